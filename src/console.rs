@@ -34,6 +34,10 @@ impl Courier for Terminal {
         };
         parcels.iter().map(print).collect()
     }
+
+    async fn is_open_to_club(&self, _: &RoomId) -> bool {
+        true
+    }
 }
 
 /// Reads lines until the input ends. Each is answered in full before the next is read.
@@ -88,6 +92,8 @@ async fn say(host: &Host, name: &str, text: &str) {
         earshot: Earshot::Group,
         reply_token: None,
         lacking: Lacking::default(),
+        // Whoever has the terminal has the database too.
+        is_organiser: true,
     };
     host.handle(request).await;
 }

@@ -28,6 +28,8 @@ pub mod engine;
 
 mod table;
 
+mod rating;
+
 pub mod render;
 
 mod chat;

@@ -16,18 +16,23 @@ use crate::table::{Moment, Order, Pace, Play, Refusal, Stage, Table};
 const MOST_NEAREST: usize = 5;
 /// The most tables in a list, and buttons under it.
 const MOST_LISTED: usize = 10;
+const IN_CLUB: &[Verb] = &[Verb::Invite, Verb::Leaderboard, Verb::Stats];
 
-pub fn plain(language: Language, phrase: Phrase<'_>) -> Card {
+pub fn plain<'a>(language: Language, phrase: impl Into<Phrase<'a>>) -> Card {
     Card::saying(language.say(phrase))
 }
 
 pub fn help(language: Language) -> Card {
-    menu(language, Phrase::Help, &[Verb::Rules, Verb::Tables, Verb::Settings])
+    menu(language, Phrase::Help, &[IN_CLUB, &[Verb::Rules, Verb::Tables, Verb::Settings]])
 }
 
 /// The menu of a bot that has a public address.
 pub fn help_with_page(language: Language) -> Card {
-    menu(language, Phrase::Help, &[Verb::Rules, Verb::Tables, Verb::Settings, Verb::Page])
+    menu(
+        language,
+        Phrase::Help,
+        &[IN_CLUB, &[Verb::Rules, Verb::Tables, Verb::Settings, Verb::Page]],
+    )
 }
 
 /// Each of a person's games, with the address of their own seat at it.
@@ -46,14 +51,15 @@ pub fn seats(language: Language, seats: &[(Table, String)]) -> Card {
 }
 
 pub fn greeting(language: Language) -> Card {
-    menu(language, Phrase::Greeting, &[Verb::Help, Verb::Rules])
+    menu(language, Phrase::Greeting, &[&[Verb::Help, Verb::Rules]])
 }
 
-fn menu(language: Language, words: Phrase<'_>, more: &[Verb]) -> Card {
+fn menu(language: Language, words: Phrase<'_>, more: &[&[Verb]]) -> Card {
     let button = |&verb: &Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
-    plain(language, words)
-        .with_buttons([Verb::Challenge, Verb::Computer].map(|verb| button(&verb).toned(Tone::Main)))
-        .with_buttons(more.iter().map(button))
+    let card = plain(language, words).with_buttons(
+        [Verb::Challenge, Verb::Computer].map(|verb| button(&verb).toned(Tone::Main)),
+    );
+    more.iter().fold(card, |card, row| card.with_buttons(row.iter().map(button)))
 }
 
 pub fn rules(language: Language, rules: Rules) -> Card {
@@ -93,6 +99,11 @@ pub fn settings(settings: Settings, has_threads: bool) -> Card {
         .with_buttons(switches.into_iter().chain(thread_switch))
         .with_buttons(paces.map(|pace| choice(Phrase::PerMove(pace), format!("{}s", pace.0))))
         .with_buttons(looks.map(|look| choice(Phrase::Look(look), look.to_string())))
+        .with_buttons([Button::new(
+            language.say(Phrase::Label(Verb::Organiser)),
+            Verb::Organiser,
+            "",
+        )])
 }
 
 /// The starting position, to show what a look is like.
@@ -134,6 +145,7 @@ pub fn which_table(language: Language, tables: &[Table], command: &TableCommand)
             TableCommand::Rematch => (Verb::Rematch, String::new()),
             TableCommand::Record => (Verb::Record, String::new()),
             TableCommand::Show => (Verb::Show, String::new()),
+            TableCommand::Invite => (Verb::Invite, String::new()),
             TableCommand::Hint => (Verb::Hint, String::new()),
             TableCommand::Review => (Verb::Review, String::new()),
         };
@@ -260,6 +272,9 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
         language,
         look: Look::default(),
     });
+    // The number is for the console, where a button is typed.
+    let button =
+        |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, table.number).at(table);
     let texts = [
         document("txt", Exhibit::Text(record.sheet())),
         document("pgn", Exhibit::Text(record.pgn())),
@@ -268,7 +283,9 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
         documents: texts.into_iter().chain(replay.map(|replay| document("gif", replay))).collect(),
         ..plain(language, Phrase::RecordOf(table.number))
     }
-    .with_buttons([Controls { table, language }.button(Verb::Show)])
+    .with_buttons(
+        [Some(Verb::Show), play.outcome.map(|_| Verb::Review)].into_iter().flatten().map(button),
+    )
 }
 
 fn move_buttons(language: Language, table: &Table, text: &str, label: &str) -> Vec<Button> {
@@ -283,6 +300,7 @@ fn verb_of_order(order: &Order) -> Verb {
         Order::Accept(_) => Verb::Accept,
         Order::Decline(_) => Verb::Decline,
         Order::Cancel => Verb::Cancel,
+        Order::Join => Verb::Join,
         Order::SwitchRules => Verb::Switch,
         Order::Repeat(..) => Verb::Challenge,
         Order::Move(_) => Verb::Move,
@@ -297,10 +315,11 @@ fn verb_of_order(order: &Order) -> Verb {
     }
 }
 
-fn summary(language: Language, table: &Table) -> String {
+pub(super) fn summary(language: Language, table: &Table) -> String {
     let who = match &table.stage {
         Stage::Challenge(challenge) => match &challenge.to {
             Some(invited) => language.say(Phrase::Challenges(&challenge.by.name)) + &invited.name,
+            None if challenge.code.is_some() => language.say(Phrase::Invites(&challenge.by.name)),
             None => language.say(Phrase::ChallengesAnyone(&challenge.by.name)),
         },
         Stage::Play(play) => {

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Exhibit, Language, Phrase, Verb, hear};
+use super::{ClubPhrase, Command, Exhibit, Language, Phrase, Verb, hear};
 use crate::render::{Look, Picture};
-use crate::table::{Moment, Person, Table, TableId};
+use crate::table::{Code, Moment, Person, Table, TableId};
 
 /// No part of a card is markup: each platform escapes all of its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Card {
     pub buttons: Vec<Vec<Button>>,
     pub documents: Vec<Document>,
     pub links: Vec<Link>,
+    /// A code in its text that the web page takes too.
+    pub code: Option<Code>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,8 @@ pub enum Span {
     Ping(Person),
     /// Someone who is spoken to, without a notification.
     Name(Person),
+    /// The bot's own words, for passing on, which must be easy to copy exactly.
+    Copyable(String),
     /// A deadline, with the time left in words for a platform that cannot count down.
     Countdown {
         until: Moment,
@@ -115,20 +119,26 @@ impl Card {
         self
     }
 
-    /// Links a table's board to its live page, if the bot has a public address.
+    /// Links a board to its live page, and a code to the page that takes it, if the bot has a public address.
     pub fn linked(mut self, public_url: Option<&str>, language: Language) -> Self {
         let page = public_url.zip(self.board.as_ref().and_then(|board| board.page.as_deref()));
         self.links.extend(page.map(|(origin, key)| Link {
             label: language.say(Phrase::WatchLive),
             url: format!("{origin}/t/{key}"),
         }));
+        if let Some((origin, code)) = public_url.zip(self.code.as_ref()) {
+            self.text.push(Span::Words(format!("\n{}", language.say(ClubPhrase::OrOnTheWeb))));
+            self.text.push(Span::Copyable(format!("{origin}/#code={code}")));
+        }
         self
     }
 
     /// The text, for a platform with no markup.
     pub fn plain_text(&self) -> String {
         let plain = |span: &Span| match span {
-            Span::Words(words) | Span::Countdown { left: words, .. } => words.clone(),
+            Span::Words(words) | Span::Copyable(words) | Span::Countdown { left: words, .. } => {
+                words.clone()
+            }
             Span::Ping(person) | Span::Name(person) => format!("@{}", person.name),
         };
         self.text.iter().map(plain).collect()

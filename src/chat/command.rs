@@ -1,7 +1,7 @@
 use super::{Bookmark, Choices, LARGEST_RECORD, Verb};
 use crate::engine::Level;
 use crate::rules::{Rules, Side, Square};
-use crate::table::{Order, Pace, Person};
+use crate::table::{Code, Order, Pace, Person};
 
 /// What a person asks of the bot, however they asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,10 @@ pub enum Command {
     /// A challenge to one person, or to anyone.
     Challenge(Option<Person>, Opening),
     Computer(Level, Opening),
+    /// A challenge for whoever is given its code.
+    Invite(Opening),
+    /// Uses a code of any kind.
+    Join(Code),
     /// For the table with this number, or else the one that the sender must mean.
     At(Option<u32>, TableCommand),
     /// A record or a position, in any encoding.
@@ -21,6 +25,14 @@ pub enum Command {
     Tables,
     Watch(Option<u32>),
     Unwatch(Option<u32>),
+    /// One rule set or both, and a page from 0.
+    Leaderboard(Option<Rules>, u32),
+    /// Someone's, or the sender's own.
+    Stats(Option<Person>),
+    /// The sender's past games, or the page of someone's that starts at this result.
+    History(Option<u32>),
+    Wish(Wish),
+    Ruling(Ruling),
     Settings(Choices),
     Rules(Option<Rules>),
     Help,
@@ -43,6 +55,35 @@ pub enum TableCommand {
     Review,
     /// Steps through its game.
     Show,
+    /// A code to watch it, or to accept it while it is a challenge.
+    Invite,
+}
+
+/// What anyone may decide about themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Link,
+    Unlink,
+    RefuseChallenges(bool),
+    Forget { is_confirmed: bool },
+}
+
+/// What an organiser may decide about a club.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Menu,
+    Lock(bool),
+    End(Option<u32>),
+    Void {
+        number: Option<u32>,
+        is_confirmed: bool,
+    },
+    /// Whether the bot plays in this channel. `None` is in all of them.
+    Allow(Option<bool>),
+    Unite,
+    Separate {
+        is_confirmed: bool,
+    },
 }
 
 /// The options of a new game. The room's settings fill the gaps.
@@ -83,6 +124,13 @@ pub enum Mention {
 }
 
 impl Command {
+    /// Whether it matters if the sender is an organiser, which can take a call to find out.
+    pub fn may_need_organiser(&self) -> bool {
+        match self {
+            Self::Settings(choices) => *choices != Choices::default(),
+            _ => matches!(self, Self::Ruling(_) | Self::Join(_)),
+        }
+    }
     pub fn show(record: Vec<u8>) -> Self {
         if record.len() > LARGEST_RECORD {
             Self::Misread(Misread::RecordTooLarge)

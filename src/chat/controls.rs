@@ -23,15 +23,16 @@ impl Controls<'_> {
 
     pub fn for_challenge(&self, challenge: &Challenge) -> Vec<Vec<Button>> {
         let switch = self.language.say(Phrase::SwitchTo(self.table.terms.rules.other()));
-        let mut answers = vec![self.button(Verb::Accept).toned(Tone::Main)];
+        let accept = challenge.code.is_none().then(|| self.button(Verb::Accept).toned(Tone::Main));
+        let mut answers = Vec::from_iter(accept);
         answers.extend(challenge.to.as_ref().map(|_| self.button(Verb::Decline)));
-        vec![
-            answers,
-            vec![Button::new(switch, Verb::Switch, "").at(self.table), self.button(Verb::Cancel)],
-        ]
+        let changes =
+            vec![Button::new(switch, Verb::Switch, "").at(self.table), self.button(Verb::Cancel)];
+        [answers, changes].into_iter().filter(|row| !row.is_empty()).collect()
     }
 
-    pub fn for_players(&self, play: &Play) -> Vec<Vec<Button>> {
+    /// `is_here` tells whether a side plays from the room that gets them.
+    pub fn for_players(&self, play: &Play, is_here: impl Fn(Side) -> bool) -> Vec<Vec<Button>> {
         if play.outcome.is_some() {
             return vec![vec![
                 self.button(Verb::Rematch).toned(Tone::Main),
@@ -40,7 +41,7 @@ impl Controls<'_> {
             ]];
         }
         let paused = play.clock == Clock::Paused;
-        let answers = play.offer.into_iter().flat_map(|offer| {
+        let answers = play.offer.into_iter().filter(|offer| is_here(!offer.by)).flat_map(|offer| {
             let named = verb_of(offer.proposal).word(Language::English);
             let agree =
                 Button::new(self.language.say(Phrase::Agree(offer.proposal)), Verb::Accept, named);
@@ -49,8 +50,8 @@ impl Controls<'_> {
         });
         let timely = [
             (Verb::Resume, paused),
-            (Verb::Claim, Side::BOTH.into_iter().any(|side| play.may_claim(side))),
-            (Verb::Count, play.game.count_on_offer().is_ok()),
+            (Verb::Claim, Side::BOTH.into_iter().any(|side| is_here(side) && play.may_claim(side))),
+            (Verb::Count, is_here(play.turn()) && play.game.count_on_offer().is_ok()),
             (Verb::Uncount, play.game.stoppable_count().is_ok()),
         ];
         let usual = [

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::replay;
 use super::{Language, Phrase};
 use crate::notation::Records;
-use crate::render::{self, Chart, Look, Picture};
+use crate::render::{self, Chart, Graph, Look, Picture};
 use crate::rules::Rules;
 
 /// This is a stored format. The name of a variant is its version.
@@ -29,6 +29,12 @@ pub enum Exhibit {
         #[serde(with = "as_text")]
         look: Look,
     },
+    #[serde(rename = "graph.1")]
+    Graph {
+        graph: Graph,
+        #[serde(with = "as_text")]
+        look: Look,
+    },
     /// How each piece moves.
     #[serde(rename = "primer.1")]
     Primer {
@@ -46,7 +52,9 @@ impl Exhibit {
 
     pub fn media_type(&self) -> &'static str {
         match self {
-            Self::Board(_) | Self::Primer { .. } | Self::Chart { .. } => Self::PNG,
+            Self::Board(_) | Self::Primer { .. } | Self::Chart { .. } | Self::Graph { .. } => {
+                Self::PNG
+            }
             Self::Replay { .. } => "image/gif",
             Self::Text(_) => "text/plain; charset=utf-8",
         }
@@ -62,6 +70,7 @@ impl Exhibit {
                 record.map(|record| replay(&record, language, look)).unwrap_or_default()
             }
             Self::Chart { ref chart, look } => chart.png(look),
+            Self::Graph { ref graph, look } => graph.png(look),
             Self::Primer { rules, language, look } => {
                 render::primer(rules, look, &language.say(Phrase::Rules(rules)), |lesson| {
                     language.say(Phrase::Lesson(lesson))
@@ -79,6 +88,7 @@ impl Exhibit {
             Self::Board(Picture { look, .. })
             | Self::Replay { look, .. }
             | Self::Chart { look, .. }
+            | Self::Graph { look, .. }
             | Self::Primer { look, .. } => *look = wanted,
             Self::Text(_) => {}
         }

@@ -1,7 +1,7 @@
 //! Commands as forms with named fields, for a platform that has slash commands.
 
 use super::study::unwrapped;
-use super::{Command, Language, Mention, Misread, Phrase, Verb};
+use super::{ClubPhrase, Command, Language, Mention, Misread, Phrase, Verb};
 use crate::notation::tidy;
 use crate::render::Look;
 use crate::rules::{Rules, Side};
@@ -22,6 +22,10 @@ pub enum Field {
     Threads,
     Record,
     File,
+    Casual,
+    Code,
+    Person,
+    Channel,
 }
 
 impl Field {
@@ -46,6 +50,9 @@ impl Field {
             Self::Language => Language::BOTH
                 .map(|language| (language.key().to_owned(), language.say(Phrase::OwnName)))
                 .into(),
+            Self::Channel => [("on", Some(true)), ("off", Some(false)), ("all", None)]
+                .map(|(value, allowed)| choice(value, ClubPhrase::Allow(allowed).into()))
+                .into(),
             _ => Vec::new(),
         }
     }
@@ -61,19 +68,41 @@ impl Verb {
             | Self::Step
             | Self::PlayFrom
             | Self::Confirm
+            | Self::History
             | Self::Menu => return None,
-            Self::Challenge => {
-                &[Field::Opponent, Field::Rules, Field::Pace, Field::Side, Field::Fen]
+            Self::Challenge => &[
+                Field::Opponent,
+                Field::Rules,
+                Field::Pace,
+                Field::Side,
+                Field::Fen,
+                Field::Casual,
+            ],
+            Self::Invite => {
+                &[Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Casual, Field::Table]
             }
+            Self::Join | Self::Link | Self::Unite => &[Field::Code],
+            Self::Stats => &[Field::Person],
+            Self::Channels => &[Field::Channel],
             Self::Computer => &[Field::Level, Field::Rules, Field::Pace, Field::Side, Field::Fen],
             Self::Move => &[Field::Move, Field::Table],
             Self::Board => &[Field::Side, Field::Table],
             Self::Settings => {
                 &[Field::Language, Field::Rules, Field::Pace, Field::Look, Field::Threads]
             }
-            Self::Rules => &[Field::Rules],
+            Self::Rules | Self::Leaderboard => &[Field::Rules],
             Self::Show => &[Field::Record, Field::File, Field::Table],
-            Self::Tables | Self::Help | Self::Page => &[],
+            Self::Tables
+            | Self::Help
+            | Self::Page
+            | Self::Unlink
+            | Self::Refuse
+            | Self::Welcome
+            | Self::Forget
+            | Self::Organiser
+            | Self::Lock
+            | Self::Unlock
+            | Self::Separate => &[],
             _ => &[Field::Table],
         })
     }
@@ -89,7 +118,9 @@ impl Verb {
         let mut words: Vec<String> =
             value(Field::Table).map(|number| format!("#{number}")).into_iter().collect();
         words.extend(values.iter().filter_map(|(field, value)| match field {
-            Field::Opponent | Field::Fen | Field::Table => None,
+            Field::Opponent | Field::Table => None,
+            Field::Fen => Some("new".to_owned()),
+            Field::Casual => (value == "true").then(|| "casual".to_owned()),
             Field::Threads => {
                 Some(format!("threads {}", if value == "true" { "on" } else { "off" }))
             }
@@ -98,7 +129,10 @@ impl Verb {
         let mut command = self
             .with_options(&words.join(" "), opponent.as_slice())
             .unwrap_or_else(Command::Misread);
-        if let Command::Challenge(_, opening) | Command::Computer(_, opening) = &mut command {
+        if let Command::Challenge(_, opening)
+        | Command::Computer(_, opening)
+        | Command::Invite(opening) = &mut command
+        {
             opening.fen = value(Field::Fen).cloned();
             if opening.fen.as_ref().is_some_and(|fen| fen.len() > super::hear::LONGEST) {
                 return Command::Misread(Misread::TooLong);

@@ -2,9 +2,13 @@
 
 use super::board::board;
 use super::controls::Controls;
-use super::{Card, Language, Phrase, Span};
+use super::ladder::swings;
+use super::{Card, ClubPhrase, Language, Phrase, Span, Verb, club};
 use crate::rules::{BySide, Side};
-use crate::table::{Challenge, Clock, Event, Moment, Outcome, Pace, Person, Play, Stage, Table};
+use crate::table::{
+    Challenge, Clock, Event, Moment, Outcome, Pace, Person, Platform, Play, RoomId, Stage, Table,
+    Unrated,
+};
 
 /// The most moves told beside one board. A room that has missed more has the record.
 const MOST_MOVES: usize = 6;
@@ -42,11 +46,12 @@ impl Urgency {
 pub fn news(
     table: &Table,
     events: &[Event],
+    room: &RoomId,
     audience: Audience,
     language: Language,
     now: Moment,
 ) -> Card {
-    let mut teller = Teller { table, audience, language, text: Vec::new() };
+    let mut teller = Teller { table, room, audience, language, text: Vec::new() };
     match &table.stage {
         Stage::Challenge(challenge) => teller.challenge(challenge, events),
         Stage::Play(play) => teller.game(play, events, now),
@@ -75,6 +80,7 @@ pub(super) fn countdown(table: &Table, play: &Play, language: Language, now: Mom
 
 struct Teller<'a> {
     table: &'a Table,
+    room: &'a RoomId,
     audience: Audience,
     language: Language,
     text: Vec<Span>,
@@ -92,8 +98,9 @@ impl Teller<'_> {
             Some(invited) => {
                 self.clause(Phrase::Challenges(by));
                 let is_new = events.contains(&Event::Challenged);
-                self.text.push(if is_new { Span::Ping } else { Span::Name }(invited.clone()));
+                self.person(invited, is_new);
             }
+            None if challenge.code.is_some() => self.clause(Phrase::Invites(by)),
             None => self.clause(Phrase::ChallengesAnyone(by)),
         }
         self.clause(Phrase::Table(self.table.number));
@@ -107,7 +114,15 @@ impl Teller<'_> {
         if terms.fen.is_some() {
             self.clause(Phrase::FromSetPosition);
         }
-        Card { buttons: self.controls().for_challenge(challenge), ..self.card() }
+        if let Some(code) = &challenge.code {
+            self.line(ClubPhrase::PassOnToPlay.into());
+            self.text.push(club::to_type(self.language, Verb::Join, code));
+        }
+        Card {
+            buttons: self.controls().for_challenge(challenge),
+            code: challenge.code.clone(),
+            ..self.card()
+        }
     }
 
     fn game(&mut self, play: &Play, events: &[Event], now: Moment) -> Card {
@@ -131,20 +146,27 @@ impl Teller<'_> {
             Some(outcome) => self.result(play, outcome, &names),
             None => self.situation(play, events, &names, now),
         }
-        // A challenge card has said this already.
-        if is_new && play.lone_person().is_some() {
+        // Otherwise this room's challenge card has said it already.
+        if is_new && (play.lone_person().is_some() || *self.room != self.table.room) {
             self.line(Phrase::RulesInBrief(play.game.rules()));
             self.line(Phrase::PaceInBrief(self.table.terms.pace));
         }
 
-        let (controls, is_played_here) = (self.controls(), self.audience == Audience::Players);
-        let can_move =
-            is_played_here && play.outcome.is_none() && play.on_move().player.person().is_some();
+        if is_new && play.is_across_rooms() && self.room.platform == Platform::Line {
+            self.line(ClubPhrase::MovesMayWait.into());
+        }
+        let is_played_here = self.audience == Audience::Players;
+        let (controls, is_here) =
+            (self.controls(), |side: Side| play.seats[side].room == *self.room);
+        let can_move = is_played_here
+            && is_here(play.turn())
+            && play.outcome.is_none()
+            && play.on_move().player.person().is_some();
         Card {
             board: Some(board(self.table, play, None, None, self.language)),
             picker: can_move.then(|| controls.picker(play, None, None)),
             buttons: if is_played_here {
-                controls.for_players(play)
+                controls.for_players(play, is_here)
             } else {
                 controls.for_watchers(play)
             },
@@ -217,14 +239,31 @@ impl Teller<'_> {
         self.line(Phrase::Result(outcome, names));
         self.clause(Phrase::Table(self.table.number));
         self.line(Phrase::AssistedTally(&play.assisted_tally()));
+        for line in swings(play, names, self.language) {
+            self.text.push(Span::Words(format!("\n{line}")));
+        }
+        let apart = (play.swings.is_none() && play.is_across_rooms()).then_some(Unrated::TwoClubs);
+        let why = self.table.why_unrated(play).or(apart);
+        if let Some(why) = why.filter(|why| !matches!(why, Unrated::Computer | Unrated::NoResult)) {
+            self.line(ClubPhrase::Unrated(why).into());
+        }
     }
 
     fn player(&mut self, play: &Play, side: Side, notify: bool, names: &BySide<String>) {
-        let person: Option<Person> = play.seats[side].player.person().cloned();
-        self.text.push(match person.filter(|_| self.audience == Audience::Players) {
-            Some(person) if notify => Span::Ping(person),
-            Some(person) => Span::Name(person),
-            None => Span::Words(names[side].clone()),
+        match play.seats[side].player.person() {
+            Some(person) => self.person(person, notify),
+            None => self.text.push(Span::Words(names[side].clone())),
+        }
+    }
+
+    /// Someone in another room is only a name here.
+    fn person(&mut self, person: &Person, notify: bool) {
+        let is_here =
+            self.audience == Audience::Players && self.table.room_of(&person.id) == self.room;
+        self.text.push(match is_here {
+            true if notify => Span::Ping(person.clone()),
+            true => Span::Name(person.clone()),
+            false => Span::Words(person.name.clone()),
         });
     }
 

@@ -24,6 +24,11 @@ pub(super) enum Word<'a> {
     Threads(bool),
     Look(Look),
     Proposal(Proposal),
+    Confirmed,
+    /// On, off, or `None` for all.
+    Switch(Option<bool>),
+    /// An invitation to play, and not to watch.
+    New,
 }
 
 /// `None` is a word that adds nothing. A word stands before any word that begins it.
@@ -33,7 +38,8 @@ const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["white", "ขาว"], Some(Word::Side(Some(Side::White)))),
     (&["black", "ดำ", "แดง"], Some(Word::Side(Some(Side::Black)))),
     (&["random", "สุ่ม"], Some(Word::Side(None))),
-    (&["casual", "ไม่คิดคะแนน"], Some(Word::Casual)),
+    (&["casual", "unrated", "ไม่คิดคะแนน"], Some(Word::Casual)),
+    (&["new", "เกมใหม่"], Some(Word::New)),
     (&["easy", "ง่าย"], Some(Word::Level(1))),
     (&["medium", "ปานกลาง", "กลาง"], Some(Word::Level(4))),
     (&["hard", "ยาก"], Some(Word::Level(7))),
@@ -52,6 +58,11 @@ const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["traditional", "ดั้งเดิม", "ตีเส้น"], Some(Word::Look(Look::Traditional))),
     (&["high contrast", "high-contrast", "contrast", "คมชัด"], Some(Word::Look(Look::Contrast))),
     (&["look", "board", "กระดาน", "แบบ"], None),
+    (&["confirm", "ยืนยัน"], Some(Word::Confirmed)),
+    (&["on", "เปิด"], Some(Word::Switch(Some(true)))),
+    (&["off", "ปิด"], Some(Word::Switch(Some(false)))),
+    (&["all", "ทุกช่อง"], Some(Word::Switch(None))),
+    (&["page", "หน้า"], None),
     (&["draw"], Some(Word::Proposal(Proposal::Draw))),
     (&["undo"], Some(Word::Proposal(Proposal::Undo))),
     (&["pause"], Some(Word::Proposal(Proposal::Pause))),

@@ -4,7 +4,8 @@
 use serde::Serialize;
 
 use super::controls::Controls;
-use super::{Button, Command, Language, Phrase, TableCommand, Tone, Verb};
+use super::ladder::swings;
+use super::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 use crate::table::{Action, Challenge, Clock, Moment, Person, Play, Sender, Stage, Table};
 
@@ -85,7 +86,9 @@ impl View {
                 .closed
                 .map_or(Phrase::Invites(by), |closed| Phrase::ChallengeClosed(closed, by)),
         );
-        let buttons = Controls { table, language }.for_challenge(challenge).concat();
+        let controls = Controls { table, language };
+        let code = challenge.to.is_none().then(|| code_button(&controls, ClubPhrase::CodeToPlay));
+        let buttons = [controls.for_challenge(challenge).concat(), Vec::from_iter(code)].concat();
         let anyone = Person::named(table.room.platform, "");
         Self {
             stage: if table.is_live() { "challenge" } else { "closed" },
@@ -113,7 +116,10 @@ impl View {
             .filter(|&side| play.may_claim(side))
             .map(|side| Phrase::MayClaim(&names[side]));
         let remarks = match play.outcome {
-            Some(_) => vec![language.say(Phrase::AssistedTally(&play.assisted_tally()))],
+            Some(_) => [language.say(Phrase::AssistedTally(&play.assisted_tally()))]
+                .into_iter()
+                .chain(swings(play, &names, language))
+                .collect(),
             None => offer
                 .into_iter()
                 .chain(
@@ -125,7 +131,8 @@ impl View {
         };
         let controls = Controls { table, language };
         let buttons = [
-            controls.for_players(play).concat(),
+            controls.for_players(play, |_| true).concat(),
+            Vec::from_iter(is_live.then(|| code_button(&controls, ClubPhrase::CodeToWatch))),
             Vec::from_iter(play.offer.map(|_| controls.button(Verb::Cancel))),
         ]
         .concat();
@@ -181,6 +188,10 @@ impl View {
     }
 }
 
+fn code_button(controls: &Controls<'_>, label: ClubPhrase<'_>) -> Button {
+    Button { label: controls.language.say(label), ..controls.button(Verb::Invite) }
+}
+
 /// The chat's buttons are shared by both players. A page has only those that would work for its own.
 fn open_to(person: &Person, table: &Table, buttons: &[Button]) -> Vec<PageButton> {
     let works = |button: &&Button| match button.tap.command() {
@@ -195,6 +206,7 @@ fn open_to(person: &Person, table: &Table, buttons: &[Button]) -> Vec<PageButton
         }
         Some(Command::At(_, TableCommand::Hint)) => table.awaits(&person.id),
         Some(Command::At(_, TableCommand::Rematch)) => true,
+        Some(Command::At(_, TableCommand::Invite)) => table.is_live() && table.involves(&person.id),
         _ => false,
     };
     buttons.iter().filter(works).map(PageButton::from).collect()

@@ -1,8 +1,11 @@
 //! A table's game as a record.
 
+use serde_json::json;
+
+use super::board::legible_names;
 use super::{Language, Phrase};
 use crate::notation::{Record, result};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 use crate::table::{Outcome, Play, Table};
 
 pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
@@ -10,6 +13,7 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
     let (score, termination) = match play.outcome {
         None => ("*", "unterminated".to_owned()),
         Some(Outcome::Abandoned | Outcome::Stopped) => ("*", "abandoned".to_owned()),
+        Some(Outcome::Voided) => ("*", "void".to_owned()),
         Some(Outcome::ByRules(ending)) => (result(ending.winner), ending.reason.to_string()),
         Some(Outcome::Resigned { winner }) => (result(Some(winner)), "resignation".to_owned()),
         Some(Outcome::Claimed { winner }) => (result(Some(winner)), "claim".to_owned()),
@@ -30,4 +34,29 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         game: play.game.clone(),
         assisted: play.assisted.clone(),
     }
+}
+
+/// Each way in which a game's two names stand together in a stored record, picture or file.
+pub fn signatures(play: &Play) -> Vec<String> {
+    let in_language = |language: Language| {
+        let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
+        let tags = Side::BOTH.map(|side| (side.to_string(), names[side].clone())).to_vec();
+        let record = Record { tags, game: play.game.until(0), assisted: Vec::new() };
+        let head =
+            |text: String, lines: usize| text.lines().take(lines).collect::<Vec<_>>().join("\n");
+        let inside_json = |text: String| json!(text).to_string().trim_matches('"').to_owned();
+        [
+            head(record.pgn(), 2),
+            inside_json(head(record.pgn(), 2)),
+            inside_json(head(record.sheet(), 1)),
+            json!(language.say(Phrase::ReviewOf(&names))).to_string(),
+            json!(legible_names(names, language).0).to_string(),
+        ]
+    };
+    let mut signatures = Language::BOTH.map(in_language).concat();
+    // A picture that shows only the names of the sides is nobody's.
+    let nameless = Language::BOTH
+        .map(|language| json!(Side::BOTH.map(|side| language.say(Phrase::Side(side)))).to_string());
+    signatures.retain(|signature| !nameless.contains(signature));
+    signatures
 }

@@ -145,7 +145,7 @@ fn every_button_is_a_command_and_every_card_survives_the_outbox() {
             threads: true,
         };
         let tell = |bench: &Bench, audience| {
-            news(&bench.table, &[Event::Recalled], audience, language, Moment(0))
+            news(&bench.table, &[Event::Recalled], &bench.table.room, audience, language, Moment(0))
         };
         for card in [
             tell(&challenge, Audience::Players),
@@ -179,6 +179,7 @@ fn a_newer_board_keeps_the_moves_of_an_unsent_one() {
     let card = news(
         &bench.table,
         &[Event::Moved(0), Event::Moved(1)],
+        &bench.table.room,
         Audience::Players,
         Language::English,
         Moment(0),

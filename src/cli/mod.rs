@@ -2,6 +2,7 @@
 
 mod export;
 mod hosting;
+mod organiser;
 mod position;
 mod replay;
 mod settings;
@@ -72,6 +73,12 @@ enum Command {
     Tune(arena::Tune),
     /// Print every stored game as PGN
     Export,
+    /// Print a one-time code that makes someone the organiser of a LINE group
+    Organiser {
+        /// The group's other organisers lose the role
+        #[arg(long)]
+        replace: bool,
+    },
 }
 
 /// Runs the `makruk` program. It is public only so that the binary can call it.
@@ -98,6 +105,7 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
         Command::Serve => block_on(hosting::serve(&options))?,
         Command::Console => block_on(hosting::console(&options))?,
         Command::Export => block_on(export::export(&options))?,
+        Command::Organiser { replace } => block_on(organiser::print_code(&options, replace))?,
         Command::Moves { start, text } => position::moves(&start, &text, &options)?,
         Command::Render { start, flip, look, output } => {
             position::render(&start, flip, look, &output, &options)?

@@ -8,6 +8,7 @@ use serenity::all::{
     MessageType, UserId,
 };
 
+use super::api::Api;
 use super::interaction::Interaction;
 use super::{attachment, made_at, mention, person, place, room};
 use crate::chat::{Command, MENTION, Mention, Misread, TableCommand, Tap, hear};
@@ -21,8 +22,7 @@ pub struct Bot {
     /// Interactions are exempt from the rate limit, and serenity's limiter would keep a bucket for
     /// each of them for ever.
     pub callbacks: Arc<Http>,
-    /// For attachments, which must not be sent the token.
-    pub client: reqwest::Client,
+    pub api: Arc<Api>,
 }
 
 pub async fn handle(
@@ -96,10 +96,12 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         _ => false,
     };
     match message.attachments.iter().find(is_wanted) {
-        Some(file) => heard.command = attachment::show(&bot.client, file).await,
+        Some(file) => heard.command = attachment::show(&bot.api.config.client, file).await,
         None if text.is_empty() => return,
         None => {}
     }
+    let is_organiser =
+        heard.command.may_need_organiser() && bot.api.is_from_organiser(message).await;
     let request = Request {
         event: Some(message.id.to_string()),
         place: place(message.channel_id, message.guild_id, None),
@@ -113,6 +115,7 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         earshot: if message.guild_id.is_some() { Earshot::Group } else { Earshot::Alone },
         reply_token: None,
         lacking: Lacking::default(),
+        is_organiser,
     };
     bot.host.handle(request).await;
 }

@@ -38,7 +38,7 @@ pub async fn run(
     let bot = Bot {
         host: Arc::clone(&host),
         callbacks: Arc::new(api.config.http(false)),
-        client: api.config.client.clone(),
+        api: Arc::clone(&api),
     };
     let mut client = ClientBuilder::new_with_http(api.config.http(false), intents)
         .framework(framework(bot, ready))

@@ -124,13 +124,17 @@ impl<'a> Interaction<'a> {
             lacking: granted
                 .map(|granted| permissions::lacking(granted, thread.is_some()))
                 .unwrap_or_default(),
+            is_organiser: self
+                .member
+                .and_then(|member| member.permissions)
+                .is_some_and(permissions::may_organise),
         }
     }
 
     /// `None` for a repeated event, which its first delivery has answered.
     async fn reaction(&self, answer: Answer) -> Option<Reaction> {
         Some(match (answer, self.source) {
-            (Answer::Silence | Answer::Allowed(_), _) => return None,
+            (Answer::Silence | Answer::Allowed(_) | Answer::Admitted(_), _) => return None,
             (Answer::Done(_), Source::Shared) => Reaction::Nothing,
             (Answer::InPlace(card), Source::Shared) => {
                 Reaction::Replace { message: Message::of(&card).await, keep_words: true }

@@ -10,6 +10,7 @@ pub fn write(spans: &[Span]) -> String {
     for span in spans {
         match span {
             Span::Words(words) => escape(words, &mut text),
+            Span::Copyable(words) => text += &format!("`{words}`"),
             Span::Ping(person) | Span::Name(person) => text += &format!("<@{}>", person.id.id),
             Span::Countdown { until, .. } => text += &format!("<t:{}:R>", until.0.div_euclid(1000)),
         }

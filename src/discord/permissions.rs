@@ -1,7 +1,9 @@
 //! What the bot needs in a channel, and who can see one.
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, ChannelId, ChannelType, GuildId, Permissions};
+use serenity::all::{
+    ApplicationId, ChannelId, ChannelType, GuildId, Message, Permissions, RoleId, UserId,
+};
 use serenity::http::Route;
 
 use super::api::{Api, Failure};
@@ -34,6 +36,10 @@ pub fn lacking(granted: Permissions, in_thread: bool) -> Lacking {
     }
 }
 
+pub fn may_organise(held: Permissions) -> bool {
+    held.manage_guild() || held.administrator()
+}
+
 pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
@@ -62,7 +68,23 @@ struct Role {
     permissions: Permissions,
 }
 
+#[derive(Deserialize)]
+struct Server {
+    owner_id: UserId,
+    roles: Vec<Role>,
+}
+
 impl Api {
+    /// A typed message, unlike an interaction, comes with its sender's roles but not what they allow.
+    pub(super) async fn is_from_organiser(&self, message: &Message) -> bool {
+        let Some(guild_id) = message.guild_id else { return false };
+        let Ok(server) = self.get::<Server>(Route::Guild { guild_id }).await else { return false };
+        let own = message.member.as_ref().map_or(&[][..], |member| &member.roles);
+        let is_held =
+            |role: &&Role| role.id == guild_id || own.contains(&RoleId::new(role.id.get()));
+        server.owner_id == message.author.id
+            || server.roles.iter().filter(is_held).any(|role| may_organise(role.permissions))
+    }
     /// Whether everyone in the server can view a channel: the everyone role may, and nobody is barred.
     pub(super) async fn is_public(&self, channel_id: ChannelId) -> Result<bool, Failure> {
         let mut channel: Channel = self.get(Route::Channel { channel_id }).await?;

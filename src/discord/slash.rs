@@ -26,7 +26,7 @@ fn command(verb: Verb, fields: &[Field]) -> poise::Command<Bot, Error> {
         name_localizations: in_thai(verb.word(Language::Thai).to_owned()),
         description: Some(Language::English.say(Phrase::Purpose(verb)).into()),
         description_localizations: in_thai(Language::Thai.say(Phrase::Purpose(verb))),
-        parameters: fields.iter().copied().map(parameter).collect(),
+        parameters: fields.iter().map(|&field| parameter(verb, field)).collect(),
         custom_data: Box::new(verb),
         // poise would otherwise remember everyone who has ever used the command.
         manual_cooldowns: Some(true),
@@ -40,15 +40,16 @@ fn command(verb: Verb, fields: &[Field]) -> poise::Command<Bot, Error> {
     }
 }
 
-fn parameter(field: Field) -> CommandParameter<Bot, Error> {
+fn parameter(verb: Verb, field: Field) -> CommandParameter<Bot, Error> {
     let kind: fn(CreateCommandOption) -> CreateCommandOption = match field {
-        Field::Opponent => |option| option.kind(CommandOptionType::User),
+        Field::Opponent | Field::Person => |option| option.kind(CommandOptionType::User),
         Field::Rules => |option| with_choices(option, Field::Rules),
         Field::Pace => |option| with_choices(option, Field::Pace),
         Field::Side => |option| with_choices(option, Field::Side),
         Field::Language => |option| with_choices(option, Field::Language),
         Field::Look => |option| with_choices(option, Field::Look),
-        Field::Fen | Field::Move => |option| option.max_length(150),
+        Field::Channel => |option| with_choices(option, Field::Channel),
+        Field::Fen | Field::Move | Field::Code => |option| option.max_length(150),
         Field::Record => |option| option.max_length(6000),
         Field::File => |option| option.kind(CommandOptionType::Attachment),
         Field::Level => {
@@ -57,14 +58,14 @@ fn parameter(field: Field) -> CommandParameter<Bot, Error> {
         Field::Table => |option| {
             option.kind(CommandOptionType::Integer).min_int_value(1).max_int_value(u32::MAX.into())
         },
-        Field::Threads => |option| option.kind(CommandOptionType::Boolean),
+        Field::Threads | Field::Casual => |option| option.kind(CommandOptionType::Boolean),
     };
     CommandParameter {
         name: Language::English.say(Phrase::FieldName(field)).into(),
         name_localizations: in_thai(Language::Thai.say(Phrase::FieldName(field))),
         description: Some(Language::English.say(Phrase::FieldPurpose(field)).into()),
         description_localizations: in_thai(Language::Thai.say(Phrase::FieldPurpose(field))),
-        required: field == Field::Move,
+        required: matches!((verb, field), (Verb::Move, Field::Move) | (Verb::Join, Field::Code)),
         channel_types: None,
         choices: Cow::Borrowed(&[]),
         type_setter: Some(kind),
@@ -101,7 +102,7 @@ async fn run(context: Context<'_>) {
     }
     let command = async {
         match file {
-            Some(file) => attachment::show(&context.data().client, file).await,
+            Some(file) => attachment::show(&context.data().api.config.client, file).await,
             None => verb.with_fields(&values, opponent),
         }
     };

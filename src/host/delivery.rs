@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 use super::parcels::{self, Waybill};
 use super::{Host, REST, Receipt, Setback, act};
 use crate::chat::Audience;
-use crate::store::{Place, Result, Room, Tx};
+use crate::store::{Following, Place, Result, Room, Tx};
 use crate::table::{Action, Moment, Platform, RoomId};
 
 const LEASE: Duration = Duration::from_mins(1);
@@ -61,8 +61,7 @@ impl Host {
     /// One call to the platform, and the end of the lease.
     async fn round(&self, id: &RoomId, failures: u32) -> Result<()> {
         let mut tx = self.store.begin().await?;
-        let alone = || Room { place: Place::alone(id.clone()), choices: Default::default() };
-        let room = tx.room(id).await?.unwrap_or_else(alone);
+        let room = tx.room(id).await?.unwrap_or_else(|| Room::unknown(id.clone()));
         let load = parcels::pack(self, &mut tx, &room).await?;
         drop(tx);
         let outcome = match &load.parcels[..] {
@@ -117,14 +116,14 @@ async fn sign_for(
     }
     let action = match (receipt.thread, receipt.arrived) {
         (Some(thread), _) => {
-            tx.enter_room(&Place {
+            let inside = Place {
                 id: thread.clone(),
                 club: place.club.clone(),
                 parent: Some(place.id.clone()),
-            })
-            .await?;
+            };
+            tx.enter_room(&inside).await?;
             tx.unfollow(table, &place.id).await?;
-            tx.follow(table, &thread, Audience::Players).await?;
+            tx.follow(table, &inside, Following::Playing).await?;
             Action::Relocate(thread)
         }
         // No thread could be made, so the game is played where it is.

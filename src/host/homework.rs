@@ -1,15 +1,21 @@
 //! What a command needs that is too slow for a transaction, and so is done before it.
 
-use super::{Host, Request};
-use crate::chat::{Command, Study};
-use crate::store::Result;
-use crate::table::RoomId;
+use super::{Earshot, Host, Request};
+use crate::chat::{Card, Command, Settings, Study, TableCommand, Wish};
+use crate::store::{Purpose, Result, Traces};
+use crate::table::{RoomId, TableId};
 
 #[derive(Default)]
 pub(super) struct Homework {
     /// The club's other rooms that may be listed and watched from here.
     pub open_rooms: Vec<RoomId>,
     pub study: Option<Study>,
+    /// The whole answer, to a command that only reads a club's history.
+    pub report: Option<Card>,
+    /// A finished game from another room, which the sender may look at from this one.
+    pub past_game: Option<TableId>,
+    /// For someone who has asked to be forgotten, and now confirms it.
+    pub traces: Option<Traces>,
 }
 
 impl Host {
@@ -24,14 +30,36 @@ impl Host {
                 let pgn = self.store.begin().await?.study(&at.key).await?;
                 homework.study = self.read(pgn.unwrap_or_default().into_bytes(), request).await?;
             }
+            Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => {
+                homework.report = self.report(request, self.settings_for(request).await?).await?
+            }
+            Command::At(
+                number,
+                TableCommand::Record | TableCommand::Show | TableCommand::Review,
+            ) => homework.past_game = self.past_game(request, *number).await?,
+            Command::Wish(Wish::Forget { is_confirmed: true }) => {
+                let mut tx = self.store.begin().await?;
+                // A button in a group is there for all to tap. A page has asked for itself.
+                let asked = Purpose::Forget(request.person.id.clone());
+                if matches!(request.earshot, Earshot::Page(_))
+                    || tx.has_code(&asked, self.clock.now()).await?
+                {
+                    let member = tx.member(&request.person.id).await?;
+                    homework.traces = Some(tx.traces_of(&member).await?);
+                }
+            }
             _ => {}
         }
         Ok(homework)
     }
 
-    async fn read(&self, record: Vec<u8>, request: &Request) -> Result<Option<Study>> {
+    async fn settings_for(&self, request: &Request) -> Result<Settings> {
         let room = self.store.begin().await?.room(&request.place.id).await?;
-        let rules = self.defaults.with(room.map(|room| room.choices).unwrap_or_default()).rules;
+        Ok(self.defaults.with(room.map(|room| room.choices).unwrap_or_default()))
+    }
+
+    async fn read(&self, record: Vec<u8>, request: &Request) -> Result<Option<Study>> {
+        let rules = self.settings_for(request).await?.rules;
         Ok(tokio::task::spawn_blocking(move || Study::read(&record, rules)).await.ok())
     }
 }

@@ -7,10 +7,22 @@ use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use crate::store::Allowance;
 use crate::table::{Moment, PersonId, Platform};
 
 pub const TABLES_PER_PERSON: usize = 10;
 pub const TABLES_PER_ROOM: usize = 50;
+pub const ROOMS_PER_TABLE: usize = 50;
+pub const CLUBS_PER_LADDER: usize = 10;
+/// Wrong codes from one person, and from everyone on a platform together.
+pub const GUESSES: [Allowance; 2] = [
+    Allowance { burst: 10, every: Duration::from_mins(1) },
+    Allowance { burst: 600, every: Duration::from_secs(1) },
+];
+/// Challenges and games that one person may open.
+pub const NEW_TABLES: Allowance = Allowance { burst: 60, every: Duration::from_secs(10) };
+/// What one person may ask that has a whole ladder worked out again.
+pub const UPHEAVALS: Allowance = Allowance { burst: 30, every: Duration::from_mins(1) };
 
 /// Hints, or reviews, that may wait: in all, and for one room.
 pub const ERRANDS: (i64, i64) = (100, 5);

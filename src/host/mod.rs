@@ -9,6 +9,7 @@ mod delivery;
 mod desk;
 mod engines;
 mod errands;
+mod histories;
 mod homework;
 mod limits;
 mod notices;
@@ -31,7 +32,7 @@ use tokio::task::JoinSet;
 
 use crate::chat::{Card, Settings};
 use crate::store::{self, Lane, Store, Tx};
-use crate::table::{Action, Moment, Platform, Refusal, Table, TableId};
+use crate::table::{Action, Event, Moment, Platform, Refusal, Table, TableId};
 
 /// How long a loop rests after the database has failed it.
 const REST: Duration = Duration::from_secs(2);
@@ -114,8 +115,8 @@ impl Host {
     }
 }
 
-/// The one way that a stored table changes: lock, decide, then write the state, the deadline and
-/// the outbox together. A refusal writes nothing. Either way, the table comes back as it now is.
+/// The one way that a stored table changes: lock, decide, then write the state, the deadline, any
+/// ratings and the outbox together. A refusal writes nothing. Either way, the table comes back as it now is.
 async fn act(
     tx: &mut Tx,
     id: TableId,
@@ -125,7 +126,10 @@ async fn act(
     let table = tx.lock_table(id).await?;
     match table.decide(action, now) {
         Err(refusal) => Ok((table, Some(refusal))),
-        Ok((next, events)) => {
+        Ok((mut next, events)) => {
+            if events.contains(&Event::Ended) {
+                tx.enter_result(&mut next, now).await?;
+            }
             tx.save_table(&next, now).await?;
             tx.announce(&next, events, now).await?;
             Ok((next, None))

@@ -46,6 +46,9 @@ impl Host {
                 for table in tx.live_tables(id).await? {
                     act(&mut tx, table.id, Action::Stop, now).await?;
                 }
+                for table in tx.watched_tables(id).await? {
+                    tx.unfollow(table.id, id).await?;
+                }
                 tx.empty_outbox(id).await?;
             }
             Notice::NamelessTap(table) => {

@@ -65,7 +65,8 @@ impl Host {
     /// The table of `turn` is on a person's own page. If it is their move their clock starts, and
     /// their chat need not be paid to show it.
     pub async fn seen_on_page(&self, table: &Table, person: &PersonId, turn: u32) -> Result<()> {
-        if !table.awaited().iter().any(|awaited| awaited.id == *person) {
+        let room = table.room_of(person);
+        if !table.awaited_in(room).iter().any(|awaited| awaited.id == *person) {
             return Ok(());
         }
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
@@ -82,8 +83,8 @@ impl Host {
             )
             .await?;
         }
-        if self.pages.are_present(&table.awaited()) {
-            tx.mark_seen(table.id, &table.room).await?;
+        if self.pages.are_present(&table.awaited_in(room)) {
+            tx.mark_seen(table.id, room).await?;
         }
         self.commit(tx).await
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Host, Parcel};
 use crate::chat::{self, Audience, Card, Urgency};
 use crate::store::{Letter, Queued, Result, Room, Tx};
-use crate::table::{Event, Moment, TableId};
+use crate::table::{Event, Moment, Play, TableId};
 
 /// An answer that has waited longer would only confuse.
 const ANSWER_LIFE: Duration = Duration::from_mins(2);
@@ -83,9 +83,11 @@ impl Load {
     ) -> Result<()> {
         let (settings, now) = (host.defaults.with(room.choices), host.clock.now());
         let letters: Vec<_> = batch.iter().map(|queued| queued.id).collect();
-        let (Some(table), Some(follower), Some(last)) =
-            (tx.table(id).await?, tx.follower(id, &room.place.id).await?, batch.last())
-        else {
+        let (Some(table), Some(follower), Some(last)) = (
+            tx.table_in(id, &room.place.id).await?,
+            tx.follower(id, &room.place.id).await?,
+            batch.last(),
+        ) else {
             self.dead.extend(letters);
             return Ok(());
         };
@@ -98,6 +100,7 @@ impl Load {
         let wants_thread = settings.threads
             && room.place.can_have_threads()
             && table.room == room.place.id
+            && !table.play().is_some_and(Play::is_across_rooms)
             && events.contains(&Event::Started);
         let (card, urgency, thread): (Card, _, _) = match table.live_play().filter(|_| wants_thread)
         {
@@ -106,17 +109,24 @@ impl Load {
                 (notice, Urgency::Quiet, Some(title))
             }
             None => (
-                chat::news(&table, &events, follower.audience, settings.language, now),
+                chat::news(
+                    &table,
+                    &events,
+                    &room.place.id,
+                    follower.audience,
+                    settings.language,
+                    now,
+                ),
                 Urgency::of(&events),
                 None,
             ),
         };
         let unseen = batch.iter().rfind(|queued| !queued.is_seen && is_news(&queued.letter));
-        let unseen = unseen
-            .filter(|_| follower.audience == Audience::Players && !table.awaited().is_empty());
+        let awaited = table.awaited_in(&room.place.id);
+        let unseen = unseen.filter(|_| !awaited.is_empty());
         let patience = unseen
             .map(|queued| queued.written + PAGE_PATIENCE)
-            .filter(|&until| now < until && host.pages.are_present(&table.awaited()));
+            .filter(|&until| now < until && host.pages.are_present(&awaited));
         self.retry = self.retry.into_iter().chain(patience).min();
         let is_awaited = unseen.is_some() && patience.is_none();
         self.waybills.push(Waybill {

@@ -31,6 +31,8 @@ pub struct Request {
     /// One free message to the room, on a platform that charges for the others.
     pub reply_token: Option<String>,
     pub lacking: Lacking,
+    /// By the platform's own roles.
+    pub is_organiser: bool,
 }
 
 /// Who will see the answer.
@@ -64,6 +66,8 @@ pub enum Answer {
     Replaced(Card),
     /// A page may have this search, and must run it itself.
     Allowed(Errand),
+    /// A page's code was good, for the table with this key.
+    Admitted(String),
     /// The database failed, and nothing was kept.
     Failed(Card),
 }
@@ -85,7 +89,11 @@ impl Answer {
             Self::Reply(card) => Self::Reply(change(card)),
             Self::InPlace(card) => Self::InPlace(change(card)),
             Self::Replaced(card) => Self::Replaced(change(card)),
-            Self::Silence | Self::Done(_) | Self::Allowed(_) | Self::Failed(_) => self,
+            Self::Silence
+            | Self::Done(_)
+            | Self::Allowed(_)
+            | Self::Admitted(_)
+            | Self::Failed(_) => self,
         }
     }
 }
@@ -142,7 +150,8 @@ impl Host {
         let mut desk = Desk {
             tx: &mut tx,
             request,
-            place: room.place,
+            room,
+            defaults: self.defaults,
             settings,
             homework,
             public_url: self.public_url.as_deref(),

@@ -56,6 +56,10 @@ impl Courier for Line {
             })?
             .ok_or(Setback::NoWayIn)
     }
+
+    async fn is_open_to_club(&self, room: &RoomId) -> bool {
+        matches!(Chat::of(room), Some(Chat::Group(_) | Chat::Room(_)))
+    }
 }
 
 impl Line {

@@ -76,7 +76,11 @@ impl<'a> Draft<'a> {
         let has_bubble = picture.is_some() || !card.buttons.is_empty() || !card.links.is_empty();
         let apart = match pings {
             true => Some(self.with_mentions()),
-            false if !has_bubble || !links.is_empty() => {
+            false
+                if !has_bubble
+                    || !links.is_empty()
+                    || card.text.iter().any(|span| matches!(span, Span::Copyable(_))) =>
+            {
                 Some(text([words].into_iter().chain(links)))
             }
             false => None,
@@ -129,7 +133,7 @@ fn text<'t>(lines: impl Iterator<Item = &'t String>) -> Value {
 /// A message cannot count down, so a deadline is also given as the time in Thailand.
 fn written(span: &Span, now: Moment) -> String {
     match span {
-        Span::Words(words) => words.clone(),
+        Span::Words(words) | Span::Copyable(words) => words.clone(),
         Span::Ping(person) | Span::Name(person) => format!("@{}", person.name),
         Span::Countdown { until, left } => {
             let form = if now.until(*until) < Duration::from_hours(12) {

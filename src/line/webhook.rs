@@ -144,6 +144,7 @@ impl Webhook {
             earshot: if matches!(chat, Chat::User(_)) { Earshot::Alone } else { Earshot::Group },
             reply_token: event.reply_token.clone(),
             lacking: Lacking::default(),
+            is_organiser: false,
         };
         Ok(self.host.handle(request).await)
     }

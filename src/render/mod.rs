@@ -5,6 +5,7 @@ mod board;
 mod canvas;
 mod chart;
 mod frame;
+mod graph;
 mod layout;
 mod look;
 mod palette;
@@ -18,6 +19,7 @@ mod tiles;
 
 pub use animation::gif;
 pub(crate) use chart::Chart;
+pub(crate) use graph::Graph;
 pub(crate) use layout::SQUARES;
 pub use look::{Look, UnknownLook};
 pub(crate) use pieces::sheet;

@@ -61,6 +61,15 @@ pub fn hands((x, y): Point, radius: f32) -> Option<Path> {
     polygon(&outline)?.transform(Transform::from_scale(radius, radius).post_translate(x, y))
 }
 
+/// A straight stroke of this width.
+pub fn stroke(from: Point, to: Point, width: f32) -> Option<Path> {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let (length, half) = (across.hypot(down), width / 2.0);
+    let turned = Transform::from_rotate(down.atan2(across).to_degrees());
+    polygon(&[(0.0, half), (length, half), (length, -half), (0.0, -half)])?
+        .transform(turned.post_translate(from.0, from.1))
+}
+
 pub fn polygon(corners: &[Point]) -> Option<Path> {
     let mut path = PathBuilder::new();
     let (&(x, y), rest) = corners.split_first()?;

@@ -40,9 +40,7 @@ impl Tx {
     pub async fn expects_mail(&mut self, room: &RoomId) -> Result<bool> {
         let expects = query(
             "SELECT 1 FROM deliveries WHERE room = $1
-             UNION ALL SELECT 1 FROM followers JOIN tables ON id = table_id
-                 WHERE followers.room = $1 AND status IN ('challenge', 'playing')
-             LIMIT 1",
+             UNION ALL SELECT 1 FROM followers WHERE room = $1 AND ended IS NULL LIMIT 1",
         );
         Ok(expects.bind(room.to_string()).fetch_optional(&mut *self.0).await?.is_some())
     }

@@ -2,18 +2,26 @@
 //!
 //! A transaction that writes must begin with a write: one that begins with a `SELECT` fails under
 //! contention on SQLite and loses updates on PostgreSQL. Locks are taken in the order room, table,
-//! club, delivery.
+//! ratings, club, delivery.
 
+mod buckets;
+mod careers;
+mod clubs;
+mod codes;
 mod deliveries;
+mod erasure;
 mod errands;
 mod events;
 mod exhibits;
 mod flags;
 mod followers;
+mod ladders;
 mod ledger;
 mod open;
 mod outbox;
 mod passes;
+mod people;
+mod results;
 mod rooms;
 mod shape;
 mod studies;
@@ -22,10 +30,17 @@ mod tables;
 mod tests;
 mod tokens;
 
+pub use buckets::{Allowance, Bucket};
+pub use careers::Scope;
+pub use clubs::Ladder;
+pub use codes::Purpose;
+pub use erasure::Traces;
 pub use errands::{Errand, Lane};
+pub use followers::Following;
 pub use open::Database;
 pub use outbox::{Letter, Queued};
 pub use passes::{Holder, new_secret};
+pub use people::Member;
 pub use rooms::{Place, Room};
 use sqlx::{Any, AnyPool, Transaction};
 

@@ -70,7 +70,12 @@ impl Database {
         let options =
             AnyPoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None);
         let options = options.test_before_acquire(false).after_connect(|connection, _| {
-            Box::pin(async move { connection.execute("PRAGMA synchronous = FULL").await.map(drop) })
+            Box::pin(async move {
+                connection
+                    .execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+                    .await
+                    .map(drop)
+            })
         });
         let failure = |error: sqlx::Error| match error.as_database_error() {
             Some(cause) => anyhow!("{}: {}", self.cannot_write(), cause.message()),
@@ -88,7 +93,9 @@ impl Database {
         }
         // A read-only file opens well enough, and would fail only at the first move.
         pool.execute("DELETE FROM heartbeats WHERE platform = ''").await.map_err(failure)?;
-        Ok(Store { pool })
+        let store = Store { pool };
+        store.enter_old_results().await?;
+        Ok(store)
     }
 
     fn cannot_write(&self) -> String {

@@ -2,9 +2,9 @@
 
 use sqlx::{query, query_as};
 
-use super::{Result, Tx, unreadable};
+use super::{Ladder, Result, Tx, unreadable};
 use crate::chat::Choices;
-use crate::table::{Pace, RoomId};
+use crate::table::{Pace, Platform, RoomId};
 
 /// Where a room is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +20,33 @@ pub struct Place {
 pub struct Room {
     pub place: Place,
     pub choices: Choices,
+    pub ladder: Ladder,
+    /// Only an organiser may change the settings.
+    pub is_locked: bool,
+    /// The organiser has limited the bot to other rooms.
+    pub is_barred: bool,
+}
+
+impl Room {
+    /// A room of which nothing is stored.
+    pub fn unknown(id: RoomId) -> Self {
+        let (ladder, place) = (Ladder::alone(&id), Place::alone(id));
+        Self { place, choices: Choices::default(), ladder, is_locked: false, is_barred: false }
+    }
 }
 
 impl Place {
     /// A room that is its own club.
     pub fn alone(id: RoomId) -> Self {
         Self { club: id.clone(), id, parent: None }
+    }
+
+    pub fn is_one_to_one(&self) -> bool {
+        match self.id.platform {
+            Platform::Discord => self.club == self.id,
+            Platform::Line => self.id.id.starts_with("user/"),
+            Platform::Console | Platform::Web => false,
+        }
     }
 
     pub fn can_have_threads(&self) -> bool {
@@ -59,14 +80,24 @@ impl Tx {
             Option<i64>,
             Option<i64>,
             Option<String>,
+            String,
+            i64,
+            i64,
         );
         let row: Option<Row> = query_as(
-            "SELECT club, parent, language, rules, pace, threads, look FROM rooms WHERE id = $1",
+            "SELECT room.club, room.parent, room.language, room.rules, room.pace, room.threads, room.look,
+                    COALESCE(ladder, room.club), COALESCE(locked, 0),
+                    COALESCE(limited, 0) - room.allowed - COALESCE(parent.allowed, 0)
+             FROM rooms AS room LEFT JOIN clubs ON clubs.id = room.club
+                  LEFT JOIN rooms AS parent ON parent.id = room.parent
+             WHERE room.id = $1",
         )
         .bind(id.to_string())
         .fetch_optional(&mut *self.0)
         .await?;
-        let Some((club, parent, language, rules, pace, threads, look)) = row else {
+        let Some((club, parent, language, rules, pace, threads, look, ladder, locked, barred)) =
+            row
+        else {
             return Ok(None);
         };
         let place = Place {
@@ -81,7 +112,13 @@ impl Tx {
             threads: threads.map(|threads| threads != 0),
             look: look.and_then(|look| look.parse().ok()),
         };
-        Ok(Some(Room { place, choices }))
+        Ok(Some(Room {
+            place,
+            choices,
+            ladder: Ladder(ladder),
+            is_locked: locked != 0,
+            is_barred: barred > 0,
+        }))
     }
 
     /// Changes the settings that `choices` gives, and leaves the rest.

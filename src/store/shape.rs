@@ -8,8 +8,8 @@ use crate::engine::Level;
 use crate::notation::read_uci;
 use crate::rules::{Act, BySide, Game, Side, Square};
 use crate::table::{
-    Challenge, Clock, Closed, InHand, Moment, Offer, Outcome, Pace, Person, Play, Player, Proposal,
-    RoomId, Seat, Stage, Table, TableId, Terms,
+    Challenge, Clock, Closed, Code, InHand, Moment, Offer, Outcome, Pace, Person, Play, Player,
+    Proposal, RoomId, Seat, Stage, Swing, Table, TableId, Terms,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +42,10 @@ enum StageShape {
         side: Option<SideShape>,
         toss: SideShape,
         closed: Option<ClosedShape>,
+        #[serde(default)]
+        code: Option<Code>,
+        #[serde(default)]
+        guest_room: Option<RoomId>,
     },
     Play(Box<PlayShape>),
 }
@@ -62,6 +66,11 @@ struct PlayShape {
     asked: Vec<OfferShape>,
     resigning: Option<SideShape>,
     outcome: Option<OutcomeShape>,
+    #[serde(default)]
+    had_undo: bool,
+    /// Each rating before and after.
+    #[serde(default)]
+    swings: Option<[(i32, i32); 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,6 +105,7 @@ enum OutcomeShape {
     DrawAgreed,
     Abandoned,
     Stopped,
+    Voided,
 }
 
 /// A stored twin of an enum, with the conversions both ways.
@@ -128,13 +138,15 @@ pub(super) fn write(table: &Table) -> Result<String> {
     let Table { room, opened, turn, terms, .. } = table;
     let stage = match &table.stage {
         Stage::Challenge(challenge) => {
-            let Challenge { by, to, side, toss, closed } = challenge.clone();
+            let Challenge { by, to, side, toss, closed, code, guest_room } = challenge.clone();
             StageShape::Challenge {
                 by,
                 to,
                 side: side.map(Into::into),
                 toss: toss.into(),
                 closed: closed.map(Into::into),
+                code,
+                guest_room,
             }
         }
         Stage::Play(play) => StageShape::Play(Box::new(PlayShape::of(play))),
@@ -159,13 +171,17 @@ pub(super) fn read(id: i64, number: i64, state: &str) -> Result<Table> {
     let TableShape { key, room, opened, turn, rules, pace, casual, fen, stage } = shape;
     let terms = Terms { rules: rules.parse().map_err(unreadable)?, pace: Pace(pace), casual, fen };
     let stage = match stage {
-        StageShape::Challenge { by, to, side, toss, closed } => Stage::Challenge(Challenge {
-            by,
-            to,
-            side: side.map(Into::into),
-            toss: toss.into(),
-            closed: closed.map(Into::into),
-        }),
+        StageShape::Challenge { by, to, side, toss, closed, code, guest_room } => {
+            Stage::Challenge(Challenge {
+                by,
+                to,
+                side: side.map(Into::into),
+                toss: toss.into(),
+                closed: closed.map(Into::into),
+                code,
+                guest_room,
+            })
+        }
         StageShape::Play(play) => {
             let play = play.restore(terms.game().map_err(unreadable)?);
             Stage::Play(Box::new(
@@ -218,7 +234,10 @@ impl PlayShape {
                 Outcome::DrawAgreed => OutcomeShape::DrawAgreed,
                 Outcome::Abandoned => OutcomeShape::Abandoned,
                 Outcome::Stopped => OutcomeShape::Stopped,
+                Outcome::Voided => OutcomeShape::Voided,
             }),
+            had_undo: play.had_undo,
+            swings: play.swings.map(|swings| swings.0.map(|Swing { from, to }| (from, to))),
         }
     }
 
@@ -249,6 +268,7 @@ impl PlayShape {
             Some(OutcomeShape::DrawAgreed) => Some(Outcome::DrawAgreed),
             Some(OutcomeShape::Abandoned) => Some(Outcome::Abandoned),
             Some(OutcomeShape::Stopped) => Some(Outcome::Stopped),
+            Some(OutcomeShape::Voided) => Some(Outcome::Voided),
         };
         let offer = |OfferShape(by, proposal): OfferShape| Offer {
             by: by.into(),
@@ -268,6 +288,8 @@ impl PlayShape {
             asked: self.asked.into_iter().map(offer).collect(),
             resigning: self.resigning.map(Into::into),
             outcome,
+            had_undo: self.had_undo,
+            swings: self.swings.map(|swings| BySide(swings.map(|(from, to)| Swing { from, to }))),
         })
     }
 }

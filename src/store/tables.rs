@@ -4,7 +4,7 @@ use sqlx::any::AnyArguments;
 use sqlx::query::QueryAs;
 use sqlx::{Any, query, query_as, query_scalar};
 
-use super::{Result, Tx, shape, unreadable};
+use super::{Member, Place, Result, Tx, shape, unreadable};
 use crate::table::{Moment, PersonId, Platform, RoomId, Stage, Table, TableId};
 
 type Select = QueryAs<'static, Any, (i64, i64, String), AnyArguments>;
@@ -16,6 +16,17 @@ macro_rules! select {
     };
 }
 
+/// The same, for the tables that the room `$1` follows, under its own numbers for them.
+macro_rules! select_in_room {
+    ($rest:literal) => {
+        query_as(concat!(
+            "SELECT id, COALESCE(followers.number, tables.number), state
+             FROM followers JOIN tables ON id = table_id WHERE followers.room = $1 ",
+            $rest
+        ))
+    };
+}
+
 impl Tx {
     /// Takes an id and the club's next number, for a table that is saved in this transaction.
     pub async fn reserve_table(
@@ -23,23 +34,17 @@ impl Tx {
         club: &RoomId,
         rematch_of: Option<TableId>,
     ) -> Result<(TableId, u32)> {
-        let number: i64 = query_scalar(
-            "INSERT INTO clubs (id, last_number) VALUES ($1, 1)
-             ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1 RETURNING last_number",
-        )
-        .bind(club.to_string())
-        .fetch_one(&mut *self.0)
-        .await?;
+        let number = self.next_number(club).await?;
         let id = query_scalar(
             "INSERT INTO tables (club, number, rematch_of) VALUES ($1, $2, $3) RETURNING id",
         )
         .bind(club.to_string())
-        .bind(number)
+        .bind(i64::from(number))
         .bind(rematch_of.map(|table| table.0))
         .fetch_one(&mut *self.0)
         .await?;
         self.1.extend(rematch_of);
-        Ok((TableId(id), number.try_into().map_err(unreadable)?))
+        Ok((TableId(id), number))
     }
 
     pub async fn save_table(&mut self, table: &Table, now: Moment) -> Result<()> {
@@ -71,6 +76,11 @@ impl Tx {
         .bind(shape::write(table)?).bind((!table.key.is_empty()).then(|| table.key.clone()))
         .execute(&mut *self.0)
         .await?;
+        if !table.is_live() {
+            let end =
+                query("UPDATE followers SET ended = $2 WHERE table_id = $1 AND ended IS NULL");
+            end.bind(table.id.0).bind(now.0).execute(&mut *self.0).await?;
+        }
         Ok(())
     }
 
@@ -89,29 +99,49 @@ impl Tx {
         self.one(select!("WHERE page = $1").bind(key.to_owned())).await
     }
 
-    pub async fn table_numbered(&mut self, club: &RoomId, number: u32) -> Result<Option<Table>> {
+    /// A table under the number that a room knows it by.
+    pub async fn table_in(&mut self, id: TableId, room: &RoomId) -> Result<Option<Table>> {
+        let select = query_as(
+            "SELECT id, COALESCE(followers.number, tables.number), state
+             FROM tables LEFT JOIN followers ON table_id = id AND followers.room = $2 WHERE id = $1",
+        );
+        self.one(select.bind(id.0).bind(room.to_string())).await
+    }
+
+    pub async fn table_numbered(&mut self, place: &Place, number: u32) -> Result<Option<Table>> {
+        let select = select_in_room!(
+            "AND followers.number = $3
+             UNION ALL SELECT id, number, state FROM tables WHERE club = $2 AND number = $3"
+        );
         self.one(
-            select!("WHERE club = $1 AND number = $2")
-                .bind(club.to_string())
-                .bind(i64::from(number)),
+            select.bind(place.id.to_string()).bind(place.club.to_string()).bind(i64::from(number)),
         )
         .await
     }
 
+    /// Those at which someone plays from this room.
     pub async fn live_tables(&mut self, room: &RoomId) -> Result<Vec<Table>> {
         self.all(
-            select!("WHERE room = $1 AND status IN ('challenge', 'playing') ORDER BY id")
+            select_in_room!("AND ended IS NULL AND watching = 0 ORDER BY id")
                 .bind(room.to_string()),
         )
         .await
     }
 
     pub async fn watched_tables(&mut self, room: &RoomId) -> Result<Vec<Table>> {
-        let select = select!(
-            "JOIN followers ON table_id = id
-             WHERE followers.room = $1 AND watching = 1 AND status = 'playing' ORDER BY id"
-        );
-        self.all(select.bind(room.to_string())).await
+        self.all(
+            select_in_room!("AND ended IS NULL AND watching = 1 ORDER BY id")
+                .bind(room.to_string()),
+        )
+        .await
+    }
+
+    /// Every table that someone has sat at or been challenged to.
+    pub async fn tables_of(&mut self, member: &Member) -> Result<Vec<Table>> {
+        let [one, other] = member.pair();
+        let select =
+            select!("WHERE first_person IN ($1, $2) OR second_person IN ($1, $2) ORDER BY id");
+        self.all(select.bind(one).bind(other)).await
     }
 
     /// The rooms of a club that have a game going, the latest to change first.
@@ -142,9 +172,9 @@ impl Tx {
         room: &RoomId,
         person: Option<&PersonId>,
     ) -> Result<Option<Table>> {
-        let select = select!(
-            "WHERE room = $1 AND status = 'finished' AND ($2 = '' OR $2 IN (first_person, second_person))
-             ORDER BY changed DESC, id DESC LIMIT 1"
+        let select = select_in_room!(
+            "AND ended IS NOT NULL AND watching = 0 AND status = 'finished'
+             AND ($2 = '' OR $2 IN (first_person, second_person)) ORDER BY ended DESC, id DESC LIMIT 1"
         );
         self.one(
             select.bind(room.to_string()).bind(person.map(PersonId::to_string).unwrap_or_default()),
@@ -169,11 +199,13 @@ impl Tx {
         count.try_into().map_err(unreadable)
     }
 
-    /// The games being played in a room, and those that a person is playing anywhere.
+    /// The games that a room plays or watches, and those that a person is playing anywhere.
     pub async fn games_near(&mut self, room: &RoomId, person: &PersonId) -> Result<Vec<Table>> {
         let select = select!(
-            "WHERE room = $1 AND status = 'playing' OR first_person = $2 AND status = 'playing'
-                 OR second_person = $2 AND status = 'playing'"
+            "WHERE status = 'playing' AND id IN (
+                 SELECT table_id FROM followers WHERE room = $1 AND ended IS NULL
+                 UNION ALL SELECT id FROM tables WHERE first_person = $2 AND status = 'playing'
+                 UNION ALL SELECT id FROM tables WHERE second_person = $2 AND status = 'playing')"
         );
         self.all(select.bind(room.to_string()).bind(person.to_string())).await
     }

@@ -1,7 +1,34 @@
+use sqlx::Row;
+
 use super::*;
 use crate::rules::Rules;
 use crate::table::tests::Bench;
 use crate::table::{Event, Order, Proposal};
+
+impl Store {
+    /// All the text that is stored, a row to a line.
+    pub async fn dump(&self) -> String {
+        let (mut tx, mut dump) = (self.begin().await.unwrap(), String::new());
+        let tables: Vec<String> = sqlx::query_scalar(
+            "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '%sql%'",
+        )
+        .fetch_all(&mut *tx.0)
+        .await
+        .unwrap();
+        for table in tables {
+            let select = sqlx::AssertSqlSafe(format!("SELECT * FROM {table}"));
+            for row in sqlx::query(select).fetch_all(&mut *tx.0).await.unwrap() {
+                let texts =
+                    (0..row.len()).filter_map(|column| row.try_get::<String, _>(column).ok());
+                dump += &format!(
+                    "{table} {}\n",
+                    texts.map(|text| text.replace('\n', " ") + "\" ").collect::<String>()
+                );
+            }
+        }
+        dump
+    }
+}
 
 #[test]
 fn every_kind_of_table_is_read_as_it_was_written() {

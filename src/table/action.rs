@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Person, Proposal, RoomId, Terms};
+use super::{Moment, Person, PersonId, Proposal, RoomId, Terms};
 use crate::rules::{Move, Side, Square};
 
 /// Everything that can happen to a table.
@@ -22,6 +22,14 @@ pub enum Action {
     Relocate(RoomId),
     /// The table can go no further, as when the bot has left its room.
     Stop,
+    /// An organiser strikes out the game, finished or not.
+    Void,
+    /// A person gives way to a nameless one, and each of their private rooms to its pair.
+    Erase {
+        person: PersonId,
+        stand_in: Person,
+        rooms: Vec<(RoomId, RoomId)>,
+    },
 }
 
 /// The engine's move for one turn.
@@ -47,6 +55,8 @@ pub enum Order {
     /// Accepts the challenge, or the opponent's offer, which a button names.
     Accept(Option<Proposal>),
     Decline(Option<Proposal>),
+    /// Accepts the challenge from the sender's own room. The host has checked their code.
+    Join,
     Cancel,
     SwitchRules,
     /// The challenger asks again, on these terms and for this side.

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::{
-    Decision, Event, Moment, Order, Person, PersonId, Play, Player, Refusal, Seat, Sender, Stage,
-    Table, Terms,
+    Code, Decision, Event, Moment, Order, Person, PersonId, Play, Player, Refusal, RoomId, Seat,
+    Sender, Stage, Table, Terms,
 };
 use crate::rules::Side;
 
@@ -18,6 +18,10 @@ pub struct Challenge {
     /// The challenger's side if they asked for none, drawn beforehand and kept secret.
     pub toss: Side,
     pub closed: Option<Closed>,
+    /// With one, it is an invitation, which only the code accepts.
+    pub code: Option<Code>,
+    /// Where the invited person plays, if not in the table's own room.
+    pub guest_room: Option<RoomId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +33,9 @@ pub enum Closed {
 
 impl Challenge {
     pub fn is_open_to(&self, person: &PersonId) -> bool {
-        self.by.id != *person && self.to.as_ref().is_none_or(|invited| invited.id == *person)
+        self.code.is_none()
+            && self.by.id != *person
+            && self.to.as_ref().is_none_or(|invited| invited.id == *person)
     }
 
     pub(super) fn wake(&mut self, opened: Moment, now: Moment) -> Decision {
@@ -60,10 +66,11 @@ impl Table {
                 return Err(Refusal::StaleButton);
             }
             Order::Accept(_) if is_invited => return self.begin(&challenge, sender, now),
+            Order::Join if !is_challenger => return self.begin(&challenge, sender, now),
             Order::Decline(_) if is_invited && challenge.to.is_some() => {
                 challenge.closed = Some(Closed::Declined);
             }
-            Order::Accept(_) | Order::Decline(_) if is_challenger => {
+            Order::Accept(_) | Order::Decline(_) | Order::Join if is_challenger => {
                 return Err(Refusal::OwnChallenge);
             }
             Order::Accept(_) | Order::Decline(_) => return Err(Refusal::NotInvited),

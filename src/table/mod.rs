@@ -6,11 +6,13 @@
 mod action;
 mod challenge;
 mod clock;
+mod code;
 mod moving;
 mod offer;
 mod people;
 mod play;
 mod refusal;
+mod stakes;
 #[cfg(test)]
 pub mod tests;
 mod time;
@@ -18,11 +20,13 @@ mod time;
 pub use action::{Action, Event, Found, Order, Sender};
 pub use challenge::{Challenge, Closed};
 pub use clock::Clock;
+pub use code::Code;
 pub use moving::InHand;
 pub use offer::{Offer, Proposal};
 pub use people::{Person, PersonId, Platform, Player, RoomId, one_short_line};
 pub use play::{Outcome, Play, Seat};
 pub use refusal::Refusal;
+pub use stakes::{Swing, Unrated};
 pub use time::{Moment, Pace};
 
 use crate::notation::{FenError, read_fen};
@@ -63,7 +67,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub id: TableId,
-    /// Unique within the club.
+    /// Unique within the club. A room of another club knows the table by a number of its own.
     pub number: u32,
     /// The unguessable name of its page, where anyone who has it can watch.
     pub key: String,
@@ -124,6 +128,18 @@ impl Table {
             (Action::Stop, _) if !self.is_live() => return Err(Refusal::Over),
             (Action::Stop, Stage::Play(play)) => play.end(Outcome::Stopped),
             (Action::Stop, Stage::Challenge(challenge)) => challenge.lapse(),
+            (Action::Void, Stage::Challenge(_)) => return Err(Refusal::NotStarted),
+            (Action::Void, Stage::Play(play)) if play.outcome == Some(Outcome::Voided) => {
+                return Err(Refusal::Over);
+            }
+            (Action::Void, Stage::Play(play)) => {
+                play.swings = None;
+                play.end(Outcome::Voided)
+            }
+            (Action::Erase { person, stand_in, rooms }, _) => {
+                next.erase(&person, &stand_in, &rooms);
+                Decision::default()
+            }
             (Action::Relocate(room), stage) => {
                 if let Stage::Play(play) = stage {
                     play.relocate(&self.room, &room);
@@ -177,24 +193,45 @@ impl Table {
         }
     }
 
-    /// The people who must see the table as it is now: both players, once the game is over.
-    pub fn awaited(&self) -> Vec<&Person> {
+    /// Each person here, with the room that they play from.
+    pub fn people(&self) -> Vec<(&Person, &RoomId)> {
         match &self.stage {
-            Stage::Challenge(challenge) => challenge.to.iter().filter(|_| self.is_live()).collect(),
-            Stage::Play(play) if play.outcome == Some(Outcome::Abandoned) => Vec::new(),
+            Stage::Challenge(challenge) => {
+                let room = challenge.guest_room.as_ref().unwrap_or(&self.room);
+                let invited = challenge.to.iter().map(|invited| (invited, room));
+                [(&challenge.by, &self.room)].into_iter().chain(invited).collect()
+            }
             Stage::Play(play) => {
-                let is_awaited = |&side: &Side| {
-                    !self.is_live()
-                        || side == play.turn()
-                        || play.offer.is_some_and(|offer| offer.by != side)
-                };
-                Side::BOTH
-                    .into_iter()
-                    .filter(is_awaited)
-                    .filter_map(|side| play.seats[side].player.person())
-                    .collect()
+                let seats = play.seats.0.iter();
+                seats.filter_map(|seat| Some((seat.player.person()?, &seat.room))).collect()
             }
         }
+    }
+
+    /// The room that a person plays from. Anyone else would join in the table's own.
+    pub fn room_of(&self, id: &PersonId) -> &RoomId {
+        let found = self.people().into_iter().find(|(person, _)| person.id == *id);
+        found.map_or(&self.room, |(_, room)| room)
+    }
+
+    pub fn is_played_in(&self, room: &RoomId) -> bool {
+        self.people().iter().any(|&(_, theirs)| theirs == room)
+    }
+
+    /// The people of one room who must see the table as it is now: both players, once it is over.
+    pub fn awaited_in(&self, room: &RoomId) -> Vec<&Person> {
+        let is_awaited = |person: &Person| match &self.stage {
+            Stage::Challenge(challenge) => self.is_live() && *person != challenge.by,
+            Stage::Play(play) => match (play.outcome, play.side_of(&person.id)) {
+                (Some(outcome), _) => outcome != Outcome::Abandoned,
+                (None, side) => {
+                    side == Some(play.turn())
+                        || play.offer.is_some_and(|offer| Some(!offer.by) == side)
+                }
+            },
+        };
+        let here = self.people().into_iter().filter(|&(_, theirs)| theirs == room);
+        here.map(|(person, _)| person).filter(|person| is_awaited(person)).collect()
     }
 
     /// Whether it is this person's move.
@@ -208,6 +245,30 @@ impl Table {
             (Some(_), _) => Some((self.opened + challenge::LIFETIME, self.room.platform)),
             (_, Some(play)) => Some((play.alarm(), play.on_move().room.platform)),
             (None, None) => None,
+        }
+    }
+
+    fn erase(&mut self, id: &PersonId, stand_in: &Person, private: &[(RoomId, RoomId)]) {
+        let (people, rooms): (Vec<&mut Person>, Vec<&mut RoomId>) = match &mut self.stage {
+            Stage::Challenge(Challenge { by, to, guest_room, .. }) => {
+                (to.iter_mut().chain([by]).collect(), guest_room.iter_mut().collect())
+            }
+            Stage::Play(play) => {
+                let seats = play.seats.0.iter_mut().map(|Seat { player, room, .. }| match player {
+                    Player::Person(person) => (Some(person), room),
+                    Player::Computer(_) => (None, room),
+                });
+                let (people, rooms): (Vec<_>, _) = seats.unzip();
+                (people.into_iter().flatten().collect(), rooms)
+            }
+        };
+        for person in people.into_iter().filter(|person| person.id == *id) {
+            person.clone_from(stand_in);
+        }
+        for room in rooms.into_iter().chain([&mut self.room]) {
+            if let Some((_, nowhere)) = private.iter().find(|(theirs, _)| theirs == room) {
+                room.clone_from(nowhere);
+            }
         }
     }
 }

@@ -94,6 +94,7 @@ impl Play {
                     self.game.undo();
                 }
                 self.assisted.retain(|&ply| ply < kept);
+                self.had_undo = true;
                 self.seats.0.iter_mut().for_each(|seat| seat.missed = 0);
                 self.change_position(now);
                 Decision::advancing([Event::Undone])

@@ -9,6 +9,7 @@ use crate::engine::Level;
 
 /// Longer than any platform allows, and short enough for every message.
 const LONGEST_NAME: usize = 64;
+const ERASED: &str = "erased-";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Platform {
@@ -101,6 +102,17 @@ impl Person {
 
     pub fn new(id: PersonId, name: &str) -> Self {
         Self { id, name: one_short_line(name) }
+    }
+
+    /// Stands in for someone whose data is erased, so that their opponents' games stay whole.
+    pub fn erased(random: &str) -> Self {
+        Self::new(PersonId::new(Platform::Web, format!("{ERASED}{random}")), "—")
+    }
+}
+
+impl PersonId {
+    pub fn is_erased(&self) -> bool {
+        self.platform == Platform::Web && self.id.starts_with(ERASED)
     }
 }
 

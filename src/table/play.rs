@@ -2,7 +2,7 @@
 
 use super::{
     Clock, Decision, Event, InHand, Moment, Offer, Order, Pace, PersonId, Player, Refusal, RoomId,
-    Sender,
+    Sender, Swing,
 };
 use crate::rules::{BySide, CountError, Ending, Game, Move, Side};
 
@@ -40,14 +40,20 @@ pub enum Outcome {
     Abandoned,
     /// No result, because it was stopped from outside.
     Stopped,
+    /// No result, because an organiser struck it out.
+    Voided,
 }
 
 impl Outcome {
+    /// Whether it is a win or a draw.
+    pub fn is_result(self) -> bool {
+        !matches!(self, Self::Abandoned | Self::Stopped | Self::Voided)
+    }
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::ByRules(ending) => ending.winner,
             Self::Resigned { winner } | Self::Claimed { winner } => Some(winner),
-            Self::DrawAgreed | Self::Abandoned | Self::Stopped => None,
+            Self::DrawAgreed | Self::Abandoned | Self::Stopped | Self::Voided => None,
         }
     }
 }
@@ -69,7 +75,10 @@ pub struct Play {
     pub asked: Vec<Offer>,
     /// Who has been asked to confirm a resignation.
     pub resigning: Option<Side>,
+    pub had_undo: bool,
     pub outcome: Option<Outcome>,
+    /// What the game did to its players' ratings on the day. Voiding an earlier one leaves it.
+    pub swings: Option<BySide<Swing>>,
 }
 
 impl Play {
@@ -87,7 +96,9 @@ impl Play {
             offer: None,
             asked: Vec::new(),
             resigning: None,
+            had_undo: false,
             outcome: None,
+            swings: None,
         };
         play.begin_turn(now);
         play
@@ -115,6 +126,10 @@ impl Play {
     /// The side of the only person, in a game against the computer.
     pub fn lone_person(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seats[!side].player.person().is_none())
+    }
+
+    pub fn is_across_rooms(&self) -> bool {
+        self.seats[Side::White].room != self.seats[Side::Black].room
     }
 
     /// The side at the bottom of the shared board.
@@ -193,7 +208,9 @@ impl Play {
             Order::Resume => self.resume(side, now)?,
             Order::Count => self.start_count(side)?,
             Order::Uncount => self.stop_count(side)?,
-            Order::SwitchRules | Order::Repeat(..) => return Err(Refusal::AlreadyStarted),
+            Order::SwitchRules | Order::Repeat(..) | Order::Join => {
+                return Err(Refusal::AlreadyStarted);
+            }
         };
         decision.events.extend(self.note_presence(side, pace, now));
         Ok(decision)

@@ -31,6 +31,8 @@ impl Bench {
                 side: None,
                 toss: Side::White,
                 closed: None,
+                code: None,
+                guest_room: None,
             }),
         };
         Self { table, now: Moment(0) }

@@ -14,7 +14,7 @@ use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{Card, Command, Heard, PageButton, Phrase, Span, TableCommand, answer, hear};
 use crate::host::{Answer, Earshot, Lacking, Request};
-use crate::store::{Holder, Place};
+use crate::store::{Holder, Place, Room};
 use crate::table::{Order, Person, Platform, Refusal, Table};
 
 #[derive(Deserialize)]
@@ -66,6 +66,7 @@ pub(super) async fn command(
             command @ (TableCommand::Order(_)
             | TableCommand::Rematch
             | TableCommand::Hint
+            | TableCommand::Invite
             | TableCommand::Review),
         )) => command,
         _ => TableCommand::Order(Order::Move(sent.command.clone())),
@@ -85,12 +86,19 @@ pub(super) async fn command(
             Answer::Reply(answer::plain(visitor.language, Phrase::Refusal(&Refusal::NotYourTable)))
         }
         Some(person) => {
-            if command == TableCommand::Rematch && table.room.platform == Platform::Web {
+            let room = table.room_of(&person.id);
+            if command == TableCommand::Rematch && room.platform == Platform::Web {
                 site.config.new_games.then_some(()).ok_or(Problem::GamesOff)?;
                 site.limits.new_game(visitor.address)?;
             }
-            let room =
-                site.host.store.begin().await?.room(&table.room).await?.ok_or(Problem::NotFound)?;
+            let room = site
+                .host
+                .store
+                .begin()
+                .await?
+                .room(room)
+                .await?
+                .unwrap_or_else(|| Room::unknown(room.clone()));
             let request = request(&site, &visitor, room.place, person, Command::At(None, command));
             site.host.handle(Request { target: Some((table.id, sent.turn)), ..request }).await
         }
@@ -159,6 +167,7 @@ pub(super) fn request(
         earshot: Earshot::Page(visitor.language),
         reply_token: None,
         lacking: Lacking::default(),
+        is_organiser: false,
     }
 }
 
@@ -169,7 +178,7 @@ pub(super) async fn notes(
     answer: Answer,
 ) -> Result<Vec<Note>, Problem> {
     let cards = match answer {
-        Answer::Silence | Answer::Done(_) => Vec::new(),
+        Answer::Silence | Answer::Done(_) | Answer::Admitted(_) => Vec::new(),
         Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => vec![card],
         Answer::Failed(_) => return Err(Problem::Trouble),
         Answer::Allowed(errand) => {
@@ -204,7 +213,11 @@ impl Note {
         let advice = card.board.as_ref().and_then(|board| board.picture.advice);
         // The page has a clock of its own.
         let words = card.text.iter().map_while(|span| {
-            if let Span::Words(words) = span { Some(words.as_str()) } else { None }
+            if let Span::Words(words) | Span::Copyable(words) = span {
+                Some(words.as_str())
+            } else {
+                None
+            }
         });
         Self {
             text: words.collect::<String>().trim_end_matches([' ', '⏱']).to_owned(),

@@ -14,6 +14,8 @@ const GAMES_FROM_ONE: Quota = per_minute(12, 60);
 const GAMES_IN_ALL: Quota = per_minute(300, 600);
 /// Hints, reviews and animations.
 const WORK_FOR_ONE: Quota = per_minute(30, 30);
+/// Codes, right or wrong, and erasures. A new cookie is a new person, so the host's limit is not enough.
+const TRIES_FROM_ONE: Quota = per_minute(10, 60);
 const WORK_AT_ONCE: usize = 12;
 const STREAMS_FROM_ONE: usize = 200;
 const STREAMS_IN_ALL: usize = 5000;
@@ -27,6 +29,7 @@ pub struct Limits {
     all_games: DefaultDirectRateLimiter,
     work: DefaultKeyedRateLimiter<Address>,
     workers: Arc<Semaphore>,
+    tries: DefaultKeyedRateLimiter<Address>,
     streams: Mutex<HashMap<Address, Weak<()>>>,
     all_streams: Arc<Semaphore>,
 }
@@ -48,6 +51,7 @@ impl Limits {
             all_games: RateLimiter::direct(GAMES_IN_ALL),
             work: RateLimiter::keyed(WORK_FOR_ONE),
             workers: Arc::new(Semaphore::new(WORK_AT_ONCE)),
+            tries: RateLimiter::keyed(TRIES_FROM_ONE),
             streams: Mutex::default(),
             all_streams: Arc::new(Semaphore::new(STREAMS_IN_ALL)),
         }
@@ -56,6 +60,10 @@ impl Limits {
     pub fn new_game(&self, address: Address) -> Result<(), Problem> {
         check(&self.games, address)?;
         self.all_games.check().map_err(|_| Problem::TooMany)
+    }
+
+    pub fn attempt(&self, address: Address) -> Result<(), Problem> {
+        check(&self.tries, address)
     }
 
     pub fn work(&self, address: Address) -> Result<OwnedSemaphorePermit, Problem> {

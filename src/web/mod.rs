@@ -8,6 +8,7 @@ mod feed;
 mod files;
 mod guard;
 mod health;
+mod home;
 mod html;
 mod limits;
 mod new_game;
@@ -52,6 +53,8 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
     Router::new()
         .route("/", get(html::home))
         .route("/games", post(new_game::start))
+        .route("/join", post(home::join))
+        .route("/forget", post(home::forget))
         .route("/t/{key}", get(html::table))
         .route("/t/{key}/events", get(stream::events))
         .route("/t/{key}/command", post(commands::command))

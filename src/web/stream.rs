@@ -92,7 +92,7 @@ impl Viewer {
             "seat": seat,
             "invitation": self.invitation,
             "hasRematch": snapshot.has_rematch,
-            "isInChat": table.room.platform != Platform::Web,
+            "isInChat": table.room_of(&self.person).platform != Platform::Web,
             "now": self.site.host.clock.now(),
         });
         Event::default()

@@ -27,13 +27,15 @@ export async function openClub(test, settings = {}) {
       const [line] = await once(createInterface(server.stdout), "line");
       club.origin = line.split(" ").at(-1);
     },
+    /** Says one line in the console's room, and gives what the bot prints. */
+    console: (line) => execFileSync(program, ["console"], { cwd, input: line, encoding: "utf8", env: { PUBLIC_URL: club.origin } }),
     async kill() {
       if (server.kill("SIGKILL")) await once(server, "exit");
     },
     async visitor(address = club.origin, device = PHONE) {
       const page = await (await browser.newContext(device)).newPage();
       page.on("pageerror", (error) => faults.push(error.message));
-      page.on("dialog", (dialog) => faults.push(dialog.message()));
+      page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : faults.push(dialog.message())));
       page.on("console", (message) => message.text().includes("Content Security") && faults.push(message.text()));
       page.on("request", (request) => request.url().startsWith(club.origin) || faults.push(request.url()));
       await page.goto(address);

@@ -143,3 +143,33 @@ test("the operator can turn off games started from the web", async (t) => {
   assert.equal((await page.goto(`${club.origin}/t/${"0".repeat(32)}`)).status(), 404);
   await sees(page, "ไม่พบหน้านี้");
 });
+
+test("a chat's invitation is accepted on the page, whose player can then be forgotten", async (t) => {
+  const club = await openClub(t);
+  const guest = await club.visitor(club.console("สมชาย: /เชิญ ดำ 10นาที").match(/http\S+/)[0]);
+  await guest.getByLabel("ชื่อของคุณ").fill("มาลี");
+  await look(guest, "code");
+  await press(guest, "เข้าร่วม");
+  await tapMove(guest, "จ3", "จ4");
+  await sees(guest, "ถึงตา สมชาย");
+  assert.match(club.console("สมชาย: ง5"), /มาลี เดิน เบี้ย จ3-จ4/);
+  await sees(guest, "สมชาย: เบี้ย ง6-ง5");
+
+  await press(guest, "ชวนดูในแชต");
+  const code = (await guest.locator(".note").innerText()).match(/\w{4}-\w{4}/)[0];
+  await look(guest, "watch-code");
+  const spectator = await club.visitor();
+  await spectator.getByLabel("รหัสจากเพื่อน").fill("AAAA-AAAA");
+  await press(spectator, "เข้าร่วม");
+  await sees(spectator, "รหัสนี้ไม่ถูกต้อง");
+  await look(spectator, "wrong-code");
+  await spectator.getByLabel("รหัสจากเพื่อน").fill(code);
+  await press(spectator, "เข้าร่วม");
+  await sees(spectator, "คุณกำลังดูอยู่");
+
+  await guest.goto(club.origin);
+  await press(guest, "ลบข้อมูลของฉัน");
+  await sees(guest, "ลบข้อมูลของคุณแล้ว");
+  await sees(spectator, "หยุดเกมแล้ว");
+  assert.doesNotMatch(await spectator.locator("main").innerText(), /มาลี/);
+});

@@ -16,6 +16,7 @@ use crate::chat::hear;
 use crate::host::Host;
 use crate::notation;
 use crate::rules::{Side, Square};
+use crate::store::Purpose;
 use crate::table::{Moment, Platform, Play, Table, TableId};
 
 /// Every act takes a moment, so that stamps differ and Discord's 50 calls a second are not passed.
@@ -130,8 +131,8 @@ impl Club {
             .chain([Platform::Web])
     }
 
-    pub async fn settle(&self) {
-        for platform in self.platforms() {
+    /// Twice over, since a deadline on one platform can make mail for another.
+pub async fn settle(&self) { for platform in self.platforms().chain(self.platforms()) {
             tokio::time::timeout(Duration::from_secs(60), self.host.settle(platform))
                 .await
                 .unwrap()
@@ -174,6 +175,43 @@ impl Club {
     pub async fn says_in(&self, channel: u64, name: &str, text: &str) -> Vec<Seen> {
         self.wind(MOMENT).await;
         self.sends(channel, name, text, self.now()).await
+    }
+
+    /// Someone types in a LINE chat, whichever platform the club is on.
+    pub async fn says_on_line(&self, chat: &str, name: &str, text: &str) -> Vec<Seen> {
+        self.wind(MOMENT).await;
+        self.happens(chat, &[self.line.text(chat, name, text)]).await
+    }
+
+    /// A whole game of four plies, which Black resigns. Gives the result card.
+    pub async fn beats(&self, white: &str, black: &str, options: &str) -> Seen {
+        self.says(white, &format!("ท้า @{black} ขาว {options}")).await;
+        self.says(black, "รับคำท้า").await;
+        for (name, text) in
+            [(white, "e4"), (black, "d5"), (white, "Nd2"), (black, "Ne7"), (black, "ยอมแพ้")]
+        {
+            self.says(name, text).await;
+        }
+        one(self.says(black, "ยืนยัน").await, "จบเกม")
+    }
+
+    /// Someone who may rule on the club's room.
+    pub async fn organiser(&self) -> &'static str {
+        if self.platform == Platform::Line {
+            self.appoints(GROUP).await;
+        }
+        discord::ORGANISER
+    }
+
+    pub async fn appoints(&self, chat: &str) {
+        let mut tx = self.host.store.begin().await.unwrap();
+        let code =
+            tx.new_code(&Purpose::Organise { replaces_others: false }, self.now()).await.unwrap();
+        tx.commit().await.unwrap();
+        one(
+            self.says_on_line(chat, discord::ORGANISER, &format!("/ผู้ดูแล {code}")).await,
+            "คุณเป็นผู้ดูแล",
+        );
     }
 
     /// A message that was sent at `sent` arrives only now.
@@ -355,4 +393,12 @@ pub fn one(news: Vec<Seen>, words: &str) -> Seen {
 #[track_caller]
 pub fn silence(news: Vec<Seen>) {
     assert!(news.is_empty(), "expected silence, and saw {news:#?}");
+}
+
+/// The command with a code that a message tells people to pass on.
+#[track_caller]
+pub fn passed_on(seen: &Seen) -> String {
+    let line =
+        seen.text.lines().map(|line| line.trim_matches('`')).find(|line| line.starts_with('/'));
+    line.unwrap_or_else(|| panic!("no code in {seen:?}")).to_owned()
 }

@@ -36,7 +36,11 @@ async fn every_slash_command_has_a_thai_name_and_an_answer() {
         |command| command["name"] == "challenge" && command["name_localizations"]["th"] == "ท้า"
     ));
     for name in commands.iter().map(|command| command["name"].as_str().unwrap()) {
-        let options = if name == "move" { json!({"move": "จ4"}) } else { json!({}) };
+        let options = match name {
+            "move" => json!({"move": "จ4"}),
+            "join" => json!({"code": "K7M2-9QXA"}),
+            _ => json!({}),
+        };
         let news = club.slash(HALL, "สมชาย", name, options).await;
         assert!(
             !news.is_empty()

@@ -6,17 +6,6 @@ use crate::rules::tests::cases;
 use crate::rules::{Rules, Side};
 use crate::table::{Outcome, Platform};
 
-macro_rules! on_every_platform {
-    ($($scenario:ident,)*) => {
-        mod on_discord {
-            $(#[tokio::test] async fn $scenario() { super::$scenario(super::Platform::Discord).await })*
-        }
-        mod on_line {
-            $(#[tokio::test] async fn $scenario() { super::$scenario(super::Platform::Line).await })*
-        }
-    };
-}
-
 on_every_platform! {
     a_game_typed_in_thai_runs_to_mate,
     a_game_needs_no_typing,

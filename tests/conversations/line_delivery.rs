@@ -202,6 +202,15 @@ async fn no_clock_runs_while_the_public_address_is_down() {
 /// half of the rest are tapped, a player thinks for 3 to 30 seconds, and a spectator speaks every
 /// two minutes on average. When a board is overdue, its player taps refresh ten seconds later.
 async fn cost_of_a_game(seed: u64, budget: u32, token_seconds: i64) -> i64 {
+    // The assistant's moves are not seeded, and now and then one of them ends the game early.
+    loop {
+        if let Some(cost) = try_a_game(seed, budget, token_seconds).await {
+            return cost;
+        }
+    }
+}
+
+async fn try_a_game(seed: u64, budget: u32, token_seconds: i64) -> Option<i64> {
     let club = with_budget(budget, u32::MAX).await;
     club.line.world().token_life = 1000 * token_seconds;
     let mut dice = StdRng::seed_from_u64(seed);
@@ -216,6 +225,9 @@ async fn cost_of_a_game(seed: u64, budget: u32, token_seconds: i64) -> i64 {
         if silent_for < thought {
             silence(club.says("ก้อย", "555").await);
             club.waits((thought - silent_for).into()).await;
+        }
+        if club.play().await.outcome.is_some() {
+            return None;
         }
         if !times_out {
             let game = club.play().await.game;
@@ -241,7 +253,7 @@ async fn cost_of_a_game(seed: u64, budget: u32, token_seconds: i64) -> i64 {
         assert!(!is_waiting(&club).await && club.play().await.game.plies() == ply + 1);
     }
     assert_eq!(club.play().await.assisted, timeouts);
-    units(&club)
+    Some(units(&club))
 }
 
 #[tokio::test]

@@ -1,14 +1,30 @@
 //! Conversations between people and the real host, through the real platform clients, against
 //! stand-ins on loopback and a real database. They run inside the crate in order to wind the clock.
 
+macro_rules! on_every_platform {
+    ($($scenario:ident,)*) => {
+        mod on_discord {
+            $(#[tokio::test] async fn $scenario() { super::$scenario(super::Platform::Discord).await })*
+        }
+        mod on_line {
+            $(#[tokio::test] async fn $scenario() { super::$scenario(super::Platform::Line).await })*
+        }
+    };
+}
+
+mod across;
 mod bot;
+mod browser;
 mod club;
 mod discord;
 mod discord_faults;
 mod everywhere;
 mod line;
 mod line_delivery;
+mod organisers;
 mod page;
+mod people;
+mod ratings;
 mod specs;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

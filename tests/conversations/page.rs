@@ -1,72 +1,13 @@
 //! The web page's side of the server, beside the chats. `tests/browser` has the page itself.
 
-use std::sync::Mutex;
+use serde_json::json;
 
-use serde_json::{Value, json};
-
+use super::browser::Browser;
 use super::club::{Club, one};
 use super::stand_in::discord::HALL;
 use super::stand_in::eventually;
 use crate::table::Clock;
 use crate::table::Platform::{Discord, Line, Web};
-
-struct Browser {
-    origin: String,
-    cookies: Mutex<Vec<String>>,
-}
-
-impl Browser {
-    fn of(club: &Club) -> Self {
-        Self { origin: club.line.world().bot.clone(), cookies: Mutex::default() }
-    }
-
-    fn request(&self, method: reqwest::Method, address: &str) -> reqwest::RequestBuilder {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let path = address.trim_start_matches("https://127.0.0.1:1");
-        client
-            .request(method, format!("{}{path}", self.origin))
-            .header("cookie", self.cookies.lock().unwrap().join("; "))
-    }
-
-    async fn post(&self, address: &str, body: Value) -> Value {
-        let response =
-            self.request(reqwest::Method::POST, address).json(&body).send().await.unwrap();
-        for cookie in
-            response.headers().get_all("set-cookie").iter().map(|cookie| cookie.to_str().unwrap())
-        {
-            assert!(cookie.contains("HttpOnly; SameSite=Lax"));
-            self.cookies.lock().unwrap().push(cookie.split(';').next().unwrap().to_owned());
-        }
-        response.json().await.unwrap()
-    }
-
-    /// The open stream, and its first event.
-    async fn opens(&self, page: &str) -> (reqwest::Response, Value) {
-        let mut stream =
-            self.request(reqwest::Method::GET, &format!("{page}/events")).send().await.unwrap();
-        let mut event = Vec::new();
-        while !event.ends_with(b"\n\n") {
-            event.extend(stream.chunk().await.unwrap().unwrap());
-        }
-        (stream, serde_json::from_slice(&event["data: ".len()..]).unwrap())
-    }
-
-    /// Opens a private link, and gives the address of its page.
-    async fn follows(&self, link: &str) -> String {
-        let (page, pass) = link.split_once("#seat=").unwrap();
-        self.post(&format!("{page}/seat"), json!({"pass": pass})).await;
-        page.to_owned()
-    }
-
-    /// Gives the words of the answer.
-    async fn sends(&self, club: &Club, page: &str, command: &str) -> String {
-        let turn = club.table(1).await.unwrap().turn;
-        let answer =
-            self.post(&format!("{page}/command"), json!({"command": command, "turn": turn})).await;
-        club.settle().await;
-        answer["notes"][0]["text"].as_str().unwrap_or_default().to_owned()
-    }
-}
 
 #[tokio::test]
 async fn a_discord_player_moves_from_a_private_link_and_a_spectator_cannot() {

@@ -8,6 +8,7 @@ const LAYERS: &[&[&str]] = &[
     &["notation"],
     &["engine"],
     &["table"],
+    &["rating"],
     &["render"],
     &["chat"],
     &["arena"],
@@ -17,7 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["web"],
     &["cli"],
 ];
-const PURE: usize = 6;
+const PURE: usize = 7;
 const IMPURE: &[&str] = &[
     "tokio",
     "sqlx",

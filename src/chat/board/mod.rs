@@ -105,14 +105,18 @@ fn with_assistant(
     picture
 }
 
+fn legible(picture: Picture, language: Language) -> Picture {
+    Picture { names: legible_names(picture.names, language), ..picture }
+}
+
 /// A name in a script that the fonts lack gives way to the name of its side.
-fn legible(mut picture: Picture, language: Language) -> Picture {
+pub(super) fn legible_names(mut names: BySide<String>, language: Language) -> BySide<String> {
     for side in Side::BOTH {
-        if !render::is_legible(&picture.names[side]) {
-            picture.names[side] = language.say(Phrase::Side(side));
+        if !render::is_legible(&names[side]) {
+            names[side] = language.say(Phrase::Side(side));
         }
     }
-    picture
+    names
 }
 
 fn alt(picture: &Picture, language: Language) -> String {

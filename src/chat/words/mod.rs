@@ -1,10 +1,13 @@
 //! Everything that the bot says. Each language matches on every phrase, so none can be missing.
 
+mod club;
 mod english;
 mod thai;
 
 use std::fmt;
 use std::str::FromStr;
+
+pub use club::ClubPhrase;
 
 use super::{Field, Misread, Verb};
 use crate::engine::{Level, Slip};
@@ -165,12 +168,15 @@ pub enum Phrase<'a> {
     UnknownSender,
     MissingPermissions(&'a str),
     Trouble,
+
+    Club(ClubPhrase<'a>),
 }
 
 impl Language {
     pub const BOTH: [Self; 2] = [Self::Thai, Self::English];
 
-    pub fn say(self, phrase: Phrase<'_>) -> String {
+    pub fn say<'a>(self, phrase: impl Into<Phrase<'a>>) -> String {
+        let phrase = phrase.into();
         match self {
             Self::Thai => thai::say(phrase),
             Self::English => english::say(phrase),

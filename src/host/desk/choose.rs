@@ -13,20 +13,23 @@ impl Desk<'_> {
     ) -> Served<Table> {
         let (person, bare) = (&self.request.person.id, self.request.heard.bare);
         let named = match (self.request.target, number) {
-            (Some((id, _)), _) => self.tx.table(id).await?,
-            (None, Some(number)) => self.tx.table_numbered(&self.place.club, number).await?,
+            (Some((id, _)), _) => self.tx.table_in(id, &self.room.place.id).await?,
+            (None, Some(number)) => self.tx.table_numbered(&self.room.place, number).await?,
             (None, None) => return self.infer(command).await,
         };
         match named {
             Some(table)
-                if bare && table.room == self.place.id && concern(&table, person, command) > 0 =>
+                if bare
+                    && table.is_played_in(&self.room.place.id)
+                    && concern(&table, person, command) > 0 =>
             {
                 Ok(table)
             }
             _ if bare => Err(Stop::NotConcerned),
             Some(table)
                 if table.involves(person)
-                    || self.tx.follower(table.id, &self.place.id).await?.is_some() =>
+                    || self.homework.past_game == Some(table.id)
+                    || self.tx.follower(table.id, &self.room.place.id).await?.is_some() =>
             {
                 Ok(table)
             }
@@ -36,7 +39,7 @@ impl Desk<'_> {
 
     async fn infer(&mut self, command: &TableCommand) -> Served<Table> {
         let (person, bare, room) =
-            (&self.request.person.id, self.request.heard.bare, &self.place.id);
+            (&self.request.person.id, self.request.heard.bare, &self.room.place.id);
         let live = self.tx.live_tables(room).await?;
         let most = live.iter().map(|table| concern(table, person, command)).max().unwrap_or(0);
         let mut meant: Vec<_> = live

@@ -65,7 +65,7 @@ impl Desk<'_> {
 
     /// Refuses positions like that of a game between people, in this room or of the sender's own.
     pub(super) async fn need_no_live_twin(&mut self, positions: Vec<Sighting<'_>>) -> Served<()> {
-        let tables = self.tx.games_near(&self.place.id, &self.request.person.id).await?;
+        let tables = self.tx.games_near(&self.room.place.id, &self.request.person.id).await?;
         let live: Vec<_> = tables
             .iter()
             .filter_map(Table::live_play)
@@ -85,11 +85,11 @@ impl Desk<'_> {
             return Ok(Answer::Allowed(errand.clone()));
         }
         self.need_permissions(false)?;
-        let (in_all, here) = self.tx.count_errands(errand.lane(), &self.place.id).await?;
+        let (in_all, here) = self.tx.count_errands(errand.lane(), &self.room.place.id).await?;
         if in_all >= ERRANDS.0 || here >= ERRANDS.1 {
             return Err(self.refuse(Phrase::EngineBusy));
         }
-        self.tx.add_errand(&self.place.id, errand, self.now).await?;
+        self.tx.add_errand(&self.room.place.id, errand, self.now).await?;
         self.errand = Some(errand.lane());
         Ok(Answer::Done(self.say(Phrase::Thinking)))
     }

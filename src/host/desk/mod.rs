@@ -1,23 +1,28 @@
 //! One command, inside its transaction. Every check comes before the first write, so that a
-//! refusal can be committed with the event's id and nothing else.
+//! refusal can be committed with nothing but the event's id and what it has cost in a rate limit.
 
 mod choose;
+mod codes;
 mod lesson;
 mod open;
 mod room;
+mod rulings;
 mod study;
 mod table;
+mod wishes;
 
 use super::homework::Homework;
-use super::{Answer, Request};
-use crate::chat::{Card, Command, Phrase, Settings, answer};
-use crate::store::{self, Lane, Place, Tx};
+use super::limits::UPHEAVALS;
+use super::{Answer, Earshot, Request};
+use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, TableCommand, answer};
+use crate::store::{self, Bucket, Lane, Room, Tx};
 use crate::table::Moment;
 
 pub(super) struct Desk<'a> {
     pub tx: &'a mut Tx,
     pub request: &'a Request,
-    pub place: Place,
+    pub room: Room,
+    pub defaults: Settings,
     pub settings: Settings,
     pub homework: &'a Homework,
     pub public_url: Option<&'a str>,
@@ -46,11 +51,19 @@ type Served<T = Answer> = Result<T, Stop>;
 impl Desk<'_> {
     pub async fn serve(&mut self) -> Served {
         let language = self.settings.language;
+        if self.room.is_barred {
+            self.need_leave().await?;
+        }
         match &self.request.heard.command {
             Command::Challenge(opponent, opening) => {
                 self.challenge(opponent.as_ref(), opening).await
             }
             Command::Computer(level, opening) => self.play_computer(*level, opening).await,
+            Command::Invite(opening) => self.invite(opening).await,
+            Command::Join(code) => self.join(code).await,
+            Command::At(None, TableCommand::Invite) if self.request.target.is_none() => {
+                self.invite_as_fits().await
+            }
             Command::At(number, command) => self.at_table(*number, command).await,
             Command::Show(_) => self.open_study(self.study()?).await,
             Command::Review(at) => self.review_study(at).await,
@@ -59,6 +72,14 @@ impl Desk<'_> {
             Command::Tables | Command::Watch(None) => self.list_tables().await,
             Command::Watch(Some(number)) => self.watch(*number).await,
             Command::Unwatch(number) => self.unwatch(*number).await,
+            Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => self
+                .homework
+                .report
+                .clone()
+                .map(Answer::Reply)
+                .ok_or_else(|| self.refuse(Phrase::Trouble)),
+            Command::Wish(wish) => self.grant(*wish).await,
+            Command::Ruling(ruling) => self.rule(*ruling).await,
             Command::Settings(choices) => self.change_settings(*choices).await,
             Command::Rules(rules) => {
                 Ok(Answer::Reply(answer::rules(language, rules.unwrap_or(self.settings.rules))))
@@ -73,11 +94,36 @@ impl Desk<'_> {
         }
     }
 
-    fn say(&self, phrase: Phrase<'_>) -> Card {
+    /// In a channel that the bot is barred from, games under way are finished and nothing new begins.
+    async fn need_leave(&mut self) -> Served<()> {
+        let has_leave = match &self.request.heard.command {
+            Command::Ruling(_) | Command::Wish(_) | Command::Unwatch(_) => true,
+            Command::At(_, TableCommand::Rematch | TableCommand::Invite) => false,
+            Command::At(..) => !self.tx.live_tables(&self.room.place.id).await?.is_empty(),
+            _ => false,
+        };
+        match self.request.earshot {
+            _ if has_leave => Ok(()),
+            Earshot::Group => Err(Stop::NotConcerned),
+            _ => Err(self.refuse(ClubPhrase::Barred)),
+        }
+    }
+
+    async fn need_upheaval(&mut self) -> Served<()> {
+        let bucket = Bucket::Upheavals.of(&self.request.person.id);
+        let is_allowed = self.tx.draw(&bucket, UPHEAVALS, self.now).await?;
+        if is_allowed { Ok(()) } else { Err(self.refuse(ClubPhrase::TooManyTries)) }
+    }
+
+    fn reply<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Served {
+        Ok(Answer::Reply(self.say(phrase)))
+    }
+
+    fn say<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Card {
         answer::plain(self.settings.language, phrase)
     }
 
-    fn refuse(&self, phrase: Phrase<'_>) -> Stop {
+    fn refuse<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Stop {
         Stop::Refused(Box::new(self.say(phrase)))
     }
 

@@ -2,23 +2,32 @@
 
 use super::lesson::Sighting;
 use super::{Desk, Served};
-use crate::chat::{Audience, Choices, Opening, Phrase};
+use crate::chat::{Choices, ClubPhrase, Opening, Phrase};
 use crate::engine::Level;
 use crate::host::act;
-use crate::host::limits::{TABLES_PER_PERSON, TABLES_PER_ROOM};
-use crate::rules::Side;
-use crate::store::new_secret;
+use crate::host::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
+use crate::rules::{Rules, Side};
+use crate::store::{Bucket, Following, Place, Purpose, new_secret};
 use crate::table::{
     Action, Challenge, Clock, Event, Order, Person, Platform, Play, Player, Refusal, Seat, Stage,
     Table, TableId, Terms,
 };
 
-/// A table that is about to be opened. `opponent` is `None` for a challenge to anyone.
+/// A table that is about to be opened.
 struct Plan {
-    opponent: Option<Player>,
+    opponent: Opponent,
     terms: Terms,
     side: Option<Side>,
     rematch_of: Option<TableId>,
+}
+
+enum Opponent {
+    Anyone,
+    /// Whoever has the code.
+    Invited,
+    /// With their room, if it is not this one.
+    Person(Person, Option<Place>),
+    Computer(Level),
 }
 
 impl Desk<'_> {
@@ -33,15 +42,33 @@ impl Desk<'_> {
         } else if self.request.is_one_to_one() {
             return Err(self.refuse(Phrase::NobodyHere));
         }
+        let opponent =
+            opponent.map_or(Opponent::Anyone, |person| Opponent::Person(person.clone(), None));
+        self.offer(opponent, opening).await
+    }
+
+    pub(super) async fn invite(&mut self, opening: &Opening) -> Served {
+        self.offer(Opponent::Invited, opening).await
+    }
+
+    /// Asking again changes the challenge that is waiting, and makes no second one.
+    async fn offer(&mut self, opponent: Opponent, opening: &Opening) -> Served {
+        let invited =
+            if let Opponent::Person(person, _) = &opponent { Some(&person.id) } else { None };
         let is_same = |challenge: &Challenge| {
-            challenge.by.id == *me && challenge.to.as_ref().map(|to| &to.id) == invited
+            challenge.by.id == self.request.person.id
+                && challenge.to.as_ref().map(|to| &to.id) == invited
+                && challenge.code.is_some() == matches!(opponent, Opponent::Invited)
         };
-        let live = self.tx.live_tables(&self.place.id).await?;
-        let terms = self.terms(opening);
+        let (live, terms) = (self.tx.live_tables(&self.room.place.id).await?, self.terms(opening));
         let answer = match live.iter().find(|table| table.open_challenge().is_some_and(is_same)) {
+            Some(waiting)
+                if matches!(opponent, Opponent::Invited) && *opening == Opening::default() =>
+            {
+                self.show(waiting, None).await?
+            }
             Some(waiting) => self.order(waiting, Order::Repeat(terms, opening.side), None).await?,
             None => {
-                let opponent = opponent.cloned().map(Player::Person);
                 self.open(
                     Plan { opponent, terms, side: opening.side, rematch_of: None },
                     live.len(),
@@ -49,10 +76,15 @@ impl Desk<'_> {
                 .await?
             }
         };
-        self.tx
-            .choose(&self.place.id, Choices { rules: opening.rules, ..Choices::default() })
-            .await?;
+        self.remember_rules(opening.rules).await?;
         Ok(answer)
+    }
+
+    pub(super) async fn remember_rules(&mut self, rules: Option<Rules>) -> Served<()> {
+        if !self.room.is_locked {
+            self.tx.choose(&self.room.place.id, Choices { rules, ..Choices::default() }).await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn play_computer(&mut self, level: Level, opening: &Opening) -> Served {
@@ -67,12 +99,17 @@ impl Desk<'_> {
                     play.seats[!side].player == computer && play.last_ply_of(side).is_none()
                 })
         };
-        let live = self.tx.live_tables(&self.place.id).await?;
+        let live = self.tx.live_tables(&self.room.place.id).await?;
         match live.iter().find(is_untouched_twin) {
             Some(twin) => self.show(twin, None).await,
             None => {
                 self.open(
-                    Plan { opponent: Some(computer), terms, side: Some(side), rematch_of: None },
+                    Plan {
+                        opponent: Opponent::Computer(level),
+                        terms,
+                        side: Some(side),
+                        rematch_of: None,
+                    },
                     live.len(),
                 )
                 .await
@@ -88,16 +125,33 @@ impl Desk<'_> {
         if play.outcome.is_none() {
             return Err(self.refuse(Phrase::NotFinished));
         }
+        // Its players may be in two rooms, and so hold no lock in common.
+        self.tx.lock_table(finished.id).await?;
         match self.tx.rematch_of(finished.id).await? {
             None => {
-                let opponent = Some(play.seats[!side].player.clone());
+                let Seat { player, room, .. } = &play.seats[!side];
+                let opponent = match player {
+                    Player::Computer(level) => Opponent::Computer(*level),
+                    Player::Person(person) if person.id.is_erased() => {
+                        return Err(self.refuse(ClubPhrase::TakesNoChallenges(&person.name)));
+                    }
+                    Player::Person(person)
+                        if play.is_across_rooms() && *room != self.room.place.id =>
+                    {
+                        Opponent::Person(
+                            person.clone(),
+                            self.tx.room(room).await?.map(|room| room.place),
+                        )
+                    }
+                    Player::Person(person) => Opponent::Person(person.clone(), None),
+                };
                 let plan = Plan {
                     opponent,
                     terms: finished.terms.clone(),
                     side: Some(!side),
                     rematch_of: Some(finished.id),
                 };
-                let live = self.tx.live_tables(&self.place.id).await?.len();
+                let live = self.tx.live_tables(&self.room.place.id).await?.len();
                 self.open(plan, live).await
             }
             Some(next) => match next.open_challenge() {
@@ -119,6 +173,13 @@ impl Desk<'_> {
         Ok(())
     }
 
+    pub(super) fn need_space(&self, tables_here: usize) -> Served<()> {
+        if tables_here >= TABLES_PER_ROOM {
+            return Err(self.refuse(Phrase::TooManyInRoom(TABLES_PER_ROOM)));
+        }
+        Ok(())
+    }
+
     /// Someone on the web has no list of their tables, and just closes the page on the computer.
     async fn stop_forgotten_game(&mut self) -> Served<bool> {
         let person = &self.request.person.id;
@@ -129,7 +190,7 @@ impl Desk<'_> {
                     .play()
                     .is_some_and(|play| play.lone_person().is_some() && play.clock == Clock::Paused)
         };
-        let games = self.tx.games_near(&self.place.id, person).await?;
+        let games = self.tx.games_near(&self.room.place.id, person).await?;
         let Some(oldest) = games.iter().filter(is_forgotten).min_by_key(|table| table.id.0) else {
             return Ok(false);
         };
@@ -152,38 +213,64 @@ impl Desk<'_> {
         live_here: usize,
     ) -> Served {
         let game = terms.playable().map_err(|why| self.refuse(Phrase::Refusal(&why)))?;
-        if terms.fen.is_some() && matches!(opponent, Some(Player::Computer(_))) {
-            self.need_no_live_twin(vec![Sighting::Telling(game.position())]).await?;
+        match &opponent {
+            Opponent::Computer(_) if terms.fen.is_some() => {
+                self.need_no_live_twin(vec![Sighting::Telling(game.position())]).await?
+            }
+            Opponent::Person(person, _) if self.tx.member(&person.id).await?.refuses_challenges => {
+                return Err(self.refuse(ClubPhrase::TakesNoChallenges(&person.name)));
+            }
+            _ => {}
         }
         self.need_permissions(self.settings.threads)?;
+        self.need_space(live_here)?;
         self.need_free_hands().await?;
-        if live_here >= TABLES_PER_ROOM {
-            return Err(self.refuse(Phrase::TooManyInRoom(TABLES_PER_ROOM)));
+        let person = &self.request.person.id;
+        if person.platform != Platform::Console
+            && !self.tx.draw(&Bucket::Tables.of(person), NEW_TABLES, self.now).await?
+        {
+            return Err(self.refuse(ClubPhrase::TooManyTries));
         }
 
-        let (me, room) = (self.request.person.clone(), self.place.id.clone());
+        let (id, number) = self.tx.reserve_table(&self.room.place.club, rematch_of).await?;
+        let (me, room) = (self.request.person.clone(), self.room.place.id.clone());
         let toss = if rand::random() { Side::White } else { Side::Black };
-        let (stage, events) = match opponent {
-            Some(computer @ Player::Computer(_)) => {
-                let seats =
-                    [Player::Person(me), computer].map(|player| Seat::new(player, room.clone()));
-                let play = Play::new(game, side.unwrap_or(toss), seats, self.now);
-                let events = play.opening_events();
-                (Stage::Play(Box::new(play)), events)
+        let mut challenge = Challenge {
+            by: me.clone(),
+            to: None,
+            side,
+            toss,
+            closed: None,
+            code: None,
+            guest_room: None,
+        };
+        self.tx.follow(id, &self.room.place, Following::Playing).await?;
+        let stage = match opponent {
+            Opponent::Computer(level) => {
+                let seats = [Player::Person(me), Player::Computer(level)]
+                    .map(|player| Seat::new(player, room.clone()));
+                Stage::Play(Box::new(Play::new(game, side.unwrap_or(toss), seats, self.now)))
             }
-            invited => {
-                let to = invited.as_ref().and_then(Player::person).cloned();
-                (
-                    Stage::Challenge(Challenge { by: me, to, side, toss, closed: None }),
-                    vec![Event::Challenged],
-                )
+            Opponent::Anyone => Stage::Challenge(challenge),
+            Opponent::Invited => {
+                challenge.code = Some(self.tx.new_code(&Purpose::Play(id.0), self.now).await?);
+                Stage::Challenge(challenge)
+            }
+            Opponent::Person(person, place) => {
+                if let Some(place) = &place {
+                    self.tx.follow(id, place, Following::Playing).await?;
+                }
+                Stage::Challenge(Challenge {
+                    to: Some(person),
+                    guest_room: place.map(|place| place.id),
+                    ..challenge
+                })
             }
         };
-        let (id, number) = self.tx.reserve_table(&self.place.club, rematch_of).await?;
         let table =
             Table { id, number, key: new_secret(), room, opened: self.now, turn: 0, terms, stage };
         self.tx.save_table(&table, self.now).await?;
-        self.tx.follow(id, &table.room, Audience::Players).await?;
+        let events = table.play().map_or(vec![Event::Challenged], Play::opening_events);
         self.tx.announce(&table, events, self.now).await?;
         Ok(self.done())
     }

@@ -24,7 +24,7 @@ impl<'a> Desk<'a> {
             self.page(study, &Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White })?;
         card.text
             .extend(complaints.into_iter().map(|complaint| Span::Words(format!("\n{complaint}"))));
-        self.tx.answer_aloud(&self.place.id, card, self.now).await?;
+        self.tx.answer_aloud(&self.room.place.id, card, self.now).await?;
         Ok(self.done())
     }
 

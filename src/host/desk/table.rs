@@ -1,7 +1,7 @@
 //! Commands for a table that exists.
 
 use super::{Desk, Served, Stop};
-use crate::chat::{Choices, Phrase, Study, TableCommand, answer, record_of};
+use crate::chat::{Phrase, Study, TableCommand, answer, record_of};
 use crate::host::{Answer, Earshot, act};
 use crate::rules::{Side, Square};
 use crate::table::{Action, Order, Play, Refusal, Sender, Table};
@@ -20,6 +20,7 @@ impl Desk<'_> {
                 let record = record_of(&table, self.play_of(&table)?, self.settings.language);
                 self.open_study(&Study::of(vec![record])).await
             }
+            TableCommand::Invite => self.hand_out_code(&table).await,
             TableCommand::Hint => self.hint(&table).await,
             TableCommand::Review => self.review_table(&table).await,
             TableCommand::Rematch => self.rematch(&table).await,
@@ -46,12 +47,13 @@ impl Desk<'_> {
         }
         let sender = Sender {
             person: person.clone(),
-            room: before.room.clone(),
+            room: before.room_of(&person.id).clone(),
             sent: self.request.sent,
             turn,
         };
         let (table, refusal) =
             act(self.tx, before.id, Action::Order(sender, order.clone()), self.now).await?;
+        let table = Table { number: before.number, ..table };
         if let Some(refusal) = refusal {
             return Err(self.refuse_at(&table, &refusal));
         }
@@ -69,12 +71,7 @@ impl Desk<'_> {
                 Ok(Answer::Reply(self.say(Phrase::NotResigned)))
             }
             Order::SwitchRules => {
-                self.tx
-                    .choose(
-                        &table.room,
-                        Choices { rules: Some(table.terms.rules), ..Choices::default() },
-                    )
-                    .await?;
+                self.remember_rules(Some(table.terms.rules)).await?;
                 Ok(self.done())
             }
             _ => Ok(self.done()),
@@ -82,10 +79,10 @@ impl Desk<'_> {
     }
 
     pub(super) async fn show(&mut self, table: &Table, side: Option<Side>) -> Served {
-        let is_followed = self.tx.follower(table.id, &self.place.id).await?.is_some();
+        let is_followed = self.tx.follower(table.id, &self.room.place.id).await?.is_some();
         if is_followed && (side.is_none() || table.play().is_none()) {
             self.need_permissions(false)?;
-            self.tx.recall(table.id, &self.place.id, self.now).await?;
+            self.tx.recall(table.id, &self.room.place.id, self.now).await?;
             return Ok(self.done());
         }
         let (play, person) = (self.play_of(table)?, &self.request.person.id);

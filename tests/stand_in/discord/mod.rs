@@ -24,6 +24,9 @@ pub const LOUNGE: u64 = 3002;
 /// Hidden from the everyone role.
 pub const STAFF: u64 = 3003;
 pub const DIRECT: u64 = 3004;
+/// Has a role with Manage Server.
+pub const ORGANISER: &str = "ครู";
+const ORGANISERS: u64 = 2001;
 pub const ALL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 
 #[derive(Clone, Debug)]
@@ -158,6 +161,7 @@ impl Discord {
         message["attachments"] = json!(Vec::from_iter(world.attaching.take()));
         if channel != DIRECT {
             message["guild_id"] = json!(GUILD.to_string());
+            message["member"] = json!({"roles": Vec::from_iter((name == ORGANISER).then(|| ORGANISERS.to_string()))});
         }
         drop(world);
         self.dispatch("MESSAGE_CREATE", message);
@@ -328,7 +332,7 @@ impl Discord {
                 "channel_id": channel.to_string(), "channel": world.channel(channel), "guild_id": GUILD.to_string(),
                 "token": format!("token-{id}"), "locale": "th", "entitlements": [], "attachment_size_limit": 10 << 20,
                 "app_permissions": world.permissions.to_string(),
-                "member": {"user": world.user(name), "roles": [], "deaf": false, "mute": false, "flags": 0},
+                "member": {"user": world.user(name), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": if name == ORGANISER { "3104" } else { "3072" }},
             });
             if let Some(message) = clicked {
                 interaction["message"] = world.bot_message(message);

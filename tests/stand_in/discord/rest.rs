@@ -9,7 +9,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::{BOT, Call, Discord, GUILD, Message, TOKEN, World, limits};
+use super::{BOT, Call, Discord, GUILD, Message, ORGANISERS, TOKEN, World, limits};
 
 type Files = Vec<(String, Vec<u8>)>;
 type Answer = (u16, Value);
@@ -132,6 +132,11 @@ impl World {
             ("GET", ["channels", _]) => (200, self.channel(id(1))),
             ("GET", ["guilds", _, "roles"]) => {
                 (200, json!([{"id": GUILD.to_string(), "permissions": "3072"}]))
+            }
+            ("GET", ["guilds", _]) => {
+                let roles = [(GUILD, "3072"), (ORGANISERS, "32")]
+                    .map(|(id, allows)| json!({"id": id.to_string(), "permissions": allows}));
+                (200, json!({"owner_id": "1", "roles": roles}))
             }
             ("PUT", ["applications", _, "commands"]) => {
                 self.commands = body.clone();

@@ -1,3 +1,4 @@
+mod club;
 mod commands;
 mod refusals;
 
@@ -87,6 +88,7 @@ Phrase::Lesson(Lesson::Moves(role)) => capitalised(&role.to_string()),
 Phrase::Lesson(Lesson::PawnTakes) => "Pawn captures".into(),
 Phrase::Lesson(Lesson::PawnFlips) => "Flips on rank 6".into(),
 Phrase::IsPaused => "Paused".into(),
+        Phrase::Score(Outcome::Voided) => "Void".into(),
         Phrase::Score(Outcome::Abandoned | Outcome::Stopped) => "No result".into(),
         Phrase::Score(outcome) => {
             outcome.winner().map_or("Draw".into(), |winner| format!("{winner} wins"))
@@ -206,6 +208,7 @@ Phrase::NoThreadsHere => "This room cannot have threads.".into(),
         Phrase::MissingPermissions(names) => {
             format!("The bot cannot post a board here. Ask an admin to give it: {names}")
         }
+        Phrase::Club(phrase) => club::say(phrase),
         Phrase::Trouble => {
             "Sorry, the bot hit a fault and that did not take effect. Please try again.".into()
         }
@@ -242,6 +245,7 @@ fn result(outcome: Outcome, names: &Names) -> String {
         Outcome::Abandoned => {
             return "Game over with no result, after seven days of waiting".into();
         }
+        Outcome::Voided => return "An organiser has voided the game".into(),
         Outcome::Stopped => return "The game was stopped, with no result".into(),
         Outcome::Resigned { winner } => format!("{} resigned", names[!winner]),
         Outcome::Claimed { winner } => format!("{} missed three moves in a row", names[!winner]),

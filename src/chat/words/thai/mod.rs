@@ -1,3 +1,4 @@
+mod club;
 mod commands;
 mod refusals;
 
@@ -84,6 +85,7 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::Lesson(Lesson::PawnTakes) => "เบี้ยกิน".into(),
         Phrase::Lesson(Lesson::PawnFlips) => "หงายที่แถวหก".into(),
         Phrase::IsPaused => "พักเกม".into(),
+        Phrase::Score(Outcome::Voided) => "โมฆะ".into(),
         Phrase::Score(Outcome::Abandoned | Outcome::Stopped) => "ไม่มีผลแพ้ชนะ".into(),
         Phrase::Score(outcome) => {
             outcome.winner().map_or("เสมอ".into(), |winner| format!("{}ชนะ", side(winner)))
@@ -208,6 +210,7 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::MissingPermissions(names) => {
             format!("บอทส่งกระดานในช่องนี้ไม่ได้ รบกวนผู้ดูแลเปิดสิทธิ์ให้บอท: {names}")
         }
+        Phrase::Club(phrase) => club::say(phrase),
         Phrase::Trouble => "ขออภัย บอทขัดข้อง คำสั่งนี้ยังไม่มีผล ลองใหม่อีกครั้งนะ".into(),
     }
 }
@@ -244,6 +247,7 @@ fn proposed(proposal: Proposal) -> &'static str {
 fn result(outcome: Outcome, names: &Names) -> String {
     let why = match outcome {
         Outcome::Abandoned => return "จบเกมโดยไม่มีผลแพ้ชนะ เพราะค้างไว้ครบ 7 วัน".into(),
+        Outcome::Voided => return "ผู้ดูแลให้เกมนี้เป็นโมฆะ".into(),
         Outcome::Stopped => return "หยุดเกมแล้ว ไม่มีผลแพ้ชนะ".into(),
         Outcome::Resigned { winner } => format!("{} ยอมแพ้", names[!winner]),
         Outcome::Claimed { winner } => format!("{} ไม่ได้เดินเอง 3 ตาติด", names[!winner]),

@@ -1,0 +1,93 @@
+//! Cards about codes, a person's own data, and an organiser's rulings.
+
+use super::answer::{plain, summary};
+use super::{Button, Card, ClubPhrase, Language, Phrase, Span, Tone, Verb};
+use crate::table::{Code, Table};
+
+/// The most tables offered to an organiser at once.
+const MOST_LISTED: usize = 10;
+
+/// What a club's organisers have ruled.
+pub struct Rulings {
+    pub is_locked: bool,
+    /// For a club that has channels: whether this one is barred, and how many the bot is limited to.
+    pub channels: Option<(bool, Option<usize>)>,
+    /// How many clubs share its ladder, itself included.
+    pub clubs: usize,
+}
+
+pub(super) fn to_type(language: Language, verb: Verb, code: &Code) -> Span {
+    Span::Copyable(format!("/{} {code}", verb.word(language)))
+}
+
+/// Says what a code is for, and what to type with it.
+pub fn code(language: Language, words: ClubPhrase<'_>, verb: Verb, code: &Code) -> Card {
+    let mut card = plain(language, words);
+    card.text.push(to_type(language, verb, code));
+    Card { code: (verb == Verb::Join).then(|| code.clone()), ..card }
+}
+
+/// Whoever asked may have wanted an opponent, and not spectators.
+pub fn code_to_watch(language: Language, table: &Table, watch: &Code) -> Card {
+    code(language, ClubPhrase::PassOnToWatch(table.number), Verb::Join, watch)
+        .with_buttons([Button::new(language.say(ClubPhrase::InviteToNewGame), Verb::Invite, "new")])
+}
+
+/// Asks before something that cannot be taken back.
+pub fn confirm(
+    language: Language,
+    question: ClubPhrase<'_>,
+    verb: Verb,
+    number: Option<u32>,
+) -> Card {
+    let options = number.map_or("confirm".to_owned(), |number| format!("{number} confirm"));
+    let label = language.say(ClubPhrase::Confirm(verb));
+    plain(language, question).with_buttons([Button::new(label, verb, options).toned(Tone::Danger)])
+}
+
+pub fn confirm_void(language: Language, table: &Table) -> Card {
+    confirm(
+        language,
+        ClubPhrase::ConfirmVoid(&summary(language, table)),
+        Verb::Void,
+        Some(table.number),
+    )
+}
+
+pub fn which_to_rule_on(language: Language, tables: &[Table], verb: Verb) -> Card {
+    let tables = &tables[..tables.len().min(MOST_LISTED)];
+    let question = language.say(Phrase::WhichTable(tables.first().map_or(1, |table| table.number)));
+    let lines = [question].into_iter().chain(tables.iter().map(|table| summary(language, table)));
+    let button =
+        |table: &Table| Button::new(language.say(Phrase::Table(table.number)), verb, table.number);
+    Card::saying(lines.collect::<Vec<_>>().join("\n")).with_buttons(tables.iter().map(button))
+}
+
+/// How things stand, with a button for each change.
+pub fn rulings(language: Language, Rulings { is_locked, channels, clubs }: Rulings) -> Card {
+    let button = |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
+    let allow = |(allowed, word): (Option<bool>, &str)| {
+        Button::new(language.say(ClubPhrase::Allow(allowed)), Verb::Channels, word)
+    };
+    let lines = [
+        Some(ClubPhrase::RulingsHeading),
+        Some(ClubPhrase::Locked(is_locked)),
+        channels.map(|(is_barred, limit)| ClubPhrase::Channels(limit, is_barred)),
+        Some(ClubPhrase::SharedBy(clubs)),
+    ];
+    let switches: &[_] = match channels {
+        None => &[],
+        Some((_, None)) => &[(Some(true), "on")],
+        Some((true, Some(_))) => &[(Some(true), "on"), (None, "all")],
+        Some((false, Some(_))) => &[(Some(false), "off"), (None, "all")],
+    };
+    let lines: Vec<_> = lines.into_iter().flatten().map(|line| language.say(line)).collect();
+    Card::saying(lines.join("\n• "))
+        .with_buttons(
+            [if is_locked { Verb::Unlock } else { Verb::Lock }, Verb::End, Verb::Void].map(button),
+        )
+        .with_buttons(switches.iter().copied().map(allow))
+        .with_buttons(
+            [Verb::Unite].into_iter().chain((clubs > 1).then_some(Verb::Separate)).map(button),
+        )
+}

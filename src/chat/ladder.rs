@@ -1,0 +1,129 @@
+//! Cards about ratings: a club's leaderboard, and a person's stats and past games.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::answer::plain;
+use super::card::Document;
+use super::{Button, Card, ClubPhrase, Exhibit, Language, Phrase, Tone, Verb};
+use crate::rating::{Career, HELPED_FROM, Leaders, PastGames, Score, Standing};
+use crate::render::{Graph, Look};
+use crate::rules::{BySide, Side};
+use crate::table::{Play, Table};
+
+/// In bytes and in letters: twenty lines must fit in one message, and each across a phone.
+const LONGEST_NAME: (usize, usize) = (60, 20);
+
+/// What a rated game did to each player's rating.
+pub(super) fn swings(play: &Play, names: &BySide<String>, language: Language) -> Vec<String> {
+    let Some(swings) = play.swings else { return Vec::new() };
+    let helped = Side::BOTH.into_iter().filter(|&side| play.assisted_moves(side) >= HELPED_FROM);
+    let lines = Side::BOTH.map(|side| ClubPhrase::Swing(&names[side], swings[side])).into_iter();
+    lines
+        .chain(helped.map(|side| ClubPhrase::Helped(&names[side])))
+        .map(|line| language.say(line))
+        .collect()
+}
+
+/// `page` is from 0.
+pub fn leaderboard(language: Language, boards: &[Leaders], page: u32) -> Card {
+    let button = |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
+    let boards: Vec<_> = boards.iter().filter(|board| !board.listed.is_empty()).collect();
+    if boards.is_empty() {
+        let words = if page == 0 { ClubPhrase::NoRatedGames } else { ClubPhrase::NoSuchPage };
+        return plain(language, words).with_buttons([button(Verb::Challenge).toned(Tone::Main)]);
+    }
+    let line = |(place, standing): &(u32, Standing)| {
+        let games = language.say(ClubPhrase::Games(standing.tally.games()));
+        format!("\n{place}) {} {} · {games}", short(&standing.name), standing.rating.rounded())
+    };
+    let section = |board: &&Leaders| {
+        let lines: String = board.listed.iter().chain(&board.own).map(line).collect();
+        language.say(ClubPhrase::LeaderboardOf(board.rules)) + &lines
+    };
+    let more = boards.iter().filter(|board| board.has_more).map(|board| {
+        let label = language.say(ClubPhrase::NextPageOf(board.rules));
+        Button::new(label, Verb::Leaderboard, format!("{} {}", board.rules, page + 2))
+    });
+    Card::saying(boards.iter().map(section).collect::<Vec<_>>().join("\n\n"))
+        .with_buttons(more)
+        .with_buttons([button(Verb::Stats)])
+}
+
+pub fn stats(language: Language, name: &str, career: &Career, past: &PastGames) -> Card {
+    if past.games.is_empty() && past.hidden == 0 {
+        return plain(language, ClubPhrase::NoGames(name));
+    }
+    let rivals: Vec<_> =
+        career.rivals.iter().map(|(rival, tally)| (short(rival), *tally)).collect();
+    let mut summary = vec![ClubPhrase::StatsOf(name)];
+    summary.extend(
+        career.progress.iter().map(|each| ClubPhrase::Rated(each.rules, each.rating, each.place)),
+    );
+    summary.extend(career.progress.is_empty().then_some(ClubPhrase::NoRating));
+    summary.push(ClubPhrase::AgainstPeople(career.against_people));
+    summary.extend(
+        (career.against_computer.games() > 0)
+            .then_some(ClubPhrase::AgainstComputer(career.against_computer)),
+    );
+    summary.extend(rivals.iter().map(|(rival, tally)| ClubPhrase::Against(rival, *tally)));
+    let summary: Vec<_> = summary.into_iter().map(|line| language.say(line)).collect();
+
+    let panels = career.progress.iter().map(|each| {
+        (
+            format!("{} · {}", language.say(Phrase::Rules(each.rules)), each.rating),
+            each.history.clone(),
+        )
+    });
+    let graph = Graph { panels: panels.collect(), axis: language.say(ClubPhrase::GraphAxis) };
+    let graph = (!graph.panels.is_empty()).then(|| Document {
+        file_name: "rating.png".to_owned(),
+        content: Exhibit::Graph { graph, look: Look::default() },
+    });
+    let games = history(language, past);
+    Card {
+        documents: Vec::from_iter(graph),
+        buttons: games.buttons.clone(),
+        ..Card::saying(format!("{}\n\n{}", summary.join("\n"), games.plain_text()))
+    }
+}
+
+/// Each game's button opens its record, from which its replay and its review are a tap away.
+pub fn history(language: Language, past: &PastGames) -> Card {
+    let line = |(table, side): &(Table, Side)| {
+        let play = table.play()?;
+        let score = play
+            .outcome
+            .filter(|outcome| outcome.is_result())
+            .map(|outcome| Score::of(*side, outcome.winner()));
+        let rival = short(&language.name(&play.seats[!*side].player));
+        Some(format!(
+            "{} · {} · {}",
+            language.say(Phrase::Table(table.number)),
+            language.say(ClubPhrase::Played(score, &rival)),
+            table.opened.in_thailand().strftime("%-d/%-m/%Y"),
+        ))
+    };
+    let lines =
+        [language.say(ClubPhrase::PastGames)].into_iter().chain(past.games.iter().filter_map(line));
+    let lines = lines
+        .chain((past.hidden > 0).then(|| language.say(ClubPhrase::InPrivateRooms(past.hidden))));
+    let open = |(table, _): &(Table, Side)| {
+        Button::new(language.say(Phrase::Table(table.number)), Verb::Record, table.number).at(table)
+    };
+    let older = past
+        .next
+        .map(|next| Button::new(language.say(Phrase::Label(Verb::History)), Verb::History, next));
+    Card::saying(lines.collect::<Vec<_>>().join("\n"))
+        .with_buttons(past.games.iter().map(open))
+        .with_buttons(older)
+}
+
+fn short(name: &str) -> String {
+    let (bytes, letters) = LONGEST_NAME;
+    let end =
+        name.grapheme_indices(true).map(|(start, _)| start).nth(letters).unwrap_or(name.len());
+    match name.floor_char_boundary(end.min(bytes)) {
+        end if end == name.len() => name.to_owned(),
+        end => format!("{}…", &name[..end]),
+    }
+}

@@ -1,0 +1,188 @@
+//! A verb and the words after it, as a command.
+
+use super::hear::{LONGEST, move_at, table_and_move};
+use super::options::{Word, words};
+use super::{
+    Bookmark, Choices, Command, Mention, Misread, Opening, Ruling, TableCommand, Verb, Wish,
+};
+use crate::engine::Level;
+use crate::rules::{Side, Square};
+use crate::table::{Code, Order, Pace, Proposal};
+
+/// What the words after a verb have said.
+#[derive(Default)]
+struct Options {
+    opening: Opening,
+    choices: Choices,
+    number: Option<u32>,
+    proposal: Option<Proposal>,
+    mentions: usize,
+    switch: Option<Option<bool>>,
+    is_new: bool,
+    is_confirmed: bool,
+}
+
+impl Verb {
+    /// The command that this verb makes with the tidied words after it.
+    pub(super) fn with_options(self, text: &str, mentions: &[Mention]) -> Result<Command, Misread> {
+        let misfit = Misread::Options(self);
+        match self {
+            Self::Move if text.is_empty() => Err(misfit),
+            Self::Move if text.chars().nth(LONGEST).is_some() => Err(Misread::TooLong),
+            Self::Move => {
+                let (table, text) = table_and_move(text, true);
+                Ok(move_at(table, text))
+            }
+            Self::Step => Bookmark::parse(text).map(Command::Step).ok_or(misfit),
+            Self::Review if let Some(at) = Bookmark::parse(text) => Ok(Command::Review(at)),
+            Self::PlayFrom => Bookmark::parse(text).map(Command::PlayFrom).ok_or(misfit),
+            Self::Pick | Self::Touch => {
+                let (table, text) = table_and_move(text, true);
+                let (square, side) = text.split_once(' ').unwrap_or((text, ""));
+                let bottom = Side::BOTH.into_iter().find(|bottom| bottom.key() == side);
+                let square = Square::from_latin(square).ok_or(misfit)?;
+                let tap = if self == Self::Pick { TableCommand::Pick } else { TableCommand::Touch };
+                Ok(Command::At(table, tap(square, bottom)))
+            }
+            // A code says what it is for, so any of these verbs will do.
+            Self::Join | Self::Watch | Self::Link | Self::Unite | Self::Organiser
+                if let Some(code) = code_in(text) =>
+            {
+                Ok(Command::Join(code))
+            }
+            _ => self.command(self.options(text)?, mentions),
+        }
+    }
+
+    fn options(self, text: &str) -> Result<Options, Misread> {
+        let misfit = Misread::Options(self);
+        let opens = matches!(self, Self::Challenge | Self::Computer | Self::Invite);
+        let mut said = Options::default();
+        for word in words(text).ok_or(misfit)? {
+            match (word, self) {
+                (Word::Pace(pace), _)
+                    if (opens || self == Self::Settings) && !Pace::CHOICES.contains(&pace) =>
+                {
+                    return Err(Misread::Pace);
+                }
+                (Word::Mention, Self::Challenge | Self::Stats) => said.mentions += 1,
+                (Word::Number(_), Self::Challenge | Self::Settings) => return Err(Misread::Pace),
+                (Word::Number(number), _) | (Word::Level(number), Self::Computer)
+                    if said.number.is_none() =>
+                {
+                    said.number = Some(number)
+                }
+                (Word::Proposal(proposal), Self::Accept | Self::Decline) => {
+                    said.proposal = Some(proposal)
+                }
+                (Word::Confirmed, Self::Forget | Self::Void | Self::Separate) => {
+                    said.is_confirmed = true
+                }
+                (Word::Switch(switch), Self::Channels) => said.switch = Some(switch),
+                (Word::Rules(rules), Self::Settings | Self::Rules | Self::Leaderboard) => {
+                    said.choices.rules = Some(rules)
+                }
+                (Word::Pace(pace), Self::Settings) => said.choices.pace = Some(pace),
+                (Word::Language(language), Self::Settings) => {
+                    said.choices.language = Some(language)
+                }
+                (Word::Look(look), Self::Settings) => said.choices.look = Some(look),
+                (Word::Threads(threads), Self::Settings) => said.choices.threads = Some(threads),
+                (Word::Side(side), _) if opens || self == Self::Board => said.opening.side = side,
+                (Word::Rules(rules), _) if opens => said.opening.rules = Some(rules),
+                (Word::Pace(pace), _) if opens => said.opening.pace = Some(pace),
+                (Word::Flourish | Word::New, _) if opens => said.is_new = true,
+                (Word::Casual, _) if opens => said.opening.casual = true,
+                (Word::Fen(fen), _) if opens => said.opening.fen = Some(fen.to_owned()),
+                _ => return Err(misfit),
+            }
+        }
+        Ok(said)
+    }
+
+    fn command(self, said: Options, mentions: &[Mention]) -> Result<Command, Misread> {
+        let Options { opening, choices, number, proposal, is_confirmed, .. } = said;
+        let misfit = Misread::Options(self);
+        let at = |command: TableCommand| Command::At(number, command);
+        let order = |order: Order| at(TableCommand::Order(order));
+        Ok(match self {
+            Self::Challenge if said.mentions > 1 => return Err(Misread::SeveralOpponents),
+            Self::Challenge => Command::challenge(mentions.first().cloned(), opening),
+            Self::Computer => {
+                let level = number
+                    .map_or(Some(Level::default()), |number| Level::new(number.try_into().ok()?));
+                Command::Computer(level.ok_or(Misread::Level)?, opening)
+            }
+            Self::Invite if !said.is_new && opening == Opening::default() => {
+                at(TableCommand::Invite)
+            }
+            Self::Invite => Command::Invite(opening),
+            Self::Accept => order(Order::Accept(proposal)),
+            Self::Decline => order(Order::Decline(proposal)),
+            Self::Cancel => order(Order::Cancel),
+            Self::Switch => order(Order::SwitchRules),
+            Self::Resign => order(Order::Resign),
+            Self::Confirm => order(Order::Confirm),
+            Self::Draw => order(Order::Propose(Proposal::Draw)),
+            Self::Undo => order(Order::Propose(Proposal::Undo)),
+            Self::Pause => order(Order::Propose(Proposal::Pause)),
+            Self::Resume => order(Order::Resume),
+            Self::Claim => order(Order::Claim),
+            Self::Count => order(Order::Count),
+            Self::Uncount => order(Order::Uncount),
+            Self::Board => at(TableCommand::Board(opening.side)),
+            Self::Rematch => at(TableCommand::Rematch),
+            Self::Record => at(TableCommand::Record),
+            Self::Show => at(TableCommand::Show),
+            Self::Hint => at(TableCommand::Hint),
+            Self::Review => at(TableCommand::Review),
+            Self::Tables => Command::Tables,
+            Self::Page => Command::Page,
+            Self::Watch => Command::Watch(number),
+            Self::Unwatch => Command::Unwatch(number),
+            Self::Settings => Command::Settings(choices),
+            Self::Rules => Command::Rules(choices.rules),
+            Self::Leaderboard => {
+                Command::Leaderboard(choices.rules, number.unwrap_or(1).saturating_sub(1))
+            }
+            Self::Stats => match mentions {
+                [] if number.is_none() => Command::Stats(None),
+                [Mention::Person(person)] => Command::Stats(Some(person.clone())),
+                _ => return Err(misfit),
+            },
+            Self::History => Command::History(number),
+            Self::Link => Command::Wish(Wish::Link),
+            Self::Unlink => Command::Wish(Wish::Unlink),
+            Self::Refuse => Command::Wish(Wish::RefuseChallenges(true)),
+            Self::Welcome => Command::Wish(Wish::RefuseChallenges(false)),
+            Self::Forget => Command::Wish(Wish::Forget { is_confirmed }),
+            Self::Organiser => Command::Ruling(Ruling::Menu),
+            Self::Lock => Command::Ruling(Ruling::Lock(true)),
+            Self::Unlock => Command::Ruling(Ruling::Lock(false)),
+            Self::End => Command::Ruling(Ruling::End(number)),
+            Self::Void => Command::Ruling(Ruling::Void { number, is_confirmed }),
+            Self::Channels => Command::Ruling(said.switch.map_or(Ruling::Menu, Ruling::Allow)),
+            Self::Unite => Command::Ruling(Ruling::Unite),
+            Self::Separate => Command::Ruling(Ruling::Separate { is_confirmed }),
+            Self::Help | Self::Menu if number.is_none() => Command::Help,
+            Self::Help
+            | Self::Menu
+            | Self::Join
+            | Self::Move
+            | Self::Pick
+            | Self::Touch
+            | Self::Step
+            | Self::PlayFrom => {
+                return Err(misfit);
+            }
+        })
+    }
+}
+
+/// A code, perhaps with a polite word after it. `watch table 123` has eight letters too.
+fn code_in(text: &str) -> Option<Code> {
+    let (code, rest) =
+        text.split_at(text.find(|letter| ('ก'..='๛').contains(&letter)).unwrap_or(text.len()));
+    let is_options = words(text).is_some() && !text.contains('-') && text.contains(' ');
+    Code::parse(code).filter(|_| !is_options && words(rest).is_some_and(|words| words.is_empty()))
+}

@@ -1,0 +1,92 @@
+//! What the bot says about codes, ratings, people's own data and organisers.
+
+use super::Phrase;
+use crate::chat::Verb;
+use crate::rating::{Score, Tally};
+use crate::rules::Rules;
+use crate::table::{Platform, Swing, Unrated};
+
+#[derive(Clone, Copy, Debug)]
+pub enum ClubPhrase<'a> {
+    // Codes. Each `PassOn` is followed by what to type, and `OrOnTheWeb` by an address.
+    PassOnToPlay,
+    PassOnToWatch(u32),
+    PassOnToLink,
+    PassOnToUnite,
+    OrOnTheWeb,
+    CodeToPlay,
+    CodeToWatch,
+    InviteToNewGame,
+    MovesMayWait,
+    BadCode,
+    TooManyTries,
+    TooManyWatchers(usize),
+    NotForThePage,
+
+    // Ratings.
+    Swing(&'a str, Swing),
+    Helped(&'a str),
+    Unrated(Unrated),
+    LeaderboardOf(Rules),
+    NextPageOf(Rules),
+    Games(u32),
+    NoRatedGames,
+    NoSuchPage,
+    AskInAClub,
+    StatsOf(&'a str),
+    /// With the rating and the place.
+    Rated(Rules, i32, u32),
+    NoRating,
+    AgainstPeople(Tally),
+    AgainstComputer(Tally),
+    Against(&'a str, Tally),
+    GraphAxis,
+    PastGames,
+    Played(Option<Score>, &'a str),
+    InPrivateRooms(usize),
+    NoGames(&'a str),
+
+    // A person's own data.
+    LinkInPrivate(Platform),
+    CodeWasExposed,
+    LinkAcrossApps,
+    AlreadyLinked,
+    NotLinked,
+    Linked,
+    Unlinked,
+    RefusingChallenges(bool),
+    TakesNoChallenges(&'a str),
+    ConfirmForget,
+    Forgotten,
+    Confirm(Verb),
+
+    // Organisers.
+    OrganisersOnly(Platform),
+    NeedsNoCode,
+    Appointed,
+    RulingsHeading,
+    Locked(bool),
+    SettingsAreLocked,
+    /// How many the bot is limited to, and whether this one is barred.
+    Channels(Option<usize>, bool),
+    Allow(Option<bool>),
+    NoChannelsHere,
+    AllowOthersFirst,
+    Barred,
+    SharedBy(usize),
+    United,
+    AlreadyUnited,
+    TooManyClubs(usize),
+    NotUnited,
+    ConfirmSeparate,
+    ConfirmVoid(&'a str),
+    Ended(u32),
+    Voided(u32),
+    AnotherClubsGame,
+}
+
+impl<'a> From<ClubPhrase<'a>> for Phrase<'a> {
+    fn from(phrase: ClubPhrase<'a>) -> Self {
+        Self::Club(phrase)
+    }
+}

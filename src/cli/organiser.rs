@@ -1,0 +1,24 @@
+//! `organiser`: the code that makes someone the organiser of a LINE group.
+
+use anyhow::ensure;
+
+use super::Options;
+use crate::chat::Verb;
+use crate::host::Clock;
+use crate::store::Purpose;
+
+pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Result<()> {
+    let (database, language) = (options.database()?, options.language()?);
+    ensure!(
+        database.exists(),
+        "there is no database at {} (DATABASE_URL); run this where the bot runs",
+        database.name()
+    );
+    let store = database.open().await?;
+    let mut tx = store.begin().await?;
+    let code = tx.new_code(&Purpose::Organise { replaces_others }, Clock::System.now()).await?;
+    tx.commit().await?;
+    eprintln!("Whoever first sends this in a LINE group, within a day, becomes its organiser:");
+    println!("/{} {code}", Verb::Organiser.word(language));
+    Ok(())
+}

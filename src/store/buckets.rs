@@ -1,0 +1,55 @@
+//! Rate limits that a restart must not reset, and that every instance shares.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use sqlx::query;
+
+use super::{Result, Tx};
+use crate::table::Moment;
+
+/// So many at once, and then one in each `every`.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub burst: u32,
+    pub every: Duration,
+}
+
+/// What a bucket counts.
+#[derive(Clone, Copy)]
+pub enum Bucket {
+    Guesses,
+    Upheavals,
+    Tables,
+}
+
+impl Bucket {
+    pub fn of(self, owner: impl Display) -> String {
+        format!("{}:{owner}", ["guesses", "upheavals", "tables"][self as usize])
+    }
+}
+
+impl Tx {
+    /// Takes one from a bucket, if it has one.
+    pub async fn draw(&mut self, bucket: &str, allowance: Allowance, now: Moment) -> Result<bool> {
+        let Allowance { burst, every } = allowance;
+        let drawn = query(
+            "INSERT INTO buckets (id, whole) VALUES ($1, $2 + CAST($3 AS BIGINT))
+             ON CONFLICT (id) DO UPDATE SET whole = $3 + CASE WHEN buckets.whole < $2 THEN $2 ELSE buckets.whole END
+             WHERE buckets.whole <= $4",
+        )
+        .bind(bucket)
+        .bind(now.0)
+        .bind(every.as_millis() as i64)
+        .bind((now + every * (burst - 1)).0)
+        .execute(&mut *self.0)
+        .await?;
+        Ok(drawn.rows_affected() == 1)
+    }
+
+    pub async fn give_back(&mut self, bucket: &str, allowance: Allowance) -> Result<()> {
+        let refund = query("UPDATE buckets SET whole = whole - $2 WHERE id = $1");
+        refund.bind(bucket).bind(allowance.every.as_millis() as i64).execute(&mut *self.0).await?;
+        Ok(())
+    }
+}

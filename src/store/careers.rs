@@ -1,0 +1,185 @@
+//! One person's ratings, tallies and past games.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use sqlx::any::AnyArguments;
+use sqlx::query::QueryAs;
+use sqlx::{Any, query_as, query_scalar};
+
+use super::results::score;
+use super::{Ladder, Member, Result, Tx, unreadable};
+use crate::rating::{Career, PastGames, Progress, Rating, Tally};
+use crate::rules::{Rules, Side};
+use crate::table::{PersonId, RoomId, TableId};
+
+const GAMES_ON_GRAPH: usize = 100;
+const GAMES_A_PAGE: usize = 5;
+const MOST_RIVALS: usize = 3;
+
+/// Whose results, and where.
+pub struct Scope {
+    pub member: Member,
+    /// `None` is everywhere, which only they themselves may see.
+    pub ladder: Option<Ladder>,
+}
+
+/// A query on the results of a scope, which binds `$1` to `$3`. Each identity has a branch of its
+/// own, so that both databases can read it in the order of an index.
+macro_rules! within {
+    ($columns:literal, $each:literal, $all:literal) => {
+        query_as(concat!(
+            "SELECT * FROM (SELECT ",
+            $columns,
+            " FROM results WHERE person = $1 AND ",
+            within!(),
+            $each,
+            ") AS one UNION ALL ",
+            "SELECT * FROM (SELECT ",
+            $columns,
+            " FROM results WHERE person = $2 AND $2 <> $1 AND ",
+            within!(),
+            $each,
+            ") AS other ",
+            $all
+        ))
+    };
+    () => {
+        "($3 = '' OR club = $3 OR club IN (SELECT id FROM clubs WHERE ladder = $3)) "
+    };
+}
+
+type Select<Row> = QueryAs<'static, Any, Row, AnyArguments>;
+
+impl Scope {
+    fn bind<Row>(&self, select: Select<Row>) -> Select<Row> {
+        let [one, other] = self.member.pair();
+        select
+            .bind(one)
+            .bind(other)
+            .bind(self.ladder.clone().map(|ladder| ladder.0).unwrap_or_default())
+    }
+}
+
+impl Tx {
+    /// Whoever asks comes first among the rivals.
+    pub async fn career(&mut self, scope: &Scope, asker: &PersonId) -> Result<Career> {
+        let mut career = Career { progress: self.progress(scope).await?, ..Career::default() };
+        let rows: Vec<(String, i64, i64, i64, Option<String>)> = (scope.bind(within!(
+            "opponent, score, COUNT(*), MAX(id), (SELECT member FROM people WHERE people.id = opponent)",
+            "AND score IS NOT NULL GROUP BY opponent, score",
+            ""
+        )))
+        .fetch_all(&mut *self.0)
+        .await?;
+
+        // Each with the latest result against them, whose other half has their name.
+        let mut rivals: HashMap<String, (Tally, i64)> = HashMap::new();
+        for (opponent, halves, games, latest, member) in rows {
+            let (score, games) = (score(halves), games as u32);
+            if opponent.is_empty() {
+                career.against_computer.add(score, games);
+                continue;
+            }
+            career.against_people.add(score, games);
+            let rival = rivals.entry(member.unwrap_or(opponent)).or_default();
+            rival.0.add(score, games);
+            rival.1 = rival.1.max(latest);
+        }
+        let asker = asker.to_string();
+        let mut rivals: Vec<_> = rivals.into_iter().collect();
+        rivals.retain(|(id, _)| {
+            id.parse().is_ok_and(|id: PersonId| !id.is_erased() && id != scope.member.id)
+        });
+        rivals.sort_by_key(|(id, (tally, latest))| Reverse((*id == asker, tally.games(), *latest)));
+        for (_, (tally, latest)) in rivals.into_iter().take(MOST_RIVALS) {
+            let name = query_scalar(
+                "SELECT theirs.name FROM results AS own JOIN results AS theirs
+                 ON theirs.table_id = own.table_id AND theirs.side <> own.side WHERE own.id = $1",
+            );
+            career.rivals.push((name.bind(latest).fetch_one(&mut *self.0).await?, tally));
+        }
+        Ok(career)
+    }
+
+    /// The games up to the result `from`, numbered as `room` knows them.
+    pub async fn past_games(
+        &mut self,
+        scope: &Scope,
+        from: Option<i64>,
+        room: &RoomId,
+    ) -> Result<PastGames> {
+        let rows: Vec<(i64, i64, i64)> = (scope.bind(within!(
+            "id, table_id, side",
+            "AND id <= $4 ORDER BY id DESC LIMIT $5",
+            "ORDER BY id DESC"
+        )))
+        .bind(from.unwrap_or(i64::MAX))
+        .bind(GAMES_A_PAGE as i64 + 1)
+        .fetch_all(&mut *self.0)
+        .await?;
+        let mut past =
+            PastGames { next: rows.get(GAMES_A_PAGE).map(|&(id, ..)| id), ..PastGames::default() };
+        for &(_, table, side) in rows.iter().take(GAMES_A_PAGE) {
+            let side = if side == 0 { Side::White } else { Side::Black };
+            past.games
+                .extend(self.table_in(TableId(table), room).await?.map(|table| (table, side)));
+        }
+        Ok(past)
+    }
+
+    /// Whose result this is, and in which club.
+    pub async fn owner_of_result(&mut self, id: i64) -> Result<Option<(PersonId, RoomId)>> {
+        let row: Option<(String, String)> =
+            query_as("SELECT person, club FROM results WHERE id = $1")
+                .bind(id)
+                .fetch_optional(&mut *self.0)
+                .await?;
+        row.map(|(person, club)| {
+            Ok((person.parse().map_err(unreadable)?, club.parse().map_err(unreadable)?))
+        })
+        .transpose()
+    }
+
+    /// With no ladder given, it is the one that they played on last.
+    async fn progress(&mut self, scope: &Scope) -> Result<Vec<Progress>> {
+        let ladder = match &scope.ladder {
+            Some(ladder) => Some(ladder.clone()),
+            None => query_scalar(
+                "SELECT ladder FROM standings WHERE member = $1 ORDER BY last_played DESC LIMIT 1",
+            )
+            .bind(scope.member.id.to_string())
+            .fetch_optional(&mut *self.0)
+            .await?
+            .map(Ladder),
+        };
+        let Some(ladder) = ladder else { return Ok(Vec::new()) };
+        let scope = Scope { member: scope.member.clone(), ladder: Some(ladder.clone()) };
+        let mut progress = Vec::new();
+        for rules in Rules::BOTH {
+            let Some((place, standing)) = self.place(&ladder, rules, &scope.member.id).await?
+            else {
+                continue;
+            };
+            let latest: Vec<(i64, i64)> = (scope.bind(within!(
+                "id, rating",
+                "AND rules = $4 AND rating IS NOT NULL ORDER BY id DESC LIMIT $5",
+                "ORDER BY id DESC LIMIT $5"
+            )))
+            .bind(rules.to_string())
+            .bind(GAMES_ON_GRAPH as i64)
+            .fetch_all(&mut *self.0)
+            .await?;
+            let start = (latest.len() < GAMES_ON_GRAPH).then(|| Rating::default().rounded());
+            let history =
+                start.into_iter().chain(latest.iter().rev().map(|&(_, rating)| rating as i32));
+            progress.push(Progress {
+                rules,
+                place,
+                rating: standing.rating.rounded(),
+                history: history.collect(),
+            });
+        }
+        Ok(progress)
+    }
+}

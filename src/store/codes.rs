@@ -1,0 +1,112 @@
+//! Codes, and what each is for.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sqlx::{query, query_scalar};
+
+use super::{Result, Tx, unreadable};
+use crate::table::{Code, Moment, PersonId, RoomId};
+
+/// The stored form. The name of a variant is its version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Purpose {
+    #[serde(rename = "play.1")]
+    Play(i64),
+    #[serde(rename = "watch.1")]
+    Watch(i64),
+    #[serde(rename = "link.1")]
+    Link(PersonId),
+    /// The room whose club is offered.
+    #[serde(rename = "unite.1")]
+    Unite(RoomId),
+    #[serde(rename = "organise.1")]
+    Organise { replaces_others: bool },
+    /// It is never shown. While it lasts, this person may confirm their erasure.
+    #[serde(rename = "forget.1")]
+    Forget(PersonId),
+}
+
+impl Purpose {
+    fn lifetime(&self) -> Duration {
+        match self {
+            Self::Play(_) | Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),
+            Self::Unite(_) => Duration::from_hours(1),
+            Self::Watch(_) | Self::Organise { .. } => Duration::from_hours(24),
+        }
+    }
+
+    fn letters(&self) -> usize {
+        if let Self::Play(_) | Self::Watch(_) = self { Code::SHORT } else { Code::LONG }
+    }
+
+    fn stored(&self) -> Result<String> {
+        serde_json::to_string(self).map_err(unreadable)
+    }
+}
+
+impl Tx {
+    /// Asking again renews the same code, so that nobody can make guessing easier by making many.
+    pub async fn code_for(&mut self, purpose: &Purpose, now: Moment) -> Result<Code> {
+        let renewed: Option<String> = query_scalar(
+            "UPDATE codes SET expires = $3 WHERE purpose = $1 AND expires > $2 RETURNING code",
+        )
+        .bind(purpose.stored()?)
+        .bind(now.0)
+        .bind((now + purpose.lifetime()).0)
+        .fetch_optional(&mut *self.0)
+        .await?;
+        match renewed.as_deref().and_then(Code::parse) {
+            Some(code) => Ok(code),
+            None => self.new_code(purpose, now).await,
+        }
+    }
+
+    pub async fn new_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Code> {
+        loop {
+            let code = Code::from_bits(rand::random(), purpose.letters());
+            let made = query("INSERT INTO codes (code, purpose, expires) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+                .bind(code.to_string())
+                .bind(purpose.stored()?)
+                .bind((now + purpose.lifetime()).0)
+                .execute(&mut *self.0)
+                .await?;
+            if made.rows_affected() == 1 {
+                return Ok(code);
+            }
+        }
+    }
+
+    /// What a code is for, unless it has expired. The code is locked, so that it is used only once.
+    pub async fn lock_code(&mut self, code: &Code, now: Moment) -> Result<Option<Purpose>> {
+        let stored: Option<String> = query_scalar(
+            "UPDATE codes SET expires = expires WHERE code = $1 AND expires > $2 RETURNING purpose",
+        )
+        .bind(code.to_string())
+        .bind(now.0)
+        .fetch_optional(&mut *self.0)
+        .await?;
+        stored.map(|stored| serde_json::from_str(&stored).map_err(unreadable)).transpose()
+    }
+
+    pub async fn spend_code(&mut self, code: &Code) -> Result<()> {
+        query("DELETE FROM codes WHERE code = $1")
+            .bind(code.to_string())
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn has_code(&mut self, purpose: &Purpose, now: Moment) -> Result<bool> {
+        let found = query("SELECT 1 FROM codes WHERE purpose = $1 AND expires > $2");
+        Ok(found.bind(purpose.stored()?).bind(now.0).fetch_optional(&mut *self.0).await?.is_some())
+    }
+
+    pub(super) async fn withdraw_codes(&mut self, purpose: &Purpose) -> Result<()> {
+        query("DELETE FROM codes WHERE purpose = $1")
+            .bind(purpose.stored()?)
+            .execute(&mut *self.0)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,40 @@
+//! Whether a game counts for a rating, and what it came to.
+
+use super::{Play, Table};
+
+/// A shorter game says nothing of its players.
+const FEWEST_PLIES: usize = 4;
+
+/// A player's rating before a game and after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swing {
+    pub from: i32,
+    pub to: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    Computer,
+    NoResult,
+    Casual,
+    SetPosition,
+    Undo,
+    TooShort,
+    /// Only the store can tell, since clubs can be joined.
+    TwoClubs,
+}
+
+impl Table {
+    /// What, in the finished game itself, keeps it from being rated.
+    pub fn why_unrated(&self, play: &Play) -> Option<Unrated> {
+        let reasons = [
+            (Unrated::Computer, play.lone_person().is_some()),
+            (Unrated::NoResult, !play.outcome.is_some_and(|outcome| outcome.is_result())),
+            (Unrated::Casual, self.terms.casual),
+            (Unrated::SetPosition, self.terms.fen.is_some()),
+            (Unrated::Undo, play.had_undo),
+            (Unrated::TooShort, play.game.plies() < FEWEST_PLIES),
+        ];
+        reasons.into_iter().find_map(|(reason, holds)| holds.then_some(reason))
+    }
+}

@@ -1,0 +1,70 @@
+//! What the home page sends, a new game aside: a code from a friend, or a wish to be forgotten.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::extract::rejection::JsonRejection;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::json;
+
+use super::Site;
+use super::commands::{notes, request};
+use super::problem::Problem;
+use super::visitor::Visitor;
+use crate::chat::{ClubPhrase, Command, Wish, answer};
+use crate::host::Answer;
+use crate::store::{Place, new_secret};
+use crate::table::{Code, Platform, RoomId};
+
+#[derive(Deserialize)]
+pub(super) struct Joining {
+    code: String,
+    #[serde(default)]
+    name: String,
+}
+
+/// `POST /join`.
+pub(super) async fn join(
+    State(site): State<Arc<Site>>,
+    visitor: Visitor,
+    form: Result<Json<Joining>, JsonRejection>,
+) -> Result<impl IntoResponse, Problem> {
+    let Json(Joining { code, name }) = form?;
+    // The whole line that a chat shows is an easy thing to paste.
+    let code = Code::parse(&code).or_else(|| Code::parse(code.trim().rsplit([' ', '=']).next()?));
+    let answer = match code {
+        Some(code) => ask(&site, &visitor, &name, Command::Join(code)).await?,
+        None => Answer::Reply(answer::plain(visitor.language, ClubPhrase::BadCode)),
+    };
+    let page = if let Answer::Admitted(key) = &answer { Some(format!("/t/{key}")) } else { None };
+    Ok((
+        visitor.keep_browser(),
+        Json(json!({"page": page, "notes": notes(&site, &visitor, answer).await?})),
+    ))
+}
+
+/// `POST /forget`. Its body says nothing, but only the page itself can send JSON.
+pub(super) async fn forget(
+    State(site): State<Arc<Site>>,
+    visitor: Visitor,
+    body: Result<Json<IgnoredAny>, JsonRejection>,
+) -> Result<impl IntoResponse, Problem> {
+    let Json(IgnoredAny) = body?;
+    let answer =
+        ask(&site, &visitor, "", Command::Wish(Wish::Forget { is_confirmed: true })).await?;
+    Ok(Json(json!({"notes": notes(&site, &visitor, answer).await?})))
+}
+
+async fn ask(
+    site: &Site,
+    visitor: &Visitor,
+    name: &str,
+    command: Command,
+) -> Result<Answer, Problem> {
+    site.limits.attempt(visitor.address)?;
+    let place = Place::alone(RoomId::new(Platform::Web, new_secret()));
+    Ok(site.host.handle(request(site, visitor, place, visitor.named(name, "guest"), command)).await)
+}
