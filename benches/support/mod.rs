@@ -4,9 +4,23 @@ use anyhow::Context;
 
 pub const MAKRUK: &str = env!("CARGO_BIN_EXE_makruk");
 
-/// The most memory that a running process has held. Linux only.
+/// The most memory that a running process has held. This and the next two are for Linux only.
 pub fn peak_megabytes(process: u32) -> anyhow::Result<f64> {
+    memory(process, "VmHWM:")
+}
+
+pub fn megabytes(process: u32) -> anyhow::Result<f64> {
+    memory(process, "VmRSS:")
+}
+
+pub fn processor_seconds(process: u32) -> anyhow::Result<f64> {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
+    let ticks = stat.split(' ').skip(13).take(2).map(str::parse::<f64>);
+    Ok(ticks.sum::<Result<f64, _>>()? / 100.0)
+}
+
+fn memory(process: u32, field: &str) -> anyhow::Result<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status"))?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).context("no such field")?;
     Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
 }

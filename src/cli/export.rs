@@ -17,7 +17,7 @@ pub async fn export(options: &Options) -> anyhow::Result<()> {
     let mut last = TableId(0);
     // Each page is its own short read, so a slow pipe holds nothing open beside a running host.
     loop {
-        let page = store.begin().await?.games_after(last).await?;
+        let page = store.read().await?.games_after(last).await?;
         let Some(end) = page.last() else { return Ok(output.flush()?) };
         last = end.id;
         for (table, play) in page.iter().filter_map(|table| Some((table, table.play()?))) {

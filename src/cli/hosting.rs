@@ -1,23 +1,23 @@
 //! `serve` and `console`: the two ways to run the host.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use tokio::net::TcpListener;
-use tokio::task::JoinSet;
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
 use super::Options;
 use crate::chat::Settings;
-use crate::host::{Clock, Courier, Host};
+use crate::host::{Clock, Courier, Host, Loops};
 use crate::line::{self, Line};
 use crate::store::Store;
 use crate::{console, discord, web};
+
+/// Docker waits ten seconds before it kills.
+const STOPPING: Duration = Duration::from_secs(7);
 
 /// The database, opened for one command.
 struct Opened {
@@ -29,7 +29,7 @@ struct Opened {
 
 struct Running {
     host: Arc<Host>,
-    loops: JoinSet<()>,
+    loops: Loops,
     _claim: Option<File>,
 }
 
@@ -38,12 +38,15 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
         (options.listen()?, options.web()?, options.discord()?, options.line()?);
     // Each open page holds a connection, and the usual allowance of files is only 1,024.
     rlimit::increase_nofile_limit(1 << 16).ok();
+    let (metrics, stop) = (options.metrics_listen()?, stop_signal()?);
     let opened = Opened::new("serve", options).await?;
     let discord = discord.map(discord::Api::new).map(Arc::new);
     let line = line.map(|config| Line::new(config, opened.store.clone(), Clock::System));
-    let listener = TcpListener::bind(address)
-        .await
-        .with_context(|| format!("cannot listen on {address} (LISTEN)"))?;
+    let listener = listen(address, "LISTEN").await?;
+    let metrics = match metrics {
+        Some(address) => Some(listen(address, "METRICS_LISTEN").await?),
+        None => None,
+    };
 
     let mut couriers: Vec<Arc<dyn Courier>> = vec![Arc::new(web::Noticeboard(Clock::System))];
     couriers.extend(discord.clone().map(|api| api as _));
@@ -63,29 +66,50 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
     announce(format!("Database: {}", options.database()?.name()));
     announce(format!("Health check: http://{}/healthz", listener.local_addr()?));
 
+    if let Some(listener) = metrics {
+        announce(format!("Metrics: http://{}/metrics", listener.local_addr()?));
+        tokio::spawn(web::serve(listener, web::metrics(Arc::clone(&host)), host.closing.clone()));
+    }
+
     let discord = async {
         match discord {
             Some(api) => discord::run(api, Arc::clone(&host), announce).await,
             None => {
-                stay_off(
-                    "Discord: off. Set DISCORD_TOKEN to turn it on; docs/discord.md shows how.",
-                )
-                .await
+                off("Discord: off. Set DISCORD_TOKEN to turn it on; docs/discord.md shows how.")
             }
         }
     };
     let line = async {
         match line {
-            Some(line) => line.run(&host, announce).await,
-            None => stay_off("LINE: off. Set LINE_CHANNEL_SECRET, LINE_CHANNEL_ACCESS_TOKEN and PUBLIC_URL to turn it on; docs/line.md shows how.").await,
+            Some(line) => host
+                .closing
+                .run_until_cancelled(line.run(&host, announce))
+                .await
+                .transpose()
+                .map(drop),
+            None => off(
+                "LINE: off. Set LINE_CHANNEL_SECRET, LINE_CHANNEL_ACCESS_TOKEN and PUBLIC_URL to turn it on; docs/line.md shows how.",
+            ),
         }
     };
+    let web = async { Ok(web::serve(listener, routes, host.closing.clone()).await?) };
+    let mut doors = std::pin::pin!(async { tokio::try_join!(discord, line, web) });
     tokio::select! {
-        Err(failure) = discord => return Err(failure),
-        Err(failure) = line => return Err(failure),
-        served = web::serve(listener, routes) => served?,
-        Some(crashed) = running.loops.join_next() => bail!("the host stopped: {crashed:?}"),
-        signalled = stop_signal() => signalled?,
+        failed = &mut doors => return failed.map(drop),
+        crash = running.loops.crash() => bail!("the host stopped: {crash}"),
+        () = stop => tracing::info!("stopping"),
+    }
+
+    host.closing.cancel();
+    let finish = async {
+        // A client that holds its connection open must not keep the last boards from going out.
+        tokio::time::timeout(STOPPING / 3, doors).await.ok();
+        running.loops.drain(&host).await;
+    };
+    if tokio::time::timeout(STOPPING, finish).await.is_err() {
+        tracing::warn!(
+            "some boards are still on their way; they are sent at the next start, or by another instance"
+        );
     }
     running.stop().await
 }
@@ -101,14 +125,7 @@ impl Opened {
     async fn new(command: &str, options: &Options) -> anyhow::Result<Self> {
         let (database, defaults) = (options.database()?, options.room_defaults()?);
         let (public_url, claim) = (options.public_url()?, database.claim(command)?);
-        // Only the bot's own lines: its libraries log whole requests, with tokens and chat in them.
-        let log = tracing_subscriber::fmt::layer()
-            .with_writer(io::stderr)
-            .with_ansi(io::stderr().is_terminal());
-        tracing_subscriber::registry()
-            .with(log.with_target(false))
-            .with(Targets::new().with_target("makruk", Level::INFO))
-            .init();
+        options.logs()?.start();
         Ok(Self { store: database.open().await?, defaults, public_url, claim })
     }
 
@@ -120,14 +137,20 @@ impl Opened {
 
 impl Running {
     async fn stop(mut self) -> anyhow::Result<()> {
-        self.loops.shutdown().await;
-        self.host.store.close().await;
+        self.loops.stop().await;
+        tokio::time::timeout(Duration::from_secs(2), self.host.store.close()).await.ok();
         Ok(())
     }
 }
 
+async fn listen(address: SocketAddr, setting: &str) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address} ({setting})"))
+}
+
 /// A browser cannot go to the address that means every address.
-fn reachable(address: SocketAddr) -> SocketAddr {
+pub fn reachable(address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() {
         (Ipv4Addr::LOCALHOST, address.port()).into()
     } else {
@@ -135,9 +158,9 @@ fn reachable(address: SocketAddr) -> SocketAddr {
     }
 }
 
-async fn stay_off<T>(how_to_turn_on: &str) -> T {
+fn off(how_to_turn_on: &str) -> anyhow::Result<()> {
     announce(how_to_turn_on.to_owned());
-    std::future::pending().await
+    Ok(())
 }
 
 /// A closed terminal must not stop the games.
@@ -145,16 +168,21 @@ fn announce(line: String) {
     writeln!(io::stdout(), "{line}").ok();
 }
 
-async fn stop_signal() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        let mut terminate = signal(SignalKind::terminate())?;
+/// It listens from the moment that it is made, so that a signal during start-up is not fatal.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
         tokio::select! {
-            _ = terminate.recv() => Ok(()),
-            interrupted = tokio::signal::ctrl_c() => interrupted,
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
         }
-    }
-    #[cfg(not(unix))]
-    tokio::signal::ctrl_c().await
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
 }

@@ -1,7 +1,9 @@
 //! The command line.
 
+mod doctor;
 mod export;
 mod hosting;
+mod logs;
 mod organiser;
 mod position;
 mod replay;
@@ -73,6 +75,12 @@ enum Command {
     Tune(arena::Tune),
     /// Print every stored game as PGN
     Export,
+    /// Check the set-up, and say how to fix what is wrong
+    Doctor,
+    /// Copy the database to a new SQLite file, even while the bot runs
+    Backup { file: PathBuf },
+    /// Fill a new database from a backup, or move a SQLite file into PostgreSQL
+    Restore { file: PathBuf },
     /// Print a one-time code that makes someone the organiser of a LINE group
     Organiser {
         /// The group's other organisers lose the role
@@ -106,6 +114,16 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
         Command::Console => block_on(hosting::console(&options))?,
         Command::Export => block_on(export::export(&options))?,
         Command::Organiser { replace } => block_on(organiser::print_code(&options, replace))?,
+        Command::Doctor => return block_on(doctor::doctor(&options)),
+        Command::Backup { file } => {
+            let games = block_on(options.database()?.back_up(&file))?;
+            println!("Games saved in {}: {games}", file.display());
+        }
+        Command::Restore { file } => {
+            let database = options.database()?;
+            let games = block_on(database.restore(&file))?;
+            println!("Games restored to {}: {games}", database.name());
+        }
         Command::Moves { start, text } => position::moves(&start, &text, &options)?,
         Command::Render { start, flip, look, output } => {
             position::render(&start, flip, look, &output, &options)?
@@ -119,7 +137,7 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
     Ok(ExitCode::SUCCESS)
 }
 
-fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(work);
     // A search or a read of the terminal may still be blocking, and neither is worth waiting for.

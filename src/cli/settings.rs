@@ -9,6 +9,7 @@ use anyhow::{anyhow, bail};
 use clap::Args;
 use reqwest::Url;
 
+use super::logs::Logs;
 use crate::chat::{Language, Settings};
 use crate::render::Look;
 use crate::rules::Rules;
@@ -21,7 +22,7 @@ const LONGEST_MOVE_SECONDS: u32 = 7 * 86_400;
 #[derive(Args)]
 #[command(next_help_heading = "Settings")]
 pub struct Options {
-    /// The database, which is created and migrated [default: sqlite://makruk.db]
+    /// A SQLite file or a postgres:// database, which is migrated [default: sqlite://makruk.db]
     #[arg(long, env, global = true, hide_env_values = true, value_name = "URL")]
     database_url: Option<String>,
     /// The address of the HTTP server [default: 127.0.0.1:8080]
@@ -36,6 +37,15 @@ pub struct Options {
     /// How many proxies in front of LISTEN add to X-Forwarded-For [default: 1]
     #[arg(long, env, global = true, value_name = "NUMBER")]
     proxies: Option<String>,
+    /// An address of its own for Prometheus's /metrics [default: none]
+    #[arg(long, env, global = true, value_name = "ADDRESS")]
+    metrics_listen: Option<String>,
+    /// text or json [default: text]
+    #[arg(long, env, global = true, value_name = "FORMAT")]
+    log_format: Option<String>,
+    /// error, warn, info or debug [default: info]
+    #[arg(long, env, global = true, value_name = "LEVEL")]
+    log_level: Option<String>,
     /// The Discord bot's token
     #[arg(long, env, global = true, hide_env_values = true, value_name = "TOKEN")]
     discord_token: Option<String>,
@@ -90,13 +100,25 @@ impl Options {
     }
 
     pub fn listen(&self) -> anyhow::Result<SocketAddr> {
-        let address = given(&self.listen)
-            .unwrap_or("127.0.0.1:8080")
-            .to_socket_addrs()
-            .ok()
-            .and_then(|mut all| all.next());
-        address.ok_or_else(|| {
-            anyhow!("LISTEN is wrong: it must be an address and a port, such as 127.0.0.1:8080")
+        address("LISTEN", given(&self.listen).unwrap_or("127.0.0.1:8080"))
+    }
+
+    pub fn metrics_listen(&self) -> anyhow::Result<Option<SocketAddr>> {
+        given(&self.metrics_listen).map(|value| address("METRICS_LISTEN", value)).transpose()
+    }
+
+    pub fn logs(&self) -> anyhow::Result<Logs> {
+        let is_json = match given(&self.log_format).map(str::to_lowercase).as_deref() {
+            None | Some("text") => false,
+            Some("json") => true,
+            Some(_) => bail!("LOG_FORMAT is wrong: it must be text or json"),
+        };
+        let level = given(&self.log_level).unwrap_or("info").parse();
+        Ok(Logs {
+            is_json,
+            level: level.map_err(|_| {
+                anyhow!("LOG_LEVEL is wrong: it must be error, warn, info or debug")
+            })?,
         })
     }
 
@@ -203,6 +225,13 @@ fn given(value: &Option<String>) -> Option<&str> {
 
 fn parse<T: FromStr<Err: Display>>(name: &str, value: &str) -> anyhow::Result<T> {
     value.parse().map_err(|why| anyhow!("{name} is wrong: {why}"))
+}
+
+fn address(name: &str, value: &str) -> anyhow::Result<SocketAddr> {
+    let address = value.to_socket_addrs().ok().and_then(|mut all| all.next());
+    address.ok_or_else(|| {
+        anyhow!("{name} is wrong: it must be an address and a port, such as 127.0.0.1:8080")
+    })
 }
 
 fn number(name: &str, value: &Option<String>, default: u32) -> anyhow::Result<u32> {

@@ -30,6 +30,7 @@ pub async fn handle(
     event: &FullEvent,
 ) -> Result<(), Error> {
     let bot = framework.user_data;
+    let _in_hand = bot.host.in_hand.token();
     match event {
         FullEvent::Message { new_message } => typed(bot, new_message, framework.bot_id()).await,
         FullEvent::InteractionCreate { interaction } => {
@@ -63,7 +64,9 @@ pub async fn failed(error: FrameworkError<'_, Bot, Error>) {
                 .serve(framework.user_data, async { Command::Misread(Misread::Unknown) }, None)
                 .await;
         }
-        FrameworkError::EventHandler { error, .. } => tracing::error!(%error, "an event failed"),
+        FrameworkError::EventHandler { error, framework, .. } => {
+            framework.user_data.host.falter(&error, "an event failed")
+        }
         other => tracing::error!("a command failed: {other}"),
     }
 }

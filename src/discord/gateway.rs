@@ -8,6 +8,7 @@ use anyhow::{Context as _, anyhow, bail};
 use serde_json::Value;
 use serenity::all::{
     ApplicationFlags, ApplicationId, BotGateway, ClientBuilder, GatewayError, GatewayIntents,
+    ShardManager,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::sync::{mpsc, oneshot};
@@ -19,16 +20,44 @@ use super::{permissions, slash};
 use crate::host::Host;
 use crate::table::Platform;
 
-const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Make a new token under Bot in the Developer Portal, and paste all of it";
+pub(super) const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Make a new token under Bot in the Developer Portal, and paste all of it";
 const RETRY: Duration = Duration::from_secs(30);
-/// Runs the bot. It returns only with an error that trying again cannot mend.
-pub async fn run(
-    api: Arc<Api>,
-    host: Arc<Host>,
-    announce: impl Fn(String),
+/// Runs the bot whenever the gateway is this instance's, until the host closes or there is an error
+/// that trying again cannot mend.
+pub async fn run(api: Arc<Api>, host: Arc<Host>, announce: impl Fn(String)) -> anyhow::Result<()> {
+    let mut has_gateway = host.has_gateway.subscribe();
+    let mut is_first = *has_gateway.borrow();
+    if !is_first {
+        announce("Discord: another instance has the gateway. This one sends boards, and takes over if that one stops.".to_owned());
+    }
+    while host.closing.run_until_cancelled(has_gateway.wait_for(|&has| has)).await.is_some() {
+        host.set_hearing(Platform::Discord, false);
+        let mut shards = None;
+        let outcome = tokio::select! {
+            failure = connect(&api, &host, &announce, is_first, &mut shards) => failure.map(|never| match never {}),
+            _ = has_gateway.wait_for(|&has| !has) => Ok(()),
+            () = host.closing.cancelled() => Ok(()),
+        };
+        host.set_hearing(Platform::Discord, false);
+        outcome?;
+        if let Some(shards) = shards {
+            shards.shutdown_all().await;
+        }
+        is_first = false;
+    }
+    Ok(())
+}
+
+/// serenity's shards outlive this future, so it leaves their manager in `running`.
+async fn connect(
+    api: &Arc<Api>,
+    host: &Arc<Host>,
+    announce: &impl Fn(String),
+    is_first: bool,
+    running: &mut Option<Arc<ShardManager>>,
 ) -> anyhow::Result<Infallible> {
-    let gateway = find_gateway(&api).await?;
-    let reads_chat = may_read_chat(&api).await;
+    let gateway = find_gateway(api, is_first).await?;
+    let reads_chat = may_read_chat(api).await;
     let mut intents =
         GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
     intents.set(GatewayIntents::MESSAGE_CONTENT, reads_chat);
@@ -36,9 +65,9 @@ pub async fn run(
     let (ready, application) = oneshot::channel();
     let (stage_changes, changed_stages) = mpsc::unbounded_channel();
     let bot = Bot {
-        host: Arc::clone(&host),
+        host: Arc::clone(host),
         callbacks: Arc::new(api.config.http(false)),
-        api: Arc::clone(&api),
+        api: Arc::clone(api),
     };
     let mut client = ClientBuilder::new_with_http(api.config.http(false), intents)
         .framework(framework(bot, ready))
@@ -48,11 +77,12 @@ pub async fn run(
     // If its own look-up fails, serenity falls back to the real gateway, even behind a stand-in.
     *client.ws_url.lock().await = gateway.url;
 
+    *running = Some(Arc::clone(&client.shard_manager));
     let total = gateway.shards.max(1);
     let shards = Shards::of(&client, total);
     let introduce = async {
         if let Ok(application) = application.await {
-            register_commands(&api, application).await;
+            register_commands(api, application).await;
             announce(format!(
                 "Discord: connected. Invite the bot to a server with\n  {}",
                 permissions::invite_link(application)
@@ -65,10 +95,9 @@ pub async fn run(
     };
     let stopped = tokio::select! {
         stopped = client.start_shards(total) => stopped,
-        never = shards.watch(&host, changed_stages) => return Ok(never),
+        never = shards.watch(host, changed_stages) => return Ok(never),
         never = introduce => return Ok(never),
     };
-    host.set_hearing(Platform::Discord, false);
     Err(match stopped {
         Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => anyhow!(WRONG_TOKEN),
         Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => {
@@ -106,8 +135,10 @@ fn framework(
         .build()
 }
 
-/// Waits out a Discord that cannot be reached, but not a proxy: that is more likely a wrong address.
-async fn find_gateway(api: &Api) -> anyhow::Result<BotGateway> {
+/// Waits out a Discord that cannot be reached, but not a proxy at start-up: that is more likely a
+/// wrong address.
+async fn find_gateway(api: &Api, is_first: bool) -> anyhow::Result<BotGateway> {
+    let mut pause = Duration::from_millis(250);
     loop {
         let wait = match api.get::<BotGateway>(Route::GatewayBot).await {
             Ok(gateway) if gateway.session_start_limit.remaining >= 10 => return Ok(gateway),
@@ -118,12 +149,13 @@ async fn find_gateway(api: &Api) -> anyhow::Result<BotGateway> {
                 Duration::from_millis(gateway.session_start_limit.reset_after).max(RETRY)
             }
             Err(Failure::Refused { status: 401, .. }) => bail!(WRONG_TOKEN),
-            Err(failure) if api.config.api_url.is_some() => {
+            Err(failure) if is_first && api.config.api_url.is_some() => {
                 return Err(failure).context("cannot reach Discord at DISCORD_API_URL");
             }
             Err(failure) => {
                 tracing::warn!("cannot reach Discord, and will try again: {failure}");
-                RETRY
+                pause = RETRY.min(2 * pause);
+                pause
             }
         };
         tokio::time::sleep(wait).await;
@@ -131,7 +163,7 @@ async fn find_gateway(api: &Api) -> anyhow::Result<BotGateway> {
 }
 
 /// Asking for Message Content when it is not enabled closes the gateway, so in doubt go without.
-async fn may_read_chat(api: &Api) -> bool {
+pub(super) async fn may_read_chat(api: &Api) -> bool {
     let application: Value = api.get(Route::Oauth2ApplicationCurrent).await.unwrap_or_default();
     let enabled = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
         | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;

@@ -93,6 +93,7 @@ impl<'a> Interaction<'a> {
         command: impl Future<Output = Command>,
         target: Option<(TableId, u32)>,
     ) {
+        let _in_hand = bot.host.in_hand.token();
         let mut work = pin!(async {
             self.reaction(bot.host.handle(self.request(command.await, target)).await).await
         });

@@ -7,6 +7,7 @@ use serenity::all::{
 
 use super::markdown;
 use crate::chat::{Button, Card, Exhibit, Span, Tone, cut, text_board};
+use crate::host;
 
 /// The select's own id says nothing: each of its options names the table and the turn.
 const PIECE_MENU: &str = "piece";
@@ -100,8 +101,7 @@ impl Message {
 }
 
 async fn file(exhibit: Exhibit, name: &str) -> Option<CreateAttachment> {
-    let bytes = tokio::task::spawn_blocking(move || exhibit.bytes()).await.ok()?;
-    Some(CreateAttachment::bytes(bytes, name))
+    Some(CreateAttachment::bytes(host::draw(exhibit).await?, name))
 }
 
 fn button(button: &Button) -> CreateButton {

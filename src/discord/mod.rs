@@ -2,6 +2,7 @@
 
 mod api;
 mod attachment;
+mod checkup;
 mod courier;
 mod events;
 mod gateway;

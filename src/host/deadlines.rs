@@ -4,124 +4,197 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{Id, JoinSet};
 
 use super::engines::Purpose;
-use super::{Host, REST, act};
+use super::station::Station;
+use super::{Host, POLL, act};
 use crate::engine::choose;
-use crate::store::Result;
-use crate::table::{Action, Clock, Found, Moment, Platform, TableId};
+use crate::store::{Error, Result, Tx};
+use crate::table::{Action, Clock, Found, Moment, Platform, Table, TableId};
 
 const BEAT: Duration = Duration::from_secs(5);
 /// A longer silence between two beats is an outage, such as a machine that slept.
-const TOLERANCE: Duration = Duration::from_secs(15);
-/// Longer than any platform goes on redelivering an event.
-const EVENT_MEMORY: Duration = Duration::from_hours(7 * 24);
-const MOST_AWAKE: u32 = 256;
+pub(super) const TOLERANCE: Duration = Duration::from_secs(15);
+/// A database that keeps the loop waiting this long is keeping the players' moves waiting too.
+const STALL: Duration = Duration::from_secs(3);
+/// A claimed table rings again after this, in case whoever claimed it has died.
+const CLAIM: Duration = Duration::from_secs(5);
+/// Few enough that a crowd of deadlines leaves room for commands, and for other instances.
+const DESKS: usize = 16;
 
 struct Timekeeper {
     host: Arc<Host>,
     platform: Platform,
-    /// The last beat, and the time since which there has been no outage.
-    beat: Option<(Moment, Moment)>,
+    beaten: Option<Moment>,
+    desks: Arc<Semaphore>,
     wakes: JoinSet<()>,
-    awake: HashMap<Id, TableId>,
+    tasks: HashMap<Id, TableId>,
+    /// Each table that is being woken, with whether it has rung again meanwhile.
+    awake: HashMap<TableId, bool>,
 }
 
 impl Host {
     pub(super) async fn keep_time(self: Arc<Self>, platform: Platform) {
         let station = &self.stations[&platform];
-        let host = Arc::clone(&self);
-        let mut keeper =
-            Timekeeper { host, platform, beat: None, wakes: JoinSet::new(), awake: HashMap::new() };
+        let mut keeper = Timekeeper {
+            host: Arc::clone(&self),
+            platform,
+            beaten: None,
+            desks: Arc::new(Semaphore::new(DESKS)),
+            wakes: JoinSet::new(),
+            tasks: HashMap::new(),
+            awake: HashMap::new(),
+        };
         loop {
-            let next = keeper.ring().await.unwrap_or_else(|error| {
-                tracing::error!(%error, "cannot read the deadlines");
-                self.clock.now() + REST
-            });
+            let rung =
+                tokio::time::timeout(STALL, keeper.ring()).await.unwrap_or(Err(Error::Stalled));
+            station.set_failing(rung.is_err());
+            let is_waking = !keeper.awake.is_empty();
+            station
+                .is_waking
+                .send_if_modified(|was| std::mem::replace(was, is_waking) != is_waking);
+            let next = match rung {
+                Ok(next) => next,
+                Err(error) => {
+                    self.falter(&error, "cannot read the deadlines");
+                    tokio::time::sleep(POLL).await;
+                    continue;
+                }
+            };
             tokio::select! {
                 () = self.clock.sleep_until(next) => {}
                 () = station.alarms.notified() => {}
                 Some(done) = keeper.wakes.join_next_with_id() => {
-                    keeper.awake.remove(&done.map_or_else(|error| error.id(), |(id, ())| id));
+                    keeper.finish(done.map_or_else(|error| error.id(), |(task, ())| task));
                 }
             }
         }
     }
 
-    async fn wake(&self, id: TableId, heard_since: Moment) -> Result<()> {
-        let table = self.store.begin().await?.table(id).await?;
+    async fn wake(
+        &self,
+        id: TableId,
+        platform: Platform,
+        desk: Option<OwnedSemaphorePermit>,
+    ) -> Result<()> {
+        let mut table = self.store.read().await?.table(id).await?;
+        let mut purpose = Purpose::Assistant;
+        // The computer may think for long, so it waits with no desk and no game in memory, and a
+        // room with many such games has one in the queue at a time.
+        let mut _turn = None;
+        if let Some(Table { room, .. }) = table
+            .take_if(|table| table.live_play().is_some_and(|play| play.clock == Clock::Thinking))
+        {
+            drop(desk);
+            self.stations[&platform].alarms.notify_one();
+            (purpose, _turn) = (Purpose::Computer, Some(self.thinking.take(&room).await));
+            table = self.store.read().await?.table(id).await?;
+        }
+        let Some(table) = table else { return Ok(()) };
+
+        let heard_since = self.heard_since(&mut self.store.read().await?, &table).await?;
         let mut found = None;
-        if let Some(table) = &table
-            && let Some(play) = table.play()
+        if let Some(play) = table.play()
             && let Some(level) = play.wants_move(heard_since, self.clock.now())
         {
-            let purpose =
-                if play.clock == Clock::Thinking { Purpose::Computer } else { Purpose::Assistant };
             let game = play.game.clone();
-            let best = self
-                .engines
-                .run(purpose, move || choose(&game, level, rand::random()))
-                .await
-                .flatten();
-            found = best.map(|best| Found { turn: table.turn, best });
+            let best =
+                self.engines.run(purpose, move || choose(&game, level, rand::random())).await;
+            found = best.flatten().map(|best| Found { turn: table.turn, best });
         }
-        let mut tx = self.store.begin().await?;
-        act(&mut tx, id, Action::Wake { heard_since, found }, self.clock.now()).await?;
-        self.commit(tx).await
+
+        // An outage may have come to light during the search.
+        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
+        let heard_since = self.heard_since(&mut tx, &table).await?;
+        let (after, _) = act(&mut tx, id, Action::Wake { heard_since, found }, now).await?;
+        self.commit(tx).await?;
+        if let (Some(before), Some(after)) = (table.play(), after.play())
+            && let Clock::Running { deadline } = before.clock
+            && after.assisted.len() > before.assisted.len()
+        {
+            self.metrics.deadline_delays.note(platform, deadline.until(self.clock.now()));
+        }
+        Ok(())
+    }
+
+    /// Since when the player on move could have been heard. In doubt, it is only from now.
+    async fn heard_since(&self, tx: &mut Tx, table: &Table) -> Result<Moment> {
+        let platform = table.alarm().map_or(table.room.platform, |(_, platform)| platform);
+        let since = tx.heartbeat(platform).await?.map(|(since, _)| since);
+        let is_steady = self.stations.get(&platform).is_none_or(Station::is_steady);
+        Ok(since.filter(|_| is_steady).unwrap_or_else(|| self.clock.now()))
     }
 }
 
 impl Timekeeper {
-    /// Wakes every table that is due, and says when to look again.
+    /// Wakes the tables that are due, and says when to look again.
     async fn ring(&mut self) -> Result<Moment> {
-        let now = self.host.clock.now();
-        if !self.host.stations[&self.platform].is_hearing() {
-            return Ok(now + BEAT);
+        let (host, now) = (Arc::clone(&self.host), self.host.clock.now());
+        let station = &host.stations[&self.platform];
+        if !station.is_hearing() || host.closing.is_cancelled() {
+            return Ok(now + POLL);
         }
-        let (beaten, heard_since) = self.beat(now).await?;
-        let alarms = self.host.store.begin().await?.alarms(self.platform, MOST_AWAKE).await?;
-        for (id, due) in alarms {
-            if due > now {
-                return Ok(due.min(beaten + BEAT));
-            } else if !self.awake.values().any(|&awake| awake == id) {
-                let host = Arc::clone(&self.host);
-                let task = self.wakes.spawn(async move {
-                    if let Err(error) = host.wake(id, heard_since).await {
-                        tracing::error!(%error, table = id.0, "cannot wake a table");
-                        tokio::time::sleep(REST).await;
-                    }
-                });
-                self.awake.insert(task.id(), id);
+        self.beat(station, now).await?;
+        let free = self.desks.available_permits();
+        if free < DESKS / 2 {
+            return Ok(now + POLL);
+        }
+        let due = host.store.read().await?.next_alarm(self.platform).await?;
+        if due.is_none_or(|due| due > now) {
+            return Ok(due.into_iter().fold(now + POLL, Moment::min));
+        }
+
+        station.is_waking.send_replace(true);
+        let mut tx = host.store.begin().await?;
+        let tables = tx.claim_alarms(self.platform, now, now + CLAIM, free).await?;
+        tx.commit().await?;
+        if tables.is_empty() {
+            // Another instance has it locked.
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        tables.into_iter().for_each(|id| self.begin(id));
+        Ok(now)
+    }
+
+    fn begin(&mut self, id: TableId) {
+        if *self.awake.entry(id).and_modify(|again| *again = true).or_insert(false) {
+            return;
+        }
+        let (host, platform) = (Arc::clone(&self.host), self.platform);
+        let desk = Arc::clone(&self.desks).try_acquire_owned().ok();
+        let task = self.wakes.spawn(async move {
+            if let Err(error) = host.wake(id, platform, desk).await {
+                host.falter(&error, "cannot wake a table");
             }
+        });
+        self.tasks.insert(task.id(), id);
+    }
+
+    fn finish(&mut self, task: Id) {
+        if let Some(id) = self.tasks.remove(&task)
+            && self.awake.remove(&id) == Some(true)
+        {
+            self.begin(id);
         }
-        Ok(beaten + BEAT)
     }
 
     /// Stores the heartbeat when it is due. It comes before any alarm, so that an outage is known
     /// before a deadline that fell inside it is acted on.
-    async fn beat(&mut self, now: Moment) -> Result<(Moment, Moment)> {
-        let station = &self.host.stations[&self.platform];
-        let is_recovering = station.is_recovering();
-        if let Some(beat) =
-            self.beat.filter(|&(beaten, _)| !is_recovering && beaten <= now && now < beaten + BEAT)
+    async fn beat(&mut self, station: &Station, now: Moment) -> Result<()> {
+        let (outages, is_recovering) = (station.outages(), station.is_recovering());
+        if !is_recovering && self.beaten.is_some_and(|beaten| beaten <= now && now < beaten + BEAT)
         {
-            return Ok(beat);
+            return Ok(());
         }
-        let mut tx = self.host.store.begin().await?;
-        let since = tx.beat(self.platform, now, (!is_recovering).then_some(TOLERANCE)).await?;
-        if since == now {
+        let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
+        if tx.beat(self.platform, now, (!is_recovering).then_some(TOLERANCE)).await? == now {
             tx.ring_all(self.platform, now).await?;
         }
-        tx.forget_events_before(now - EVENT_MEMORY).await?;
-        tx.forget_dead_tokens(now).await?;
         tx.commit().await?;
-        if is_recovering {
-            station.recovered();
-        }
-        self.host.flood.prune();
-        self.host.pages.prune();
-        self.host.refusals.prune(now);
-        Ok(*self.beat.insert((now, since)))
+        station.record(outages);
+        self.beaten = Some(now);
+        Ok(())
     }
 }

@@ -5,96 +5,177 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 
-use super::parcels::{self, Waybill};
-use super::{Host, REST, Receipt, Setback, act};
+use tokio_util::sync::CancellationToken;
+
+use super::parcels::{self, Load, Waybill};
+use super::{Host, POLL, Receipt, Setback, act};
 use crate::chat::Audience;
-use crate::store::{Following, Place, Result, Room, Tx};
+use crate::store::{Error, Following, Next, Place, Result, Room, Tx};
 use crate::table::{Action, Moment, Platform, RoomId};
 
 const LEASE: Duration = Duration::from_mins(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_mins(1);
 const MOST_ROOMS_AT_ONCE: usize = 256;
+/// So that instances share a backlog.
+const MOST_LEASED_AT_ONCE: usize = 32;
+
+type Outcome = std::result::Result<Vec<Receipt>, Setback>;
 
 impl Host {
-    pub(super) async fn keep_delivering(self: Arc<Self>, platform: Platform) {
-        let mut rounds = JoinSet::new();
+    pub(super) async fn keep_delivering(
+        self: Arc<Self>,
+        platform: Platform,
+        last_orders: CancellationToken,
+    ) {
+        let (mut rounds, mut has_mail) = (JoinSet::new(), false);
         loop {
-            let next = self.send_out(platform, &mut rounds).await.unwrap_or_else(|error| {
-                tracing::error!(%error, "cannot read the outbox");
-                self.clock.now() + REST
-            });
-            tokio::select! {
-                () = self.clock.sleep_until(next) => {}
-                () = self.stations[&platform].mail.notified() => {}
-                Some(_) = rounds.join_next() => {}
+            let is_last = last_orders.is_cancelled();
+            while rounds.try_join_next().is_some() {}
+            let next =
+                self.send_out(platform, has_mail, &mut rounds).await.unwrap_or_else(|error| {
+                    self.falter(&error, "cannot read the outbox");
+                    self.clock.now() + POLL
+                });
+            if is_last {
+                while rounds.join_next().await.is_some() {}
+                return;
             }
+            let is_full = rounds.len() == MOST_ROOMS_AT_ONCE;
+            has_mail = tokio::select! {
+                biased;
+                () = self.stations[&platform].mail.notified(), if !is_full => true,
+                Some(_) = rounds.join_next(), if is_full => true,
+                () = self.clock.sleep_until(next) => false,
+                () = last_orders.cancelled() => false,
+            };
         }
     }
 
-    /// Starts a round for every room that is due, and says when to look again.
+    /// Starts a round for each room that is due, and says when to look again.
     async fn send_out(
         self: &Arc<Self>,
         platform: Platform,
+        has_mail: bool,
         rounds: &mut JoinSet<()>,
     ) -> Result<Moment> {
         let (now, free) = (self.clock.now(), MOST_ROOMS_AT_ONCE - rounds.len());
-        let due = self.store.begin().await?.next_delivery(platform).await?;
-        let Some(due) = due.filter(|_| free > 0) else { return Ok(now + LEASE) };
-        if due <= now {
-            let mut tx = self.store.begin().await?;
-            let rooms = tx.lease_rooms(platform, now, now + LEASE, free).await?;
-            tx.commit().await?;
-            for (room, failures) in rooms {
-                let host = Arc::clone(self);
-                rounds.spawn(async move {
-                    // The lease stands, so the room is tried again when it runs out.
-                    if let Err(error) = host.round(&room, failures).await {
-                        tracing::error!(%error, %room, "cannot deliver");
-                    }
-                });
+        let soon = |due: Option<Moment>| due.into_iter().fold(now + POLL, Moment::min);
+        if free == 0 {
+            return Ok(now + POLL);
+        } else if !has_mail {
+            let next = soon(self.store.read().await?.next_delivery(platform).await?);
+            if next > now {
+                return Ok(next);
             }
         }
-        Ok(due)
+        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
+        let rooms =
+            tx.lease_rooms(platform, now, now + LEASE, free.min(MOST_LEASED_AT_ONCE)).await?;
+        let next = soon(tx.next_delivery(platform).await?);
+        tx.commit().await?;
+        if rooms.is_empty() && next <= now {
+            // Another instance has it locked.
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        for (room, failures) in rooms {
+            let host = Arc::clone(self);
+            rounds.spawn(async move { host.round(&room, failures, now + LEASE).await });
+        }
+        Ok(next)
     }
 
-    /// One call to the platform, and the end of the lease.
-    async fn round(&self, id: &RoomId, failures: u32) -> Result<()> {
-        let mut tx = self.store.begin().await?;
-        let room = tx.room(id).await?.unwrap_or_else(|| Room::unknown(id.clone()));
-        let load = parcels::pack(self, &mut tx, &room).await?;
-        drop(tx);
+    /// One call to the platform, and the end of the lease. It waits out a failure of the database,
+    /// so that a receipt is not lost and its card sent twice.
+    async fn round(&self, id: &RoomId, failures: u32, until: Moment) {
+        let (room, load) = loop {
+            match self.pack(id).await {
+                Ok(packed) => break packed,
+                Err(error) if self.may_pass(&error, until - LEASE / 2).await => {}
+                Err(_) => return,
+            }
+        };
         let outcome = match &load.parcels[..] {
             [] => Ok(Vec::new()),
             parcels => self.stations[&id.platform].courier.deliver(id, parcels).await,
         };
+        self.measure(id.platform, &load, &outcome);
+        while let Err(error) = self.conclude(&room.place, &load, &outcome, failures).await
+            && self.may_pass(&error, until).await
+        {}
+    }
 
-        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
+    /// If not, the lease stands, and the room is tried again when it runs out.
+    async fn may_pass(&self, error: &Error, until: Moment) -> bool {
+        self.falter(error, "cannot deliver");
+        tokio::time::sleep(POLL / 2).await;
+        (error.is_outage() || error.is_deadlock()) && self.clock.now() < until
+    }
+
+    async fn pack(&self, id: &RoomId) -> Result<(Room, Load)> {
+        let mut tx = self.store.read().await?;
+        let room = tx.room(id).await?.unwrap_or_else(|| Room::unknown(id.clone()));
+        let load = parcels::pack(self, &mut tx, &room).await?;
+        Ok((room, load))
+    }
+
+    fn measure(&self, platform: Platform, load: &Load, outcome: &Outcome) {
+        let word = match outcome {
+            Ok(receipts) if receipts.is_empty() => return,
+            Ok(_) => "delivered",
+            Err(Setback::Passing(_)) => "retried",
+            Err(Setback::Unreachable) => "unreachable",
+            Err(Setback::NoWayIn) => "waiting",
+            Err(Setback::Rejected) => "rejected",
+        };
+        self.metrics.count_delivery(platform, word);
+        for waybill in load.waybills.iter().take(outcome.as_ref().map_or(0, Vec::len)) {
+            self.metrics.delivery_times.note(platform, waybill.written.until(self.clock.now()));
+        }
+    }
+
+    async fn conclude(
+        &self,
+        place: &Place,
+        load: &Load,
+        outcome: &Outcome,
+        failures: u32,
+    ) -> Result<()> {
+        let (mut tx, now, id) = (self.store.begin().await?, self.clock.now(), &place.id);
+        let signed = &load.waybills[..outcome.as_ref().map_or(0, Vec::len)];
+        let mut shown: Vec<_> =
+            signed.iter().filter_map(|waybill| Some(waybill.shows?.0)).collect();
+        shown.sort_unstable_by_key(|table| table.0);
+        tx.lock_tables(&shown).await?;
         tx.discard(&load.dead).await?;
-        match (outcome, load.waybills.first()) {
+        let next = match (outcome, load.waybills.first()) {
             (Ok(receipts), _) => {
-                for (waybill, receipt) in load.waybills.iter().zip(receipts) {
-                    sign_for(&mut tx, &room.place, waybill, receipt, now).await?;
+                for (waybill, receipt) in signed.iter().zip(receipts) {
+                    sign_for(&mut tx, place, waybill, receipt, now).await?;
                 }
-                tx.release_room(id, now).await?;
+                Next::IfMore
             }
-            (Err(Setback::Passing(at_least)), _) => {
+            (&Err(Setback::Passing(at_least)), _) => {
                 let wait = FIRST_RETRY.saturating_mul(1 << failures.min(16)).min(LONGEST_RETRY);
-                tx.retry_room(id, now + wait.max(at_least), failures + 1).await?;
+                Next::Retry(now + wait.max(at_least), failures + 1)
             }
             (
                 Err(Setback::Unreachable),
                 Some(Waybill { shows: Some((table, _)), audience: Audience::Watchers, .. }),
             ) => {
                 tx.unfollow(*table, id).await?;
-                tx.release_room(id, now).await?;
+                Next::IfMore
             }
-            (Err(Setback::Unreachable | Setback::NoWayIn), _) => {
-                tx.park_room(id, now, load.retry).await?
-            }
+            (Err(Setback::Unreachable | Setback::NoWayIn), _) => Next::Parked(load.retry),
             (Err(Setback::Rejected), first) => {
                 tx.discard(first.map_or(&[], |waybill| &waybill.letters)).await?;
-                tx.release_room(id, now).await?;
+                Next::IfMore
+            }
+        };
+        // This instance was taken for dead, so its board may have landed on top of a newer one.
+        if !tx.end_lease(id, next, now).await? {
+            for table in shown {
+                tx.recall(table, id, now).await?;
             }
         }
         self.commit(tx).await
@@ -106,7 +187,7 @@ async fn sign_for(
     tx: &mut Tx,
     place: &Place,
     waybill: &Waybill,
-    receipt: Receipt,
+    receipt: &Receipt,
     now: Moment,
 ) -> Result<()> {
     tx.discard(&waybill.letters).await?;
@@ -114,7 +195,7 @@ async fn sign_for(
     if let Some(post) = &receipt.post {
         tx.set_post(table, &place.id, post).await?;
     }
-    let action = match (receipt.thread, receipt.arrived) {
+    let action = match (receipt.thread.clone(), receipt.arrived) {
         (Some(thread), _) => {
             let inside = Place {
                 id: thread.clone(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::engines::Purpose;
-use super::{Host, REST};
+use super::{Host, POLL};
 use crate::chat::{Bookmark, Card, Language, lesson};
 use crate::engine::{self, Level};
 use crate::notation::Records;
@@ -19,10 +19,10 @@ impl Host {
         loop {
             let pause = match self.run_errand(platform, lane).await {
                 Ok(true) => continue,
-                Ok(false) => LEASE,
+                Ok(false) => POLL * 4,
                 Err(error) => {
-                    tracing::error!(%error, "cannot run an errand");
-                    REST
+                    self.falter(&error, "cannot run an errand");
+                    POLL
                 }
             };
             tokio::select! {
@@ -35,7 +35,7 @@ impl Host {
     /// Whether there was one.
     async fn run_errand(&self, platform: Platform, lane: Lane) -> Result<bool> {
         let now = self.clock.now();
-        if !self.store.begin().await?.has_errand(platform, lane, now).await? {
+        if !self.store.read().await?.has_errand(platform, lane, now).await? {
             return Ok(false);
         }
         let mut tx = self.store.begin().await?;
@@ -79,7 +79,7 @@ impl Host {
     /// `None` if the game has moved on, before the search or during it.
     async fn hint(&self, id: TableId, turn: u32, language: Language) -> Result<Option<Card>> {
         let current = async || -> Result<Option<Table>> {
-            Ok(self.store.begin().await?.table(id).await?.filter(|table| table.turn == turn))
+            Ok(self.store.read().await?.table(id).await?.filter(|table| table.turn == turn))
         };
         let Some(game) =
             current().await?.as_ref().and_then(Table::play).map(|play| play.game.clone())
@@ -98,7 +98,7 @@ impl Host {
     }
 
     async fn review(&self, start: Bookmark, language: Language) -> Result<Vec<Card>> {
-        let pgn = self.store.begin().await?.study(&start.key).await?.unwrap_or_default();
+        let pgn = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
         let review = move || {
             let record = Records::new(pgn.as_bytes()).flatten().nth(start.game)?;
             Some(lesson::review(&record, &engine::review(record.game()), &start, language))

@@ -22,7 +22,7 @@ impl Host {
         settings: Settings,
     ) -> Result<Option<Card>> {
         let (reader, language) = (self.reader(request).await?, settings.language);
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.read().await?;
         // Alone with the bot, people see their own games from every club, and nobody else's.
         let scope = |member: Member| {
             let is_everywhere = request.is_one_to_one() && member.id == reader.member.id;
@@ -80,9 +80,9 @@ impl Host {
         number: Option<u32>,
     ) -> Result<Option<TableId>> {
         let table = match (request.target, number) {
-            (Some((id, _)), _) => self.store.begin().await?.table(id).await?,
+            (Some((id, _)), _) => self.store.read().await?.table(id).await?,
             (None, Some(number)) => {
-                self.store.begin().await?.table_numbered(&request.place, number).await?
+                self.store.read().await?.table_numbered(&request.place, number).await?
             }
             (None, None) => None,
         };
@@ -93,7 +93,7 @@ impl Host {
     }
 
     async fn reader<'a>(&self, request: &'a Request) -> Result<Reader<'a>> {
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.read().await?;
         Ok(Reader {
             member: tx.member(&request.person.id).await?,
             room: &request.place.id,
@@ -123,7 +123,7 @@ impl Host {
         let mut rooms: Vec<_> = table.people().into_iter().map(|(_, room)| room).collect();
         rooms.dedup();
         for id in rooms {
-            let room = self.store.begin().await?.room(id).await?;
+            let room = self.store.read().await?.room(id).await?;
             if room.is_some_and(|room| room.ladder == reader.ladder)
                 && let Some(station) = self.stations.get(&id.platform)
                 && station.courier.is_open_to_club(id).await

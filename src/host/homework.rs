@@ -27,7 +27,7 @@ impl Host {
             }
             Command::Show(record) => homework.study = self.read(record.clone(), request).await?,
             Command::Step(at) | Command::PlayFrom(at) | Command::Review(at) => {
-                let pgn = self.store.begin().await?.study(&at.key).await?;
+                let pgn = self.store.read().await?.study(&at.key).await?;
                 homework.study = self.read(pgn.unwrap_or_default().into_bytes(), request).await?;
             }
             Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => {
@@ -38,7 +38,7 @@ impl Host {
                 TableCommand::Record | TableCommand::Show | TableCommand::Review,
             ) => homework.past_game = self.past_game(request, *number).await?,
             Command::Wish(Wish::Forget { is_confirmed: true }) => {
-                let mut tx = self.store.begin().await?;
+                let mut tx = self.store.read().await?;
                 // A button in a group is there for all to tap. A page has asked for itself.
                 let asked = Purpose::Forget(request.person.id.clone());
                 if matches!(request.earshot, Earshot::Page(_))
@@ -54,7 +54,7 @@ impl Host {
     }
 
     async fn settings_for(&self, request: &Request) -> Result<Settings> {
-        let room = self.store.begin().await?.room(&request.place.id).await?;
+        let room = self.store.read().await?.room(&request.place.id).await?;
         Ok(self.defaults.with(room.map(|room| room.choices).unwrap_or_default()))
     }
 

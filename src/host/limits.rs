@@ -8,7 +8,7 @@ use std::time::Duration;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::store::Allowance;
-use crate::table::{Moment, PersonId, Platform};
+use crate::table::{Moment, PersonId, Platform, RoomId};
 
 pub const TABLES_PER_PERSON: usize = 10;
 pub const TABLES_PER_ROOM: usize = 50;
@@ -20,7 +20,7 @@ pub const GUESSES: [Allowance; 2] = [
     Allowance { burst: 600, every: Duration::from_secs(1) },
 ];
 /// Challenges and games that one person may open.
-pub const NEW_TABLES: Allowance = Allowance { burst: 60, every: Duration::from_secs(10) };
+pub const NEW_TABLES: Allowance = Allowance { burst: 60, every: Duration::from_secs(5) };
 /// What one person may ask that has a whole ladder worked out again.
 pub const UPHEAVALS: Allowance = Allowance { burst: 30, every: Duration::from_mins(1) };
 
@@ -28,6 +28,9 @@ pub const UPHEAVALS: Allowance = Allowance { burst: 30, every: Duration::from_mi
 pub const ERRANDS: (i64, i64) = (100, 5);
 const COMMANDS_A_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(120).unwrap();
+/// From everyone in a room together.
+const ROOM_COMMANDS: Quota =
+    Quota::per_second(NonZeroU32::new(50).unwrap()).allow_burst(NonZeroU32::new(1000).unwrap());
 const WARNINGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
 
 const REFUSALS_IN_A_ROW: u32 = 5;
@@ -35,6 +38,7 @@ const BETWEEN_REFUSALS: Duration = Duration::from_secs(10);
 
 pub(super) struct Flood {
     commands: DefaultKeyedRateLimiter<PersonId>,
+    rooms: DefaultKeyedRateLimiter<RoomId>,
     warnings: DefaultKeyedRateLimiter<PersonId>,
 }
 
@@ -49,14 +53,17 @@ impl Flood {
     pub fn new() -> Self {
         Self {
             commands: RateLimiter::keyed(Quota::per_second(COMMANDS_A_SECOND).allow_burst(BURST)),
+            rooms: RateLimiter::keyed(ROOM_COMMANDS),
             warnings: RateLimiter::keyed(
                 Quota::per_minute(WARNINGS_A_MINUTE).allow_burst(NonZeroU32::MIN),
             ),
         }
     }
 
-    pub fn admit(&self, person: &PersonId) -> Admission {
-        if person.platform == Platform::Console || self.commands.check_key(person).is_ok() {
+    pub fn admit(&self, person: &PersonId, room: &RoomId) -> Admission {
+        if person.platform == Platform::Console
+            || self.commands.check_key(person).is_ok() && self.rooms.check_key(room).is_ok()
+        {
             Admission::Admitted
         } else if self.warnings.check_key(person).is_ok() {
             Admission::Warned
@@ -67,6 +74,7 @@ impl Flood {
 
     pub fn prune(&self) {
         self.commands.retain_recent();
+        self.rooms.retain_recent();
         self.warnings.retain_recent();
     }
 }

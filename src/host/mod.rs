@@ -3,39 +3,52 @@
 //! The database is the only truth. No game lives in memory, so recovery is starting the loops.
 
 mod clock;
+mod company;
 mod courier;
 mod deadlines;
 mod delivery;
 mod desk;
+mod easels;
 mod engines;
 mod errands;
+mod finding;
+mod health;
 mod histories;
 mod homework;
+mod lifetime;
 mod limits;
+mod metrics;
 mod notices;
 mod pages;
 mod parcels;
 mod request;
 mod rooms;
 mod station;
+mod turns;
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use clock::Clock;
 pub use courier::{Courier, Parcel, Receipt, Setback};
+pub use easels::draw;
+pub use finding::{Finding, Verdict};
+pub use lifetime::Loops;
 pub use notices::Notice;
 pub use pages::Presence;
 pub use request::{Answer, Earshot, Lacking, Request};
-use tokio::task::JoinSet;
+use tokio::sync::{mpsc, watch};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+pub use turns::Turns;
 
 use crate::chat::{Card, Settings};
-use crate::store::{self, Lane, Store, Tx};
+use crate::store::{self, Store, Tx};
 use crate::table::{Action, Event, Moment, Platform, Refusal, Table, TableId};
 
-/// How long a loop rests after the database has failed it.
-const REST: Duration = Duration::from_secs(2);
+/// How often a loop looks for work that another process has left, or for a database that failed it.
+const POLL: Duration = Duration::from_millis(500);
 
 pub struct Host {
     pub store: Store,
@@ -48,6 +61,18 @@ pub struct Host {
     flood: limits::Flood,
     refusals: limits::Refusals,
     engines: engines::Engines,
+    /// Each room's commands, and each room's games against the computer.
+    commands: Turns,
+    thinking: Turns,
+    metrics: metrics::Metrics,
+    /// Whether Discord's gateway is this instance's to connect to.
+    pub has_gateway: watch::Sender<bool>,
+    /// Takes the changed tables that other instances should hear of.
+    bell_rope: OnceLock<mpsc::Sender<TableId>>,
+    /// Once it is cancelled, the adapters take nothing new.
+    pub closing: CancellationToken,
+    /// What a clean stop waits for.
+    pub in_hand: TaskTracker,
 }
 
 impl Host {
@@ -62,6 +87,7 @@ impl Host {
             .into_iter()
             .map(|courier| (courier.platform(), station::Station::new(courier)));
         Arc::new(Self {
+            has_gateway: watch::Sender::new(!store.is_shared()),
             store,
             clock,
             defaults,
@@ -71,33 +97,13 @@ impl Host {
             flood: limits::Flood::new(),
             refusals: limits::Refusals::default(),
             engines: engines::Engines::new(),
+            commands: Turns::default(),
+            thinking: Turns::default(),
+            metrics: metrics::Metrics::default(),
+            bell_rope: OnceLock::new(),
+            closing: CancellationToken::new(),
+            in_hand: TaskTracker::new(),
         })
-    }
-
-    /// Starts the loops for each platform. They run until the set is dropped.
-    pub async fn start(self: &Arc<Self>) -> store::Result<JoinSet<()>> {
-        let mut loops = JoinSet::new();
-        for &platform in self.stations.keys() {
-            let mut tx = self.store.begin().await?;
-            tx.break_leases(platform, self.clock.now()).await?;
-            tx.commit().await?;
-            loops.spawn(Arc::clone(self).keep_time(platform));
-            loops.spawn(Arc::clone(self).keep_delivering(platform));
-            for lane in Lane::BOTH {
-                loops.spawn(Arc::clone(self).keep_teaching(platform, lane));
-            }
-        }
-        Ok(loops)
-    }
-
-    /// Waits until a platform has nothing left to do at this moment.
-    pub async fn settle(&self, platform: Platform) -> store::Result<()> {
-        while self.stations[&platform].is_recovering()
-            || self.store.begin().await?.has_work(platform, self.clock.now()).await?
-        {
-            tokio::time::sleep(Duration::from_millis(2)).await;
-        }
-        Ok(())
     }
 
     /// A card as one room gets it.
@@ -107,10 +113,23 @@ impl Host {
 
     /// Commits, and has the loops look at what was written.
     async fn commit(&self, tx: Tx) -> store::Result<()> {
-        let changed = tx.changed_tables().to_vec();
-        tx.commit().await?;
-        self.pages.ring(&changed);
-        self.stations.values().for_each(station::Station::stir);
+        let changes = tx.commit().await?;
+        self.pages.ring(&changes.tables);
+        if let Some(rope) = self.bell_rope.get() {
+            for &table in &changes.tables {
+                rope.try_send(table).ok();
+            }
+        }
+        // A later alarm is found by the next look.
+        let is_urgent = changes.earliest_alarm.is_some_and(|due| due <= self.clock.now() + POLL);
+        for (platform, station) in &self.stations {
+            if changes.mail.contains(platform) {
+                station.mail.notify_one();
+            }
+            if is_urgent {
+                station.alarms.notify_one();
+            }
+        }
         Ok(())
     }
 }

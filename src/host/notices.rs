@@ -19,7 +19,7 @@ impl Host {
     /// Ordinary chat. All that is kept of it is its token, and only if the room may need one.
     pub async fn overhear(&self, room: &RoomId, reply_token: Option<&str>) -> Result<()> {
         let Some(token) = reply_token else { return Ok(()) };
-        if !self.store.begin().await?.expects_mail(room).await? {
+        if !self.store.read().await?.expects_mail(room).await? {
             return Ok(());
         }
         let mut tx = self.store.begin().await?;
@@ -38,7 +38,7 @@ impl Host {
         let mut tx = self.store.begin().await?;
         let language = self.defaults.with(tx.enter_room(place).await?.choices).language;
         if !tx.is_first_sight(id.platform, event, now).await? {
-            return Ok(());
+            return self.commit(tx).await;
         }
         match notice {
             Notice::Joined => tx.answer_aloud(id, answer::greeting(language), now).await?,

@@ -1,13 +1,13 @@
 //! What the host knows of open web pages: which tables are being looked at, and by which players.
 //! None of it is a game's state, and a restart loses nothing by forgetting it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use tokio::sync::Notify;
 
 use super::{Host, act};
-use crate::store::Result;
+use crate::store::{Result, Tx};
 use crate::table::{Action, Person, PersonId, Table, TableId};
 
 #[derive(Default)]
@@ -29,11 +29,17 @@ impl Pages {
         Presence(share(&mut lock(&self.present), person))
     }
 
-    pub(super) fn are_present(&self, people: &[&Person]) -> bool {
+    fn is_present(&self, person: &PersonId) -> bool {
+        lock(&self.present).get(person).is_some_and(|presence| presence.strong_count() > 0)
+    }
+
+    pub(super) fn everyone_present(&self) -> HashSet<PersonId> {
         let present = lock(&self.present);
-        people.iter().all(|person| {
-            present.get(&person.id).is_some_and(|presence| presence.strong_count() > 0)
-        })
+        present
+            .iter()
+            .filter(|(_, presence)| presence.strong_count() > 0)
+            .map(|(person, _)| person.clone())
+            .collect()
     }
 
     pub(super) fn ring(&self, tables: &[TableId]) {
@@ -62,6 +68,17 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Host {
+    /// Whether each of them has their page open, on any instance.
+    pub(super) async fn are_present(&self, tx: &mut Tx, people: &[&Person]) -> Result<bool> {
+        for Person { id, .. } in people {
+            if !(self.pages.is_present(id)
+                || self.store.is_shared() && tx.attends_elsewhere(id).await?)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
     /// The table of `turn` is on a person's own page. If it is their move their clock starts, and
     /// their chat need not be paid to show it.
     pub async fn seen_on_page(&self, table: &Table, person: &PersonId, turn: u32) -> Result<()> {
@@ -83,7 +100,7 @@ impl Host {
             )
             .await?;
         }
-        if self.pages.are_present(&table.awaited_in(room)) {
+        if self.are_present(&mut tx, &table.awaited_in(room)).await? {
             tx.mark_seen(table.id, room).await?;
         }
         self.commit(tx).await

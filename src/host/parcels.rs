@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use super::{Host, Parcel};
 use crate::chat::{self, Audience, Card, Urgency};
-use crate::store::{Letter, Queued, Result, Room, Tx};
+use crate::store::{Letter, Queued, Result, Room, Store, Tx};
 use crate::table::{Event, Moment, Play, TableId};
 
-/// An answer that has waited longer would only confuse.
-const ANSWER_LIFE: Duration = Duration::from_mins(2);
 /// How long an open page has to confirm a board, before it is taken for a dead connection.
 const PAGE_PATIENCE: Duration = Duration::from_secs(10);
 /// The most that any platform takes at once.
@@ -17,6 +15,7 @@ const MOST_PARCELS: usize = 5;
 /// What must be written down once a parcel has arrived.
 pub(super) struct Waybill {
     pub letters: Vec<i64>,
+    pub written: Moment,
     /// The table that the card shows, and its turn then.
     pub shows: Option<(TableId, u32)>,
     pub audience: Audience,
@@ -53,7 +52,7 @@ impl Load {
     fn add_answer(&mut self, host: &Host, room: &Room, queued: Queued) {
         let key = key(&queued);
         match queued.letter {
-            Letter::Answer(card) if host.clock.now() < queued.written + ANSWER_LIFE => {
+            Letter::Answer(card) if host.clock.now() < queued.written + Store::ANSWER_LIFE => {
                 self.parcels.push(Parcel {
                     card: host.dress(*card, host.defaults.with(room.choices)),
                     urgency: Urgency::Fresh,
@@ -64,6 +63,7 @@ impl Load {
                 });
                 self.waybills.push(Waybill {
                     letters: vec![queued.id],
+                    written: queued.written,
                     shows: None,
                     audience: Audience::Players,
                     opens_thread: false,
@@ -124,13 +124,16 @@ impl Load {
         let unseen = batch.iter().rfind(|queued| !queued.is_seen && is_news(&queued.letter));
         let awaited = table.awaited_in(&room.place.id);
         let unseen = unseen.filter(|_| !awaited.is_empty());
-        let patience = unseen
-            .map(|queued| queued.written + PAGE_PATIENCE)
-            .filter(|&until| now < until && host.pages.are_present(&awaited));
+        let mut patience =
+            unseen.map(|queued| queued.written + PAGE_PATIENCE).filter(|&until| now < until);
+        if patience.is_some() && !host.are_present(tx, &awaited).await? {
+            patience = None;
+        }
         self.retry = self.retry.into_iter().chain(patience).min();
         let is_awaited = unseen.is_some() && patience.is_none();
         self.waybills.push(Waybill {
             letters,
+            written: last.written,
             shows: Some((id, table.turn)),
             audience: follower.audience,
             opens_thread: thread.is_some(),

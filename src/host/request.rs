@@ -1,6 +1,6 @@
 //! A person's command, from its arrival to its answer.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Host;
 use super::desk::{Desk, Stop};
@@ -14,6 +14,8 @@ use crate::table::{Moment, Person, TableId};
 /// come too early waits this often, and this long, for the confirmation.
 const PATIENCE: (u32, Duration) = (20, Duration::from_millis(50));
 
+/// A deadlock or a dead connection is over by the next try, and a restart soon after.
+const RETRIES: [u64; 4] = [0, 100, 400, 1000];
 /// Older mail waits this long for a hint or a review, rather than spend the token that it needs.
 const TOKEN_SAVED_FOR: Duration = Duration::from_secs(20);
 
@@ -102,17 +104,37 @@ impl Host {
     /// Carries out a command. Whatever the answer acknowledges has been committed.
     pub async fn handle(&self, mut request: Request) -> Answer {
         let language = request.language().unwrap_or(self.defaults.language);
-        match self.flood.admit(&request.person.id) {
+        let (platform, began, _in_hand) =
+            (request.place.id.platform, Instant::now(), self.in_hand.token());
+        match self.flood.admit(&request.person.id, &request.place.id) {
             Admission::Admitted => {}
             Admission::Warned => request.heard.command = Command::Misread(Misread::TooFast),
             Admission::Ignored => {
+                self.metrics.count_command(platform, "too_fast");
                 return Answer::Reply(answer::plain(language, Phrase::Misread(Misread::TooFast)));
             }
         }
-        self.patiently(&request).await.unwrap_or_else(|error| {
-            tracing::error!(%error, room = %request.place.id, "a command failed");
-            Answer::Failed(answer::plain(language, Phrase::Trouble))
-        })
+        let answer = self.persistently(&request).await;
+        let outcome = if answer.is_some() { "served" } else { "failed" };
+        self.metrics.count_command(platform, outcome);
+        self.metrics.command_times.note(platform, began.elapsed());
+        tracing::debug!(room = %request.place.id, outcome, milliseconds = began.elapsed().as_millis() as u64, "a command");
+        answer.unwrap_or_else(|| Answer::Failed(answer::plain(language, Phrase::Trouble)))
+    }
+
+    /// A commit whose answer was lost may have taken effect, so only an event that would be known
+    /// again is tried after an outage.
+    async fn persistently(&self, request: &Request) -> Option<Answer> {
+        let mut pauses = RETRIES.into_iter();
+        loop {
+            let error = match self.patiently(request).await {
+                Ok(answer) => return Some(answer),
+                Err(error) => error,
+            };
+            self.falter(&error, "a command failed");
+            let may_pass = error.is_deadlock() || error.is_outage() && request.event.is_some();
+            tokio::time::sleep(Duration::from_millis(pauses.next().filter(|_| may_pass)?)).await;
+        }
     }
 
     async fn patiently(&self, request: &Request) -> store::Result<Answer> {
@@ -134,15 +156,16 @@ impl Host {
         homework: &Homework,
         can_wait: bool,
     ) -> store::Result<Option<Answer>> {
-        let (id, now) = (&request.place.id, self.clock.now());
-        let mut tx = self.store.begin().await?;
+        let id = &request.place.id;
+        let _turn = self.commands.take(id).await;
+        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
         let room = tx.enter_room(&request.place).await?;
         if let Some(event) = &request.event
             && !tx.is_first_sight(id.platform, event, now).await?
         {
-            return Ok(Some(Answer::Silence));
+            // Its first sighting may be in a commit that has yet to reach the disk.
+            return tx.commit().await.map(|_| Some(Answer::Silence));
         }
-
         let settings = self
             .defaults
             .with(room.choices)

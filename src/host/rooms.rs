@@ -18,7 +18,7 @@ impl Host {
         person: &PersonId,
         typed: &str,
     ) -> Result<Vec<String>> {
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.read().await?;
         let choices = tx.room(room).await?.map(|room| room.choices).unwrap_or_default();
         let mut tables = tx.live_tables(room).await?;
         tables.retain(|table| table.awaits(person));
@@ -27,7 +27,7 @@ impl Host {
 
     /// Shows a live board again if someone else has deleted it.
     pub async fn post_deleted(&self, room: &RoomId, post: &str) -> Result<()> {
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.read().await?;
         // During a delivery, it is the bot that deletes the board it has just replaced.
         let table =
             if tx.is_leased(room).await? { None } else { tx.game_shown_by(room, post).await? };
@@ -49,7 +49,7 @@ impl Host {
 
     /// A room's permissions have changed: it may be reachable again, or private now.
     pub async fn room_changed(&self, room: &RoomId) -> Result<()> {
-        if self.store.begin().await?.live_in_or_under(room).await? {
+        if self.store.read().await?.live_in_or_under(room).await? {
             let is_open = self.stations[&room.platform].courier.is_open_to_club(room).await;
             let mut tx = self.store.begin().await?;
             if !is_open {
@@ -64,7 +64,7 @@ impl Host {
     /// The other rooms of a club that have a game and that everyone there can see. The platform
     /// is asked before the transaction, never inside it.
     pub(super) async fn open_rooms(&self, place: &Place) -> Result<Vec<RoomId>> {
-        let mut rooms = self.store.begin().await?.busy_rooms(&place.club, MOST_ROOMS).await?;
+        let mut rooms = self.store.read().await?.busy_rooms(&place.club, MOST_ROOMS).await?;
         rooms.retain(|room| *room != place.id);
         let courier = &self.stations[&place.id.platform].courier;
         let open = join_all(rooms.iter().map(|room| courier.is_open_to_club(room))).await;

@@ -1,12 +1,11 @@
 //! One platform, as this process serves it.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
 
-use tokio::sync::Notify;
+use tokio::sync::{Notify, watch};
 
-use super::{Courier, Host};
-use crate::table::Platform;
+use super::Courier;
 
 pub(super) struct Station {
     pub courier: Arc<dyn Courier>,
@@ -14,9 +13,14 @@ pub(super) struct Station {
     pub mail: Notify,
     /// One for each lane.
     pub errands: [Notify; 2],
+    /// Tables have been claimed and not yet woken.
+    pub is_waking: watch::Sender<bool>,
     hearing: AtomicBool,
-    /// There has been an outage that the stored heartbeat does not show yet.
-    was_deaf: AtomicBool,
+    /// How many outages there have been, and how many the stored heartbeat shows.
+    outages: AtomicU64,
+    recorded: AtomicU64,
+    /// The deadline loop could not use the database when it last tried.
+    failing: AtomicBool,
 }
 
 impl Station {
@@ -26,46 +30,58 @@ impl Station {
             alarms: Notify::new(),
             mail: Notify::new(),
             errands: Default::default(),
+            is_waking: watch::Sender::new(false),
             hearing: false.into(),
-            was_deaf: true.into(),
+            // The time before a lone host starts is an outage.
+            outages: 1.into(),
+            recorded: 0.into(),
+            failing: false.into(),
         }
     }
 
-    pub fn stir(&self) {
-        self.alarms.notify_one();
-        self.mail.notify_one();
+    pub fn join_others(&self) {
+        self.record(self.outages());
     }
 
     pub fn is_hearing(&self) -> bool {
         self.hearing.load(SeqCst)
     }
 
-    pub fn is_recovering(&self) -> bool {
-        self.is_hearing() && self.was_deaf.load(SeqCst)
-    }
-
-    pub fn recovered(&self) {
-        self.was_deaf.store(!self.is_hearing(), SeqCst);
-    }
-}
-
-impl Host {
-    /// Says whether players' messages can reach the bot. No clock runs out while they cannot, and
-    /// afterwards every turn starts again.
-    pub fn set_hearing(&self, platform: Platform, hearing: bool) {
-        let station = &self.stations[&platform];
-        station.was_deaf.fetch_or(!hearing, SeqCst);
-        if station.hearing.swap(hearing, SeqCst) != hearing {
-            station.stir();
+    pub fn set_hearing(&self, hearing: bool) {
+        if !hearing {
+            self.note_outage();
+        }
+        if self.hearing.swap(hearing, SeqCst) != hearing {
+            self.alarms.notify_one();
         }
     }
 
-    /// The platforms that are served here but cannot be heard.
-    pub fn deaf_to(&self) -> Vec<Platform> {
-        self.stations
-            .iter()
-            .filter(|(_, station)| !station.is_hearing())
-            .map(|(&platform, _)| platform)
-            .collect()
+    pub fn note_outage(&self) {
+        self.outages.fetch_add(1, SeqCst);
+    }
+
+    pub fn outages(&self) -> u64 {
+        self.outages.load(SeqCst)
+    }
+
+    pub fn record(&self, outages: u64) {
+        self.recorded.store(outages, SeqCst);
+    }
+
+    pub fn is_recovering(&self) -> bool {
+        self.is_hearing() && self.outages() != self.recorded.load(SeqCst)
+    }
+
+    /// Whether the stored heartbeat tells the whole story, so that a deadline may be acted on.
+    pub fn is_steady(&self) -> bool {
+        self.is_hearing() && !self.is_recovering()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.is_hearing() && self.failing.load(SeqCst)
+    }
+
+    pub fn set_failing(&self, failing: bool) {
+        self.failing.store(failing, SeqCst);
     }
 }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use reqwest::{RequestBuilder, StatusCode};
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Chat, Line};
 
 const ORIGIN: &str = "https://api.line.me";
-const TIME_LIMIT: Duration = Duration::from_secs(5);
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// A name is looked up before the webhook is answered, for which LINE allows two seconds.
 const PROFILE_TIME_LIMIT: Duration = Duration::from_millis(900);
 
@@ -32,6 +32,16 @@ pub(super) enum Failure {
     /// It may or may not have taken effect.
     #[error("{0}")]
     NoAnswer(String),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Sending<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reply_token: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<&'a str>,
+    messages: &'a [Value],
 }
 
 impl From<reqwest::Error> for Failure {
@@ -57,7 +67,7 @@ impl Failure {
 
 impl Line {
     pub(super) async fn reply(&self, token: &str, messages: &[Value]) -> Result<(), Failure> {
-        let body = json!({"replyToken": token, "messages": messages});
+        let body = Sending { reply_token: Some(token), to: None, messages };
         self.call::<IgnoredAny>(self.post("message/reply").json(&body)).await.map(drop)
     }
 
@@ -67,7 +77,7 @@ impl Line {
         retry_key: &str,
         messages: &[Value],
     ) -> Result<(), Failure> {
-        let body = json!({"to": to.id(), "messages": messages});
+        let body = Sending { reply_token: None, to: Some(to.id()), messages };
         let request = self.post("message/push").header("x-line-retry-key", retry_key).json(&body);
         match self.call::<IgnoredAny>(request).await {
             Ok(_) | Err(Failure::AlreadyAccepted) => Ok(()),
@@ -126,11 +136,11 @@ impl Line {
         self.call::<IgnoredAny>(self.get("info")).await.map(drop)
     }
 
-    fn get(&self, path: &str) -> RequestBuilder {
+    pub(super) fn get(&self, path: &str) -> RequestBuilder {
         self.config.client.get(self.address(path)).timeout(TIME_LIMIT)
     }
 
-    fn post(&self, path: &str) -> RequestBuilder {
+    pub(super) fn post(&self, path: &str) -> RequestBuilder {
         self.config.client.post(self.address(path)).timeout(TIME_LIMIT)
     }
 
@@ -138,7 +148,10 @@ impl Line {
         format!("{}/v2/bot/{path}", self.config.api_url.as_deref().unwrap_or(ORIGIN))
     }
 
-    async fn call<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
+    pub(super) async fn call<T: DeserializeOwned>(
+        &self,
+        request: RequestBuilder,
+    ) -> Result<T, Failure> {
         let response = request.bearer_auth(&self.config.token).send().await?;
         let status = response.status();
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();

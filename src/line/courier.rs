@@ -109,10 +109,10 @@ impl Line {
         let tokens = tx.tokens(&chat.room(), now).await?;
         tx.commit().await?;
 
-        let styles = match chat {
-            Chat::User(_) => &[Style::Rich, Style::Plain][..],
-            _ => &[Style::WithMentions, Style::Rich, Style::Plain],
-        };
+        let has_mentions =
+            !matches!(chat, Chat::User(_)) && drafts.iter().flatten().any(Draft::can_ping);
+        let styles =
+            &[Style::WithMentions, Style::Rich, Style::Plain][usize::from(!has_mentions)..];
         loop {
             let write = |&style: &Style| {
                 drafts.iter().flatten().flat_map(|draft| draft.messages(style, taps)).collect()

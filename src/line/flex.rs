@@ -40,26 +40,47 @@ pub(super) fn bubble(card: &Card, words: Option<&str>, picture: Option<&str>, ta
         json!({"type": "box", "layout": "horizontal", "spacing": "sm", "contents": buttons})
     });
     let below: Vec<_> = words.into_iter().chain(rows).chain(card.links.iter().map(link)).collect();
-    let below = json!({"type": "box", "layout": "vertical", "paddingAll": "12px", "spacing": "md", "contents": below});
+    let below = with(
+        json!({"type": "box", "layout": "vertical", "paddingAll": "12px", "spacing": "md"}),
+        "contents",
+        below,
+    );
     let squares = card.picker.as_ref().map_or(&[][..], |picker| &picker.squares);
     let parts: Vec<_> =
         picture.map(|address| board(address, squares, taps)).into_iter().chain([below]).collect();
-    json!({
-        "type": "bubble",
-        "size": if picture.is_some() { "giga" } else { "mega" },
-        "body": {"type": "box", "layout": "vertical", "paddingAll": "0px", "backgroundColor": PAPER, "contents": parts},
-    })
+    let body =
+        json!({"type": "box", "layout": "vertical", "paddingAll": "0px", "backgroundColor": PAPER});
+    let bubble = json!({"type": "bubble", "size": if picture.is_some() { "giga" } else { "mega" }});
+    with(bubble, "body", with(body, "contents", parts))
+}
+
+/// `json!` would copy the whole of `inner`, and a board is a thousand values many levels down.
+pub(super) fn with(mut outer: Value, key: &str, inner: impl Into<Value>) -> Value {
+    outer[key] = inner.into();
+    outer
 }
 
 fn board(address: &str, squares: &[Button], taps: Taps) -> Value {
     let mut layers = vec![
         json!({"type": "image", "url": address, "size": "full", "aspectRatio": "1:1", "aspectMode": "cover"}),
     ];
-    let square = |square: &Button| json!({"type": "box", "layout": "vertical", "flex": 1, "contents": [], "action": action(square, taps)});
-    let rank = |rank: &[Button]| json!({"type": "box", "layout": "horizontal", "flex": 1, "contents": rank.iter().map(square).collect::<Vec<_>>()});
+    let square = |square: &Button| {
+        with(
+            json!({"type": "box", "layout": "vertical", "flex": 1, "contents": []}),
+            "action",
+            action(square, taps),
+        )
+    };
+    let rank = |rank: &[Button]| {
+        with(
+            json!({"type": "box", "layout": "horizontal", "flex": 1}),
+            "contents",
+            Value::from_iter(rank.iter().map(square)),
+        )
+    };
     if !squares.is_empty() {
         let percent = |share: f32| format!("{share:.2}%");
-        layers.push(json!({
+        let grid = json!({
             "type": "box",
             "layout": "vertical",
             "position": "absolute",
@@ -67,10 +88,10 @@ fn board(address: &str, squares: &[Button], taps: Taps) -> Value {
             "offsetTop": percent(SQUARES.top),
             "width": percent(SQUARES.side),
             "height": percent(SQUARES.side),
-            "contents": squares.chunks(8).map(rank).collect::<Vec<_>>(),
-        }));
+        });
+        layers.push(with(grid, "contents", Value::from_iter(squares.chunks(8).map(rank))));
     }
-    json!({"type": "box", "layout": "vertical", "contents": layers})
+    with(json!({"type": "box", "layout": "vertical"}), "contents", layers)
 }
 
 /// A box rather than LINE's own button, which cuts a long label short instead of wrapping it.

@@ -26,7 +26,7 @@ pub(super) enum Style {
 pub(super) struct Draft<'a> {
     card: &'a Card,
     words: String,
-    picture: Option<String>,
+    pub picture: Option<String>,
     links: Vec<String>,
     /// What must be stored, by key, for those addresses to work.
     pub exhibits: Vec<(String, Exhibit)>,
@@ -63,16 +63,19 @@ impl<'a> Draft<'a> {
         Self { card, words, picture, links, exhibits }
     }
 
+    /// A board is always one message, and so mentions nobody.
+    pub fn can_ping(&self) -> bool {
+        self.picture.is_none() && self.card.text.iter().any(|span| matches!(span, Span::Ping(_)))
+    }
+
     /// One or two objects.
     pub fn messages(&self, style: Style, taps: Taps) -> Vec<Value> {
         let Self { card, words, picture, links, .. } = self;
         if style == Style::Plain {
             return vec![self.plain()];
         }
-        // Only text can hold a mention or a link, or be copied. A board is always one message.
-        let pings = style == Style::WithMentions
-            && picture.is_none()
-            && card.text.iter().any(|span| matches!(span, Span::Ping(_)));
+        // Only text can hold a mention or a link, or be copied.
+        let pings = style == Style::WithMentions && self.can_ping();
         let has_bubble = picture.is_some() || !card.buttons.is_empty() || !card.links.is_empty();
         let apart = match pings {
             true => Some(self.with_mentions()),
@@ -88,7 +91,11 @@ impl<'a> Draft<'a> {
         let bubble = has_bubble.then(|| {
             let contents =
                 flex::bubble(card, apart.is_none().then_some(words), picture.as_deref(), taps);
-            json!({"type": "flex", "altText": cut(words, LONGEST_ALT_TEXT), "contents": contents})
+            flex::with(
+                json!({"type": "flex", "altText": cut(words, LONGEST_ALT_TEXT)}),
+                "contents",
+                contents,
+            )
         });
         apart.into_iter().chain(bubble).collect()
     }

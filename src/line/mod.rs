@@ -2,6 +2,7 @@
 //! cheapest way that is open.
 
 mod api;
+mod checkup;
 mod courier;
 mod event;
 mod flex;
@@ -74,7 +75,7 @@ impl Line {
             Err(failure) => tracing::warn!("cannot check the LINE token: {failure}"),
             Ok(()) => {}
         }
-        let spent = self.store.begin().await?.spent_this_month(self.clock.now()).await?;
+        let spent = self.store.read().await?.spent_this_month(self.clock.now()).await?;
         announce(format!("LINE: on. Its webhook URL is {}/line/webhook", self.config.public_url));
         announce(format!(
             "LINE: this month {} of {} push units are spent, and {} replies sent.",

@@ -47,14 +47,14 @@ impl Line {
     /// at an address that is known to answer. `answered` is how the last call went.
     async fn watch(&self, host: &Host, answered: &mut Option<bool>) -> Result<()> {
         let flag = format!("answers:{}", self.config.public_url);
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.read().await?;
         let is_known = tx.has_flag(&flag).await?;
-        let alarm = tx.alarms(Platform::Line, 1).await?.pop();
+        let alarm = tx.next_alarm(Platform::Line).await?;
         drop(tx);
         if !is_known {
             host.set_hearing(Platform::Line, true);
         }
-        let is_near = alarm.is_some_and(|(_, due)| due <= self.clock.now() + NEAR);
+        let is_near = alarm.is_some_and(|due| due <= self.clock.now() + NEAR);
         let was_down = is_known && *answered == Some(false);
         if answered.is_some() && !was_down && !is_near {
             return Ok(());

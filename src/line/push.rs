@@ -42,7 +42,7 @@ impl Line {
     /// Enters a push in the ledger, if the game's cap, the budget and LINE's quota all allow it.
     async fn pay(&self, chat: Chat<'_>, table: TableId, key: &str) -> Result<bool, Trouble> {
         let (budget, now) = (i64::from(self.config.push_budget), self.clock.now());
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.read().await?;
         if tx.has_push(key).await? {
             return Ok(true);
         } else if tx.units_spent_on(table).await? >= self.config.push_per_game.into()

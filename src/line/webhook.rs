@@ -1,7 +1,7 @@
 //! `POST /line/webhook`. Every event is committed before the 200, and answered after it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Bytes;
@@ -17,7 +17,7 @@ use serde_json::Value;
 use super::event::{Event, Meaning};
 use super::{Chat, Line, probe};
 use crate::chat::{Command, Heard};
-use crate::host::{Answer, Earshot, Host, Lacking, Notice, Request};
+use crate::host::{Answer, Earshot, Host, Lacking, Notice, Request, Turns};
 use crate::store::{self, Place};
 use crate::table::RoomId;
 
@@ -25,20 +25,19 @@ use crate::table::RoomId;
 const LARGEST_BODY: usize = 1 << 20;
 
 type Rejection = (StatusCode, &'static str);
-type Queue = tokio::sync::Mutex<()>;
 
 struct Webhook {
     line: Arc<Line>,
     host: Arc<Host>,
     /// A room's events are taken in turn, or a second tap could overtake the first.
-    queues: Mutex<HashMap<RoomId, Weak<Queue>>>,
+    turns: Turns,
 }
 
 pub fn routes(line: Arc<Line>, host: Arc<Host>) -> Router {
     Router::new()
         .route("/line/webhook", post(receive).layer(DefaultBodyLimit::max(LARGEST_BODY)))
         .route(probe::PATH, get(probe::ANSWER))
-        .with_state(Arc::new(Webhook { line, host, queues: Mutex::default() }))
+        .with_state(Arc::new(Webhook { line, host, turns: Turns::default() }))
 }
 
 /// A body that LINE has signed.
@@ -88,14 +87,13 @@ async fn receive(State(webhook): State<Arc<Webhook>>, signed: Signed) -> Result<
 impl Webhook {
     /// Whether every event is safely stored. A failure leaves the later ones for redelivery.
     async fn take_all(self: Arc<Self>, room: RoomId, events: Vec<Event>) -> bool {
-        let queue = self.queue(&room);
-        let _turn = queue.lock().await;
+        let (_in_hand, _turn) = (self.host.in_hand.token(), self.turns.take(&room).await);
         for event in events {
             match self.take(&event).await {
                 Ok(Answer::Failed(_)) => return false,
                 Ok(_) => {}
                 Err(error) => {
-                    tracing::error!(%error, %room, "an event failed");
+                    self.host.falter(&error, "an event failed");
                     return false;
                 }
             }
@@ -147,13 +145,5 @@ impl Webhook {
             is_organiser: false,
         };
         Ok(self.host.handle(request).await)
-    }
-
-    fn queue(&self, room: &RoomId) -> Arc<Queue> {
-        let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
-        queues.retain(|_, queue| queue.strong_count() > 0);
-        let queue = queues.get(room).and_then(Weak::upgrade).unwrap_or_default();
-        queues.insert(room.clone(), Arc::downgrade(&queue));
-        queue
     }
 }

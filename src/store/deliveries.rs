@@ -5,9 +5,21 @@ use sqlx::{query, query_as, query_scalar};
 use super::{Result, Tx, unreadable};
 use crate::table::{Moment, Platform, RoomId};
 
+/// When a room is tried again, once its lease is over.
+#[derive(Clone, Copy)]
+pub enum Next {
+    /// At the back of the queue, if it has more waiting.
+    IfMore,
+    /// With its failures in a row.
+    Retry(Moment, u32),
+    /// When it is nudged, or has been during this try, or else at this time.
+    Parked(Option<Moment>),
+}
+
 impl Tx {
     /// A room that is backing off keeps its time.
     pub(super) async fn schedule_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
+        self.has_mail_for(room.platform);
         query(
             "INSERT INTO deliveries (room, platform, due) VALUES ($1, $2, $3)
              ON CONFLICT (room) DO UPDATE SET due = COALESCE(deliveries.due, $3), nudged = 1",
@@ -24,15 +36,23 @@ impl Tx {
     pub async fn nudge(&mut self, room: &RoomId, now: Moment) -> Result<()> {
         let nudge =
             query("UPDATE deliveries SET due = COALESCE(due, $2), nudged = 1 WHERE room = $1");
-        nudge.bind(room.to_string()).bind(now.0).execute(&mut *self.0).await?;
+        if nudge.bind(room.to_string()).bind(now.0).execute(&mut *self.0).await?.rows_affected() > 0
+        {
+            self.has_mail_for(room.platform);
+        }
         Ok(())
     }
 
     /// Has a room tried next at this time, even if it is backing off or parked.
     pub async fn deliver_at(&mut self, room: &RoomId, time: Moment) -> Result<()> {
-        query("UPDATE deliveries SET due = CASE WHEN leased = 1 THEN due ELSE $2 END, nudged = 1 WHERE room = $1").bind(room.to_string()).bind(time.0)
-            .execute(&mut *self.0)
-            .await?;
+        let hurry = query(
+            "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1 WHERE room = $1",
+        );
+        if hurry.bind(room.to_string()).bind(time.0).execute(&mut *self.0).await?.rows_affected()
+            > 0
+        {
+            self.has_mail_for(room.platform);
+        }
         Ok(())
     }
 
@@ -64,14 +84,17 @@ impl Tx {
         most: usize,
     ) -> Result<Vec<(RoomId, u32)>> {
         let rows: Vec<(String, i64)> = query_as(
-            "UPDATE deliveries SET due = $3, leased = 1, nudged = 0 WHERE room IN (
-                 SELECT room FROM deliveries WHERE platform = $1 AND due <= $2 ORDER BY due LIMIT $4)
-             RETURNING room, failures",
+            sharing!(
+            self,
+            "UPDATE deliveries SET due = $3, leased = $5, nudged = 0 WHERE room IN (
+                 SELECT room FROM deliveries WHERE platform = $1 AND due <= $2 ORDER BY due LIMIT $4",
+            ") RETURNING room, failures"
+        )
         )
         .bind(platform.key())
         .bind(now.0)
         .bind(until.0)
-        .bind(most as i64)
+        .bind(most as i64).bind(self.instance())
         .fetch_all(&mut *self.0)
         .await?;
         rows.into_iter()
@@ -79,44 +102,35 @@ impl Tx {
             .collect()
     }
 
-    /// Ends a lease. A room with more to deliver goes to the back of the queue.
-    pub async fn release_room(&mut self, room: &RoomId, now: Moment) -> Result<()> {
-        self.retry_room(room, now, 0).await?;
-        query("DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)")
-            .bind(room.to_string())
-            .execute(&mut *self.0)
-            .await?;
-        Ok(())
-    }
-
-    pub async fn retry_room(&mut self, room: &RoomId, due: Moment, failures: u32) -> Result<()> {
-        let retry =
-            query("UPDATE deliveries SET due = $2, leased = 0, failures = $3 WHERE room = $1");
-        retry
-            .bind(room.to_string())
-            .bind(due.0)
-            .bind(i64::from(failures))
-            .execute(&mut *self.0)
-            .await?;
-        Ok(())
-    }
-
-    /// Stops trying a room until it is nudged or `retry` comes, unless it was nudged during this try.
-    pub async fn park_room(
-        &mut self,
-        room: &RoomId,
-        now: Moment,
-        retry: Option<Moment>,
-    ) -> Result<()> {
-        let park = query(
-            "UPDATE deliveries SET due = CASE WHEN nudged = 1 THEN $2 ELSE $3 END, leased = 0 WHERE room = $1",
+    /// Says whether the lease was still this instance's to end.
+    pub async fn end_lease(&mut self, room: &RoomId, next: Next, now: Moment) -> Result<bool> {
+        let (due, if_nudged, failures) = match next {
+            Next::IfMore => (Some(now), now, Some(0)),
+            Next::Retry(due, failures) => (Some(due), due, Some(failures)),
+            Next::Parked(due) => (due, now, None),
+        };
+        let ended = query(
+            "UPDATE deliveries SET due = CASE WHEN nudged = 1 THEN $3 ELSE $2 END, leased = 0, failures = COALESCE($4, failures)
+             WHERE room = $1 AND leased = $5",
+        )
+        .bind(room.to_string())
+        .bind(due.map(|due| due.0))
+        .bind(if_nudged.0)
+        .bind(failures.map(i64::from))
+        .bind(self.instance())
+        .execute(&mut *self.0)
+        .await?;
+        if ended.rows_affected() == 0 {
+            return Ok(false);
+        }
+        // A statement of its own, so that it sees a letter whose writer the update had to wait for.
+        let done = query(
+            "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
         );
-        park.bind(room.to_string())
-            .bind(now.0)
-            .bind(retry.map(|retry| retry.0))
-            .execute(&mut *self.0)
-            .await?;
-        Ok(())
+        if done.bind(room.to_string()).execute(&mut *self.0).await?.rows_affected() == 0 {
+            self.has_mail_for(room.platform);
+        }
+        Ok(true)
     }
 
     pub async fn next_delivery(&mut self, platform: Platform) -> Result<Option<Moment>> {
@@ -128,14 +142,14 @@ impl Tx {
 
     /// Whether a room is being delivered to at this moment.
     pub async fn is_leased(&mut self, room: &RoomId) -> Result<bool> {
-        let leased = query("SELECT 1 FROM deliveries WHERE room = $1 AND leased = 1");
+        let leased = query("SELECT 1 FROM deliveries WHERE room = $1 AND leased <> 0");
         Ok(leased.bind(room.to_string()).fetch_optional(&mut *self.0).await?.is_some())
     }
 
     /// Whether a platform has any delivery, errand or alarm that is due or under way.
     pub async fn has_work(&mut self, platform: Platform, now: Moment) -> Result<bool> {
         let work = query(
-            "SELECT 1 FROM deliveries WHERE platform = $1 AND (due <= $2 OR leased = 1)
+            "SELECT 1 FROM deliveries WHERE platform = $1 AND (due <= $2 OR leased <> 0)
              UNION ALL SELECT 1 FROM errands WHERE platform = $1
              UNION ALL SELECT 1 FROM tables WHERE due_platform = $1 AND due <= $2 LIMIT 1",
         );

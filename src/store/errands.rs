@@ -84,7 +84,7 @@ impl Tx {
         until: Moment,
     ) -> Result<Option<(i64, RoomId, Option<Errand>)>> {
         let row: Option<(i64, String, String)> = query_as(
-            "UPDATE errands SET due = $4 WHERE due <= $3 AND id = (
+            "UPDATE errands SET due = $4, leased = $5 WHERE due <= $3 AND id = (
                  SELECT MIN(id) FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3)
              RETURNING id, room, errand",
         )
@@ -92,6 +92,7 @@ impl Tx {
         .bind(lane.key())
         .bind(now.0)
         .bind(until.0)
+        .bind(self.instance())
         .fetch_optional(&mut *self.0)
         .await?;
         row.map(|(id, room, errand)| {

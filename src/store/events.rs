@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{query, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Result, Tx};
 use crate::table::{Moment, Platform};
@@ -24,9 +24,12 @@ impl Tx {
         Ok(done.rows_affected() == 1)
     }
 
-    pub async fn forget_events_before(&mut self, time: Moment) -> Result<()> {
-        query("DELETE FROM seen_events WHERE seen < $1").bind(time.0).execute(&mut *self.0).await?;
-        Ok(())
+    /// Since when a platform has been heard without a gap, and when it was heard last.
+    pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<(Moment, Moment)>> {
+        let beat = query_as("SELECT since, heard FROM heartbeats WHERE platform = $1");
+        let beat: Option<(i64, i64)> =
+            beat.bind(platform.key()).fetch_optional(&mut *self.0).await?;
+        Ok(beat.map(|(since, heard)| (Moment(since), Moment(heard))))
     }
 
     /// Notes that a platform is heard now, and gives the time since which it has been heard with

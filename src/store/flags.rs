@@ -20,6 +20,6 @@ impl Store {
         });
         let mut tx = self.begin().await?;
         change.bind(flag).execute(&mut *tx.0).await?;
-        tx.commit().await
+        tx.commit().await.map(drop)
     }
 }

@@ -1,94 +1,144 @@
 //! All SQL. It is written for sqlx's `Any` driver, in the subset that SQLite and PostgreSQL share.
 //!
-//! A transaction that writes must begin with a write: one that begins with a `SELECT` fails under
-//! contention on SQLite and loses updates on PostgreSQL. Locks are taken in the order room, table,
-//! ratings, club, delivery.
+//! A transaction locks what it is going to change before it reads it, or PostgreSQL would lose
+//! updates. Locks are taken in the order room, table, ratings, club, delivery. The few commands
+//! that cannot keep to it may deadlock, and are then run again.
 
+/// A query whose inner `SELECT` passes over the rows that another instance is taking.
+macro_rules! sharing {
+    ($tx:expr, $select:literal, $rest:literal) => {
+        if $tx.0.is_shared() {
+            concat!($select, " FOR UPDATE SKIP LOCKED", $rest)
+        } else {
+            concat!($select, $rest)
+        }
+    };
+}
+
+mod alarms;
+mod backup;
+mod batch;
 mod buckets;
 mod careers;
 mod clubs;
 mod codes;
+mod database;
 mod deliveries;
 mod erasure;
 mod errands;
+mod error;
 mod events;
 mod exhibits;
 mod flags;
 mod followers;
 mod ladders;
 mod ledger;
+mod link;
 mod open;
 mod outbox;
 mod passes;
 mod people;
 mod results;
+mod roll;
 mod rooms;
 mod shape;
 mod studies;
 mod tables;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tokens;
+mod upkeep;
 
 pub use buckets::{Allowance, Bucket};
 pub use careers::Scope;
 pub use clubs::Ladder;
 pub use codes::Purpose;
+pub use database::Database;
+pub use deliveries::Next;
 pub use erasure::Traces;
 pub use errands::{Errand, Lane};
+use error::unreadable;
+pub use error::{Error, Result};
 pub use followers::Following;
-pub use open::Database;
+use link::Link;
 pub use outbox::{Letter, Queued};
 pub use passes::{Holder, new_secret};
 pub use people::Member;
+pub use roll::Roll;
 pub use rooms::{Place, Room};
-use sqlx::{Any, AnyPool, Transaction};
+use sqlx::AnyPool;
 
-use crate::table::TableId;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
-    #[error("the database holds something that this version cannot read: {0}")]
-    Unreadable(String),
-}
-
-pub type Result<T> = std::result::Result<T, Error>;
-
-fn unreadable(cause: impl ToString) -> Error {
-    Error::Unreadable(cause.to_string())
-}
+use crate::table::{Moment, Platform, TableId};
 
 #[derive(Clone)]
 pub struct Store {
+    /// All of PostgreSQL's connections, or SQLite's readers.
     pool: AnyPool,
+    /// SQLite's one writer.
+    writer: Option<batch::Writer>,
+    /// A database in memory has no connection but its writer's.
+    has_readers: bool,
+    /// This process, among those that share the database.
+    instance: i64,
 }
 
-/// One transaction, with the tables that it has changed. Dropped without a commit, it changes nothing.
-pub struct Tx(Transaction<'static, Any>, Vec<TableId>);
+/// One transaction. Dropped without a commit, it changes nothing.
+pub struct Tx(Link, Changes, i64);
+
+/// What a transaction has given the loops and the pages to do.
+#[derive(Default)]
+pub struct Changes {
+    pub tables: Vec<TableId>,
+    pub mail: Vec<Platform>,
+    pub earliest_alarm: Option<Moment>,
+}
 
 impl Store {
     pub async fn begin(&self) -> Result<Tx> {
-        Ok(Tx(self.pool.begin().await?, Vec::new()))
+        Ok(self.tx(match &self.writer {
+            Some(writer) => Link::Batched(writer.borrow().await?),
+            None => Link::Own(self.pool.begin().await?),
+        }))
     }
 
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT 1 FROM heartbeats LIMIT 1").execute(&self.pool).await?;
-        Ok(())
+    /// For reading alone, which waits for no writer. Each statement sees the latest commit.
+    pub async fn read(&self) -> Result<Tx> {
+        if !self.has_readers {
+            return self.begin().await;
+        }
+        Ok(self.tx(Link::Reading(self.pool.acquire().await?)))
+    }
+
+    /// Whether several instances may be serving from it.
+    pub fn is_shared(&self) -> bool {
+        self.writer.is_none()
     }
 
     pub async fn close(&self) {
         self.pool.close().await;
+        if let Some(writer) = &self.writer {
+            writer.close().await;
+        }
+    }
+
+    fn tx(&self, link: Link) -> Tx {
+        Tx(link, Changes::default(), self.instance)
     }
 }
 
 impl Tx {
-    pub fn changed_tables(&self) -> &[TableId] {
-        &self.1
+    pub async fn commit(self) -> Result<Changes> {
+        self.0.commit().await?;
+        Ok(self.1)
     }
 
-    pub async fn commit(self) -> Result<()> {
-        Ok(self.0.commit().await?)
+    fn instance(&self) -> i64 {
+        self.2
+    }
+
+    fn has_mail_for(&mut self, platform: Platform) {
+        if !self.1.mail.contains(&platform) {
+            self.1.mail.push(platform);
+        }
     }
 }

@@ -1,104 +1,120 @@
-//! Finding, creating and migrating the database.
+//! Connecting to the database, and migrating it.
 
-use std::fs::{File, TryLockError};
-use std::path::PathBuf;
-use std::str::FromStr;
+use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail};
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::MigrateError;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Executor};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, query_scalar};
 
-use super::Store;
+use super::batch::Writer;
+use super::database::Kind;
+use super::{Database, Store, roll};
 
-/// Where the database is.
-#[derive(Clone, Debug)]
-pub struct Database {
-    url: String,
-    /// `None` is in memory.
-    file: Option<PathBuf>,
-}
+/// A version has the same number, and the same tables and columns, in both.
+pub(super) static SQLITE: Migrator = sqlx::migrate!("migrations/sqlite");
+static POSTGRES: Migrator = sqlx::migrate!("migrations/postgres");
 
-impl FromStr for Database {
-    type Err = &'static str;
+const SQLITE_READERS: u32 = 4;
+const POSTGRES_CONNECTIONS: u32 = 12;
+const CONNECTING: Duration = Duration::from_secs(5);
 
-    /// The error never quotes the URL, which may hold a password.
-    fn from_str(url: &str) -> Result<Self, &'static str> {
-        const EXPECTED: &str = "it must be a SQLite URL, such as sqlite://makruk.db";
-        let rest = url.strip_prefix("sqlite:").ok_or(EXPECTED)?.trim_start_matches('/');
-        let options = SqliteConnectOptions::from_str(url).map_err(|_| EXPECTED)?;
-        if rest.is_empty() {
-            Err(EXPECTED)
-        } else if rest.starts_with(":memory:") || rest.contains("mode=memory") {
-            Ok(Self { url: "sqlite::memory:".to_owned(), file: None })
-        } else {
-            let file = std::path::absolute(options.get_filename()).map_err(|_| EXPECTED)?;
-            let url = options.filename(&file).create_if_missing(true).to_url_lossy().into();
-            Ok(Self { url, file: Some(file) })
-        }
-    }
-}
+/// `secure_delete` is so that what is erased does not stay in the file.
+const SQLITE_WRITER: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864";
+const SQLITE_READER: &str = "PRAGMA query_only = ON";
+/// An instance that freezes must not keep its locks.
+const POSTGRES_SESSION: &str =
+    "SET idle_in_transaction_session_timeout = '8s'; SET lock_timeout = '10s'";
 
 impl Database {
-    pub fn name(&self) -> String {
-        self.file.as_ref().map_or("memory".to_owned(), |file| file.display().to_string())
-    }
-
-    pub fn exists(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.exists())
-    }
-
-    /// Makes this process the only `command` on the database, until the file is dropped.
-    pub fn claim(&self, command: &str) -> anyhow::Result<Option<File>> {
-        let Some(database) = &self.file else { return Ok(None) };
-        let database = database.canonicalize().unwrap_or_else(|_| database.clone());
-        let lock = File::create(database.with_added_extension(format!("{command}.lock")));
-        let lock = lock.with_context(|| self.cannot_write())?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(lock)),
-            Err(TryLockError::WouldBlock) => {
-                bail!("another `makruk {command}` is already using {} (DATABASE_URL)", self.name())
-            }
-            Err(TryLockError::Error(error)) => Err(error).with_context(|| self.cannot_write()),
-        }
-    }
-
     pub async fn open(&self) -> anyhow::Result<Store> {
-        sqlx::any::install_default_drivers();
-        // SQLite has one writer at a time, and waiting in the pool is fairer than its busy loop.
-        let options =
-            AnyPoolOptions::new().max_connections(1).idle_timeout(None).max_lifetime(None);
-        let options = options.test_before_acquire(false).after_connect(|connection, _| {
-            Box::pin(async move {
-                connection
-                    .execute("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
-                    .await
-                    .map(drop)
-            })
-        });
-        let failure = |error: sqlx::Error| match error.as_database_error() {
-            Some(cause) => anyhow!("{}: {}", self.cannot_write(), cause.message()),
-            None => anyhow!("{}: {error}", self.cannot_write()),
-        };
-        let pool = options.connect(&self.url).await.map_err(failure)?;
-        pool.execute("PRAGMA journal_mode = WAL").await.map_err(failure)?;
-        match sqlx::migrate!("migrations/sqlite").run(&pool).await {
+        let is_shared = matches!(self.kind, Kind::Postgres(_));
+        let mut connection = self.connect().await?;
+        self.version(&mut connection).await?;
+        if !is_shared {
+            connection.execute(SQLITE_WRITER).await.map_err(|error| self.failure(&error))?;
+        }
+        match if is_shared { &POSTGRES } else { &SQLITE }
+            .run_direct(None, &mut connection, false)
+            .await
+        {
             Ok(()) => {}
-            Err(MigrateError::VersionMissing(_)) => {
-                bail!("{} (DATABASE_URL) was made by a newer makruk; upgrade this one", self.name())
-            }
-            Err(MigrateError::Execute(error)) => return Err(failure(error)),
+            Err(MigrateError::Execute(error)) => return Err(self.failure(&error)),
             Err(error) => bail!("cannot migrate {} (DATABASE_URL): {error}", self.name()),
         }
-        // A read-only file opens well enough, and would fail only at the first move.
-        pool.execute("DELETE FROM heartbeats WHERE platform = ''").await.map_err(failure)?;
-        let store = Store { pool };
+        // A read-only database opens well enough, and would fail only at the first move.
+        let probe = connection.execute("DELETE FROM heartbeats WHERE platform = ''");
+        probe.await.map_err(|error| self.failure(&error))?;
+
+        let store = Store {
+            pool: self.pool(is_shared)?,
+            writer: (!is_shared).then(|| Writer::start(connection)),
+            has_readers: self.kind != Kind::Memory,
+            instance: if is_shared { roll::new_instance() } else { 1 },
+        };
         store.enter_old_results().await?;
         Ok(store)
     }
 
-    fn cannot_write(&self) -> String {
-        format!("cannot write the database {} (DATABASE_URL)", self.name())
+    /// Whether it has this version's tables already. Nothing is changed, so that an older host
+    /// that is using it is not disturbed.
+    pub async fn is_up_to_date(&self) -> anyhow::Result<bool> {
+        Ok(self.version(&mut self.connect().await?).await? == latest_version())
     }
+
+    pub(super) async fn connect(&self) -> anyhow::Result<AnyConnection> {
+        sqlx::any::install_default_drivers();
+        let connected = tokio::time::timeout(CONNECTING, AnyConnection::connect(&self.url)).await;
+        connected.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(|error| self.failure(&error))
+    }
+
+    /// 0 for an empty database. One from a newer release is refused.
+    pub(super) async fn version(&self, connection: &mut AnyConnection) -> anyhow::Result<i64> {
+        let version = match query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations")
+            .fetch_one(connection)
+            .await
+        {
+            Ok(version) => version,
+            Err(error) if error.to_string().contains("_sqlx_migrations") => 0,
+            Err(error) => return Err(self.failure(&error)),
+        };
+        if version > latest_version() {
+            bail!("{} (DATABASE_URL) was made by a newer makruk; upgrade this one", self.name());
+        }
+        Ok(version)
+    }
+
+    fn pool(&self, is_shared: bool) -> sqlx::Result<AnyPool> {
+        let (size, set_up) = if is_shared {
+            (POSTGRES_CONNECTIONS, POSTGRES_SESSION)
+        } else {
+            (SQLITE_READERS, SQLITE_READER)
+        };
+        AnyPoolOptions::new()
+            .max_connections(size)
+            .acquire_timeout(CONNECTING)
+            .after_connect(move |connection, _| {
+                Box::pin(async move { connection.execute(set_up).await.map(drop) })
+            })
+            // Only a connection that has been resting can have died unnoticed.
+            .test_before_acquire(false)
+            .before_acquire(move |connection, known| {
+                let is_in_doubt = is_shared && known.idle_for > Duration::from_secs(1);
+                Box::pin(async move { Ok(!is_in_doubt || connection.ping().await.is_ok()) })
+            })
+            .connect_lazy(&self.url)
+    }
+
+    pub(super) fn failure(&self, error: &sqlx::Error) -> anyhow::Error {
+        match error.as_database_error() {
+            Some(cause) => anyhow!("{}: {}", self.cannot_write(), cause.message()),
+            None => anyhow!("{}: {error}", self.cannot_write()),
+        }
+    }
+}
+
+fn latest_version() -> i64 {
+    SQLITE.iter().map(|migration| migration.version).max().unwrap_or(0)
 }

@@ -121,12 +121,12 @@ impl Store {
     /// Games from before there were ratings become history. They stay unrated, since nothing
     /// recorded whether they had an undo.
     pub(super) async fn enter_old_results(&self) -> Result<()> {
-        if self.begin().await?.has_flag(CAUGHT_UP).await? {
+        if self.read().await?.has_flag(CAUGHT_UP).await? {
             return Ok(());
         }
         let mut last = TableId(0);
         loop {
-            let page = self.begin().await?.games_after(last).await?;
+            let page = self.read().await?.games_after(last).await?;
             let Some(end) = page.last() else { return self.set_flag(CAUGHT_UP, true).await };
             last = end.id;
             let mut tx = self.begin().await?;

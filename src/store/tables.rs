@@ -1,11 +1,11 @@
-//! Tables, and their deadlines.
+//! Tables.
 
 use sqlx::any::AnyArguments;
 use sqlx::query::QueryAs;
 use sqlx::{Any, query, query_as, query_scalar};
 
 use super::{Member, Place, Result, Tx, shape, unreadable};
-use crate::table::{Moment, PersonId, Platform, RoomId, Stage, Table, TableId};
+use crate::table::{Moment, PersonId, RoomId, Stage, Table, TableId};
 
 type Select = QueryAs<'static, Any, (i64, i64, String), AnyArguments>;
 
@@ -43,7 +43,7 @@ impl Tx {
         .bind(rematch_of.map(|table| table.0))
         .fetch_one(&mut *self.0)
         .await?;
-        self.1.extend(rematch_of);
+        self.1.tables.extend(rematch_of);
         Ok((TableId(id), number))
     }
 
@@ -60,7 +60,9 @@ impl Tx {
         };
         let [first, second] = people.map(|person| person.map(|person| person.id.to_string()));
         let alarm = table.alarm();
-        self.1.push(table.id);
+        self.1.tables.push(table.id);
+        self.1.earliest_alarm =
+            self.1.earliest_alarm.into_iter().chain(alarm.map(|(due, _)| due)).min();
         query(
             "UPDATE tables SET room = $2, status = $3, first_person = $4, second_person = $5,
                                due = $6, due_platform = $7, changed = $8, state = $9, page = $10 WHERE id = $1",
@@ -89,6 +91,15 @@ impl Tx {
             "UPDATE tables SET changed = changed WHERE id = $1 RETURNING id, number, state",
         );
         self.one(lock.bind(id.0)).await?.ok_or_else(|| unreadable("a table that is gone"))
+    }
+
+    /// For a transaction that will lock other things before it gets to them. SQLite's has everything.
+    pub async fn lock_tables(&mut self, ids: &[TableId]) -> Result<()> {
+        for id in if self.0.is_shared() { ids } else { &[] } {
+            let lock = query("SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE");
+            lock.bind(id.0).execute(&mut *self.0).await?;
+        }
+        Ok(())
     }
 
     pub async fn table(&mut self, id: TableId) -> Result<Option<Table>> {
@@ -217,31 +228,6 @@ impl Tx {
                 .bind(id.0),
         )
         .await
-    }
-
-    /// The earliest alarms of a platform.
-    pub async fn alarms(
-        &mut self,
-        platform: Platform,
-        most: u32,
-    ) -> Result<Vec<(TableId, Moment)>> {
-        let rows: Vec<(i64, i64)> =
-            query_as("SELECT id, due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT $2")
-                .bind(platform.key())
-                .bind(i64::from(most))
-                .fetch_all(&mut *self.0)
-                .await?;
-        Ok(rows.into_iter().map(|(id, due)| (TableId(id), Moment(due))).collect())
-    }
-
-    /// Wakes every game of a platform now, so that each can look at its clock.
-    pub async fn ring_all(&mut self, platform: Platform, now: Moment) -> Result<()> {
-        query("UPDATE tables SET due = $2 WHERE due_platform = $1 AND due > $2 AND status = 'playing'")
-            .bind(platform.key())
-            .bind(now.0)
-            .execute(&mut *self.0)
-            .await?;
-        Ok(())
     }
 
     async fn one(&mut self, select: Select) -> Result<Option<Table>> {

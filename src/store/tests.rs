@@ -1,22 +1,37 @@
-use sqlx::Row;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use sqlx::{AssertSqlSafe, Executor, Row};
+use tempfile::TempDir;
 
 use super::*;
 use crate::rules::Rules;
 use crate::table::tests::Bench;
-use crate::table::{Event, Order, Proposal};
+use crate::table::{Event, Order, Proposal, RoomId};
+
+/// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES` names.
+pub async fn scratch() -> (Database, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let Ok(server) = std::env::var("MAKRUK_POSTGRES") else {
+        return (Database::in_file(&folder.path().join("makruk.db")).unwrap(), folder);
+    };
+    let schema = format!("test_{}", new_secret());
+    let mut connection = server.parse::<Database>().unwrap().connect().await.unwrap();
+    connection.execute(AssertSqlSafe(format!("CREATE SCHEMA {schema}"))).await.unwrap();
+    (format!("{server}?options[search_path]={schema}").parse().unwrap(), folder)
+}
+
+async fn layouts() -> Vec<backup::Layout> {
+    let store = "sqlite::memory:".parse::<Database>().unwrap().open().await.unwrap();
+    backup::layouts(&mut store.read().await.unwrap().0).await.unwrap()
+}
 
 impl Store {
     /// All the text that is stored, a row to a line.
     pub async fn dump(&self) -> String {
-        let (mut tx, mut dump) = (self.begin().await.unwrap(), String::new());
-        let tables: Vec<String> = sqlx::query_scalar(
-            "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '%sql%'",
-        )
-        .fetch_all(&mut *tx.0)
-        .await
-        .unwrap();
-        for table in tables {
-            let select = sqlx::AssertSqlSafe(format!("SELECT * FROM {table}"));
+        let (mut tx, mut dump) = (self.read().await.unwrap(), String::new());
+        for backup::Layout(table, _) in layouts().await {
+            let select = AssertSqlSafe(format!("SELECT * FROM {table}"));
             for row in sqlx::query(select).fetch_all(&mut *tx.0).await.unwrap() {
                 let texts =
                     (0..row.len()).filter_map(|column| row.try_get::<String, _>(column).ok());
@@ -73,8 +88,127 @@ async fn a_database_is_created_in_wal_mode_with_full_syncs_whatever_its_name() {
     let file = folder.path().join("ชมรม 1.db");
     let database: Database = format!("sqlite://{}", file.display()).parse().unwrap();
     let store = database.open().await.unwrap();
+    let mut tx = store.begin().await.unwrap();
     let mode: String =
-        sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&store.pool).await.unwrap();
-    let sync: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&store.pool).await.unwrap();
+        sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&mut *tx.0).await.unwrap();
+    let sync: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&mut *tx.0).await.unwrap();
     assert_eq!((mode.as_str(), sync, file.exists()), ("wal", 2, true));
+}
+
+#[tokio::test]
+async fn both_dialects_have_the_same_columns() {
+    let (database, _folder) = scratch().await;
+    let store = database.open().await.unwrap();
+    let mut tx = store.read().await.unwrap();
+    for backup::Layout(table, columns) in layouts().await {
+        let select = AssertSqlSafe(format!(
+            "SELECT {table}.* FROM (SELECT 1) AS one LEFT JOIN {table} ON false"
+        ));
+        let row = sqlx::query(select).fetch_one(&mut *tx.0).await.unwrap();
+        let mut found: Vec<_> = row.columns().iter().map(sqlx::Column::name).collect();
+        let mut wanted: Vec<_> = columns.iter().map(|(name, _)| name).collect();
+        found.sort();
+        wanted.sort();
+        assert_eq!(found, wanted, "{table}");
+    }
+}
+
+#[tokio::test]
+async fn transactions_that_queue_together_are_kept_or_dropped_one_by_one() {
+    let (database, _folder) = scratch().await;
+    let (store, club) = (database.open().await.unwrap(), RoomId::new(Platform::Console, "main"));
+    let take = async |index: u32| {
+        let mut tx = store.begin().await.unwrap();
+        let number = tx.next_number(&club).await.unwrap();
+        match index % 4 {
+            0 => return None,
+            1 => {
+                return tx
+                    .0
+                    .execute("INSERT INTO clubs (id) VALUES (NULL)")
+                    .await
+                    .ok()
+                    .map(|_| number);
+            }
+            _ => tx.commit().await.unwrap(),
+        };
+        let stored = sqlx::query_scalar::<_, i64>("SELECT last_number FROM clubs");
+        assert!(
+            stored.fetch_one(&mut *store.read().await.unwrap().0).await.unwrap() >= number.into()
+        );
+        Some(number)
+    };
+    let mut numbers: Vec<_> = join_all((0..200).map(take)).await.into_iter().flatten().collect();
+    numbers.sort();
+    assert_eq!(numbers, Vec::from_iter(1..=100));
+}
+
+#[tokio::test]
+async fn nobody_is_told_of_a_commit_that_a_full_disk_undid() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Database::in_file(&folder.path().join("makruk.db")).unwrap().open().await.unwrap();
+    let mut tx = store.begin().await.unwrap();
+    tx.0.execute("PRAGMA max_page_count = 100").await.unwrap();
+    tx.commit().await.unwrap();
+    let keep = async |index: usize| {
+        let mut tx = store.begin().await?;
+        let key = tx
+            .keep_study(
+                &index.to_string().repeat(if index % 5 == 4 { 400_000 } else { 1 }),
+                Moment(0),
+            )
+            .await?;
+        tx.commit().await.map(|_| key)
+    };
+    let outcomes = join_all((0..51).map(keep)).await;
+    let stored: Vec<String> =
+        sqlx::query_scalar("SELECT id FROM studies").fetch_all(&store.pool).await.unwrap();
+    assert!(
+        outcomes.iter().flatten().all(|key| stored.contains(key))
+            && outcomes.iter().flatten().count() == stored.len()
+    );
+    assert!(outcomes[4].as_ref().is_err_and(Error::is_outage) && outcomes[50].is_ok());
+}
+
+#[tokio::test]
+async fn what_is_no_longer_needed_is_pruned() {
+    let (database, _folder) = scratch().await;
+    let (store, room) = (database.open().await.unwrap(), RoomId::new(Platform::Line, "group/1"));
+    let mut tx = store.begin().await.unwrap();
+    for event in 0..600 {
+        tx.is_first_sight(Platform::Line, &event.to_string(), Moment(0)).await.unwrap();
+    }
+    tx.keep_token(&room, "token", Moment(0)).await.unwrap();
+    tx.answer_aloud(&room, Default::default(), Moment(0)).await.unwrap();
+    tx.new_code(&Purpose::Watch(1), Moment(0)).await.unwrap();
+    tx.draw("bucket", Allowance { burst: 1, every: Duration::from_mins(5) }, Moment(0))
+        .await
+        .unwrap();
+    tx.commit().await.unwrap();
+
+    let left_after = async |minutes: u64| {
+        store.prune(Moment(0) + Duration::from_mins(minutes)).await.unwrap();
+        let dump = store.dump().await;
+        ["reply_tokens", "outbox", "buckets", "codes", "seen_events"]
+            .map(|table| dump.lines().filter(|row| row.starts_with(table)).count())
+    };
+    assert_eq!(left_after(1).await, [1, 1, 1, 1, 600]);
+    assert_eq!(left_after(3).await, [0, 0, 1, 1, 600]);
+    assert_eq!(left_after(25 * 60).await, [0, 0, 0, 0, 600]);
+    assert_eq!(left_after(8 * 24 * 60).await, [0; 5]);
+}
+
+#[tokio::test]
+async fn a_database_from_a_newer_version_is_refused() {
+    let (database, folder) = scratch().await;
+    database.open().await.unwrap().close().await;
+    let newer =
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+                 SELECT 9999, description, success, checksum, 0 FROM _sqlx_migrations LIMIT 1";
+    database.connect().await.unwrap().execute(newer).await.unwrap();
+    for refusal in
+        [database.open().await.err(), database.back_up(&folder.path().join("copy.db")).await.err()]
+    {
+        assert!(refusal.unwrap().to_string().contains("made by a newer makruk"));
+    }
 }

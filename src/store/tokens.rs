@@ -8,13 +8,14 @@ use super::{Result, Tx};
 use crate::table::{Moment, RoomId};
 
 /// LINE promises about a minute. A token that is older than this is not worth a call.
-const LIFE: Duration = Duration::from_secs(90);
+pub(super) const LIFE: Duration = Duration::from_secs(90);
 /// Every dead token costs a call before a live one is reached.
 const MOST_KEPT: i64 = 4;
 
 impl Tx {
     /// Keeps a token, and has the room tried at once: a token does not outlast a back-off.
     pub async fn keep_token(&mut self, room: &RoomId, token: &str, now: Moment) -> Result<()> {
+        self.deliver_at(room, now).await?;
         query("INSERT INTO reply_tokens (token, room, received) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
             .bind(token)
             .bind(room.to_string())
@@ -29,7 +30,7 @@ impl Tx {
         .bind(MOST_KEPT)
         .execute(&mut *self.0)
         .await?;
-        self.deliver_at(room, now).await
+        Ok(())
     }
 
     /// A room's tokens that may still work, oldest first.
@@ -43,14 +44,6 @@ impl Tx {
     pub async fn drop_token(&mut self, token: &str) -> Result<()> {
         query("DELETE FROM reply_tokens WHERE token = $1")
             .bind(token)
-            .execute(&mut *self.0)
-            .await?;
-        Ok(())
-    }
-
-    pub async fn forget_dead_tokens(&mut self, now: Moment) -> Result<()> {
-        query("DELETE FROM reply_tokens WHERE received <= $1")
-            .bind((now - LIFE).0)
             .execute(&mut *self.0)
             .await?;
         Ok(())

@@ -94,7 +94,7 @@ pub(super) async fn command(
             let room = site
                 .host
                 .store
-                .begin()
+                .read()
                 .await?
                 .room(room)
                 .await?
@@ -140,7 +140,7 @@ pub(super) async fn to_rematch(
     visitor: Visitor,
 ) -> Result<impl IntoResponse, Problem> {
     let (table, person) = visitor.at(&site, &key).await?;
-    let next = site.host.store.begin().await?.rematch_of(table.id).await?.unwrap_or(table);
+    let next = site.host.store.read().await?.rematch_of(table.id).await?.unwrap_or(table);
     let mut cookie = None;
     if person != visitor.own_id() && next.involves(&person) {
         let mut tx = site.host.store.begin().await?;
@@ -243,7 +243,7 @@ async fn holder(site: &Site, table: &Table, pass: &str) -> Result<Option<Holder>
     if !is_secret(pass) {
         return Ok(None);
     }
-    Ok(site.host.store.begin().await?.holder(table.id, pass).await?)
+    Ok(site.host.store.read().await?.holder(table.id, pass).await?)
 }
 
 async fn is_invited(site: &Site, table: &Table, invitation: &str) -> Result<bool, Problem> {

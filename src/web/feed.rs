@@ -12,7 +12,7 @@ use crate::chat::{Language, View};
 use crate::store::{Result, Store};
 use crate::table::{Table, TableId};
 
-/// Another process on the same database rings no bell here.
+/// A ring can be lost, and another process on a SQLite file rings no bell here.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Snapshot {
@@ -29,7 +29,7 @@ pub struct Feeds(Mutex<HashMap<TableId, watch::Sender<Option<Arc<Snapshot>>>>>);
 
 impl Snapshot {
     async fn read(store: &Store, id: TableId) -> Result<Option<Self>> {
-        let mut tx = store.begin().await?;
+        let mut tx = store.read().await?;
         let Some(table) = tx.table(id).await? else { return Ok(None) };
         let has_rematch = !table.is_live() && tx.rematch_of(id).await?.is_some();
         Ok(Some(Self { table, has_rematch, views: Default::default() }))

@@ -1,24 +1,18 @@
 //! Pictures and records: those that chat messages point to, and a table's own.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
 
 use super::Site;
 use super::problem::Problem;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{Exhibit, record_of};
+use crate::host;
 use crate::render::Look;
-
-/// Every phone in a group fetches each board, and they must not all be drawn at once.
-static EASELS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
-/// An animation takes hundreds of times as long, and must not keep a board waiting.
-static STUDIO: Semaphore = Semaphore::const_new(1);
 
 /// `GET /files/{key}/{name}`. The name is only for whoever saves the file.
 pub(super) async fn file(
@@ -29,7 +23,7 @@ pub(super) async fn file(
     if !is_secret(&key) {
         return Err(Problem::NotFound);
     }
-    let exhibit = site.host.store.begin().await?.exhibit(&key).await?.ok_or(Problem::NotFound)?;
+    let exhibit = site.host.store.read().await?.exhibit(&key).await?.ok_or(Problem::NotFound)?;
     Ok((
         [(header::CACHE_CONTROL, "public, max-age=31536000, immutable")],
         draw(&site, &visitor, exhibit).await?,
@@ -68,12 +62,7 @@ pub(super) async fn draw(
     exhibit: Exhibit,
 ) -> Result<Response, Problem> {
     let (kind, is_slow) = (exhibit.media_type(), matches!(exhibit, Exhibit::Replay { .. }));
-    let place = is_slow.then(|| site.limits.work(visitor.address)).transpose()?;
-    let turn = if is_slow { &STUDIO } else { &EASELS }.acquire().await;
-    let bytes = tokio::task::spawn_blocking(move || {
-        let _held = (place, turn);
-        exhibit.bytes()
-    })
-    .await;
-    Ok(([(header::CONTENT_TYPE, kind)], bytes.map_err(|_| Problem::Trouble)?).into_response())
+    let _place = is_slow.then(|| site.limits.work(visitor.address)).transpose()?;
+    Ok(([(header::CONTENT_TYPE, kind)], host::draw(exhibit).await.ok_or(Problem::TooMany)?)
+        .into_response())
 }

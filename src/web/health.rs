@@ -1,23 +1,26 @@
-//! `GET /healthz`.
+//! `GET /healthz`, and `GET /metrics` on an address of its own.
 
 use std::sync::Arc;
-use std::time::Duration;
 
+use axum::Router;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
+use axum::routing::get;
 
 use super::Site;
-
-const HEALTH_TIME_LIMIT: Duration = Duration::from_secs(3);
+use crate::host::Host;
 
 pub(super) async fn health(State(site): State<Arc<Site>>) -> (StatusCode, String) {
-    let host = &site.host;
-    let database = tokio::time::timeout(HEALTH_TIME_LIMIT, host.store.ping()).await;
-    let mut down: Vec<_> = host.deaf_to().into_iter().map(|platform| platform.key()).collect();
-    down.extend((!matches!(database, Ok(Ok(())))).then_some("database"));
-    if down.is_empty() {
-        (StatusCode::OK, "ok\n".to_owned())
-    } else {
-        (StatusCode::SERVICE_UNAVAILABLE, format!("down: {}\n", down.join(", ")))
+    match &site.host.what_is_down().await[..] {
+        [] => (StatusCode::OK, "ok\n".to_owned()),
+        down => (StatusCode::SERVICE_UNAVAILABLE, format!("down: {}\n", down.join(", "))),
     }
+}
+
+pub fn metrics(host: Arc<Host>) -> Router {
+    const KIND: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    let serve = async |State(host): State<Arc<Host>>| {
+        ([(header::CONTENT_TYPE, KIND)], host.metrics().await)
+    };
+    Router::new().route("/metrics", get(serve)).with_state(host)
 }

@@ -25,7 +25,9 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
+pub use health::metrics;
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 
 use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
 use crate::table::{Platform, RoomId};
@@ -76,10 +78,17 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         }))
 }
 
-pub async fn serve(listener: TcpListener, routes: Router) -> io::Result<()> {
+/// Once `closing` is cancelled, it ends with the last request in hand.
+pub async fn serve(
+    listener: TcpListener,
+    routes: Router,
+    closing: CancellationToken,
+) -> io::Result<()> {
     // A move is one small packet, which must not wait for company.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).await
+    axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
+        .with_graceful_shutdown(closing.cancelled_owned())
+        .await
 }
 
 /// The courier of games that are only on the web. Their pages follow the table itself, so a board

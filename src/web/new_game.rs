@@ -62,7 +62,7 @@ pub(super) async fn start(
         .host
         .handle(request(&site, &visitor, place.clone(), visitor.named(&name, unnamed), command))
         .await;
-    let table = site.host.store.begin().await?.live_tables(&place.id).await?.pop();
+    let table = site.host.store.read().await?.live_tables(&place.id).await?.pop();
     let page = table.map(|table| format!("/t/{}", table.key));
     Ok((
         visitor.keep_browser(),

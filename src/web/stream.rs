@@ -72,7 +72,7 @@ pub(super) async fn events(
 impl Viewer {
     async fn next(&mut self) -> Option<Event> {
         loop {
-            self.feed.changed().await.ok()?;
+            self.site.host.closing.run_until_cancelled(self.feed.changed()).await?.ok()?;
             let snapshot = self.feed.borrow_and_update().clone();
             if let Some(snapshot) = snapshot {
                 return Some(self.event(&snapshot));

@@ -92,7 +92,7 @@ impl Visitor {
         if !is_secret(key) {
             return Err(Problem::NotFound);
         }
-        let mut tx = site.host.store.begin().await?;
+        let mut tx = site.host.store.read().await?;
         let table = tx.table_of_page(key).await?.ok_or(Problem::NotFound)?;
         let holder = match &self.seat {
             Some(pass) => tx.holder(table.id, pass).await?,

@@ -1,7 +1,7 @@
 //! The bot under test, put together as `serve` does but on a clock that is wound by hand.
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
+
 use std::sync::Arc;
 
 use tokio::net::{TcpListener, TcpStream};
@@ -22,15 +22,15 @@ pub struct Setup {
     pub discord: Option<discord::Config>,
     pub line: Option<line::Config>,
     pub public_url: Option<String>,
-    pub database: PathBuf,
+    pub database: Database,
     pub listener: std::net::TcpListener,
     pub time: watch::Sender<Moment>,
 }
 
 impl Setup {
     pub async fn boot(&self) -> (Arc<Host>, JoinSet<()>) {
-        let database: Database = format!("sqlite://{}", self.database.display()).parse().unwrap();
-        let (store, clock) = (database.open().await.unwrap(), Clock::Manual(self.time.clone()));
+        let (store, clock) =
+            (self.database.open().await.unwrap(), Clock::Manual(self.time.clone()));
         let discord = self.discord.clone().map(|config| Arc::new(discord::Api::new(config)));
         let line =
             self.line.clone().map(|config| line::Line::new(config, store.clone(), clock.clone()));
@@ -46,7 +46,8 @@ impl Setup {
             threads: false,
         };
         let host = Host::new(store, clock, defaults, self.public_url.clone(), couriers);
-        let mut tasks = host.start().await.unwrap();
+        let (mut loops, mut tasks) = (host.start().await.unwrap(), JoinSet::new());
+        tasks.spawn(async move { panic!("{}", loops.crash().await) });
         let mut routes = web::routes(host.clone(), web::Config { new_games: true, proxies: 1 });
         if let Some(api) = discord {
             let bot = discord::run(api, host.clone(), drop);
@@ -59,7 +60,8 @@ impl Setup {
         }
         self.listener.set_nonblocking(true).unwrap();
         let listener = TcpListener::from_std(self.listener.try_clone().unwrap()).unwrap();
-        tasks.spawn(async { web::serve(listener, routes).await.unwrap() });
+        let closing = host.closing.clone();
+        tasks.spawn(async { web::serve(listener, routes, closing).await.unwrap() });
         (host, tasks)
     }
 }

@@ -17,6 +17,7 @@ use crate::host::Host;
 use crate::notation;
 use crate::rules::{Side, Square};
 use crate::store::Purpose;
+use crate::store::tests::scratch;
 use crate::table::{Moment, Platform, Play, Table, TableId};
 
 /// Every act takes a moment, so that stamps differ and Discord's 50 calls a second are not passed.
@@ -49,8 +50,8 @@ impl Club {
         let reader = time.subscribe();
         let now: Now = Arc::new(move || reader.borrow().0);
         let (discord, line) = (Discord::start(now.clone()).await, Line::start(now).await);
-        let (folder, listener) =
-            (tempfile::tempdir().unwrap(), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
+        let ((database, folder), listener) =
+            (scratch().await, std::net::TcpListener::bind("127.0.0.1:0").unwrap());
         line.world().bot = format!("http://{}", listener.local_addr().unwrap());
         let client = crate::discord::Config::client_builder().no_proxy().build().unwrap();
         let mut setup = Setup {
@@ -69,7 +70,7 @@ impl Club {
                 client,
             }),
             public_url: Some("https://127.0.0.1:1".into()),
-            database: folder.path().join("makruk.db"),
+            database,
             listener,
             time,
         };
@@ -94,7 +95,13 @@ impl Club {
     /// Stops the bot dead, and starts another on the same database after `seconds`.
     pub async fn restarts(&mut self, seconds: u64) {
         self.tasks.shutdown().await;
-        self.host.store.close().await;
+        let store = &self.host.store;
+        let is_gone = async || {
+            (!store.is_shared() || !store.is_served(Platform::Web).await.unwrap()).then_some(())
+        };
+        eventually("the old bot leaving the roll", is_gone).await;
+        self.host.closing.cancel();
+        store.close().await;
         if self.setup.discord.is_some() {
             self.discord.world().gateway_down = true;
             self.discord.close_gateway(4004);
@@ -132,7 +139,8 @@ impl Club {
     }
 
     /// Twice over, since a deadline on one platform can make mail for another.
-pub async fn settle(&self) { for platform in self.platforms().chain(self.platforms()) {
+    pub async fn settle(&self) {
+        for platform in self.platforms().chain(self.platforms()) {
             tokio::time::timeout(Duration::from_secs(60), self.host.settle(platform))
                 .await
                 .unwrap()
@@ -344,9 +352,10 @@ pub async fn settle(&self) { for platform in self.platforms().chain(self.platfor
             .join(" ")
     }
 
-    /// Events are taken in order, so once a later one is answered the earlier ones have been read.
+    /// Events are taken in order, so once a later one is answered the earlier ones are in hand.
     pub async fn catch_up(&self) {
         self.discord.autocomplete(HALL, "nobody", "").await;
+        eventually("the events in hand", async || self.host.in_hand.is_empty().then_some(())).await;
         self.settle().await;
     }
 

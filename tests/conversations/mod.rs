@@ -16,6 +16,7 @@ mod across;
 mod bot;
 mod browser;
 mod club;
+mod crowding;
 mod discord;
 mod discord_faults;
 mod everywhere;

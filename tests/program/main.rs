@@ -1,10 +1,17 @@
 //! The built `makruk` program, as an operator runs it.
 
+#[cfg(target_os = "linux")]
+mod cluster;
 mod commands;
 mod console;
 mod engine;
+#[cfg(target_os = "linux")]
+mod faults;
+#[cfg(target_os = "linux")]
+mod instances;
 mod layers;
 mod line;
+mod operating;
 mod released;
 mod serve;
 #[path = "../stand_in/mod.rs"]
@@ -41,6 +48,11 @@ impl Folder {
         let mut child = self.command(arguments).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
         child.wait_with_output().unwrap().into()
+    }
+
+    /// From now on its commands use this database.
+    fn use_database(&self, url: &str) {
+        std::fs::write(self.0.path().join(".env"), format!("DATABASE_URL={url}\n")).unwrap();
     }
 
     /// The standard output of a command that must succeed.

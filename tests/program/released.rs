@@ -5,7 +5,11 @@ use sqlx::{ConnectOptions, Connection};
 
 use crate::Folder;
 
-async fn with_database(dump: &'static str) -> Folder {
+/// Each release's database, with what `export` gave for it.
+pub const RELEASES: [(&str, &str); 1] =
+    [(include_str!("../released/0.1.0.sql"), include_str!("../released/0.1.0.pgn"))];
+
+pub async fn with_database(dump: &'static str) -> Folder {
     let folder = Folder::new();
     let options = SqliteConnectOptions::new().filename(folder.0.path().join("makruk.db"));
     // A dump fills its tables in alphabetical order.
@@ -18,11 +22,13 @@ async fn with_database(dump: &'static str) -> Folder {
 
 #[tokio::test]
 async fn the_first_release_keeps_its_games_offers_settings_and_buttons() {
-    let folder = with_database(include_str!("../released/0.1.0.sql")).await;
-    assert_eq!(folder.output(&["export"], ""), include_str!("../released/0.1.0.pgn"));
+    let (dump, pgn) = RELEASES[0];
+    let folder = with_database(dump).await;
+    assert_eq!(folder.output(&["export"], ""), pgn);
 
     for (line, answer) in [
         ("สมชาย: /accept draw", "จบเกม เสมอ"),
+        ("สมชาย: /stats", "ยังไม่มีเกมที่คิดคะแนน"),
         ("สมชาย: /settings", "ตาละ 2 นาที"),
         ("ต้น: /step 532ad59240f910d61b72f311 0 2 white", "เบี้ย ง6-ง5 · 2/3"),
     ] {

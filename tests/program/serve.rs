@@ -39,7 +39,27 @@ impl Server {
         .await
     }
 
-    async fn health(&self) -> u16 {
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// Sends SIGTERM, and gives the exit code.
+    pub async fn terminate(&mut self) -> Option<i32> {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", self.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        eventually("the bot stopping", async || self.exit()).await.code()
+    }
+
+    pub fn exit(&mut self) -> Option<std::process::ExitStatus> {
+        self.child.try_wait().unwrap()
+    }
+
+    pub async fn health(&self) -> u16 {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         client.get(self.says("Health check: ").await).send().await.unwrap().status().as_u16()
     }
@@ -61,7 +81,7 @@ impl Drop for Server {
     }
 }
 
-fn with_discord(folder: &Folder, discord: &Discord, token: &str) -> Command {
+pub fn with_discord(folder: &Folder, discord: &Discord, token: &str) -> Command {
     let mut command = folder.command(&[]);
     command.env("DISCORD_TOKEN", token).env("DISCORD_API_URL", discord.url());
     command
@@ -184,6 +204,11 @@ fn a_bad_setting_stops_start_up_by_name() {
         ("LINE_PUSH_BUDGET", "-1"),
         ("WEB_GAMES", "maybe"),
         ("PROXIES", "all"),
+        ("METRICS_LISTEN", "9090"),
+        ("LOG_FORMAT", "xml"),
+        ("LOG_LEVEL", "loud"),
+        ("DATABASE_URL", "postgres://user:s3cret@127.0.0.1:1/makruk"),
+        ("DATABASE_URL", "postgres://user:12/s3cret@127.0.0.1/makruk"),
         ("LINE_PUSH_PER_GAME", "many"),
         ("DATABASE_URL", "mysql://user:s3cret@127.0.0.1/db"),
         ("DATABASE_URL", "sqlite://missing/makruk.db"),

@@ -88,3 +88,18 @@ pub struct Fault {
     /// The call takes effect even so, as when only the answer is lost.
     pub takes_effect: bool,
 }
+
+impl Fault {
+    const HANG: u16 = 504;
+
+    /// The call is not answered until long after the bot has given up.
+    pub fn hang(call: &str, takes_effect: bool) -> Self {
+        Self { call: call.to_owned(), status: Self::HANG, body: Value::Null, takes_effect }
+    }
+
+    async fn stall(status: u16) {
+        if status == Self::HANG {
+            tokio::time::sleep(Duration::from_secs(90)).await;
+        }
+    }
+}

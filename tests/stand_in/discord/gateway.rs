@@ -9,25 +9,34 @@ use super::{BOT, Discord, TOKEN};
 
 pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
     upgrade.on_upgrade(async move |mut socket| {
-        if let Some(code) = session(&discord, &mut socket).await {
+        let mut sent = None;
+        let code = session(&discord, &mut socket, &mut sent).await;
+        if sent.is_some() {
+            discord.world().sessions.push(((discord.now)(), -1));
+        }
+        if let Some(code) = code {
             socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok();
         }
     })
 }
 
-/// Gives the code to close with, or `None` if the bot hung up.
-async fn session(discord: &Discord, socket: &mut WebSocket) -> Option<u16> {
+/// Gives the code to close with, or `None` if the bot hung up. `sent` is how many events this
+/// session has been sent, once it has begun.
+async fn session(
+    discord: &Discord,
+    socket: &mut WebSocket,
+    sent: &mut Option<usize>,
+) -> Option<u16> {
     let mut changes = discord.changed.subscribe();
     changes.wait_for(|()| !discord.world().gateway_down).await.ok()?;
     send(socket, json!({"op": 10, "d": {"heartbeat_interval": 41_250}})).await?;
-    // How many events this session has been sent, once it has begun.
-    let mut sent: Option<usize> = None;
+
     loop {
         tokio::select! {
             _ = changes.changed() => {}
             frame = socket.recv() => {
                 let frame: Value = serde_json::from_str(frame?.ok()?.to_text().ok()?).ok()?;
-                match greet(discord, &frame, &mut sent) {
+                match greet(discord, &frame, sent) {
                     Ok(reply) => send(socket, reply).await?,
                     Err(code) => return Some(code),
                 }
@@ -36,7 +45,7 @@ async fn session(discord: &Discord, socket: &mut WebSocket) -> Option<u16> {
         if let Some(code) = discord.world().close_with.take() {
             return Some(code);
         }
-        while let Some(sent) = &mut sent
+        while let Some(sent) = sent
             && let Some((kind, data)) = { discord.world().events.get(*sent).cloned() }
         {
             *sent += 1;
@@ -56,6 +65,7 @@ fn greet(discord: &Discord, frame: &Value, sent: &mut Option<usize>) -> Result<V
                 return Err(4014);
             }
             world.identifies += 1;
+            world.sessions.push(((discord.now)(), 1));
             *sent = Some(world.events.len());
             let ready = json!({
                 "v": 10, "user": world.user("bot"), "guilds": [], "session_id": "session",
@@ -65,6 +75,7 @@ fn greet(discord: &Discord, frame: &Value, sent: &mut Option<usize>) -> Result<V
             Ok(json!({"op": 0, "s": *sent, "t": "READY", "d": ready}))
         }
         Some(6) => {
+            world.sessions.push(((discord.now)(), 1));
             *sent = data["seq"].as_u64().map(|seq| seq as usize);
             Ok(json!({"op": 0, "s": *sent, "t": "RESUMED", "d": {}}))
         }

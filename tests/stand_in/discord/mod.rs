@@ -66,6 +66,8 @@ pub struct World {
     pub violations: Vec<String>,
     pub intents: u64,
     pub identifies: usize,
+    /// When each session began (1) or ended (-1).
+    pub sessions: Vec<(i64, i32)>,
     /// New connections get no greeting.
     pub gateway_down: bool,
     /// What people have uploaded, and whether the next message carries the last of them.
@@ -124,6 +126,18 @@ impl Discord {
     pub fn repeat_last(&self, kind: &str) {
         let (_, data) = self.world().events.iter().rfind(|(seen, _)| seen == kind).unwrap().clone();
         self.dispatch(kind, data);
+    }
+
+    /// Sends a typed message again, however long ago it was.
+    pub fn repeat(&self, id: u64) {
+        let (kind, data) = self
+            .world()
+            .events
+            .iter()
+            .rfind(|(_, data)| data["id"] == id.to_string().as_str())
+            .unwrap()
+            .clone();
+        self.dispatch(&kind, data);
     }
 
     pub fn close_gateway(&self, code: u16) {

@@ -9,12 +9,18 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::{BOT, Call, Discord, GUILD, Message, ORGANISERS, TOKEN, World, limits};
+use super::{BOT, Call, Discord, Fault, GUILD, Message, ORGANISERS, TOKEN, World, limits};
 
 type Files = Vec<(String, Vec<u8>)>;
 type Answer = (u16, Value);
 
 pub async fn call(State(discord): State<Discord>, request: Request) -> Response {
+    let response = answer(discord, request).await;
+    Fault::stall(response.status().as_u16()).await;
+    response
+}
+
+async fn answer(discord: Discord, request: Request) -> Response {
     let method = request.method().to_string();
     let path = request.uri().path().trim_start_matches("/api/v10").to_owned();
     let is_authorised = request
@@ -128,6 +134,10 @@ impl World {
             ("GET", ["oauth2", "applications", "@me"]) => (
                 200,
                 json!({"id": BOT.to_string(), "flags": u64::from(self.message_content) << 19}),
+            ),
+            ("GET", ["users", "@me", "guilds"]) => (
+                200,
+                json!([{"id": GUILD.to_string(), "name": "ชมรม", "permissions": self.permissions.to_string()}]),
             ),
             ("GET", ["channels", _]) => (200, self.channel(id(1))),
             ("GET", ["guilds", _, "roles"]) => {

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use serde_json::{Value, json};
 
-use super::{Call, Line, Post, TOKEN, World, limits, objects, screen};
+use super::{Call, Fault, Line, Post, TOKEN, World, limits, objects, screen, sign};
 
 type Answer = (u16, Value);
 
@@ -16,9 +16,28 @@ pub async fn call(
     headers: HeaderMap,
     body: String,
 ) -> (StatusCode, Json<Value>) {
+    if uri.path().ends_with("/webhook/test") {
+        let (origin, body) = (line.world().bot.clone(), json!({"events": []}).to_string());
+        let status = line.post_to(&origin, &sign(&body), body).await;
+        let reason = status.map_or("COULD_NOT_CONNECT", |status| {
+            if status == 200 { "OK" } else { "ERROR_STATUS_CODE" }
+        });
+        return (
+            StatusCode::OK,
+            Json(
+                json!({"success": status == Some(200), "statusCode": status.unwrap_or(0), "reason": reason}),
+            ),
+        );
+    }
+    let (status, answer) = answer(&line, &method, &uri, &headers, &body);
+    Fault::stall(status).await;
+    (StatusCode::from_u16(status).unwrap(), Json(answer))
+}
+
+fn answer(line: &Line, method: &Method, uri: &Uri, headers: &HeaderMap, body: &str) -> Answer {
     let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap());
     let (method, path) = (method.to_string(), uri.path().trim_start_matches("/v2/bot").to_owned());
-    let body: Value = serde_json::from_str(&body).unwrap_or_default();
+    let body: Value = serde_json::from_str(body).unwrap_or_default();
     let (mut world, at) = (line.world(), (line.now)());
     let fault =
         world.faults.iter().position(|fault| format!("{method} {path}").starts_with(&fault.call));
@@ -33,7 +52,7 @@ pub async fn call(
     }
     let (status, answer) = fault.map_or(answer, |fault| (fault.status, fault.body));
     world.calls.push(Call { method, path, body, status, at });
-    (StatusCode::from_u16(status).unwrap(), Json(answer))
+    (status, answer)
 }
 
 fn error(status: u16, message: &str) -> Answer {
@@ -56,6 +75,14 @@ impl World {
                 json!({"userId": user, "displayName": self.name(user).ok_or(error(404, "Not found"))?})
             }
             ("GET", ["group" | "room", _, "members", "count"]) => json!({"count": self.members}),
+            ("GET", ["channel", "webhook", "endpoint"]) => {
+                json!({"endpoint": self.endpoint.as_ref().ok_or(error(404, "Not found"))?, "active": true})
+            }
+            ("POST", ["message", "validate", "reply"]) => {
+                limits::messages(body["messages"].as_array().unwrap(), "U")
+                    .map_err(|why| error(400, &why))?;
+                json!({})
+            }
             ("GET", ["message", "quota"]) => json!({"type": "limited", "value": self.quota}),
             ("GET", ["message", "quota", "consumption"]) => json!({"totalUsage": self.units}),
             ("POST", ["message", "reply"]) if retry_key.is_none() => {

@@ -34,6 +34,8 @@ pub struct World {
     pub bot: String,
     /// In milliseconds.
     pub token_life: i64,
+    /// The webhook's address, as it is set in LINE's console.
+    pub endpoint: Option<String>,
     pub members: i64,
     pub quota: i64,
     /// Push units charged.
@@ -145,15 +147,17 @@ impl Line {
     }
 
     pub async fn post(&self, signature: &str, body: String) -> u16 {
-        let request = self.client.post(format!("{}/line/webhook", self.world().bot));
-        request
-            .header("x-line-signature", signature)
-            .body(body)
-            .send()
-            .await
-            .unwrap()
-            .status()
-            .as_u16()
+        let origin = self.world().bot.clone();
+        self.post_to(&origin, signature, body).await.unwrap()
+    }
+
+    /// `None` if the bot is not there.
+    pub async fn post_to(&self, origin: &str, signature: &str, body: String) -> Option<u16> {
+        let request = self
+            .client
+            .post(format!("{origin}/line/webhook"))
+            .header("x-line-signature", signature);
+        Some(request.body(body).send().await.ok()?.status().as_u16())
     }
 
     /// Fetches an address under `PUBLIC_URL`, as the proxy in front of the bot would.

@@ -1,0 +1,125 @@
+//! `doctor`: checks the set-up, and says how to fix what is wrong.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use super::Options;
+use super::hosting::reachable;
+use crate::discord;
+use crate::host::{Clock, Finding, Verdict};
+use crate::line::Line;
+use crate::store::{Database, Store};
+use crate::table::Platform;
+
+pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
+    let (database, defaults) = (options.database()?, options.room_defaults()?);
+    let (discord, line) = (options.discord()?, options.line()?);
+    options.web()?;
+    options.logs()?;
+    options.metrics_listen()?;
+
+    let (finding, store) = check_database(&database).await;
+    let mut findings = vec![finding, check_host(options).await?];
+    match discord {
+        Some(config) => {
+            findings.extend(discord::Api::new(config).check_up().await);
+            if let Some(store) = &store {
+                findings.extend(check_channels(store).await?);
+            }
+        }
+        None => findings.push(Finding::fine("Discord", "off, since DISCORD_TOKEN is not set")),
+    }
+    match line {
+        Some(config) => {
+            let ledger = match &store {
+                Some(store) => store.clone(),
+                None => {
+                    "sqlite::memory:"
+                        .parse::<Database>()
+                        .map_err(anyhow::Error::msg)?
+                        .open()
+                        .await?
+                }
+            };
+            findings.extend(
+                Line::new(config, ledger, Clock::System)
+                    .check_up(defaults, store.is_some())
+                    .await?,
+            );
+        }
+        None => findings.push(Finding::fine("LINE", "off, since its secret and token are not set")),
+    }
+
+    for Finding { subject, fact, verdict } in &findings {
+        match verdict {
+            Verdict::Fine => println!("ok    {subject}: {fact}"),
+            Verdict::Advice(fix) => println!("note  {subject}: {fact}\n      {fix}"),
+            Verdict::Fault(fix) => println!("FAIL  {subject}: {fact}\n      {fix}"),
+        }
+    }
+    let has_fault = findings.iter().any(|finding| matches!(finding.verdict, Verdict::Fault(_)));
+    Ok(if has_fault { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// It is neither made nor migrated here.
+async fn check_database(database: &Database) -> (Finding, Option<Store>) {
+    const SUBJECT: &str = "Database";
+    let name = database.name();
+    let examine = async {
+        if !database.exists() {
+            database.could_be_made()?;
+        } else if database.is_up_to_date().await? {
+            let store = database.open().await?;
+            store.examine().await?;
+            let census = store.read().await?.census().await?;
+            let fact = format!(
+                "{name}; live tables: {}, letters waiting: {}",
+                census.live_tables, census.letters
+            );
+            return Ok((Finding::fine(SUBJECT, fact), Some(store)));
+        }
+        let fix =
+            "`makruk serve` makes or migrates it. If it has games, take a `makruk backup` first.";
+        anyhow::Ok((
+            Finding::advice(SUBJECT, format!("{name} is not yet set up for this version"), fix),
+            None,
+        ))
+    };
+    examine.await.unwrap_or_else(|error| {
+        let fix = "Check DATABASE_URL, that this user may write there, and that the disk has room. For a damaged file, `makruk restore` a backup.";
+        (Finding::fault(SUBJECT, format!("{error:#}"), fix), None)
+    })
+}
+
+async fn check_host(options: &Options) -> anyhow::Result<Finding> {
+    let address = reachable(options.listen()?);
+    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5)).build()?;
+    let health =
+        async { client.get(format!("http://{address}/healthz")).send().await?.text().await };
+    Ok(match health.await.as_deref().map(str::trim) {
+        Ok("ok") => Finding::fine("Host", format!("running at {address}")),
+        Ok(down) if down.starts_with("down: ") => Finding::fault("Host", down, "Its log says why."),
+        Ok(_) => Finding::fault(
+            "Host",
+            format!("another program has {address}"),
+            "Give LISTEN another port.",
+        ),
+        Err(_) => {
+            Finding::advice("Host", format!("not running at {address}"), "Start `makruk serve`.")
+        }
+    })
+}
+
+async fn check_channels(store: &Store) -> anyhow::Result<Option<Finding>> {
+    let rooms = store.read().await?.parked_rooms(Platform::Discord).await?;
+    let ids: Vec<_> = rooms.into_iter().map(|room| room.id).collect();
+    Ok((!ids.is_empty()).then(|| {
+        let fix =
+            "Give the bot View Channel, Send Messages and Attach Files there, then use /board.";
+        Finding::advice(
+            "Discord channels",
+            format!("the bot could not post in {}", ids.join(", ")),
+            fix,
+        )
+    }))
+}

@@ -1,0 +1,32 @@
+//! The log, on standard error.
+
+use std::io::{self, IsTerminal};
+
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+pub struct Logs {
+    pub is_json: bool,
+    pub level: Level,
+}
+
+impl Logs {
+    /// Only the bot's own lines, at any level: its libraries log whole requests, with tokens and
+    /// chat in them.
+    pub fn start(self) {
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(io::stderr)
+            .with_target(false)
+            .log_internal_errors(false);
+        let lines = if self.is_json {
+            lines.json().flatten_event(true).boxed()
+        } else {
+            lines.with_ansi(io::stderr().is_terminal()).boxed()
+        };
+        tracing_subscriber::registry()
+            .with(lines)
+            .with(Targets::new().with_target("makruk", self.level))
+            .init();
+    }
+}

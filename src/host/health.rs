@@ -1,0 +1,49 @@
+//! Whether players can reach the bot, and what follows when they cannot.
+
+use std::time::Duration;
+
+use super::Host;
+use super::deadlines::TOLERANCE;
+use crate::store::{self, Error};
+use crate::table::Platform;
+
+const TIME_LIMIT: Duration = Duration::from_secs(3);
+
+impl Host {
+    /// Says whether players' messages can reach the bot. No clock runs out while they cannot, and
+    /// afterwards every turn starts again.
+    pub fn set_hearing(&self, platform: Platform, hearing: bool) {
+        self.stations[&platform].set_hearing(hearing);
+    }
+
+    /// The platforms that are served here but cannot be heard.
+    pub fn deaf_to(&self) -> Vec<Platform> {
+        let deaf = self.stations.iter().filter(|(_, station)| !station.is_hearing());
+        deaf.map(|(&platform, _)| platform).collect()
+    }
+
+    /// Logs a failure of the store. If a move could not have been stored just then, it is an outage.
+    pub fn falter(&self, error: &Error, doing: &'static str) {
+        tracing::error!(%error, "{doing}");
+        self.metrics.database_errors.inc();
+        if error.is_outage() {
+            self.stations.values().for_each(|station| station.note_outage());
+        }
+    }
+
+    pub async fn what_is_down(&self) -> Vec<&'static str> {
+        let mut deaf = self.deaf_to();
+        let heard = tokio::time::timeout(TIME_LIMIT, self.hears_discord_elsewhere()).await;
+        deaf.retain(|&platform| platform != Platform::Discord || !matches!(heard, Ok(Ok(true))));
+        // A database that is full still answers, but takes no heartbeat.
+        let is_stuck = self.stations.values().any(|station| station.is_failing());
+        let database = (is_stuck || !matches!(heard, Ok(Ok(_)))).then_some("database");
+        deaf.into_iter().map(Platform::key).chain(database).collect()
+    }
+
+    async fn hears_discord_elsewhere(&self) -> store::Result<bool> {
+        let beat = self.store.read().await?.heartbeat(Platform::Discord).await?;
+        Ok(!*self.has_gateway.borrow()
+            && beat.is_some_and(|(_, heard)| self.clock.now() < heard + TOLERANCE))
+    }
+}

@@ -1,0 +1,122 @@
+//! Where the database is.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, bail};
+use sqlx::ConnectOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+
+/// It has no `Debug`, since its address may hold a password.
+#[derive(Clone)]
+pub struct Database {
+    pub(super) url: String,
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Kind {
+    File(PathBuf),
+    Memory,
+    /// With a name that is safe to print.
+    Postgres(String),
+}
+
+impl FromStr for Database {
+    type Err = &'static str;
+
+    /// The error never quotes the URL.
+    fn from_str(url: &str) -> Result<Self, &'static str> {
+        const EXPECTED: &str = "it must be like sqlite://makruk.db or postgres://user:password@host/makruk, \
+            with any @, / or # in the password written as %40, %2F or %23";
+        if url.starts_with("postgres://") || url.starts_with("postgresql://") {
+            let options = PgConnectOptions::from_str(url).map_err(|_| EXPECTED)?;
+            // What follows a stray slash in a password would be printed as the database's name.
+            let name = Some(options.get_database().unwrap_or(options.get_username()))
+                .filter(|name| !name.contains('@'));
+            let name = format!(
+                "postgres://{}:{}/{}",
+                options.get_host(),
+                options.get_port(),
+                name.ok_or(EXPECTED)?
+            );
+            return Ok(Self { url: url.to_owned(), kind: Kind::Postgres(name) });
+        }
+        let rest = url.strip_prefix("sqlite:").ok_or(EXPECTED)?.trim_start_matches('/');
+        let options = SqliteConnectOptions::from_str(url).map_err(|_| EXPECTED)?;
+        if rest.is_empty() {
+            Err(EXPECTED)
+        } else if rest.starts_with(":memory:") || rest.contains("mode=memory") {
+            Ok(Self { url: "sqlite::memory:".to_owned(), kind: Kind::Memory })
+        } else {
+            Self::sqlite(options).map_err(|_| EXPECTED)
+        }
+    }
+}
+
+impl Database {
+    pub fn in_file(file: &Path) -> std::io::Result<Self> {
+        Self::sqlite(SqliteConnectOptions::new().filename(file))
+    }
+
+    fn sqlite(options: SqliteConnectOptions) -> std::io::Result<Self> {
+        let file = std::path::absolute(options.get_filename())?;
+        let url = options.filename(&file).create_if_missing(true).to_url_lossy().into();
+        Ok(Self { url, kind: Kind::File(file) })
+    }
+
+    pub fn name(&self) -> String {
+        match &self.kind {
+            Kind::File(file) => file.display().to_string(),
+            Kind::Memory => "memory".to_owned(),
+            Kind::Postgres(name) => name.clone(),
+        }
+    }
+
+    /// A server is taken to exist until it is tried.
+    pub fn exists(&self) -> bool {
+        match &self.kind {
+            Kind::File(file) => file.exists(),
+            Kind::Memory => false,
+            Kind::Postgres(_) => true,
+        }
+    }
+
+    pub fn could_be_made(&self) -> anyhow::Result<()> {
+        if let Kind::File(file) = &self.kind {
+            tempfile::tempfile_in(file.parent().unwrap_or(file))
+                .with_context(|| self.cannot_write())?;
+        }
+        Ok(())
+    }
+
+    /// Makes this process the only `command` on a SQLite file, until what it gives is dropped.
+    pub fn claim(&self, command: &str) -> anyhow::Result<Option<File>> {
+        let Some(lock) = self.lock_file(command) else { return Ok(None) };
+        let lock = File::create(lock).with_context(|| self.cannot_write())?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(lock)),
+            Err(TryLockError::WouldBlock) => {
+                bail!("another `makruk {command}` is already using {} (DATABASE_URL)", self.name())
+            }
+            Err(TryLockError::Error(error)) => Err(error).with_context(|| self.cannot_write()),
+        }
+    }
+
+    pub(super) fn is_being_served(&self) -> bool {
+        let lock = self.lock_file("serve").and_then(|lock| File::open(lock).ok());
+        lock.is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+    }
+
+    fn lock_file(&self, command: &str) -> Option<PathBuf> {
+        let Kind::File(file) = &self.kind else { return None };
+        let file = file.canonicalize().unwrap_or_else(|_| file.clone());
+        Some(file.with_added_extension(format!("{command}.lock")))
+    }
+
+    pub(super) fn cannot_write(&self) -> String {
+        format!("cannot write the database {} (DATABASE_URL)", self.name())
+    }
+}

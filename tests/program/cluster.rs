@@ -1,0 +1,70 @@
+//! A PostgreSQL server of the test's own, which it may crash.
+
+use std::os::unix::fs::{MetadataExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+const NOBODY: u32 = 65_534;
+
+pub struct Cluster {
+    pub url: String,
+    folder: TempDir,
+    options: String,
+}
+
+/// Any address in 127/8 is this machine, so one of its own keeps a port free across restarts.
+pub fn own_loopback() -> String {
+    let [first, second, third] = rand::random::<[u8; 3]>().map(|part| 1 + part % 250);
+    format!("127.{first}.{second}.{third}")
+}
+
+impl Cluster {
+    pub fn new() -> Self {
+        let (folder, host) = (tempfile::tempdir().unwrap(), own_loopback());
+        // PostgreSQL will not run as root.
+        if folder.path().metadata().unwrap().uid() == 0 {
+            chown(&folder, Some(NOBODY), None).unwrap();
+        }
+        let options = format!("-h {host} -p 15432 -k ''");
+        let cluster =
+            Self { url: format!("postgres://makruk@{host}:15432/postgres"), folder, options };
+        assert!(cluster.run(
+            "initdb",
+            &["-A", "trust", "-U", "makruk", "-E", "UTF8", "--no-locale", "--no-sync"]
+        ));
+        cluster.start();
+        cluster
+    }
+
+    pub fn start(&self) {
+        assert!(self.run("pg_ctl", &["start", "-w", "-l", "log", "-o", &self.options]));
+    }
+
+    pub fn crash(&self) {
+        self.run("pg_ctl", &["stop", "-w", "-m", "immediate"]);
+    }
+
+    fn run(&self, program: &str, arguments: &[&str]) -> bool {
+        // Debian keeps these programs off the path.
+        let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+        let folder: PathBuf =
+            versions.map(|version| version.path().join("bin")).max().unwrap_or_default();
+        let mut command = Command::new(folder.join(program));
+        command
+            .args(arguments)
+            .current_dir(&self.folder)
+            .env("PGDATA", "data")
+            .stdout(Stdio::null());
+        command.uid(self.folder.path().metadata().unwrap().uid());
+        command.status().expect("these tests need PostgreSQL installed").success()
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        self.crash();
+    }
+}

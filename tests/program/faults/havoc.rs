@@ -1,0 +1,204 @@
+//! Everything that goes wrong.
+
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rlimit::{INFINITY, Resource, prlimit};
+use serde_json::json;
+
+use super::ledger::Outage;
+use super::{PACE, Scene, now, pause, setting};
+use crate::cluster::Cluster;
+use crate::serve::Server;
+use crate::stand_in::{Fault, discord, eventually, line};
+
+pub struct Havoc {
+    scene: Arc<Scene>,
+    cluster: Option<Cluster>,
+    dice: StdRng,
+    servers: Vec<Server>,
+    /// With `MAKRUK_ONLY_KILLS=1`, the longest wait measures failover alone.
+    only_kills: bool,
+    kills: u64,
+    database_faults: u64,
+    platform_faults: u64,
+}
+
+impl Havoc {
+    pub async fn new(scene: Arc<Scene>, cluster: Option<Cluster>, dice: StdRng) -> Self {
+        let servers = scene.addresses.iter().map(|address| start(&scene, address)).collect();
+        eventually("the bot", async || scene.discord.world().commands.as_array().map(drop)).await;
+        let only_kills = setting("MAKRUK_ONLY_KILLS", 0) == 1;
+        Self {
+            scene,
+            cluster,
+            dice,
+            servers,
+            only_kills,
+            kills: 0,
+            database_faults: 0,
+            platform_faults: 0,
+        }
+    }
+
+    pub async fn wreak(&mut self, kills: u64) {
+        for round in 0..kills {
+            // Some lives end during start-up, and a few are long enough for a hung call to time out.
+            let life = match self.servers.len() {
+                1 if round % 100 == 2 => 13_000,
+                1 => self.dice.random_range(0..1700),
+                _ => self.dice.random_range(2000..4000),
+            };
+            if !self.only_kills {
+                self.upset_platforms(round % 100 == 2);
+            }
+            pause(life).await;
+            if round % 10 == 5 && !self.only_kills {
+                self.upset_database().await;
+                pause(2 * PACE as u64).await;
+            }
+            self.kill().await;
+            self.forget_the_past();
+        }
+    }
+
+    pub async fn stop(&mut self) {
+        for server in &mut self.servers {
+            assert_eq!(server.terminate().await, Some(0), "{}", server.output());
+        }
+    }
+
+    pub fn summary(&self) -> String {
+        let database = if self.cluster.is_some() { "database crashes" } else { "full disks" };
+        format!(
+            "{} kills, {} {database}, {} faults of the platforms",
+            self.kills, self.database_faults, self.platform_faults
+        )
+    }
+
+    async fn kill(&mut self) {
+        let index = self.dice.random_range(0..self.servers.len());
+        let mut victim = self.servers.remove(index);
+        assert!(
+            victim.exit().is_none() && !victim.output().contains("panicked"),
+            "{}",
+            victim.output()
+        );
+        drop(victim);
+        let from = now();
+        // Now and then it is down for longer than a turn.
+        pause(if self.dice.random_ratio(1, 20) { 1500 } else { 0 }).await;
+        if self.servers.is_empty() {
+            self.scene.ledger.lock().unwrap().outages.push(Outage {
+                from,
+                to: now(),
+                is_discords: false,
+            });
+        }
+        self.servers.insert(index, start(&self.scene, &self.scene.addresses[index]));
+        self.kills += 1;
+    }
+
+    async fn upset_database(&mut self) {
+        self.database_faults += 1;
+        let span = self.dice.random_range(600..2000);
+        if let Some(cluster) = &self.cluster {
+            tokio::task::block_in_place(|| cluster.crash());
+            let from = now();
+            pause(span).await;
+            self.scene.ledger.lock().unwrap().outages.push(Outage {
+                from,
+                to: now(),
+                is_discords: false,
+            });
+            tokio::task::block_in_place(|| cluster.start());
+        } else {
+            // No file may be written past its start, which is how a full disk looks to SQLite's log.
+            let server = &self.servers[0];
+            server.origin().await;
+            let limit = |bytes| {
+                prlimit(server.id() as i32, Resource::FSIZE, Some((bytes, INFINITY)), None).unwrap()
+            };
+            limit(0);
+            pause(span).await;
+            limit(INFINITY);
+        }
+    }
+
+    fn upset_platforms(&mut self, must_hang: bool) {
+        for _ in 0..if must_hang { 4 } else { self.dice.random_range(0..3) } {
+            let calls = [
+                "POST /channels",
+                "DELETE /channels",
+                "PATCH /channels",
+                "POST /message/reply",
+                "POST /message/push",
+            ];
+            let (call, takes_effect) = (*calls.choose(&mut self.dice).unwrap(), self.dice.random());
+            let fault = |status, body, takes_effect| Fault {
+                call: call.to_owned(),
+                status,
+                body,
+                takes_effect,
+            };
+            let fault = match self.dice.random_range(0..8) {
+                kind if kind == 0 || must_hang => Fault::hang(call, takes_effect),
+                1..4 => fault(429, json!({"message": "rate limited", "retry_after": 0.3}), false),
+                _ => fault(
+                    *[500, 502, 503].choose(&mut self.dice).unwrap(),
+                    json!(null),
+                    takes_effect,
+                ),
+            };
+            let (mut line, mut discord) = (self.scene.line.world(), self.scene.discord.world());
+            let faults =
+                if call.contains("/message/") { &mut line.faults } else { &mut discord.faults };
+            // Faults that pile up on a rare call would make one long outage of it.
+            if faults.iter().filter(|waiting| waiting.call == call).count() < 2 {
+                faults.push(fault);
+                self.platform_faults += 1;
+            }
+        }
+    }
+
+    /// The stand-ins keep everything, which a long run has no memory for. Nor could it log in so often.
+    fn forget_the_past(&self) {
+        let (mut line, mut discord) = (self.scene.line.world(), self.scene.discord.world());
+        line.calls.clear();
+        line.posts.iter_mut().for_each(|post| post.messages.clear());
+        discord.calls.clear();
+        let recent = discord.messages.len().saturating_sub(300);
+        let mut index = 0..;
+        discord.messages.retain(|message| {
+            index.next() >= Some(recent) || !message.deleted && message.only_for.is_none()
+        });
+        discord.identifies = 0;
+    }
+}
+
+fn start(scene: &Scene, address: &str) -> Server {
+    // A write past the limit on a file's size must fail, and not end the process.
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", "trap '' XFSZ; exec \"$0\"", env!("CARGO_BIN_EXE_makruk")]);
+    command
+        .current_dir(&scene.folder.0)
+        .env_clear()
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .envs([
+            ("LISTEN", address),
+            ("MOVE_SECONDS", &(PACE / 1000).to_string()),
+            ("DISCORD_TOKEN", discord::TOKEN),
+            ("DISCORD_API_URL", &scene.discord.url()),
+            ("LINE_CHANNEL_SECRET", line::SECRET),
+            ("LINE_CHANNEL_ACCESS_TOKEN", line::TOKEN),
+            ("LINE_API_URL", &scene.line.world().url),
+            ("PUBLIC_URL", "https://127.0.0.1:1"),
+            ("LINE_PUSH_BUDGET", "100000000"),
+            ("LINE_PUSH_PER_GAME", "100000"),
+        ]);
+    Server::start(command)
+}

@@ -1,0 +1,143 @@
+//! What the test knows: what people sent and were told, when the bot was down, and each state that
+//! the database has been seen in.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::{Scene, now, pause};
+
+#[derive(Default)]
+pub struct Ledger {
+    pub tables: BTreeMap<i64, Stored>,
+    /// Each move that a person sent, by table and ply.
+    pub sent: HashMap<(i64, usize), Sent>,
+    pub assists: Vec<Assist>,
+    pub outages: Vec<Outage>,
+    /// In milliseconds, from a move's first sending until the room saw the game go on.
+    pub longest_wait: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stored {
+    pub id: i64,
+    pub room: String,
+    pub status: String,
+    pub turn: u64,
+    pub moves: Vec<String>,
+    pub assisted: Vec<usize>,
+    pub is_clock_stopped: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sent {
+    pub uci: String,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    None,
+    /// LINE's 200. The move stands, unless the assistant's came first.
+    Stored,
+    /// Discord's receipt.
+    Played,
+}
+
+/// The assistant moved at some time between these two.
+#[derive(Debug)]
+pub struct Assist {
+    pub table: i64,
+    pub between: (i64, i64),
+}
+
+#[derive(Debug)]
+pub struct Outage {
+    pub from: i64,
+    pub to: i64,
+    pub is_discords: bool,
+}
+
+impl Ledger {
+    pub fn latest(&self, room: &str) -> Option<Stored> {
+        self.tables.values().rfind(|table| table.room == room).cloned()
+    }
+
+    pub fn summary(&self) -> String {
+        let moves: usize = self.tables.values().map(|table| table.moves.len()).sum();
+        let acknowledged = self.sent.values().filter(|sent| sent.answer != Answer::None).count();
+        format!(
+            "{} tables, {moves} moves, {acknowledged} acknowledged, {} by the assistant; longest wait {} ms",
+            self.tables.len(),
+            self.assists.len(),
+            self.longest_wait
+        )
+    }
+
+    /// What was once committed never changes, and a turn has one move.
+    fn note(&mut self, new: Stored, between: (i64, i64)) {
+        let old = self.tables.insert(new.id, new.clone());
+        let (turn, moves, assisted) =
+            old.map_or_else(Default::default, |old| (old.turn, old.moves, old.assisted));
+        assert!(
+            new.turn >= turn
+                && new.moves.starts_with(&moves)
+                && new.assisted.starts_with(&assisted),
+            "{moves:?} became {new:?}"
+        );
+        assert!(new.assisted.is_sorted_by(|earlier, later| earlier < later), "{new:?}");
+        self.assists.extend(
+            new.assisted[assisted.len()..].iter().map(|_| Assist { table: new.id, between }),
+        );
+    }
+}
+
+pub async fn keep_watching(scene: Arc<Scene>) {
+    let mut last = now();
+    loop {
+        let asked = now();
+        let first_live = scene
+            .ledger
+            .lock()
+            .unwrap()
+            .tables
+            .values()
+            .rev()
+            .take(50)
+            .next_back()
+            .map_or(0, |table| table.id);
+        let select = sqlx::query_as(
+            "SELECT id, room, status, state FROM tables WHERE id >= $1 OR changed >= $2",
+        );
+        if let Ok(rows) =
+            select.bind(first_live).bind(last - 10_000).fetch_all(&scene.database).await
+        {
+            let (mut ledger, between) = (scene.ledger.lock().unwrap(), (last, now()));
+            rows.into_iter().for_each(|row| ledger.note(read(row), between));
+            last = asked;
+        }
+        pause(20).await;
+    }
+}
+
+fn read((id, room, status, state): (i64, String, String, String)) -> Stored {
+    let state: Value = serde_json::from_str(&state).unwrap();
+    let play = &state["stage"]["play"];
+    Stored {
+        id,
+        room,
+        is_clock_stopped: status != "playing"
+            || play["clock"] == "paused"
+            || play["clock"] == "off",
+        status,
+        turn: state["turn"].as_u64().unwrap(),
+        moves: play["moves"]
+            .as_str()
+            .unwrap_or_default()
+            .split_whitespace()
+            .map(Into::into)
+            .collect(),
+        assisted: serde_json::from_value(play["assisted"].clone()).unwrap_or_default(),
+    }
+}

@@ -1,0 +1,111 @@
+//! People play on the real binary while it is killed, its database fails and its platforms misbehave.
+//!
+//! The seed fixes every choice that the test makes, though not how threads and processes interleave.
+//! `MAKRUK_SEED` and `MAKRUK_KILLS` give another run, or a longer one.
+
+mod audit;
+mod havoc;
+mod ledger;
+mod players;
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use havoc::Havoc;
+use ledger::Ledger;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::Folder;
+use crate::cluster::{Cluster, own_loopback};
+use crate::stand_in::discord::Discord;
+use crate::stand_in::line::Line;
+use crate::stand_in::real_time;
+
+/// Even rooms are on Discord, and odd ones on LINE.
+const ROOMS: usize = 6;
+/// In milliseconds. It is short so that the assistant gets to move between kills.
+const PACE: i64 = 1000;
+
+struct Scene {
+    folder: Folder,
+    discord: Discord,
+    line: Line,
+    /// Where each instance listens.
+    addresses: Vec<String>,
+    database: sqlx::AnyPool,
+    ledger: Mutex<Ledger>,
+    is_over: AtomicBool,
+}
+
+fn now() -> i64 {
+    real_time()()
+}
+
+async fn pause(milliseconds: u64) {
+    tokio::time::sleep(Duration::from_millis(milliseconds)).await;
+}
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+async fn run(cluster: Option<Cluster>, instances: usize, kills: u64) {
+    let (folder, seed) = (Folder::new(), setting("MAKRUK_SEED", 1));
+    let file = format!("sqlite://{}", folder.0.path().join("makruk.db").display());
+    let url = cluster.as_ref().map_or(file, |cluster| cluster.url.clone());
+    folder.use_database(&url);
+    folder.output(&["console"], "");
+    sqlx::any::install_default_drivers();
+    let pool = sqlx::any::AnyPoolOptions::new()
+        .max_connections(2)
+        .acquire_timeout(Duration::from_millis(200));
+    let scene = Arc::new(Scene {
+        folder,
+        discord: Discord::start(real_time()).await,
+        line: Line::start(real_time()).await,
+        addresses: (0..instances).map(|_| format!("{}:18080", own_loopback())).collect(),
+        database: pool.connect_lazy(&url).unwrap(),
+        ledger: Mutex::default(),
+        is_over: false.into(),
+    });
+    scene.line.world().quota = i64::MAX;
+
+    let mut havoc = Havoc::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed)).await;
+    let watcher = tokio::spawn(ledger::keep_watching(Arc::clone(&scene)));
+    let play = |room| players::play(&scene, room, StdRng::seed_from_u64(seed << 8 | room as u64));
+    let wreck = async {
+        havoc.wreak(setting("MAKRUK_KILLS", kills)).await;
+        scene.is_over.store(true, SeqCst);
+    };
+    tokio::join!(wreck, futures_util::future::join_all((0..ROOMS).map(play)));
+
+    audit::every_room_shows_its_table(&scene).await;
+    havoc.stop().await;
+    pause(100).await;
+    assert!(!watcher.is_finished(), "{:?}", watcher.await);
+    audit::the_books_balance(&scene).await;
+    println!("seed {seed}: {}; {}", havoc.summary(), scene.ledger.lock().unwrap().summary());
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_instance_on_sqlite_loses_nothing() {
+    run(None, 1, 25).await;
+}
+
+mod postgres {
+    use super::{Cluster, run};
+
+    #[tokio::test(flavor = "multi_thread")]
+    #[ignore = "needs PostgreSQL"]
+    async fn one_instance_loses_nothing() {
+        run(Some(Cluster::new()), 1, 20).await;
+    }
+
+    #[tokio::test(flavor = "multi_thread")]
+    #[ignore = "needs PostgreSQL"]
+    async fn three_instances_lose_nothing() {
+        run(Some(Cluster::new()), 3, 12).await;
+    }
+}

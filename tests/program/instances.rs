@@ -1,0 +1,132 @@
+//! Several instances on one PostgreSQL database, and moving a club there.
+
+mod postgres {
+    use serde_json::{Value, json};
+
+    use crate::Folder;
+    use crate::cluster::Cluster;
+    use crate::line::with_line;
+    use crate::released::{RELEASES, with_database};
+    use crate::serve::{Server, with_discord};
+    use crate::stand_in::discord::{Discord, HALL, TOKEN};
+    use crate::stand_in::line::{GROUP, Line};
+    use crate::stand_in::{eventually, real_time};
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn every_release_moves_into_postgres_and_back_out_whole() {
+        for (dump, pgn) in RELEASES {
+            let (old, new, cluster) = (with_database(dump).await, Folder::new(), Cluster::new());
+            let file = old.0.path().join("makruk.db");
+            let before = std::fs::read(&file).unwrap();
+            new.use_database(&cluster.url);
+            new.output(&["restore", file.to_str().unwrap()], "");
+            assert!(new.output(&["export"], "") == pgn && std::fs::read(&file).unwrap() == before);
+            new.run(&["restore", file.to_str().unwrap()], "").fails_with("is in use already");
+
+            let questions = "สมชาย: /stats\nสมชาย: /leaderboard\nก้อย: ท้าบอท 1\n";
+            assert_eq!(
+                new.output(&["console"], questions).split('⏱').next(),
+                old.output(&["console"], questions).split('⏱').next()
+            );
+            new.output(&["backup", "copy.db"], "");
+            let games = new.output(&["export"], "");
+            new.use_database("sqlite://back.db");
+            new.output(&["restore", "copy.db"], "");
+            assert_eq!(new.output(&["export"], ""), games);
+        }
+    }
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn one_instance_has_the_gateway_and_another_takes_it_over() {
+        let (folder, cluster, discord) =
+            (Folder::new(), Cluster::new(), Discord::start(real_time()).await);
+        folder.use_database(&cluster.url);
+        let first = Server::start(with_discord(&folder, &discord, TOKEN));
+        first.says("Discord: connected").await;
+        let second = Server::start(with_discord(&folder, &discord, TOKEN));
+        second.says("another instance has the gateway").await;
+        discord.slash(HALL, "สมชาย", "computer", json!({})).await;
+        eventually("good health", async || (second.health().await == 200).then_some(())).await;
+        assert_eq!(discord.world().identifies, 1);
+
+        // A machine that is lost closes no connection.
+        let signal = |name: &str| {
+            std::process::Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", first.id())])
+                .status()
+        };
+        signal("STOP").unwrap();
+        second.says("Discord: connected").await;
+        discord.slash(HALL, "สมชาย", "move", json!({"move": "e4"})).await;
+        signal("CONT").unwrap();
+        let open = || discord.world().sessions.iter().map(|(_, change)| change).sum::<i32>();
+        eventually("the old owner letting go", async || (open() == 1).then_some(())).await;
+        assert_eq!(folder.games()[0]["moves"][0], "e3e4");
+
+        cluster.crash();
+        eventually("bad health", async || (second.health().await == 503).then_some(())).await;
+        cluster.start();
+        eventually("good health", async || {
+            (second.health().await == 200 && open() == 1).then_some(())
+        })
+        .await;
+    }
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn a_page_on_one_instance_follows_a_webhook_on_another_and_spares_a_push() {
+        let (folder, cluster, line) =
+            (Folder::new(), Cluster::new(), Line::start(real_time()).await);
+        folder.use_database(&cluster.url);
+        let servers = [(); 2].map(|()| Server::start(with_line(&folder, &line)));
+        let (webhooks, pages) = (servers[0].origin().await, servers[1].origin().await);
+        line.world().bot = webhooks;
+        let alone = line.user("มาลี");
+        let says = async |chat: &str, name: &str, text: &str| {
+            let before = line.visible(chat).len();
+            line.deliver(&[line.text(chat, name, text)]).await;
+            eventually(text, async || line.visible(chat).get(before).cloned()).await
+        };
+        let invitation = says(GROUP, "สมชาย", "/เชิญ ขาว").await.text;
+        says(&alone, "มาลี", invitation.lines().find(|line| line.starts_with('/')).unwrap()).await;
+        let link = says(&alone, "มาลี", "page")
+            .await
+            .links
+            .remove(0)
+            .1
+            .replace("https://127.0.0.1:1", &pages);
+        let (page, pass) = link.split_once("#seat=").unwrap();
+        eventually("the first board", async || {
+            line.visible(GROUP).pop().filter(|seen| seen.has_board)
+        })
+        .await;
+
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let mut stream = client
+            .get(format!("{page}/events"))
+            .header("cookie", format!("seat={pass}"))
+            .send()
+            .await
+            .unwrap();
+        let mut database =
+            <sqlx::PgConnection as sqlx::Connection>::connect(&cluster.url).await.unwrap();
+        eventually("word of the open page", async || {
+            sqlx::query("SELECT 1 FROM attendance").fetch_optional(&mut database).await.unwrap()
+        })
+        .await;
+        let units = line.world().units;
+        says(GROUP, "สมชาย", "e4").await;
+        let mut events = Vec::new();
+        while !String::from_utf8_lossy(&events).contains("จ3-จ4") {
+            events.extend(stream.chunk().await.unwrap().unwrap());
+        }
+        let seen = client
+            .post(format!("{page}/seen"))
+            .header("cookie", format!("seat={pass}"))
+            .json(&json!({"turn": 2}));
+        assert_eq!(seen.send().await.unwrap().json::<Value>().await.unwrap(), json!({"notes": []}));
+        assert_eq!(line.world().units, units);
+    }
+}
