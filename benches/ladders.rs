@@ -22,9 +22,9 @@ const RUNS: usize = 50;
 const COPIES: &str = "
     CREATE TEMP TABLE copies AS
     WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000000)
-    SELECT n, IIF(n % 5 = 0, club, 'discord:server-9' || n % 2500) AS club, IIF(n % 5 = 0, room, 'discord:9' || n % 2500) AS room,
-           IIF(n % 50 = 0, first_person, 'discord:7' || abs(random()) % 2500) AS white,
-           'discord:8' || abs(random()) % 2500 AS black, abs(random()) % 3 AS score,
+    SELECT n, IIF(n % 5 = 0, club, 'discord:server-9' || (n % 2500)) AS club, IIF(n % 5 = 0, room, 'discord:9' || (n % 2500)) AS room,
+           IIF(n % 50 = 0, first_person, 'discord:7' || (abs(random()) % 2500)) AS white,
+           'discord:8' || (abs(random()) % 2500) AS black, abs(random()) % 3 AS score,
            IIF(n % 3 = 0, 'standard', 'house') AS rules
     FROM numbers, tables;
     INSERT INTO tables (id, club, number, room, status, first_person, second_person, changed, state)

@@ -2,7 +2,7 @@
 
 use super::answer::{plain, summary};
 use super::{Button, Card, ClubPhrase, Language, Phrase, Span, Tone, Verb};
-use crate::table::{Code, Table};
+use crate::table::{Code, Moment, Table};
 
 /// The most tables offered to an organiser at once.
 const MOST_LISTED: usize = 10;
@@ -20,6 +20,12 @@ pub(super) fn to_type(language: Language, verb: Verb, code: &Code) -> Span {
     Span::Copyable(format!("/{} {code}", verb.word(language)))
 }
 
+/// A code to play lasts as long as its challenge.
+pub fn pass_on_to_play(table: &Table, now: Moment) -> ClubPhrase<'static> {
+    let left = table.alarm().map_or(0, |(lapses, _)| now.until(lapses).as_secs());
+    ClubPhrase::PassOnToPlay(((left + 30) / 60).max(1))
+}
+
 /// Says what a code is for, and what to type with it.
 pub fn code(language: Language, words: ClubPhrase<'_>, verb: Verb, code: &Code) -> Card {
     let mut card = plain(language, words);
@@ -34,24 +40,38 @@ pub fn code_to_watch(language: Language, table: &Table, watch: &Code) -> Card {
 }
 
 /// Asks before something that cannot be taken back.
-pub fn confirm(
+fn confirm(
     language: Language,
     question: ClubPhrase<'_>,
     verb: Verb,
     number: Option<u32>,
+    code: Option<&Code>,
 ) -> Card {
-    let options = number.map_or("confirm".to_owned(), |number| format!("{number} confirm"));
-    let label = language.say(ClubPhrase::Confirm(verb));
-    plain(language, question).with_buttons([Button::new(label, verb, options).toned(Tone::Danger)])
+    let number = number.map(|number| format!(" {number}")).unwrap_or_default();
+    let typed = format!("/{}{number} {}", verb.word(language), Verb::Confirm.word(language));
+    let options = code.map_or(format!("{number} confirm"), Code::to_string);
+    let button = Button::new(language.say(ClubPhrase::Confirm(verb)), verb, options.trim());
+    Card::saying(
+        [question, ClubPhrase::TapOrType(&typed)].map(|line| language.say(line)).join("\n"),
+    )
+    .with_buttons([button.toned(Tone::Danger)])
 }
 
-pub fn confirm_void(language: Language, table: &Table) -> Card {
-    confirm(
-        language,
-        ClubPhrase::ConfirmVoid(&summary(language, table)),
-        Verb::Void,
-        Some(table.number),
-    )
+pub fn confirm_forget(language: Language, code: &Code) -> Card {
+    confirm(language, ClubPhrase::ConfirmForget, Verb::Forget, None, Some(code))
+}
+
+pub fn confirm_separate(language: Language) -> Card {
+    confirm(language, ClubPhrase::ConfirmSeparate, Verb::Separate, None, None)
+}
+
+pub fn confirm_void(language: Language, table: &Table, names_players: bool) -> Card {
+    let game = if names_players {
+        summary(language, table)
+    } else {
+        language.say(Phrase::Table(table.number))
+    };
+    confirm(language, ClubPhrase::ConfirmVoid(&game), Verb::Void, Some(table.number), None)
 }
 
 pub fn which_to_rule_on(language: Language, tables: &[Table], verb: Verb) -> Card {

@@ -60,12 +60,19 @@ pub enum TableCommand {
 }
 
 /// What anyone may decide about themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wish {
     Link,
     Unlink,
     RefuseChallenges(bool),
-    Forget { is_confirmed: bool },
+    Forget(Option<Confirmation>),
+}
+
+/// A button in a group is there for all to tap, so it holds a code that is good only for whoever asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    Typed,
+    Button(Code),
 }
 
 /// What an organiser may decide about a club.

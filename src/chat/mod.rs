@@ -27,7 +27,7 @@ mod words;
 
 pub use board::{picture_of_game, replay, text_board};
 pub use card::{Button, Card, Link, Span, Tap, Tone, cut};
-pub use command::{Command, Mention, Misread, Opening, Ruling, TableCommand, Wish};
+pub use command::{Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand, Wish};
 pub use exhibit::Exhibit;
 pub use form::Field;
 pub use hear::{Heard, MENTION, hear};

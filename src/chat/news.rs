@@ -53,7 +53,7 @@ pub fn news(
 ) -> Card {
     let mut teller = Teller { table, room, audience, language, text: Vec::new() };
     match &table.stage {
-        Stage::Challenge(challenge) => teller.challenge(challenge, events),
+        Stage::Challenge(challenge) => teller.challenge(challenge, events, now),
         Stage::Play(play) => teller.game(play, events, now),
     }
 }
@@ -87,7 +87,7 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn challenge(&mut self, challenge: &Challenge, events: &[Event]) -> Card {
+    fn challenge(&mut self, challenge: &Challenge, events: &[Event], now: Moment) -> Card {
         let by = &challenge.by.name;
         if let Some(closed) = challenge.closed {
             self.clause(Phrase::ChallengeClosed(closed, by));
@@ -115,7 +115,7 @@ impl Teller<'_> {
             self.clause(Phrase::FromSetPosition);
         }
         if let Some(code) = &challenge.code {
-            self.line(ClubPhrase::PassOnToPlay.into());
+            self.line(club::pass_on_to_play(self.table, now).into());
             self.text.push(club::to_type(self.language, Verb::Join, code));
         }
         Card {

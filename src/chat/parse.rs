@@ -3,7 +3,8 @@
 use super::hear::{LONGEST, move_at, table_and_move};
 use super::options::{Word, words};
 use super::{
-    Bookmark, Choices, Command, Mention, Misread, Opening, Ruling, TableCommand, Verb, Wish,
+    Bookmark, Choices, Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand,
+    Verb, Wish,
 };
 use crate::engine::Level;
 use crate::rules::{Side, Square};
@@ -49,6 +50,9 @@ impl Verb {
                 if let Some(code) = code_in(text) =>
             {
                 Ok(Command::Join(code))
+            }
+            Self::Forget if let Some(code) = code_in(text) => {
+                Ok(Command::Wish(Wish::Forget(Some(Confirmation::Button(code)))))
             }
             _ => self.command(self.options(text)?, mentions),
         }
@@ -155,7 +159,9 @@ impl Verb {
             Self::Unlink => Command::Wish(Wish::Unlink),
             Self::Refuse => Command::Wish(Wish::RefuseChallenges(true)),
             Self::Welcome => Command::Wish(Wish::RefuseChallenges(false)),
-            Self::Forget => Command::Wish(Wish::Forget { is_confirmed }),
+            Self::Forget => {
+                Command::Wish(Wish::Forget(is_confirmed.then_some(Confirmation::Typed)))
+            }
             Self::Organiser => Command::Ruling(Ruling::Menu),
             Self::Lock => Command::Ruling(Ruling::Lock(true)),
             Self::Unlock => Command::Ruling(Ruling::Lock(false)),

@@ -66,9 +66,7 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
     const SUBJECT: &str = "Database";
     let name = database.name();
     let examine = async {
-        if !database.exists() {
-            database.could_be_made()?;
-        } else if database.is_up_to_date().await? {
+        if database.exists() && database.is_up_to_date().await? {
             let store = database.open().await?;
             store.examine().await?;
             let census = store.read().await?.census().await?;
@@ -78,6 +76,7 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
             );
             return Ok((Finding::fine(SUBJECT, fact), Some(store)));
         }
+        database.could_be_set_up().await?;
         let fix =
             "`makruk serve` makes or migrates it. If it has games, take a `makruk backup` first.";
         anyhow::Ok((
@@ -86,7 +85,11 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
         ))
     };
     examine.await.unwrap_or_else(|error| {
-        let fix = "Check DATABASE_URL, that this user may write there, and that the disk has room. For a damaged file, `makruk restore` a backup.";
+        let fix = if database.is_postgres() {
+            "Check that the server is running, that DATABASE_URL is right, and that its user owns the database."
+        } else {
+            "Check that this user may write there, and that the disk has room. If the file is damaged, move it aside with its -wal and -shm files, and `makruk restore` a backup."
+        };
         (Finding::fault(SUBJECT, format!("{error:#}"), fix), None)
     })
 }

@@ -1,6 +1,5 @@
 //! What an instance does because there may be others on its database.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,8 +7,8 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::{Host, POLL};
-use crate::store::{Result, Roll};
-use crate::table::{PersonId, TableId};
+use crate::store::{Error, Result, Roll};
+use crate::table::TableId;
 
 /// Others have this long to get back on the roll after the database has been away, before their
 /// leases are taken from them.
@@ -21,7 +20,11 @@ impl Host {
     /// Stays on the roll, and takes the gateway when it falls free.
     pub(super) async fn keep_answering(self: Arc<Self>, mut roll: Roll) {
         loop {
-            let has_gateway = roll.call().await.unwrap_or_else(|error| {
+            // By the time that a clean stop waits for its commands, its gateway is closed.
+            let has_gateway = roll.call(!self.in_hand.is_closed()).await.unwrap_or_else(|error| {
+                if matches!(error, Error::Stalled) {
+                    self.cut_off.notify_waiters();
+                }
                 self.falter(&error, "cannot tell the other instances that this one is alive");
                 false
             });
@@ -32,46 +35,42 @@ impl Host {
     }
 
     pub(super) async fn keep_company(self: Arc<Self>) {
-        let mut told = HashSet::new();
         loop {
             sleep(POLL).await;
-            match self.look_after_others(&told).await {
-                Ok(present) => told = present,
-                Err(error) => {
-                    self.falter(&error, "cannot look for instances that have died");
-                    told.clear();
-                    sleep(GRACE).await;
-                }
+            if let Err(error) = self.unless_cut_off(self.look_after_others()).await {
+                self.falter(&error, "cannot look for instances that have died");
+                sleep(GRACE).await;
             }
         }
     }
 
     /// Frees the work of the dead, and says who has a page open here.
-    async fn look_after_others(&self, told: &HashSet<PersonId>) -> Result<HashSet<PersonId>> {
+    async fn look_after_others(&self) -> Result<()> {
         let (mut tx, present) = (self.store.begin().await?, self.pages.everyone_present());
         let has_mail = tx.relieve_the_dead(self.clock.now()).await?;
-        for person in present.symmetric_difference(told) {
+        let told = tx.attendance().await?;
+        for person in present.symmetric_difference(&told) {
             tx.note_attendance(person, present.contains(person)).await?;
         }
         tx.commit().await?;
         if has_mail {
             self.stations.values().for_each(|station| station.mail.notify_one());
         }
-        Ok(present)
+        Ok(())
     }
 
     /// A ring that is lost costs a page two seconds, so nothing here is tried again.
     pub(super) async fn keep_ringing(self: Arc<Self>, mut changed: mpsc::Receiver<TableId>) {
         let mut tables = Vec::new();
         while changed.recv_many(&mut tables, MOST_RUNG).await > 0 {
-            self.store.ring(&std::mem::take(&mut tables)).await.ok();
+            self.unless_cut_off(self.store.ring(&std::mem::take(&mut tables))).await.ok();
             sleep(Duration::from_millis(20)).await;
         }
     }
 
     pub(super) async fn keep_listening(self: Arc<Self>) {
         loop {
-            self.store.listen(|tables| self.pages.ring(tables)).await.ok();
+            self.unless_cut_off(self.store.listen(|tables| self.pages.ring(tables))).await.ok();
             sleep(GRACE).await;
         }
     }

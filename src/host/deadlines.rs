@@ -165,7 +165,7 @@ impl Timekeeper {
         let (host, platform) = (Arc::clone(&self.host), self.platform);
         let desk = Arc::clone(&self.desks).try_acquire_owned().ok();
         let task = self.wakes.spawn(async move {
-            if let Err(error) = host.wake(id, platform, desk).await {
+            if let Err(error) = host.unless_cut_off(host.wake(id, platform, desk)).await {
                 host.falter(&error, "cannot wake a table");
             }
         });

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
-
 use tokio_util::sync::CancellationToken;
 
 use super::parcels::{self, Load, Waybill};
@@ -31,15 +30,24 @@ impl Host {
         let (mut rounds, mut has_mail) = (JoinSet::new(), false);
         loop {
             let is_last = last_orders.is_cancelled();
-            while rounds.try_join_next().is_some() {}
-            let next =
-                self.send_out(platform, has_mail, &mut rounds).await.unwrap_or_else(|error| {
+            while !is_last && rounds.try_join_next().is_some() {}
+            let next = self
+                .unless_cut_off(self.send_out(platform, has_mail, &mut rounds))
+                .await
+                .unwrap_or_else(|error| {
                     self.falter(&error, "cannot read the outbox");
                     self.clock.now() + POLL
                 });
             if is_last {
+                // A lone host goes on until nothing is due. Among others, there is always more.
+                let is_done =
+                    rounds.is_empty() && self.clock.now() < next || self.store.is_shared();
                 while rounds.join_next().await.is_some() {}
-                return;
+                if is_done {
+                    return;
+                }
+                has_mail = true;
+                continue;
             }
             let is_full = rounds.len() == MOST_ROOMS_AT_ONCE;
             has_mail = tokio::select! {
@@ -88,8 +96,9 @@ impl Host {
     /// One call to the platform, and the end of the lease. It waits out a failure of the database,
     /// so that a receipt is not lost and its card sent twice.
     async fn round(&self, id: &RoomId, failures: u32, until: Moment) {
+        let _turn = self.rounds.take(id).await;
         let (room, load) = loop {
-            match self.pack(id).await {
+            match self.unless_cut_off(self.pack(id)).await {
                 Ok(packed) => break packed,
                 Err(error) if self.may_pass(&error, until - LEASE / 2).await => {}
                 Err(_) => return,
@@ -100,7 +109,8 @@ impl Host {
             parcels => self.stations[&id.platform].courier.deliver(id, parcels).await,
         };
         self.measure(id.platform, &load, &outcome);
-        while let Err(error) = self.conclude(&room.place, &load, &outcome, failures).await
+        while let Err(error) =
+            self.unless_cut_off(self.conclude(&room.place, &load, &outcome, failures)).await
             && self.may_pass(&error, until).await
         {}
     }

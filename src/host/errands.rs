@@ -17,7 +17,7 @@ const LEASE: Duration = Duration::from_mins(1);
 impl Host {
     pub(super) async fn keep_teaching(self: Arc<Self>, platform: Platform, lane: Lane) {
         loop {
-            let pause = match self.run_errand(platform, lane).await {
+            let pause = match self.unless_cut_off(self.run_errand(platform, lane)).await {
                 Ok(true) => continue,
                 Ok(false) => POLL * 4,
                 Err(error) => {

@@ -31,6 +31,18 @@ impl Host {
         }
     }
 
+    /// A connection that dies without a word would be waited on for ever, so work is given up
+    /// whenever the roll call goes unanswered. A time limit would also cut short what is only slow.
+    pub async fn unless_cut_off<T>(
+        &self,
+        work: impl Future<Output = store::Result<T>>,
+    ) -> store::Result<T> {
+        tokio::select! {
+            outcome = work => outcome,
+            () = self.cut_off.notified() => Err(Error::Stalled),
+        }
+    }
+
     pub async fn what_is_down(&self) -> Vec<&'static str> {
         let mut deaf = self.deaf_to();
         let heard = tokio::time::timeout(TIME_LIMIT, self.hears_discord_elsewhere()).await;

@@ -1,7 +1,7 @@
 //! What a command needs that is too slow for a transaction, and so is done before it.
 
 use super::{Earshot, Host, Request};
-use crate::chat::{Card, Command, Settings, Study, TableCommand, Wish};
+use crate::chat::{Card, Command, Confirmation, Settings, Study, TableCommand, Wish};
 use crate::store::{Purpose, Result, Traces};
 use crate::table::{RoomId, TableId};
 
@@ -37,13 +37,19 @@ impl Host {
                 number,
                 TableCommand::Record | TableCommand::Show | TableCommand::Review,
             ) => homework.past_game = self.past_game(request, *number).await?,
-            Command::Wish(Wish::Forget { is_confirmed: true }) => {
+            Command::Wish(Wish::Forget(Some(confirmation))) => {
                 let mut tx = self.store.read().await?;
-                // A button in a group is there for all to tap. A page has asked for itself.
-                let asked = Purpose::Forget(request.person.id.clone());
-                if matches!(request.earshot, Earshot::Page(_))
-                    || tx.has_code(&asked, self.clock.now()).await?
-                {
+                let asked = tx
+                    .live_code(&Purpose::Forget(request.person.id.clone()), self.clock.now())
+                    .await?;
+                let is_confirmed = match confirmation {
+                    Confirmation::Button(code) => asked.as_ref() == Some(code),
+                    // A page has asked for itself.
+                    Confirmation::Typed => {
+                        asked.is_some() || matches!(request.earshot, Earshot::Page(_))
+                    }
+                };
+                if is_confirmed {
                     let member = tx.member(&request.person.id).await?;
                     homework.traces = Some(tx.traces_of(&member).await?);
                 }

@@ -40,7 +40,7 @@ impl Host {
         }
         if self.store.is_shared() {
             let mut roll = self.store.roll(self.stations.keys().copied().collect());
-            self.has_gateway.send_replace(roll.call().await?);
+            self.has_gateway.send_replace(roll.call(true).await?);
             let (rope, changed) = mpsc::channel(10_000);
             self.bell_rope.set(rope).ok();
             endless.spawn(Arc::clone(self).keep_answering(roll));
@@ -77,7 +77,7 @@ impl Host {
     async fn keep_pruning(self: Arc<Self>) {
         loop {
             let now = self.clock.now();
-            if let Err(error) = self.store.prune(now).await {
+            if let Err(error) = self.unless_cut_off(self.store.prune(now)).await {
                 self.falter(&error, "cannot prune");
             }
             self.flood.prune();

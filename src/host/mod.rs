@@ -38,7 +38,7 @@ pub use lifetime::Loops;
 pub use notices::Notice;
 pub use pages::Presence;
 pub use request::{Answer, Earshot, Lacking, Request};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Notify, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 pub use turns::Turns;
@@ -64,6 +64,10 @@ pub struct Host {
     /// Each room's commands, and each room's games against the computer.
     commands: Turns,
     thinking: Turns,
+    /// A room that was taken from this instance may come back to it while its round is still going.
+    rounds: Turns,
+    /// Rings when the database has gone silent.
+    cut_off: Notify,
     metrics: metrics::Metrics,
     /// Whether Discord's gateway is this instance's to connect to.
     pub has_gateway: watch::Sender<bool>,
@@ -99,6 +103,8 @@ impl Host {
             engines: engines::Engines::new(),
             commands: Turns::default(),
             thinking: Turns::default(),
+            rounds: Turns::default(),
+            cut_off: Notify::new(),
             metrics: metrics::Metrics::default(),
             bell_rope: OnceLock::new(),
             closing: CancellationToken::new(),

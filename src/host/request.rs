@@ -8,7 +8,7 @@ use super::homework::Homework;
 use super::limits::Admission;
 use crate::chat::{Card, Choices, Command, Heard, Language, Misread, Phrase, answer};
 use crate::store::{self, Errand, Place};
-use crate::table::{Moment, Person, TableId};
+use crate::table::{Moment, Person, Platform, TableId};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
 /// come too early waits this often, and this long, for the confirmation.
@@ -127,7 +127,7 @@ impl Host {
     async fn persistently(&self, request: &Request) -> Option<Answer> {
         let mut pauses = RETRIES.into_iter();
         loop {
-            let error = match self.patiently(request).await {
+            let error = match self.unless_cut_off(self.patiently(request)).await {
                 Ok(answer) => return Some(answer),
                 Err(error) => error,
             };
@@ -218,6 +218,10 @@ impl Host {
             if errand.is_some() {
                 tx.deliver_at(id, now + TOKEN_SAVED_FOR).await?;
             }
+        }
+        // A page makes up a room for each thing that it tries to start.
+        if id.platform == Platform::Web && request.target.is_none() {
+            tx.drop_room_if_unused(id).await?;
         }
         tx.nudge(id, now).await?;
         self.commit(tx).await?;

@@ -89,7 +89,7 @@ impl Webhook {
     async fn take_all(self: Arc<Self>, room: RoomId, events: Vec<Event>) -> bool {
         let (_in_hand, _turn) = (self.host.in_hand.token(), self.turns.take(&room).await);
         for event in events {
-            match self.take(&event).await {
+            match self.host.unless_cut_off(self.take(&event)).await {
                 Ok(Answer::Failed(_)) => return false,
                 Ok(_) => {}
                 Err(error) => {

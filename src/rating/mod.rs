@@ -93,12 +93,12 @@ impl Score {
 }
 
 impl Tally {
-    pub fn add(&mut self, score: Score, games: u32) {
+    fn add(&mut self, score: Score) {
         *match score {
             Score::Win => &mut self.wins,
             Score::Draw => &mut self.draws,
             Score::Loss => &mut self.losses,
-        } += games;
+        } += 1;
     }
 
     pub fn games(self) -> u32 {
@@ -119,7 +119,7 @@ pub fn rate(before: &BySide<Standing>, parts: &BySide<Part>, now: Moment) -> ByS
         let is_barred =
             if new.points > old.points { part.was_helped } else { parts[!side].was_helped };
         let mut tally = before[side].tally;
-        tally.add(part.score, 1);
+        tally.add(part.score);
         Standing {
             name: part.name.clone(),
             rating: if is_barred { old } else { new },

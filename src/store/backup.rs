@@ -11,7 +11,6 @@ use sqlx::{
 };
 
 use super::Database;
-use super::database::Kind;
 use super::open::SQLITE;
 
 const ROWS_AT_ONCE: usize = 200;
@@ -37,7 +36,7 @@ impl Database {
         let (mut source, copy) = (self.connect().await?, Self::in_file(draft.path())?);
         let version = self.version(&mut source).await?;
         ensure!(version > 0, "{} (DATABASE_URL) is empty", self.name());
-        if let Kind::Postgres(_) = self.kind {
+        if self.is_postgres() {
             let mut target = copy.connect().await?;
             SQLITE.run_direct(Some(version), &mut target, false).await?;
             let layouts = layouts(&mut target).await?;
@@ -52,8 +51,7 @@ impl Database {
         }
 
         let mut written = copy.connect().await?;
-        let health: String = query_scalar("PRAGMA quick_check").fetch_one(&mut written).await?;
-        ensure!(health == "ok", "the copy is damaged: {health}");
+        need_sound(&mut written).await?;
         let games = count_games(&mut written).await?;
         written.close().await?;
         draft.as_file().sync_all().with_context(cannot_write)?;
@@ -81,6 +79,7 @@ impl Database {
                 .replace(" (DATABASE_URL)", "");
             anyhow::anyhow!("cannot restore from {}: {why}", file.display())
         };
+        need_sound(&mut original.connect().await.map_err(unfit)?).await.map_err(unfit)?;
         let folder = tempfile::tempdir()?;
         let mut source = original.clone();
         if !original.is_up_to_date().await.map_err(unfit)? {
@@ -101,7 +100,7 @@ impl Database {
         copy_rows(&layouts(&mut source).await?, &mut source, &mut target)
             .await
             .map_err(|error| self.failure(&error))?;
-        if let Kind::Postgres(_) = self.kind {
+        if self.is_postgres() {
             for table in NUMBERED {
                 let count_on = format!(
                     "SELECT setval(pg_get_serial_sequence('{table}', 'id'), MAX(id)) FROM {table}"
@@ -110,6 +109,8 @@ impl Database {
                 target.execute(AssertSqlSafe(format!("ANALYZE {table}"))).await?;
             }
         }
+        // With no heartbeat, even an instance that is running already takes the move for an outage.
+        target.execute("DELETE FROM heartbeats").await?;
         let games = count_games(&mut target).await?;
         target.execute("COMMIT").await.map_err(|error| self.failure(&error))?;
         target.close().await?;
@@ -147,6 +148,12 @@ async fn copy_rows(
             layout.insert(&rows, target).await?;
         }
     }
+    Ok(())
+}
+
+async fn need_sound(sqlite: &mut AnyConnection) -> anyhow::Result<()> {
+    let health: String = query_scalar("PRAGMA quick_check(1)").fetch_one(sqlite).await?;
+    ensure!(health == "ok", "it is damaged: {}", health.replace('\n', " "));
     Ok(())
 }
 

@@ -1,13 +1,9 @@
 //! One person's ratings, tallies and past games.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
 use sqlx::any::AnyArguments;
 use sqlx::query::QueryAs;
 use sqlx::{Any, query_as, query_scalar};
 
-use super::results::score;
 use super::{Ladder, Member, Result, Tx, unreadable};
 use crate::rating::{Career, PastGames, Progress, Rating, Tally};
 use crate::rules::{Rules, Side};
@@ -27,8 +23,9 @@ pub struct Scope {
 /// A query on the results of a scope, which binds `$1` to `$3`. Each identity has a branch of its
 /// own, so that both databases can read it in the order of an index.
 macro_rules! within {
-    ($columns:literal, $each:literal, $all:literal) => {
+    ($outer:literal, $columns:literal, $each:literal, $all:literal) => {
         query_as(concat!(
+            $outer,
             "SELECT * FROM (SELECT ",
             $columns,
             " FROM results WHERE person = $1 AND ",
@@ -64,40 +61,49 @@ impl Scope {
 impl Tx {
     /// Whoever asks comes first among the rivals.
     pub async fn career(&mut self, scope: &Scope, asker: &PersonId) -> Result<Career> {
-        let mut career = Career { progress: self.progress(scope).await?, ..Career::default() };
-        let rows: Vec<(String, i64, i64, i64, Option<String>)> = (scope.bind(within!(
-            "opponent, score, COUNT(*), MAX(id), (SELECT member FROM people WHERE people.id = opponent)",
-            "AND score IS NOT NULL GROUP BY opponent, score",
-            ""
+        // A rival, their tally, the latest result against them, and the tally against everyone.
+        type Row = (String, i64, i64, i64, i64, i64, i64, i64);
+        let mut rows: Vec<Row> = (scope.bind(within!(
+            "SELECT * FROM (
+                 SELECT COALESCE(member, opponent) AS rival, CAST(SUM(wins) AS BIGINT) AS wins,
+                        CAST(SUM(draws) AS BIGINT) AS draws, CAST(SUM(losses) AS BIGINT) AS losses, MAX(latest) AS latest,
+                        CAST(SUM(SUM(wins)) OVER () AS BIGINT) AS all_wins, CAST(SUM(SUM(draws)) OVER () AS BIGINT) AS all_draws,
+                        CAST(SUM(SUM(losses)) OVER () AS BIGINT) AS all_losses FROM (",
+            "opponent, SUM(score / 2) AS wins, SUM(score % 2) AS draws, SUM((2 - score) / 2) AS losses, MAX(id) AS latest",
+            "AND score IS NOT NULL GROUP BY opponent",
+            ") AS met LEFT JOIN people ON people.id = opponent GROUP BY 1) AS rivals
+             ORDER BY rival = '' DESC, rival = $4 DESC, wins + draws + losses DESC, latest DESC LIMIT 20"
         )))
+        .bind(asker.to_string())
         .fetch_all(&mut *self.0)
         .await?;
 
-        // Each with the latest result against them, whose other half has their name.
-        let mut rivals: HashMap<String, (Tally, i64)> = HashMap::new();
-        for (opponent, halves, games, latest, member) in rows {
-            let (score, games) = (score(halves), games as u32);
-            if opponent.is_empty() {
-                career.against_computer.add(score, games);
-                continue;
-            }
-            career.against_people.add(score, games);
-            let rival = rivals.entry(member.unwrap_or(opponent)).or_default();
-            rival.0.add(score, games);
-            rival.1 = rival.1.max(latest);
+        let tally = |wins: i64, draws: i64, losses: i64| Tally {
+            wins: wins as u32,
+            draws: draws as u32,
+            losses: losses as u32,
+        };
+        let mut career = Career { progress: self.progress(scope).await?, ..Career::default() };
+        if let Some((rival, wins, draws, losses, _, all_wins, all_draws, all_losses)) = rows.first()
+        {
+            let [wins, draws, losses] =
+                if rival.is_empty() { [*wins, *draws, *losses] } else { [0; 3] };
+            career.against_computer = tally(wins, draws, losses);
+            career.against_people = tally(all_wins - wins, all_draws - draws, all_losses - losses);
         }
-        let asker = asker.to_string();
-        let mut rivals: Vec<_> = rivals.into_iter().collect();
-        rivals.retain(|(id, _)| {
-            id.parse().is_ok_and(|id: PersonId| !id.is_erased() && id != scope.member.id)
+        rows.retain(|(rival, ..)| {
+            rival.parse().is_ok_and(|id: PersonId| !id.is_erased() && id != scope.member.id)
         });
-        rivals.sort_by_key(|(id, (tally, latest))| Reverse((*id == asker, tally.games(), *latest)));
-        for (_, (tally, latest)) in rivals.into_iter().take(MOST_RIVALS) {
+        rows.truncate(MOST_RIVALS);
+        for (_, wins, draws, losses, latest, ..) in rows {
             let name = query_scalar(
                 "SELECT theirs.name FROM results AS own JOIN results AS theirs
                  ON theirs.table_id = own.table_id AND theirs.side <> own.side WHERE own.id = $1",
             );
-            career.rivals.push((name.bind(latest).fetch_one(&mut *self.0).await?, tally));
+            career.rivals.push((
+                name.bind(latest).fetch_one(&mut *self.0).await?,
+                tally(wins, draws, losses),
+            ));
         }
         Ok(career)
     }
@@ -110,6 +116,7 @@ impl Tx {
         room: &RoomId,
     ) -> Result<PastGames> {
         let rows: Vec<(i64, i64, i64)> = (scope.bind(within!(
+            "",
             "id, table_id, side",
             "AND id <= $4 ORDER BY id DESC LIMIT $5",
             "ORDER BY id DESC"
@@ -162,6 +169,7 @@ impl Tx {
                 continue;
             };
             let latest: Vec<(i64, i64)> = (scope.bind(within!(
+                "",
                 "id, rating",
                 "AND rules = $4 AND rating IS NOT NULL ORDER BY id DESC LIMIT $5",
                 "ORDER BY id DESC LIMIT $5"

@@ -22,7 +22,7 @@ pub enum Purpose {
     Unite(RoomId),
     #[serde(rename = "organise.1")]
     Organise { replaces_others: bool },
-    /// It is never shown. While it lasts, this person may confirm their erasure.
+    /// While it lasts, this person may confirm their erasure.
     #[serde(rename = "forget.1")]
     Forget(PersonId),
 }
@@ -97,9 +97,11 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn has_code(&mut self, purpose: &Purpose, now: Moment) -> Result<bool> {
-        let found = query("SELECT 1 FROM codes WHERE purpose = $1 AND expires > $2");
-        Ok(found.bind(purpose.stored()?).bind(now.0).fetch_optional(&mut *self.0).await?.is_some())
+    pub async fn live_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Option<Code>> {
+        let found = query_scalar("SELECT code FROM codes WHERE purpose = $1 AND expires > $2");
+        let code: Option<String> =
+            found.bind(purpose.stored()?).bind(now.0).fetch_optional(&mut *self.0).await?;
+        Ok(code.as_deref().and_then(Code::parse))
     }
 
     pub(super) async fn withdraw_codes(&mut self, purpose: &Purpose) -> Result<()> {

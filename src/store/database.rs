@@ -63,7 +63,9 @@ impl Database {
 
     fn sqlite(options: SqliteConnectOptions) -> std::io::Result<Self> {
         let file = std::path::absolute(options.get_filename())?;
-        let url = options.filename(&file).create_if_missing(true).to_url_lossy().into();
+        // sqlx reads a percent sign as an escape, and does not write it as one.
+        let escaped = file.to_string_lossy().replace('%', "%25");
+        let url = options.filename(escaped).create_if_missing(true).to_url_lossy().into();
         Ok(Self { url, kind: Kind::File(file) })
     }
 
@@ -84,12 +86,8 @@ impl Database {
         }
     }
 
-    pub fn could_be_made(&self) -> anyhow::Result<()> {
-        if let Kind::File(file) = &self.kind {
-            tempfile::tempfile_in(file.parent().unwrap_or(file))
-                .with_context(|| self.cannot_write())?;
-        }
-        Ok(())
+    pub fn is_postgres(&self) -> bool {
+        matches!(self.kind, Kind::Postgres(_))
     }
 
     /// Makes this process the only `command` on a SQLite file, until what it gives is dropped.

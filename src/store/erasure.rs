@@ -59,7 +59,8 @@ impl Tx {
 
         // The address of a one-to-one chat names its person too.
         let mut rooms: Vec<(RoomId, RoomId)> = Vec::new();
-        let mut theirs = vec![&here.id];
+        let known: Vec<_> = member.identities.iter().filter_map(Place::one_to_one_with).collect();
+        let mut theirs: Vec<_> = known.iter().chain([&here.id]).collect();
         for table in &tables {
             theirs.extend(
                 member
@@ -145,6 +146,8 @@ const ROOM_MOVED: &[&str] = &[
 const ROOM_DROPPED: &[&str] = &[
     "DELETE FROM followers WHERE room = $1",
     "DELETE FROM outbox WHERE room = $1",
+    "DELETE FROM deliveries WHERE room = $1",
+    "DELETE FROM reply_tokens WHERE room = $1",
     "DELETE FROM errands WHERE room = $1",
     "DELETE FROM clubs WHERE id = $1",
     "DELETE FROM rooms WHERE id = $1",

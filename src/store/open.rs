@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, anyhow, bail};
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, query_scalar};
+use tokio::time::timeout;
 
 use super::batch::Writer;
 use super::database::Kind;
@@ -18,6 +19,7 @@ static POSTGRES: Migrator = sqlx::migrate!("migrations/postgres");
 const SQLITE_READERS: u32 = 4;
 const POSTGRES_CONNECTIONS: u32 = 12;
 const CONNECTING: Duration = Duration::from_secs(5);
+const PINGING: Duration = Duration::from_secs(1);
 
 /// `secure_delete` is so that what is erased does not stay in the file.
 const SQLITE_WRITER: &str =
@@ -30,7 +32,7 @@ const POSTGRES_SESSION: &str =
 
 impl Database {
     pub async fn open(&self) -> anyhow::Result<Store> {
-        let is_shared = matches!(self.kind, Kind::Postgres(_));
+        let is_shared = self.is_postgres();
         let mut connection = self.connect().await?;
         self.version(&mut connection).await?;
         if !is_shared {
@@ -64,9 +66,26 @@ impl Database {
         Ok(self.version(&mut self.connect().await?).await? == latest_version())
     }
 
+    /// Fails if this user could not make the database's tables. It makes none.
+    pub async fn could_be_set_up(&self) -> anyhow::Result<()> {
+        match &self.kind {
+            Kind::File(file) => drop(
+                tempfile::tempfile_in(file.parent().unwrap_or(file))
+                    .with_context(|| self.cannot_write())?,
+            ),
+            Kind::Memory => {}
+            Kind::Postgres(_) => {
+                let mut connection = self.connect().await?;
+                let trial = connection.execute("BEGIN; CREATE TABLE makruk_trial (); ROLLBACK");
+                trial.await.map_err(|error| self.failure(&error))?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) async fn connect(&self) -> anyhow::Result<AnyConnection> {
         sqlx::any::install_default_drivers();
-        let connected = tokio::time::timeout(CONNECTING, AnyConnection::connect(&self.url)).await;
+        let connected = timeout(CONNECTING, AnyConnection::connect(&self.url)).await;
         connected.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(|error| self.failure(&error))
     }
 
@@ -77,7 +96,12 @@ impl Database {
             .await
         {
             Ok(version) => version,
-            Err(error) if error.to_string().contains("_sqlx_migrations") => 0,
+            Err(sqlx::Error::Database(cause))
+                if cause.code().is_some_and(|code| code == "42P01")
+                    || cause.message().starts_with("no such table") =>
+            {
+                0
+            }
             Err(error) => return Err(self.failure(&error)),
         };
         if version > latest_version() {
@@ -102,7 +126,11 @@ impl Database {
             .test_before_acquire(false)
             .before_acquire(move |connection, known| {
                 let is_in_doubt = is_shared && known.idle_for > Duration::from_secs(1);
-                Box::pin(async move { Ok(!is_in_doubt || connection.ping().await.is_ok()) })
+                Box::pin(async move { if is_in_doubt { ping(connection).await } else { Ok(true) } })
+            })
+            // The pool's own check has no time limit, so a silent connection would keep its place for ever.
+            .after_release(move |connection, _| {
+                Box::pin(async move { if is_shared { ping(connection).await } else { Ok(true) } })
             })
             .connect_lazy(&self.url)
     }
@@ -113,6 +141,13 @@ impl Database {
             None => anyhow!("{}: {error}", self.cannot_write()),
         }
     }
+}
+
+async fn ping(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+    timeout(PINGING, connection.ping())
+        .await
+        .unwrap_or(Err(sqlx::Error::PoolTimedOut))
+        .map(|()| true)
 }
 
 fn latest_version() -> i64 {

@@ -3,6 +3,7 @@
 //! Each holds advisory locks in a session of its own. The server frees them when that session ends:
 //! at once if the process is killed, and after a few silent seconds if its machine is lost.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use sqlx::postgres::PgListener;
@@ -78,15 +79,20 @@ impl Store {
 
 impl Roll {
     /// Keeps the session alive, or makes a new one. Says whether the gateway is this instance's.
-    pub async fn call(&mut self) -> Result<bool> {
-        let outcome = timeout(PATIENCE, self.answer()).await.unwrap_or(Err(Error::Stalled));
+    pub async fn call(&mut self, wants_gateway: bool) -> Result<bool> {
+        let outcome = timeout(
+            PATIENCE,
+            self.answer(wants_gateway && self.platforms.contains(&Platform::Discord)),
+        )
+        .await
+        .unwrap_or(Err(Error::Stalled));
         if outcome.is_err() {
             (self.session, self.has_gateway) = (None, false);
         }
         outcome
     }
 
-    async fn answer(&mut self) -> Result<bool> {
+    async fn answer(&mut self, wants_gateway: bool) -> Result<bool> {
         let session = match &mut self.session {
             Some(session) => session,
             None => {
@@ -103,12 +109,15 @@ impl Roll {
                 self.session.insert(session)
             }
         };
-        if self.has_gateway || !self.platforms.contains(&Platform::Discord) {
+        if self.has_gateway == wants_gateway {
             session.execute("SELECT 1").await?;
         } else {
-            let take =
-                query_scalar("SELECT pg_try_advisory_lock('tables'::regclass::oid::int, $1::int)");
-            self.has_gateway = take.bind(GATEWAY).fetch_one(session).await?;
+            let change = query_scalar(if wants_gateway {
+                "SELECT pg_try_advisory_lock('tables'::regclass::oid::int, $1::int)"
+            } else {
+                "SELECT NOT pg_advisory_unlock('tables'::regclass::oid::int, $1::int)"
+            });
+            self.has_gateway = change.bind(GATEWAY).fetch_one(session).await?;
         }
         Ok(self.has_gateway)
     }
@@ -133,6 +142,13 @@ impl Tx {
             ") FOR UPDATE SKIP LOCKED)"
         ));
         Ok(rooms.bind(now.0).execute(&mut *self.0).await?.rows_affected() > 0)
+    }
+
+    /// Who is stored as having a page open on this instance.
+    pub async fn attendance(&mut self) -> Result<HashSet<PersonId>> {
+        let people = query_scalar("SELECT person FROM attendance WHERE instance = $1");
+        let people: Vec<String> = people.bind(self.instance()).fetch_all(&mut *self.0).await?;
+        Ok(people.iter().filter_map(|person| person.parse().ok()).collect())
     }
 
     pub async fn note_attendance(&mut self, person: &PersonId, is_present: bool) -> Result<()> {

@@ -4,7 +4,7 @@ use sqlx::{query, query_as};
 
 use super::{Ladder, Result, Tx, unreadable};
 use crate::chat::Choices;
-use crate::table::{Pace, Platform, RoomId};
+use crate::table::{Pace, PersonId, Platform, RoomId};
 
 /// Where a room is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,12 @@ impl Place {
     /// A room that is its own club.
     pub fn alone(id: RoomId) -> Self {
         Self { club: id.clone(), id, parent: None }
+    }
+
+    /// Only LINE's is known by its person's id. Discord's has an id of its own.
+    pub(super) fn one_to_one_with(person: &PersonId) -> Option<RoomId> {
+        (person.platform == Platform::Line)
+            .then(|| RoomId::new(Platform::Line, format!("user/{}", person.id)))
     }
 
     pub fn is_one_to_one(&self) -> bool {
@@ -119,6 +125,14 @@ impl Tx {
             is_locked: locked != 0,
             is_barred: barred > 0,
         }))
+    }
+
+    pub async fn drop_room_if_unused(&mut self, id: &RoomId) -> Result<()> {
+        let drop = query(
+            "DELETE FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM followers WHERE room = $1)",
+        );
+        drop.bind(id.to_string()).execute(&mut *self.0).await?;
+        Ok(())
     }
 
     /// Changes the settings that `choices` gives, and leaves the rest.

@@ -14,7 +14,7 @@ use super::Site;
 use super::commands::{notes, request};
 use super::problem::Problem;
 use super::visitor::Visitor;
-use crate::chat::{ClubPhrase, Command, Wish, answer};
+use crate::chat::{ClubPhrase, Command, Confirmation, Wish, answer};
 use crate::host::Answer;
 use crate::store::{Place, new_secret};
 use crate::table::{Code, Platform, RoomId};
@@ -54,7 +54,7 @@ pub(super) async fn forget(
 ) -> Result<impl IntoResponse, Problem> {
     let Json(IgnoredAny) = body?;
     let answer =
-        ask(&site, &visitor, "", Command::Wish(Wish::Forget { is_confirmed: true })).await?;
+        ask(&site, &visitor, "", Command::Wish(Wish::Forget(Some(Confirmation::Typed)))).await?;
     Ok(Json(json!({"notes": notes(&site, &visitor, answer).await?})))
 }
 

@@ -129,6 +129,8 @@ async fn a_code_is_accepted_on_the_page_and_made_there() {
         "/#code=",
     );
     let guest = Browser::of(&club);
+    guest.post("/join", json!({"code": "AAAA-AAAA"})).await;
+    assert!(!club.host.store.dump().await.contains("rooms web:"));
     let joined = guest
         .post("/join", json!({"code": passed_on(&invitation).to_lowercase(), "name": "Ann"}))
         .await;
@@ -151,10 +153,11 @@ async fn a_code_is_accepted_on_the_page_and_made_there() {
 async fn a_code_works_once_for_ten_minutes_and_not_for_its_maker() {
     let club = Club::on(Platform::Discord).await;
     let code = passed_on(&one(club.says("สมชาย", "/เชิญ").await, "สมชาย"));
-    assert_eq!(passed_on(&one(club.says("สมชาย", "/เชิญ").await, "โต๊ะ 1")), code);
+    club.waits(240).await;
+    assert_eq!(passed_on(&one(club.says("สมชาย", "/เชิญ").await, "ภายใน 6 นาที")), code);
     silence(club.says("ต้น", "รับคำท้า").await);
     one(club.says_in(LOUNGE, "สมชาย", &code).await, "ของคุณเอง");
-    club.waits(601).await;
+    club.waits(361).await;
     one(club.says_on_line(GROUP, "มาลี", &code).await, "หมดอายุ");
 
     let code = passed_on(&one(club.says("สมชาย", "/เชิญ").await, "สมชาย"));

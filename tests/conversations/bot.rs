@@ -1,7 +1,6 @@
 //! The bot under test, put together as `serve` does but on a clock that is wound by hand.
 
 use std::net::SocketAddr;
-
 use std::sync::Arc;
 
 use tokio::net::{TcpListener, TcpStream};

@@ -142,8 +142,9 @@ async fn no_clock_runs_while_the_gateway_is_down() {
 #[tokio::test]
 async fn a_slow_database_is_acknowledged_first_and_answered_after() {
     let club = Club::playing(Discord, "").await;
-    let board = club.latest();
-    let busy = club.host.store.begin().await.unwrap();
+    let (board, room) = (club.latest(), club.table(1).await.unwrap().room);
+    let mut busy = club.host.store.begin().await.unwrap();
+    busy.choose(&room, Default::default()).await.unwrap();
     let (slash, click) = tokio::join!(
         club.discord.slash(HALL, "ก้อย", "help", json!({})),
         club.discord.click("สมชาย", &board, "ม้า ข1"),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::club::{Club, one, silence};
+use super::club::{Club, one, passed_on, silence};
 use super::stand_in::discord::{HALL, LOUNGE, ORGANISER};
 use super::stand_in::line::{GROUP, ROOM};
 use crate::store::Purpose;
@@ -19,7 +19,7 @@ async fn an_organiser_locks_the_settings(platform: Platform) {
     one(club.says("ต้น", "/ล็อกตั้งค่า").await, "สำหรับผู้ดูแล");
     club.says(organiser, "/ผู้ดูแล").await;
     one(club.taps("ต้น", "ล็อกตั้งค่า").await, "สำหรับผู้ดูแล");
-    one(club.taps(organiser, "ล็อกตั้งค่า").await, "เฉพาะผู้ดูแลที่เปลี่ยน");
+    one(club.taps(organiser, "ล็อกตั้งค่า").await, "เฉพาะผู้ดูแลเท่านั้น");
 
     one(club.says("ต้น", "/ตั้งค่า 2นาที").await, "ล็อกการตั้งค่าไว้");
     club.says("ต้น", "ท้า @มาลี มาตรฐาน").await;
@@ -56,6 +56,8 @@ async fn the_bot_keeps_to_its_channels_and_lets_a_game_elsewhere_finish() {
     club.discord.say(HALL, "ต้น", "ท้าบอท");
     silence(club.says("ต้น", "อ้าว").await);
     assert!(club.table(2).await.is_none());
+    let link = passed_on(&one(club.slash(HALL, "ต้น", "link", json!({})).await, ""));
+    one(club.says("ต้น", &link).await, "จึงยกเลิกไป");
     one(club.says("สมชาย", "e4").await, "ถึงตา @มาลี");
     one(club.says_in(LOUNGE, "ต้น", "ท้าบอท").await, "เริ่มเกม");
     one(club.says(ORGANISER, "/จำกัดช่อง ทุกช่อง").await, "เล่นได้ทุกช่อง");

@@ -43,7 +43,9 @@ async fn someone_who_is_forgotten_leaves_their_opponents_games_whole(platform: P
 
     one(club.says("มาลี", "/ลบข้อมูล").await, "กู้คืนไม่ได้");
     let question = club.last();
-    one(club.taps_on("ต้น", &question, "ยืนยันลบข้อมูล").await, "กู้คืนไม่ได้");
+    for _ in 0..2 {
+        one(club.taps_on("ต้น", &question, "ยืนยันลบข้อมูล").await, "ปุ่มนี้เป็นของคนอื่น");
+    }
     let told = club.taps_on("มาลี", &question, "ยืนยันลบข้อมูล").await;
     assert!(told.iter().any(|seen| seen.text.contains("ลบข้อมูลของคุณแล้ว")), "{told:?}");
 
@@ -72,6 +74,21 @@ async fn links(club: &Club, on_discord: &str, on_line: &str) {
     let code =
         passed_on(&one(club.slash(HALL, on_discord, "link", json!({})).await, "อย่าให้คนอื่นเห็น"));
     one(club.says_on_line(&club.line.user(on_line), on_line, &code).await, "เชื่อมบัญชีแล้ว");
+}
+
+#[tokio::test]
+async fn forgetting_from_one_app_erases_the_linked_chat_in_the_other() {
+    let club = Club::playing(Platform::Discord, "").await;
+    let (watch, alone) =
+        (passed_on(&one(club.says("มาลี", "/เชิญ").await, "")), club.line.user("Ton"));
+    links(&club, "ต้น", "Ton").await;
+    for text in ["settings english", &watch] {
+        club.says_on_line(&alone, "Ton", text).await;
+    }
+    club.says("สมชาย", "e4").await;
+    one(club.says("ต้น", "/ลบข้อมูล").await, "พิมพ์ /ลบข้อมูล ยืนยัน");
+    one(club.says("ต้น", "/ลบข้อมูล ยืนยัน").await, "ลบข้อมูลของคุณแล้ว");
+    assert_eq!(club.host.store.dump().await.lines().find(|row| row.contains(&alone)), None);
 }
 
 #[tokio::test]

@@ -130,7 +130,7 @@ async fn ratings_are_right_again_after_a_game_is_voided(platform: Platform) {
     assert_eq!(leaders(&club).await, wrong);
     one(club.taps(organiser, "ยืนยันโมฆะ").await, "ผู้ดูแลให้เกมนี้เป็นโมฆะ");
     assert_eq!(leaders(&club).await, right);
-    one(club.says(organiser, "/โมฆะ 2 ยืนยัน").await, "จบ");
+    one(club.says(organiser, "/โมฆะ 2 ยืนยัน").await, "เป็นโมฆะอยู่แล้ว");
 
     // The graphs are the same too, point for point.
     let graph = async |club: &Club| {
@@ -173,5 +173,10 @@ async fn a_private_channels_games_count_but_are_not_shown() {
     assert_eq!(stats.buttons.iter().map(|(label, _)| label).collect::<Vec<_>>(), ["โต๊ะ 1"]);
     one(club.slash(LOUNGE, "ต้น", "record", json!({"table": 1})).await, "ฝ่ายขาว สมชาย");
     one(club.slash(LOUNGE, "ต้น", "record", json!({"table": 2})).await, "ไม่พบโต๊ะ");
+    assert!(
+        !one(club.says(club.organiser().await, "/โมฆะ 2").await, "/โมฆะ 2 ยืนยัน")
+            .text
+            .contains("ก้อย")
+    );
     one(club.slash(HALL, "สมชาย", "stats", json!({})).await, "โต๊ะ 2 · ชนะ ก้อย");
 }

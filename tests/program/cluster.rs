@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::watch;
 
 const NOBODY: u32 = 65_534;
 
@@ -45,6 +47,30 @@ impl Cluster {
 
     pub fn crash(&self) {
         self.run("pg_ctl", &["stop", "-w", "-m", "immediate"]);
+    }
+
+    /// Another address for it, and a switch that leaves every open connection there hanging.
+    pub async fn behind_a_relay(&self) -> (String, watch::Sender<()>) {
+        let (listener, silence) =
+            (TcpListener::bind("127.0.0.1:0").await.unwrap(), watch::Sender::new(()));
+        let server = self.url.split(['@', '/']).nth(3).unwrap().to_owned();
+        let (url, switch) = (
+            self.url.replace(&server, &listener.local_addr().unwrap().to_string()),
+            silence.clone(),
+        );
+        tokio::spawn(async move {
+            while let Ok((mut client, _)) = listener.accept().await {
+                let (mut server, mut silenced) =
+                    (TcpStream::connect(&server).await.unwrap(), silence.subscribe());
+                tokio::spawn(async move {
+                    tokio::select! {
+                        _ = tokio::io::copy_bidirectional(&mut client, &mut server) => {}
+                        _ = silenced.changed() => std::future::pending().await,
+                    }
+                });
+            }
+        });
+        (url, switch)
     }
 
     fn run(&self, program: &str, arguments: &[&str]) -> bool {

@@ -2,6 +2,7 @@
 
 mod postgres {
     use serde_json::{Value, json};
+    use sqlx::{Connection, PgConnection};
 
     use crate::Folder;
     use crate::cluster::Cluster;
@@ -9,7 +10,7 @@ mod postgres {
     use crate::released::{RELEASES, with_database};
     use crate::serve::{Server, with_discord};
     use crate::stand_in::discord::{Discord, HALL, TOKEN};
-    use crate::stand_in::line::{GROUP, Line};
+    use crate::stand_in::line::{GROUP, Line, sign};
     use crate::stand_in::{eventually, real_time};
 
     #[tokio::test]
@@ -34,6 +35,50 @@ mod postgres {
             new.use_database("sqlite://back.db");
             new.output(&["restore", "copy.db"], "");
             assert_eq!(new.output(&["export"], ""), games);
+        }
+    }
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn doctor_fails_a_user_who_may_not_make_or_read_the_tables() {
+        let (folder, cluster) = (Folder::new(), Cluster::new());
+        let mut database = PgConnection::connect(&cluster.url).await.unwrap();
+        sqlx::raw_sql("CREATE USER guest; REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+            .execute(&mut database)
+            .await
+            .unwrap();
+        for refused in ["schema public", "table _sqlx_migrations"] {
+            folder.use_database(&cluster.url.replace("makruk@", "guest@"));
+            let report = folder.run(&["doctor"], "");
+            assert!(
+                report.code == 1
+                    && report.out.contains(&format!("permission denied for {refused}")),
+                "{report:?}"
+            );
+            folder.use_database(&cluster.url);
+            folder.output(&["console"], "");
+        }
+    }
+
+    #[tokio::test(flavor = "multi_thread")]
+    #[ignore = "needs PostgreSQL"]
+    async fn boards_go_out_again_after_every_connection_falls_silent() {
+        let (folder, cluster, line) =
+            (Folder::new(), Cluster::new(), Line::start(real_time()).await);
+        let (url, silence) = cluster.behind_a_relay().await;
+        folder.use_database(&url);
+        let server = Server::start(with_line(&folder, &line));
+        let origin = server.origin().await;
+        line.world().bot = origin;
+        for (round, name) in ["สมชาย", "มาลี", "ต้น", "ก้อย"].into_iter().enumerate()
+        {
+            let body = json!({"events": [line.text(GROUP, name, "ท้าบอท")]}).to_string();
+            eventually("the webhook being taken", async || {
+                (line.post(&sign(&body), body.clone()).await == 200).then_some(())
+            })
+            .await;
+            eventually("the board", async || line.visible(GROUP).get(round).map(drop)).await;
+            silence.send_replace(());
         }
     }
 
@@ -110,8 +155,7 @@ mod postgres {
             .send()
             .await
             .unwrap();
-        let mut database =
-            <sqlx::PgConnection as sqlx::Connection>::connect(&cluster.url).await.unwrap();
+        let mut database = PgConnection::connect(&cluster.url).await.unwrap();
         eventually("word of the open page", async || {
             sqlx::query("SELECT 1 FROM attendance").fetch_optional(&mut database).await.unwrap()
         })

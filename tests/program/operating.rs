@@ -31,6 +31,14 @@ async fn a_backup_of_a_running_bot_is_restored_and_played_on() {
     std::fs::write(file("notes.txt"), "not a database, but long enough to be taken for one")
         .unwrap();
     other.run(&["restore", &file("notes.txt")], "").fails_with("not a database");
+    folder.output(&["backup", "100%41.db"], "");
+    let mut bytes = std::fs::read(file("100%41.db")).unwrap();
+    bytes[4 * 4096..15 * 4096].fill(7);
+    std::fs::write(file("100%41.db"), bytes).unwrap();
+    other.run(&["restore", &file("100%41.db")], "").fails_with("cannot restore from");
+    assert!(
+        !other.0.path().join("makruk.db").exists() && !folder.0.path().join("100A.db").exists()
+    );
     other.run(&["restore", &file("nothing.db")], "").fails_with("there is no file");
     other.run(&["restore", &file("makruk.db")], "").fails_with("stop it first");
     other.output(&["restore", &file("copy.db")], "");

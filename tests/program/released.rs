@@ -6,8 +6,10 @@ use sqlx::{ConnectOptions, Connection};
 use crate::Folder;
 
 /// Each release's database, with what `export` gave for it.
-pub const RELEASES: [(&str, &str); 1] =
-    [(include_str!("../released/0.1.0.sql"), include_str!("../released/0.1.0.pgn"))];
+pub const RELEASES: [(&str, &str); 2] = [
+    (include_str!("../released/0.1.0.sql"), include_str!("../released/0.1.0.pgn")),
+    (include_str!("../released/0.2.0.sql"), include_str!("../released/0.2.0.pgn")),
+];
 
 pub async fn with_database(dump: &'static str) -> Folder {
     let folder = Folder::new();
@@ -31,6 +33,25 @@ async fn the_first_release_keeps_its_games_offers_settings_and_buttons() {
         ("สมชาย: /stats", "ยังไม่มีเกมที่คิดคะแนน"),
         ("สมชาย: /settings", "ตาละ 2 นาที"),
         ("ต้น: /step 532ad59240f910d61b72f311 0 2 white", "เบี้ย ง6-ง5 · 2/3"),
+    ] {
+        let said = folder.output(&["console"], line);
+        assert!(said.contains(answer), "{line}: {said}");
+    }
+}
+
+#[tokio::test]
+async fn the_second_release_keeps_its_ratings_rulings_and_games_between_rooms() {
+    let (dump, pgn) = RELEASES[1];
+    let folder = with_database(dump).await;
+    assert_eq!(folder.output(&["export"], ""), pgn);
+
+    for (line, answer) in [
+        ("ต้น: /leaderboard", "1) ต้น 1732 · 1 เกม\n2) สมชาย 1497 · 2 เกม\n"),
+        ("ต้น: /stats @สมชาย", "แพ้ ต้น"),
+        ("ต้น: /board 2", "คะแนน ต้น: 1500 → 1732"),
+        ("ต้น: /organiser", "เฉพาะผู้ดูแลเท่านั้น"),
+        ("ต้น: ท้า @มาลี", "มาลี งดรับคำท้าอยู่"),
+        ("ต้น: /void 1 confirm\nต้น: /leaderboard", "1) ต้น 1662 · 1 เกม"),
     ] {
         let said = folder.output(&["console"], line);
         assert!(said.contains(answer), "{line}: {said}");

@@ -9,7 +9,8 @@ use crate::table::{Platform, Swing, Unrated};
 #[derive(Clone, Copy, Debug)]
 pub enum ClubPhrase<'a> {
     // Codes. Each `PassOn` is followed by what to type, and `OrOnTheWeb` by an address.
-    PassOnToPlay,
+    /// With the minutes that are left.
+    PassOnToPlay(u64),
     PassOnToWatch(u32),
     PassOnToLink,
     PassOnToUnite,
@@ -59,6 +60,9 @@ pub enum ClubPhrase<'a> {
     ConfirmForget,
     Forgotten,
     Confirm(Verb),
+    TapOrType(&'a str),
+    NotYourButton,
+    OpponentIsGone,
 
     // Organisers.
     OrganisersOnly(Platform),
@@ -82,6 +86,7 @@ pub enum ClubPhrase<'a> {
     ConfirmVoid(&'a str),
     Ended(u32),
     Voided(u32),
+    AlreadyVoid,
     AnotherClubsGame,
 }
 

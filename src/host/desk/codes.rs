@@ -23,7 +23,7 @@ impl Desk<'_> {
         let card = match table.open_challenge() {
             Some(challenge) if challenge.by.id == *me && challenge.to.is_none() => {
                 let code = self.tx.code_for(&Purpose::Play(table.id.0), self.now).await?;
-                club::code(language, ClubPhrase::PassOnToPlay, Verb::Join, &code)
+                club::code(language, club::pass_on_to_play(table, self.now), Verb::Join, &code)
             }
             _ if self.play_of(table)?.side_of(me).is_none() => {
                 return Err(self.refuse_at(table, &Refusal::NotYourTable));
@@ -39,6 +39,7 @@ impl Desk<'_> {
 
     pub(super) async fn join(&mut self, code: &Code) -> Served {
         match self.look_up(code).await? {
+            Purpose::Play(_) | Purpose::Watch(_) if self.room.is_barred => Err(self.barred()),
             Purpose::Play(table) => self.take_seat(TableId(table), code).await,
             Purpose::Watch(table) => self.watch_by_code(TableId(table)).await,
             _ if self.is_on_page() => Err(self.refuse(ClubPhrase::NotForThePage)),

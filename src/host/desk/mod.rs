@@ -78,7 +78,7 @@ impl Desk<'_> {
                 .clone()
                 .map(Answer::Reply)
                 .ok_or_else(|| self.refuse(Phrase::Trouble)),
-            Command::Wish(wish) => self.grant(*wish).await,
+            Command::Wish(wish) => self.grant(wish).await,
             Command::Ruling(ruling) => self.rule(*ruling).await,
             Command::Settings(choices) => self.change_settings(*choices).await,
             Command::Rules(rules) => {
@@ -97,15 +97,19 @@ impl Desk<'_> {
     /// In a channel that the bot is barred from, games under way are finished and nothing new begins.
     async fn need_leave(&mut self) -> Served<()> {
         let has_leave = match &self.request.heard.command {
-            Command::Ruling(_) | Command::Wish(_) | Command::Unwatch(_) => true,
+            Command::Ruling(_) | Command::Wish(_) | Command::Join(_) | Command::Unwatch(_) => true,
             Command::At(_, TableCommand::Rematch | TableCommand::Invite) => false,
             Command::At(..) => !self.tx.live_tables(&self.room.place.id).await?.is_empty(),
             _ => false,
         };
-        match self.request.earshot {
-            _ if has_leave => Ok(()),
-            Earshot::Group => Err(Stop::NotConcerned),
-            _ => Err(self.refuse(ClubPhrase::Barred)),
+        if has_leave { Ok(()) } else { Err(self.barred()) }
+    }
+
+    fn barred(&self) -> Stop {
+        if self.request.earshot == Earshot::Group {
+            Stop::NotConcerned
+        } else {
+            self.refuse(ClubPhrase::Barred)
         }
     }
 

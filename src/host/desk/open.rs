@@ -133,7 +133,7 @@ impl Desk<'_> {
                 let opponent = match player {
                     Player::Computer(level) => Opponent::Computer(*level),
                     Player::Person(person) if person.id.is_erased() => {
-                        return Err(self.refuse(ClubPhrase::TakesNoChallenges(&person.name)));
+                        return Err(self.refuse(ClubPhrase::OpponentIsGone));
                     }
                     Player::Person(person)
                         if play.is_across_rooms() && *room != self.room.place.id =>

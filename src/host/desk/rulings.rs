@@ -4,9 +4,9 @@ use super::{Desk, Served, Stop};
 use crate::chat::club::{self, Rulings};
 use crate::chat::{ClubPhrase, Phrase, Ruling, Verb, answer};
 use crate::host::limits::CLUBS_PER_LADDER;
-use crate::host::{Answer, act};
+use crate::host::{Answer, Earshot, act};
 use crate::store::Purpose;
-use crate::table::{Action, Code, Platform, RoomId, Table};
+use crate::table::{Action, Code, Outcome, Platform, RoomId, Table};
 
 impl Desk<'_> {
     pub(super) async fn is_organiser(&mut self) -> Served<bool> {
@@ -42,12 +42,7 @@ impl Desk<'_> {
                 return Err(self.refuse(ClubPhrase::NotUnited));
             }
             Ruling::Separate { is_confirmed: false } => {
-                return Ok(Answer::Reply(club::confirm(
-                    language,
-                    ClubPhrase::ConfirmSeparate,
-                    Verb::Separate,
-                    None,
-                )));
+                return Ok(Answer::Reply(club::confirm_separate(language)));
             }
             Ruling::Separate { .. } => self.tx.separate(&place.club).await?,
         }
@@ -112,11 +107,24 @@ impl Desk<'_> {
 
     async fn void(&mut self, number: Option<u32>, is_confirmed: bool) -> Served {
         let table = self.table_to_rule_on(number, Verb::Void).await?;
-        self.play_of(&table)?;
-        if self.tx.room(&table.room).await?.is_none_or(|home| home.ladder != self.room.ladder) {
+        if self.play_of(&table)?.outcome == Some(Outcome::Voided) {
+            return Err(self.refuse(ClubPhrase::AlreadyVoid));
+        } else if self
+            .tx
+            .room(&table.room)
+            .await?
+            .is_none_or(|home| home.ladder != self.room.ladder)
+        {
             return Err(self.refuse(ClubPhrase::AnotherClubsGame));
         } else if !is_confirmed {
-            return Ok(Answer::Reply(club::confirm_void(self.settings.language, &table)));
+            // Another room's game may be a private one.
+            let names_players =
+                self.request.earshot != Earshot::Group || table.is_played_in(&self.room.place.id);
+            return Ok(Answer::Reply(club::confirm_void(
+                self.settings.language,
+                &table,
+                names_players,
+            )));
         }
         self.need_upheaval().await?;
         self.overrule(&table, Action::Void, ClubPhrase::Voided(table.number)).await

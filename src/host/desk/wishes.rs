@@ -1,13 +1,13 @@
 //! What people decide about themselves: linking, refusing challenges, and being forgotten.
 
 use super::{Desk, Served};
-use crate::chat::{ClubPhrase, Verb, Wish, club};
+use crate::chat::{ClubPhrase, Confirmation, Verb, Wish, club};
 use crate::host::{Answer, Earshot, act};
 use crate::store::{Member, Purpose};
 use crate::table::{Action, Code, PersonId, Table};
 
 impl Desk<'_> {
-    pub(super) async fn grant(&mut self, wish: Wish) -> Served {
+    pub(super) async fn grant(&mut self, wish: &Wish) -> Served {
         let (me, language) = (&self.request.person.id, self.settings.language);
         let member = self.tx.member(me).await?;
         match wish {
@@ -24,11 +24,14 @@ impl Desk<'_> {
                 self.tx.unlink(&member).await?;
                 self.reply(ClubPhrase::Unlinked)
             }
-            Wish::RefuseChallenges(refuses) => {
+            &Wish::RefuseChallenges(refuses) => {
                 self.tx.refuse_challenges(&member, refuses).await?;
                 self.reply(ClubPhrase::RefusingChallenges(refuses))
             }
-            Wish::Forget { .. } => self.forget(&member).await,
+            Wish::Forget(Some(Confirmation::Button(_))) if self.homework.traces.is_none() => {
+                Err(self.refuse(ClubPhrase::NotYourButton))
+            }
+            Wish::Forget(_) => self.forget(&member).await,
         }
     }
 
@@ -53,13 +56,11 @@ impl Desk<'_> {
 
     async fn forget(&mut self, member: &Member) -> Served {
         let Some(traces) = &self.homework.traces else {
-            self.tx.code_for(&Purpose::Forget(self.request.person.id.clone()), self.now).await?;
-            return Ok(Answer::Reply(club::confirm(
-                self.settings.language,
-                ClubPhrase::ConfirmForget,
-                Verb::Forget,
-                None,
-            )));
+            let code = self
+                .tx
+                .code_for(&Purpose::Forget(self.request.person.id.clone()), self.now)
+                .await?;
+            return Ok(Answer::Reply(club::confirm_forget(self.settings.language, &code)));
         };
         let mut tables = self.tx.tables_of(member).await?;
         tables.retain(Table::is_live);

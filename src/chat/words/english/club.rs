@@ -5,7 +5,7 @@ use crate::table::{Platform, Swing, Unrated};
 pub fn say(phrase: ClubPhrase<'_>) -> String {
     use ClubPhrase as P;
     match phrase {
-        P::PassOnToPlay => "Within ten minutes, have a friend send this to the bot from their own chat:\n".into(),
+        P::PassOnToPlay(minutes) => format!("Within {minutes} min, have a friend send this to the bot from their own chat:\n"),
         P::PassOnToWatch(number) => format!("To watch table {number} from any other chat, send this to the bot there. It lasts a day.\n"),
         P::PassOnToLink => "Within ten minutes, send this to the bot in private in your other app. Keep it to yourself.\n".into(),
         P::PassOnToUnite => "To share one leaderboard and see each other's finished games, have the other club's organiser send this there within an hour:\n".into(),
@@ -58,6 +58,10 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::TakesNoChallenges(name) => format!("{name} is not taking challenges."),
         P::ConfirmForget => "Erase your name, ratings and history in every room, and a linked account's too? Your live games stop with no result. Your opponents keep their games, with your name blank. This cannot be undone.".into(),
         P::Forgotten => "Your data is erased. Messages already in a chat stay there.".into(),
+        P::TapOrType(command) => format!("If so, tap the button or type: {command}"),
+        P::NotYourButton => "That button is someone else's, or too old. Nothing was erased.".into(),
+        P::OpponentIsGone => "Your opponent has erased their data.".into(),
+        P::AlreadyVoid => "That game is void already.".into(),
         P::Confirm(Verb::Forget) => "Yes, erase my data".into(),
         P::Confirm(verb) => format!("Yes, {}", verb.word(Language::English)),
 
@@ -81,7 +85,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::SharedBy(..=1) => "The leaderboard is this club's alone".into(),
         P::SharedBy(clubs) => format!("{clubs} servers and groups share the leaderboard"),
         P::United => "The clubs are joined, with one leaderboard. An organiser can undo it with /separate.".into(),
-        P::AlreadyUnited => "That code is from this club. Use it in the other one.".into(),
+        P::AlreadyUnited => "That code is from this club, or one that is joined to it already.".into(),
         P::TooManyClubs(most) => format!("At most {most} servers and groups can share a leaderboard."),
         P::NotUnited => "This club is not joined to another.".into(),
         P::ConfirmSeparate => "Leave the shared leaderboard? Ratings are worked out again, without the games between this club and the others.".into(),

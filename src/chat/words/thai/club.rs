@@ -6,7 +6,7 @@ use crate::table::{Platform, Swing, Unrated};
 pub fn say(phrase: ClubPhrase<'_>) -> String {
     use ClubPhrase as P;
     match phrase {
-        P::PassOnToPlay => "ให้เพื่อนส่งข้อความนี้หาบอทในแชตของเขา ภายใน 10 นาที\n".into(),
+        P::PassOnToPlay(minutes) => format!("ให้เพื่อนส่งข้อความนี้หาบอทในแชตของเขา ภายใน {minutes} นาที\n"),
         P::PassOnToWatch(number) => format!("อยากดูโต๊ะ {number} จากแชตอื่น ให้ส่งข้อความนี้หาบอทในแชตนั้น ใช้ได้ 1 วัน\n"),
         P::PassOnToLink => "ส่งข้อความนี้หาบอทเป็นการส่วนตัวในอีกแอปหนึ่ง ภายใน 10 นาที อย่าให้คนอื่นเห็นนะ\n".into(),
         P::PassOnToUnite => "ให้ผู้ดูแลของอีกชมรมส่งข้อความนี้ในห้องของเขา ภายใน 1 ชั่วโมง แล้วทั้งสองชมรมจะใช้ตารางอันดับเดียวกัน และดูเกมที่จบแล้วของกันได้\n".into(),
@@ -21,7 +21,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::NotForThePage => "รหัสนี้ใช้ได้ในแชตเท่านั้น".into(),
 
         P::Swing(name, Swing { from, to }) => format!("คะแนน {name}: {from} → {to} ({:+})", to - from),
-        P::Helped(name) => format!("ผู้ช่วยเดินแทน {name} ตั้งแต่ 3 ตาขึ้นไป จึงไม่ได้คะแนนเพิ่ม และอีกฝ่ายไม่เสียคะแนน"),
+        P::Helped(name) => format!("ผู้ช่วยเดินแทน {name} ตั้งแต่ 3 ตาขึ้นไป {name} จึงไม่ได้คะแนนเพิ่ม และอีกฝ่ายไม่เสียคะแนน"),
         P::Unrated(why) => format!("ไม่คิดคะแนน {}", unrated(why)),
         P::LeaderboardOf(rules) => format!("อันดับ {}", thai_rules(rules)),
         P::NextPageOf(rules) => format!("ดูต่อ {}", thai_rules(rules)),
@@ -40,7 +40,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::Played(Some(Score::Win), name) => format!("ชนะ {name}"),
         P::Played(Some(Score::Draw), name) => format!("เสมอ {name}"),
         P::Played(Some(Score::Loss), name) => format!("แพ้ {name}"),
-        P::Played(None, name) => format!("พบ {name} ไม่มีผล"),
+        P::Played(None, name) => format!("พบ {name} ไม่มีผลแพ้ชนะ"),
         P::InPrivateRooms(games) => format!("{games} เกมอยู่ในห้องส่วนตัว"),
         P::NoGames(name) => format!("{name} ยังไม่มีเกมที่จบแล้วที่นี่"),
 
@@ -56,8 +56,12 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::RefusingChallenges(true) => "งดรับคำท้าแล้ว คุณยังท้าคนอื่นได้ เปลี่ยนใจเมื่อไรพิมพ์ /เปิดรับคำท้า".into(),
         P::RefusingChallenges(false) => "เปิดรับคำท้าแล้ว".into(),
         P::TakesNoChallenges(name) => format!("{name} งดรับคำท้าอยู่"),
-        P::ConfirmForget => "จะลบชื่อ คะแนน และประวัติของคุณในทุกห้อง รวมถึงบัญชีที่เชื่อมไว้ ใช่ไหม เกมที่เล่นอยู่จะหยุดโดยไม่มีผล เกมของคู่แข่งยังอยู่ครบแต่ไม่มีชื่อคุณ ลบแล้วกู้คืนไม่ได้".into(),
+        P::ConfirmForget => "จะลบชื่อ คะแนน และประวัติของคุณในทุกห้อง รวมถึงบัญชีที่เชื่อมไว้ ใช่ไหม เกมที่เล่นอยู่จะหยุดโดยไม่มีผลแพ้ชนะ เกมของคู่แข่งยังอยู่ครบแต่ไม่มีชื่อคุณ ลบแล้วกู้คืนไม่ได้".into(),
         P::Forgotten => "ลบข้อมูลของคุณแล้ว ส่วนข้อความที่ส่งในแชตไปแล้วจะยังอยู่".into(),
+        P::TapOrType(command) => format!("ถ้าใช่ กดปุ่มหรือพิมพ์ {command}"),
+        P::NotYourButton => "ปุ่มนี้เป็นของคนอื่น หรือหมดเวลาแล้ว ยังไม่ได้ลบอะไร".into(),
+        P::OpponentIsGone => "คู่แข่งลบข้อมูลไปแล้ว".into(),
+        P::AlreadyVoid => "เกมนี้เป็นโมฆะอยู่แล้ว".into(),
         P::Confirm(verb) => format!("ยืนยัน{}", verb.word(Language::Thai)),
 
         P::OrganisersOnly(Platform::Discord) => "คำสั่งนี้สำหรับผู้ดูแล คือคนที่มีสิทธิ์ Manage Server".into(),
@@ -65,7 +69,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::NeedsNoCode => "รหัสนี้ใช้ในกลุ่ม LINE เท่านั้น".into(),
         P::Appointed => "คุณเป็นผู้ดูแลกลุ่มนี้แล้ว พิมพ์ /ผู้ดูแล เพื่อเปิดเมนู".into(),
         P::RulingsHeading => "เมนูผู้ดูแล".into(),
-        P::Locked(true) => "เฉพาะผู้ดูแลที่เปลี่ยนการตั้งค่าได้".into(),
+        P::Locked(true) => "เฉพาะผู้ดูแลเท่านั้นที่เปลี่ยนการตั้งค่าได้".into(),
         P::Locked(false) => "ทุกคนเปลี่ยนการตั้งค่าได้".into(),
         P::SettingsAreLocked => "ผู้ดูแลล็อกการตั้งค่าไว้".into(),
         P::Channels(None, _) => "เล่นได้ทุกช่อง".into(),
@@ -80,7 +84,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::SharedBy(..=1) => "ตารางอันดับเป็นของชมรมนี้ชมรมเดียว".into(),
         P::SharedBy(clubs) => format!("ใช้ตารางอันดับร่วมกัน {clubs} ชมรม"),
         P::United => "รวมชมรมแล้ว ต่อไปใช้ตารางอันดับเดียวกัน ผู้ดูแลยกเลิกได้ด้วย /แยกชมรม".into(),
-        P::AlreadyUnited => "รหัสนี้เป็นของชมรมนี้เอง ต้องใช้ในอีกชมรมหนึ่ง".into(),
+        P::AlreadyUnited => "รหัสนี้เป็นของชมรมนี้เอง หรือของชมรมที่รวมกันอยู่แล้ว".into(),
         P::TooManyClubs(most) => format!("รวมกันได้ไม่เกิน {most} ชมรม"),
         P::NotUnited => "ชมรมนี้ไม่ได้รวมกับชมรมไหน".into(),
         P::ConfirmSeparate => "จะแยกออกจากตารางอันดับรวมใช่ไหม คะแนนจะคิดใหม่ โดยไม่นับเกมที่เล่นข้ามชมรม".into(),
