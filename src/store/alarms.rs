@@ -1,7 +1,6 @@
 //! When each table must next be woken.
 
-use sqlx::{query, query_scalar};
-
+use super::sql::{query, query_scalar};
 use super::{Result, Tx};
 use crate::table::{Moment, Platform, TableId};
 
@@ -10,7 +9,7 @@ impl Tx {
         let due = query_scalar(
             "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
         );
-        Ok(due.bind(platform.key()).fetch_optional(&mut *self.0).await?.map(Moment))
+        Ok(due.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
     }
 
     /// Takes the tables that are due. Each rings again at `again`, unless it has been woken by then.
@@ -24,11 +23,11 @@ impl Tx {
         let claim = query_scalar(sharing!(
             self,
             "UPDATE tables SET due = $3 WHERE id IN (
-                 SELECT id FROM tables WHERE due_platform = $1 AND due <= $2 ORDER BY due LIMIT $4",
+                 SELECT id FROM tables WHERE due_platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
             ") RETURNING id"
         ));
         let claim = claim.bind(platform.key()).bind(now.0).bind(again.0).bind(most as i64);
-        Ok(claim.fetch_all(&mut *self.0).await?.into_iter().map(TableId).collect())
+        Ok(claim.fetch_all(&mut self.0).await?.into_iter().map(TableId).collect())
     }
 
     /// Wakes every game of a platform now, so that each can look at its clock. One that is locked
@@ -40,7 +39,7 @@ impl Tx {
                  SELECT id FROM tables WHERE due_platform = $1 AND due > $2 AND status = 'playing'",
             ")"
         ));
-        ring.bind(platform.key()).bind(now.0).execute(&mut *self.0).await?;
+        ring.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
         Ok(())
     }
 }

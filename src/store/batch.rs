@@ -1,20 +1,24 @@
 //! SQLite has one writer, and each commit waits for the disk. So one task owns the connection and
 //! lends it to each transaction in turn, behind a savepoint, and those that were queueing share one
 //! commit. None of them is told that it is stored before it is.
+//!
+//! The connection is rusqlite's, and a statement runs on its caller's thread. sqlx would hand each
+//! to a thread of its own, and waking that costs far more than the statement, while everyone waits.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use sqlx::{AnyConnection, Connection, Executor};
-use tokio::sync::{mpsc, oneshot};
+use rusqlite::Connection;
+use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::{Error, Result};
 
 /// After this a batch takes nobody new, since its first transaction is waiting.
 const LONGEST_BATCH: Duration = Duration::from_millis(5);
+/// More than the store has.
+const PREPARED_STATEMENTS: usize = 256;
 
 type Reply<T> = oneshot::Sender<Result<T>>;
-/// The connection, and whom to tell of the commit if the borrower wants its changes kept.
-type Returned = (AnyConnection, Option<Reply<()>>);
 
 enum Request {
     Borrow(Reply<Loan>),
@@ -24,15 +28,23 @@ enum Request {
 #[derive(Clone)]
 pub(super) struct Writer(mpsc::UnboundedSender<Request>);
 
+/// Dropped without a commit, it is undone.
 pub(super) struct Loan {
-    pub lent: Option<(AnyConnection, oneshot::Sender<Returned>)>,
-    kept: Option<Reply<()>>,
+    sqlite: Sqlite,
+    /// Takes whom to tell of the commit.
+    keep: oneshot::Sender<Reply<()>>,
+    pub is_slow: bool,
 }
 
+/// The lock makes the next statement wait for one whose caller has given up on it.
+#[derive(Clone)]
+struct Sqlite(Arc<Mutex<Connection>>);
+
 impl Writer {
-    pub fn start(connection: AnyConnection) -> Self {
+    pub fn start(connection: Connection) -> Self {
+        connection.set_prepared_statement_cache_capacity(PREPARED_STATEMENTS);
         let (sender, requests) = mpsc::unbounded_channel();
-        tokio::spawn(write(connection, requests));
+        tokio::spawn(write(Sqlite(Arc::new(Mutex::new(connection))), requests));
         Self(sender)
     }
 
@@ -50,79 +62,87 @@ impl Writer {
 }
 
 impl Loan {
-    pub async fn commit(mut self) -> Result<()> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        if self.is_slow { self.sqlite.aside(work).await } else { self.sqlite.here(work).await }
+    }
+
+    pub async fn commit(self) -> Result<()> {
         let (reply, stored) = oneshot::channel();
-        self.kept = Some(reply);
-        drop(self);
+        drop(self.sqlite);
+        self.keep.send(reply).ok();
         stored.await.unwrap_or_else(closed)
     }
 }
 
-impl Drop for Loan {
-    fn drop(&mut self) {
-        if let Some((connection, back)) = self.lent.take() {
-            back.send((connection, self.kept.take())).ok();
-        }
+impl Sqlite {
+    async fn here<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        Ok(work(&*self.0.lock().await)?)
+    }
+
+    /// For what may wait for the disk or for another process, or take long.
+    async fn aside<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let connection = Arc::clone(&self.0).lock_owned().await;
+        let done = tokio::task::spawn_blocking(move || Ok(work(&connection)?));
+        done.await.unwrap_or_else(closed)
     }
 }
 
-fn closed<T>(_: oneshot::error::RecvError) -> Result<T> {
+fn closed<T, Cause>(_: Cause) -> Result<T> {
     Err(sqlx::Error::PoolClosed.into())
 }
 
-async fn write(
-    mut connection: AnyConnection,
-    mut requests: mpsc::UnboundedReceiver<Request>,
-) -> Option<()> {
+async fn write(sqlite: Sqlite, mut requests: mpsc::UnboundedReceiver<Request>) -> Option<()> {
     let (mut batch, mut began) = (Vec::<Reply<()>>::new(), Instant::now());
     loop {
         let borrower = match requests.recv().await? {
             Request::Borrow(borrower) => borrower,
             Request::Close(done) => {
-                end(&mut connection, &mut batch, Ok(())).await;
-                connection.close().await.ok();
+                end(&sqlite, &mut batch, Ok(())).await;
+                drop(sqlite);
                 return done.send(()).ok();
             }
         };
-        let (open, undo) = if batch.is_empty() {
+        let (mut health, undo) = if batch.is_empty() {
             began = Instant::now();
-            ("BEGIN IMMEDIATE", "ROLLBACK")
+            (sqlite.aside(say("BEGIN IMMEDIATE")).await, "ROLLBACK")
         } else {
-            ("SAVEPOINT loan", "ROLLBACK TO loan")
+            (sqlite.here(say("SAVEPOINT loan")).await, "ROLLBACK TO loan")
         };
-        let mut health = run(&mut connection, open).await;
         if let Err(error) = &health {
             borrower.send(Err(error.clone())).ok();
         } else {
-            let (back, returned) = oneshot::channel();
-            borrower.send(Ok(Loan { lent: Some((connection, back)), kept: None })).ok();
-            let kept;
-            (connection, kept) = returned.await.ok()?;
-            match kept {
-                Some(reply) => batch.push(reply),
+            let (keep, kept) = oneshot::channel();
+            borrower.send(Ok(Loan { sqlite: sqlite.clone(), keep, is_slow: false })).ok();
+            match kept.await {
+                Ok(reply) => batch.push(reply),
                 // If this fails, an error such as a full disk has undone the whole batch.
-                None => health = run(&mut connection, undo).await.map_err(|_| Error::Stalled),
+                Err(_) => health = sqlite.here(say(undo)).await.map_err(|_| Error::Stalled),
             }
         }
         if health.is_err() || requests.is_empty() || began.elapsed() > LONGEST_BATCH {
-            end(&mut connection, &mut batch, health).await;
+            end(&sqlite, &mut batch, health).await;
         }
     }
 }
 
-async fn end(connection: &mut AnyConnection, batch: &mut Vec<Reply<()>>, mut outcome: Result<()>) {
+async fn end(sqlite: &Sqlite, batch: &mut Vec<Reply<()>>, mut outcome: Result<()>) {
     if outcome.is_ok() && !batch.is_empty() {
-        outcome = run(connection, "COMMIT").await;
+        outcome = sqlite.aside(say("COMMIT")).await;
     }
     if outcome.is_err() {
-        run(connection, "ROLLBACK").await.ok();
+        sqlite.here(say("ROLLBACK")).await.ok();
     }
     for reply in batch.drain(..) {
         reply.send(outcome.clone()).ok();
     }
 }
 
-async fn run(connection: &mut AnyConnection, statement: &'static str) -> Result<()> {
-    connection.execute(sqlx::query(statement)).await?;
-    Ok(())
+fn say(statement: &'static str) -> impl FnOnce(&Connection) -> rusqlite::Result<()> {
+    move |connection| connection.prepare_cached(statement)?.execute([]).map(drop)
 }

@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use sqlx::query;
-
+use super::sql::query;
 use super::{Result, Tx};
 use crate::table::Moment;
 
@@ -42,14 +41,14 @@ impl Tx {
         .bind(now.0)
         .bind(every.as_millis() as i64)
         .bind((now + every * (burst - 1)).0)
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
-        Ok(drawn.rows_affected() == 1)
+        Ok(drawn == 1)
     }
 
     pub async fn give_back(&mut self, bucket: &str, allowance: Allowance) -> Result<()> {
         let refund = query("UPDATE buckets SET whole = whole - $2 WHERE id = $1");
-        refund.bind(bucket).bind(allowance.every.as_millis() as i64).execute(&mut *self.0).await?;
+        refund.bind(bucket).bind(allowance.every.as_millis() as i64).execute(&mut self.0).await?;
         Ok(())
     }
 }

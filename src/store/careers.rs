@@ -1,9 +1,6 @@
 //! One person's ratings, tallies and past games.
 
-use sqlx::any::AnyArguments;
-use sqlx::query::QueryAs;
-use sqlx::{Any, query_as, query_scalar};
-
+use super::sql::{Query, query_as, query_scalar};
 use super::{Ladder, Member, Result, Tx, unreadable};
 use crate::rating::{Career, PastGames, Progress, Rating, Tally};
 use crate::rules::{Rules, Side};
@@ -46,10 +43,8 @@ macro_rules! within {
     };
 }
 
-type Select<Row> = QueryAs<'static, Any, Row, AnyArguments>;
-
 impl Scope {
-    fn bind<Row>(&self, select: Select<Row>) -> Select<Row> {
+    fn bind<Row>(&self, select: Query<Row>) -> Query<Row> {
         let [one, other] = self.member.pair();
         select
             .bind(one)
@@ -75,7 +70,7 @@ impl Tx {
              ORDER BY rival = '' DESC, rival = $4 DESC, wins + draws + losses DESC, latest DESC LIMIT 20"
         )))
         .bind(asker.to_string())
-        .fetch_all(&mut *self.0)
+        .fetch_all(&mut self.0)
         .await?;
 
         let tally = |wins: i64, draws: i64, losses: i64| Tally {
@@ -101,7 +96,7 @@ impl Tx {
                  ON theirs.table_id = own.table_id AND theirs.side <> own.side WHERE own.id = $1",
             );
             career.rivals.push((
-                name.bind(latest).fetch_one(&mut *self.0).await?,
+                name.bind(latest).fetch_one(&mut self.0).await?,
                 tally(wins, draws, losses),
             ));
         }
@@ -123,7 +118,7 @@ impl Tx {
         )))
         .bind(from.unwrap_or(i64::MAX))
         .bind(GAMES_A_PAGE as i64 + 1)
-        .fetch_all(&mut *self.0)
+        .fetch_all(&mut self.0)
         .await?;
         let mut past =
             PastGames { next: rows.get(GAMES_A_PAGE).map(|&(id, ..)| id), ..PastGames::default() };
@@ -140,7 +135,7 @@ impl Tx {
         let row: Option<(String, String)> =
             query_as("SELECT person, club FROM results WHERE id = $1")
                 .bind(id)
-                .fetch_optional(&mut *self.0)
+                .fetch_optional(&mut self.0)
                 .await?;
         row.map(|(person, club)| {
             Ok((person.parse().map_err(unreadable)?, club.parse().map_err(unreadable)?))
@@ -156,7 +151,7 @@ impl Tx {
                 "SELECT ladder FROM standings WHERE member = $1 ORDER BY last_played DESC LIMIT 1",
             )
             .bind(scope.member.id.to_string())
-            .fetch_optional(&mut *self.0)
+            .fetch_optional(&mut self.0)
             .await?
             .map(Ladder),
         };
@@ -176,7 +171,7 @@ impl Tx {
             )))
             .bind(rules.to_string())
             .bind(GAMES_ON_GRAPH as i64)
-            .fetch_all(&mut *self.0)
+            .fetch_all(&mut self.0)
             .await?;
             let start = (latest.len() < GAMES_ON_GRAPH).then(|| Rating::default().rounded());
             let history =

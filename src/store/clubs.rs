@@ -1,7 +1,6 @@
 //! Clubs: their organisers, what those have ruled, and which clubs share a ladder.
 
-use sqlx::{query, query_scalar};
-
+use super::sql::{query, query_scalar};
 use super::{Place, Result, Tx, new_secret, unreadable};
 use crate::table::{PersonId, RoomId};
 
@@ -22,7 +21,7 @@ impl Tx {
              ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1 RETURNING last_number",
         )
         .bind(club.to_string())
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut self.0)
         .await?;
         number.try_into().map_err(unreadable)
     }
@@ -32,7 +31,7 @@ impl Tx {
         Ok(found
             .bind(club.to_string())
             .bind(person.to_string())
-            .fetch_optional(&mut *self.0)
+            .fetch_optional(&mut self.0)
             .await?
             .is_some())
     }
@@ -46,12 +45,12 @@ impl Tx {
         if replaces_others {
             query("DELETE FROM organisers WHERE club = $1")
                 .bind(club.to_string())
-                .execute(&mut *self.0)
+                .execute(&mut self.0)
                 .await?;
         }
         let appoint =
             query("INSERT INTO organisers (club, person) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        appoint.bind(club.to_string()).bind(person.to_string()).execute(&mut *self.0).await?;
+        appoint.bind(club.to_string()).bind(person.to_string()).execute(&mut self.0).await?;
         Ok(())
     }
 
@@ -59,7 +58,7 @@ impl Tx {
         query("INSERT INTO clubs (id, last_number, locked) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET locked = $2")
             .bind(club.to_string())
             .bind(i64::from(is_locked))
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }
@@ -73,11 +72,11 @@ impl Tx {
             None => query("UPDATE rooms SET allowed = 0 WHERE club = $1 AND allowed = 1")
                 .bind(place.club.to_string()),
         };
-        change.execute(&mut *self.0).await?;
+        change.execute(&mut self.0).await?;
         query("INSERT INTO clubs (id, last_number, limited) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET limited = $2")
             .bind(place.club.to_string())
             .bind(i64::from(is_allowed.is_some()))
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }
@@ -88,20 +87,20 @@ impl Tx {
             "SELECT (SELECT COUNT(*) FROM rooms WHERE club = $1 AND allowed = 1) FROM clubs WHERE id = $1 AND limited = 1",
         )
         .bind(club.to_string())
-        .fetch_optional(&mut *self.0)
+        .fetch_optional(&mut self.0)
         .await?;
         Ok(count.map(|count| count as usize))
     }
 
     pub async fn ladder_of(&mut self, club: &RoomId) -> Result<Ladder> {
         let joined = query_scalar("SELECT ladder FROM clubs WHERE id = $1 AND ladder IS NOT NULL");
-        let joined = joined.bind(club.to_string()).fetch_optional(&mut *self.0).await?;
+        let joined = joined.bind(club.to_string()).fetch_optional(&mut self.0).await?;
         Ok(joined.map_or_else(|| Ladder::alone(club), Ladder))
     }
 
     pub async fn count_clubs(&mut self, ladder: &Ladder) -> Result<usize> {
         let count = query_scalar("SELECT COUNT(*) FROM clubs WHERE ladder = $1");
-        let count: i64 = count.bind(&ladder.0).fetch_one(&mut *self.0).await?;
+        let count: i64 = count.bind(&ladder.0).fetch_one(&mut self.0).await?;
         Ok(count.max(1) as usize)
     }
 
@@ -112,9 +111,9 @@ impl Tx {
             let old = self.ladder_of(club).await?;
             let make =
                 query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
-            make.bind(club.to_string()).execute(&mut *self.0).await?;
+            make.bind(club.to_string()).execute(&mut self.0).await?;
             let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
-            join.bind(&old.0).bind(&united.0).execute(&mut *self.0).await?;
+            join.bind(&old.0).bind(&united.0).execute(&mut self.0).await?;
             self.clear_standings(&old).await?;
         }
         self.rebuild(&united).await
@@ -126,7 +125,7 @@ impl Tx {
         let old = self.ladder_of(club).await?;
         query("UPDATE clubs SET ladder = NULL WHERE id = $1")
             .bind(club.to_string())
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         self.rebuild(&old).await?;
         self.rebuild(&Ladder::alone(club)).await

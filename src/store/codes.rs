@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{query, query_scalar};
 
+use super::sql::{query, query_scalar};
 use super::{Result, Tx, unreadable};
 use crate::table::{Code, Moment, PersonId, RoomId};
 
@@ -54,7 +54,7 @@ impl Tx {
         .bind(purpose.stored()?)
         .bind(now.0)
         .bind((now + purpose.lifetime()).0)
-        .fetch_optional(&mut *self.0)
+        .fetch_optional(&mut self.0)
         .await?;
         match renewed.as_deref().and_then(Code::parse) {
             Some(code) => Ok(code),
@@ -69,9 +69,9 @@ impl Tx {
                 .bind(code.to_string())
                 .bind(purpose.stored()?)
                 .bind((now + purpose.lifetime()).0)
-                .execute(&mut *self.0)
+                .execute(&mut self.0)
                 .await?;
-            if made.rows_affected() == 1 {
+            if made == 1 {
                 return Ok(code);
             }
         }
@@ -84,7 +84,7 @@ impl Tx {
         )
         .bind(code.to_string())
         .bind(now.0)
-        .fetch_optional(&mut *self.0)
+        .fetch_optional(&mut self.0)
         .await?;
         stored.map(|stored| serde_json::from_str(&stored).map_err(unreadable)).transpose()
     }
@@ -92,7 +92,7 @@ impl Tx {
     pub async fn spend_code(&mut self, code: &Code) -> Result<()> {
         query("DELETE FROM codes WHERE code = $1")
             .bind(code.to_string())
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }
@@ -100,14 +100,14 @@ impl Tx {
     pub async fn live_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Option<Code>> {
         let found = query_scalar("SELECT code FROM codes WHERE purpose = $1 AND expires > $2");
         let code: Option<String> =
-            found.bind(purpose.stored()?).bind(now.0).fetch_optional(&mut *self.0).await?;
+            found.bind(purpose.stored()?).bind(now.0).fetch_optional(&mut self.0).await?;
         Ok(code.as_deref().and_then(Code::parse))
     }
 
     pub(super) async fn withdraw_codes(&mut self, purpose: &Purpose) -> Result<()> {
         query("DELETE FROM codes WHERE purpose = $1")
             .bind(purpose.stored()?)
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }

@@ -9,6 +9,8 @@ use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
+use super::new_secret;
+
 /// It has no `Debug`, since its address may hold a password.
 #[derive(Clone)]
 pub struct Database {
@@ -49,7 +51,9 @@ impl FromStr for Database {
         if rest.is_empty() {
             Err(EXPECTED)
         } else if rest.starts_with(":memory:") || rest.contains("mode=memory") {
-            Ok(Self { url: "sqlite::memory:".to_owned(), kind: Kind::Memory })
+            // It has a name so that the writer can find what was migrated.
+            let url = format!("sqlite:file:{}?mode=memory&cache=shared", new_secret());
+            Ok(Self { url, kind: Kind::Memory })
         } else {
             Self::sqlite(options).map_err(|_| EXPECTED)
         }

@@ -1,9 +1,9 @@
 //! Erasing a person. Their games stay, under one nameless stand-in, so that their opponents'
 //! histories and ratings are as they were.
 
-use futures_util::TryStreamExt;
-use sqlx::{query, query_as};
+use std::sync::Arc;
 
+use super::sql::{query, query_as};
 use super::{Bucket, Member, Place, Purpose, Result, Tx, new_secret};
 use crate::chat::signatures;
 use crate::table::{Action, Moment, Person, Platform, RoomId};
@@ -29,19 +29,17 @@ impl Tx {
             list.sort_unstable();
             list.dedup();
         }
-        let mut traces = Traces::default();
+        let (mut traces, wanted) = (Traces::default(), Arc::new(wanted));
         for name in names {
             for (keys, select) in [
                 (&mut traces.exhibits, "SELECT id, exhibit FROM exhibits WHERE exhibit LIKE $1"),
                 (&mut traces.studies, "SELECT id, pgn FROM studies WHERE pgn LIKE $1"),
             ] {
-                let mut rows =
-                    query_as::<_, (String, String)>(select).bind(&name).fetch(&mut *self.0);
-                while let Some((key, text)) = rows.try_next().await? {
-                    keys.extend(
-                        wanted.iter().any(|signature| text.contains(signature)).then_some(key),
-                    );
-                }
+                let wanted = Arc::clone(&wanted);
+                let if_signed = move |(key, text): (String, String)| {
+                    wanted.iter().any(|signature| text.contains(signature)).then_some(key)
+                };
+                keys.extend(query_as(select).bind(&name).sift(&mut self.0, if_signed).await?);
             }
         }
         Ok(traces)
@@ -55,6 +53,7 @@ impl Tx {
         here: &Place,
         now: Moment,
     ) -> Result<()> {
+        self.0.take_time();
         let (stand_in, tables) = (Person::erased(&new_secret()), self.tables_of(member).await?);
 
         // The address of a one-to-one chat names its person too.
@@ -93,7 +92,7 @@ impl Tx {
         }
         for person in &member.identities {
             let rename = query("UPDATE results SET name = $2 WHERE person = $1");
-            rename.bind(person.to_string()).bind(&stand_in.name).execute(&mut *self.0).await?;
+            rename.bind(person.to_string()).bind(&stand_in.name).execute(&mut self.0).await?;
             self.replace(
                 PERSON_MOVED,
                 PERSON_DROPPED,
@@ -104,7 +103,7 @@ impl Tx {
             for bucket in [Bucket::Guesses, Bucket::Upheavals, Bucket::Tables] {
                 query("DELETE FROM buckets WHERE id = $1")
                     .bind(bucket.of(person))
-                    .execute(&mut *self.0)
+                    .execute(&mut self.0)
                     .await?;
             }
             for purpose in [Purpose::Link, Purpose::Forget] {
@@ -116,7 +115,7 @@ impl Tx {
             (&traces.studies, "DELETE FROM studies WHERE id = $1"),
         ] {
             for key in keys {
-                query(delete).bind(key).execute(&mut *self.0).await?;
+                query(delete).bind(key).execute(&mut self.0).await?;
             }
         }
         Ok(())
@@ -130,10 +129,10 @@ impl Tx {
         new: &str,
     ) -> Result<()> {
         for &update in moved {
-            query(update).bind(old).bind(new).execute(&mut *self.0).await?;
+            query(update).bind(old).bind(new).execute(&mut self.0).await?;
         }
         for &delete in dropped {
-            query(delete).bind(old).execute(&mut *self.0).await?;
+            query(delete).bind(old).execute(&mut self.0).await?;
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Searches that someone has asked for, and that are done after the asking is acknowledged.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{query, query_as};
 
+use super::sql::{query, query_as};
 use super::{Result, Tx, unreadable};
 use crate::table::{Moment, Platform, RoomId};
 
@@ -45,7 +45,7 @@ impl Tx {
             .bind(room.to_string())
             .bind(serde_json::to_string(errand).map_err(unreadable)?)
             .bind(now.0)
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }
@@ -55,7 +55,7 @@ impl Tx {
         let counts = query_as(
             "SELECT COUNT(*), COUNT(CASE WHEN room = $2 THEN 1 END) FROM errands WHERE lane = $1",
         );
-        Ok(counts.bind(lane.key()).bind(room.to_string()).fetch_one(&mut *self.0).await?)
+        counts.bind(lane.key()).bind(room.to_string()).fetch_one(&mut self.0).await
     }
 
     pub async fn has_errand(
@@ -70,7 +70,7 @@ impl Tx {
             .bind(platform.key())
             .bind(lane.key())
             .bind(now.0)
-            .fetch_optional(&mut *self.0)
+            .fetch_optional(&mut self.0)
             .await?
             .is_some())
     }
@@ -93,7 +93,7 @@ impl Tx {
         .bind(now.0)
         .bind(until.0)
         .bind(self.instance())
-        .fetch_optional(&mut *self.0)
+        .fetch_optional(&mut self.0)
         .await?;
         row.map(|(id, room, errand)| {
             Ok((id, room.parse().map_err(unreadable)?, serde_json::from_str(&errand).ok()))
@@ -103,8 +103,7 @@ impl Tx {
 
     /// Whether it was still there to be finished.
     pub async fn finish_errand(&mut self, id: i64) -> Result<bool> {
-        let done =
-            query("DELETE FROM errands WHERE id = $1").bind(id).execute(&mut *self.0).await?;
-        Ok(done.rows_affected() == 1)
+        let done = query("DELETE FROM errands WHERE id = $1").bind(id).execute(&mut self.0).await?;
+        Ok(done == 1)
     }
 }

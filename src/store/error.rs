@@ -6,6 +6,8 @@ use std::sync::Arc;
 pub enum Error {
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
+    #[error(transparent)]
+    Writer(Arc<rusqlite::Error>),
     #[error("the database holds something that this version cannot read: {0}")]
     Unreadable(String),
     #[error("the database is taking too long to answer")]
@@ -21,6 +23,12 @@ pub(super) fn unreadable(cause: impl ToString) -> Error {
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         Self::Database(Arc::new(error))
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Writer(Arc::new(error))
     }
 }
 
@@ -41,7 +49,7 @@ impl Error {
             (Self::Database(error), None) => {
                 matches!(**error, Io(_) | Tls(_) | Protocol(_) | PoolTimedOut)
             }
-            (Self::Unreadable(_), None) => false,
+            (Self::Writer(_) | Self::Unreadable(_), None) => false,
         }
     }
 
@@ -51,7 +59,10 @@ impl Error {
     }
 
     fn code(&self) -> Option<String> {
-        let Self::Database(error) = self else { return None };
-        Some(error.as_database_error()?.code()?.into_owned())
+        match self {
+            Self::Database(error) => Some(error.as_database_error()?.code()?.into_owned()),
+            Self::Writer(error) => Some(error.sqlite_error()?.extended_code.to_string()),
+            Self::Unreadable(_) | Self::Stalled => None,
+        }
     }
 }

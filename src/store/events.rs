@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{query, query_as, query_scalar};
-
+use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx};
 use crate::table::{Moment, Platform};
 
@@ -19,16 +18,16 @@ impl Tx {
             query("INSERT INTO seen_events (id, seen) VALUES ($1, $2) ON CONFLICT DO NOTHING")
                 .bind(format!("{}:{event}", platform.key()))
                 .bind(now.0)
-                .execute(&mut *self.0)
+                .execute(&mut self.0)
                 .await?;
-        Ok(done.rows_affected() == 1)
+        Ok(done == 1)
     }
 
     /// Since when a platform has been heard without a gap, and when it was heard last.
     pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<(Moment, Moment)>> {
         let beat = query_as("SELECT since, heard FROM heartbeats WHERE platform = $1");
         let beat: Option<(i64, i64)> =
-            beat.bind(platform.key()).fetch_optional(&mut *self.0).await?;
+            beat.bind(platform.key()).fetch_optional(&mut self.0).await?;
         Ok(beat.map(|(since, heard)| (Moment(since), Moment(heard))))
     }
 
@@ -50,7 +49,7 @@ impl Tx {
         .bind(platform.key())
         .bind(now.0)
         .bind(tolerance.map_or(i64::MAX, |tolerance| (now - tolerance).0))
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut self.0)
         .await?;
         Ok(Moment(since))
     }

@@ -1,7 +1,6 @@
 //! Pictures and files that have a public address.
 
-use sqlx::{query, query_scalar};
-
+use super::sql::{query, query_scalar};
 use super::{Result, Tx, unreadable};
 use crate::chat::Exhibit;
 use crate::table::Moment;
@@ -15,7 +14,7 @@ impl Tx {
         .bind(key)
         .bind(now.0)
         .bind(serde_json::to_string(exhibit).map_err(unreadable)?)
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         Ok(())
     }
@@ -23,7 +22,7 @@ impl Tx {
     pub async fn exhibit(&mut self, key: &str) -> Result<Option<Exhibit>> {
         let stored: Option<String> = query_scalar("SELECT exhibit FROM exhibits WHERE id = $1")
             .bind(key)
-            .fetch_optional(&mut *self.0)
+            .fetch_optional(&mut self.0)
             .await?;
         stored.map(|stored| serde_json::from_str(&stored).map_err(unreadable)).transpose()
     }

@@ -1,7 +1,6 @@
 //! Which rooms are told about each table.
 
-use sqlx::{query, query_as, query_scalar};
-
+use super::sql::{query, query_as, query_scalar};
 use super::{Place, Result, Tx};
 use crate::chat::Audience;
 use crate::table::{RoomId, TableId};
@@ -35,24 +34,24 @@ impl Tx {
         .bind(i64::from(how != Following::Playing))
         .bind(i64::from(how == Following::WatchingByCode))
         .bind(place.club.to_string())
-        .fetch_optional(&mut *self.0)
+        .fetch_optional(&mut self.0)
         .await?;
         if is_abroad == Some(1) {
             let number = i64::from(self.next_number(&place.club).await?);
             let set = query("UPDATE followers SET number = $3 WHERE table_id = $1 AND room = $2");
-            set.bind(table.0).bind(place.id.to_string()).bind(number).execute(&mut *self.0).await?;
+            set.bind(table.0).bind(place.id.to_string()).bind(number).execute(&mut self.0).await?;
         }
         Ok(())
     }
 
     pub async fn count_followers(&mut self, table: TableId) -> Result<usize> {
-        let count = query_scalar::<_, i64>("SELECT COUNT(*) FROM followers WHERE table_id = $1");
-        Ok(count.bind(table.0).fetch_one(&mut *self.0).await? as usize)
+        let count = query_scalar::<i64>("SELECT COUNT(*) FROM followers WHERE table_id = $1");
+        Ok(count.bind(table.0).fetch_one(&mut self.0).await? as usize)
     }
 
     pub async fn unfollow(&mut self, table: TableId, room: &RoomId) -> Result<()> {
         let unfollow = query("DELETE FROM followers WHERE table_id = $1 AND room = $2");
-        unfollow.bind(table.0).bind(room.to_string()).execute(&mut *self.0).await?;
+        unfollow.bind(table.0).bind(room.to_string()).execute(&mut self.0).await?;
         Ok(())
     }
 
@@ -63,7 +62,7 @@ impl Tx {
                  SELECT id FROM tables WHERE room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1))",
         )
         .bind(room.to_string())
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         Ok(())
     }
@@ -73,7 +72,7 @@ impl Tx {
             query_as("SELECT watching, post FROM followers WHERE table_id = $1 AND room = $2")
                 .bind(table.0)
                 .bind(room.to_string())
-                .fetch_optional(&mut *self.0)
+                .fetch_optional(&mut self.0)
                 .await?;
         Ok(row.map(|(watching, post)| Follower {
             audience: if watching == 0 { Audience::Players } else { Audience::Watchers },
@@ -83,7 +82,7 @@ impl Tx {
 
     pub async fn set_post(&mut self, table: TableId, room: &RoomId, post: &str) -> Result<()> {
         let set = query("UPDATE followers SET post = $3 WHERE table_id = $1 AND room = $2");
-        set.bind(table.0).bind(room.to_string()).bind(post).execute(&mut *self.0).await?;
+        set.bind(table.0).bind(room.to_string()).bind(post).execute(&mut self.0).await?;
         Ok(())
     }
 
@@ -95,7 +94,7 @@ impl Tx {
         )
         .bind(room.to_string())
         .bind(post)
-        .fetch_optional(&mut *self.0)
+        .fetch_optional(&mut self.0)
         .await?;
         Ok(id.map(TableId))
     }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use sqlx::{query, query_as, query_scalar};
-
 use super::results::score;
+use super::sql::{query, query_as, query_once, query_scalar};
 use super::{Ladder, Result, Tx, unreadable};
 use crate::rating::{Leaders, Part, Rating, Standing, Tally, rate};
 use crate::rules::{BySide, Rules};
@@ -17,7 +16,7 @@ type StandingRow = (String, f64, f64, f64, i64, i64, i64, i64);
 /// A query for whole standings.
 macro_rules! select {
     ($rest:literal) => {
-        query_as::<_, StandingRow>(concat!(
+        query_as::<StandingRow>(concat!(
             "SELECT name, points, deviation, volatility, wins, draws, losses, last_played
              FROM standings WHERE ladder = $1 AND rules = $2 ",
             $rest
@@ -41,7 +40,7 @@ impl Tx {
         let lock = query(
             "INSERT INTO flags (id) VALUES ('ratings-lock') ON CONFLICT (id) DO UPDATE SET id = flags.id",
         );
-        lock.execute(&mut *self.0).await?;
+        lock.execute(&mut self.0).await?;
         Ok(())
     }
 
@@ -59,7 +58,7 @@ impl Tx {
             .bind(rules.to_string())
             .bind(i64::from(LINES_A_PAGE) + 1)
             .bind(i64::from(skipped))
-            .fetch_all(&mut *self.0)
+            .fetch_all(&mut self.0)
             .await?;
         let has_more = rows.len() > LINES_A_PAGE as usize;
         let places = (1..=LINES_A_PAGE).map(|line| skipped.saturating_add(line));
@@ -84,7 +83,7 @@ impl Tx {
         .bind(rules.to_string())
         .bind(standing.rating.points)
         .bind(member.to_string())
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut self.0)
         .await?;
         Ok(Some((above as u32 + 1, standing)))
     }
@@ -96,7 +95,7 @@ impl Tx {
         member: &PersonId,
     ) -> Result<Option<Standing>> {
         let select = select!("AND member = $3").bind(&ladder.0).bind(rules.to_string());
-        Ok(select.bind(member.to_string()).fetch_optional(&mut *self.0).await?.map(standing))
+        Ok(select.bind(member.to_string()).fetch_optional(&mut self.0).await?.map(standing))
     }
 
     pub(super) async fn write_standing(
@@ -124,7 +123,7 @@ impl Tx {
         .bind(i64::from(tally.draws))
         .bind(i64::from(tally.losses))
         .bind(last_played.map_or(0, |last| last.0))
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         Ok(())
     }
@@ -135,20 +134,21 @@ impl Tx {
             "SELECT DISTINCT COALESCE(ladder, id) FROM clubs
              WHERE id IN (SELECT club FROM results WHERE person = $1 AND rated = 1)",
         );
-        let ladders = ladders.bind(person.to_string()).fetch_all(&mut *self.0).await?;
+        let ladders = ladders.bind(person.to_string()).fetch_all(&mut self.0).await?;
         Ok(ladders.into_iter().map(Ladder).collect())
     }
 
     pub(super) async fn clear_standings(&mut self, ladder: &Ladder) -> Result<()> {
         query("DELETE FROM standings WHERE ladder = $1")
             .bind(&ladder.0)
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }
 
     /// Plays a ladder's games through again. The caller has locked the ratings.
     pub(super) async fn rebuild(&mut self, ladder: &Ladder) -> Result<()> {
+        self.0.take_time();
         let entries = self.entries(ladder).await?;
         let mut standings: HashMap<&(Rules, PersonId), Standing> = HashMap::new();
         let mut changes = Vec::new();
@@ -185,11 +185,7 @@ impl Tx {
         for same in changes.chunk_by(|one, other| one.0 == other.0) {
             let ids: Vec<_> = same.iter().map(|(_, id)| id.to_string()).collect();
             let sql = format!("UPDATE results SET rating = $1 WHERE id IN ({})", ids.join(","));
-            query(sqlx::AssertSqlSafe(sql))
-                .persistent(false)
-                .bind(same[0].0)
-                .execute(&mut *self.0)
-                .await?;
+            query_once(sqlx::AssertSqlSafe(sql)).bind(same[0].0).execute(&mut self.0).await?;
         }
         Ok(())
     }
@@ -203,7 +199,7 @@ impl Tx {
              ORDER BY results.id",
         )
         .bind(&ladder.0)
-        .fetch_all(&mut *self.0)
+        .fetch_all(&mut self.0)
         .await?;
         let entry = |(id, table, rules, member, name, halves, helped, ended, rating): Row| {
             let key = (rules.parse().map_err(unreadable)?, member.parse().map_err(unreadable)?);

@@ -1,7 +1,6 @@
 //! What has been spent of LINE's monthly allowances. Months are Thailand's.
 
-use sqlx::{query, query_as, query_scalar};
-
+use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx};
 use crate::table::{Moment, TableId};
 
@@ -23,7 +22,7 @@ impl Tx {
                     (SELECT COALESCE(MAX(sent), 0) FROM replies WHERE month = $1)",
         )
         .bind(month(now))
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut self.0)
         .await?;
         Ok(Spent { push_units, replies })
     }
@@ -32,7 +31,7 @@ impl Tx {
         let units = query_scalar(
             "SELECT CAST(COALESCE(SUM(units), 0) AS BIGINT) FROM pushes WHERE table_id = $1",
         );
-        Ok(units.bind(table.0).fetch_one(&mut *self.0).await?)
+        units.bind(table.0).fetch_one(&mut self.0).await
     }
 
     /// Adds to the month's replies, and gives their number. Adding none still takes the month's
@@ -42,12 +41,12 @@ impl Tx {
             "INSERT INTO replies (month, sent) VALUES ($1, $2)
              ON CONFLICT (month) DO UPDATE SET sent = replies.sent + $2 RETURNING sent",
         );
-        Ok(count.bind(month(now)).bind(more).fetch_one(&mut *self.0).await?)
+        count.bind(month(now)).bind(more).fetch_one(&mut self.0).await
     }
 
     pub async fn has_push(&mut self, key: &str) -> Result<bool> {
         let found = query("SELECT 1 FROM pushes WHERE retry_key = $1");
-        Ok(found.bind(key).fetch_optional(&mut *self.0).await?.is_some())
+        Ok(found.bind(key).fetch_optional(&mut self.0).await?.is_some())
     }
 
     pub async fn enter_push(
@@ -62,14 +61,14 @@ impl Tx {
             .bind(month(now))
             .bind(table.0)
             .bind(units)
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }
 
     /// For a push that LINE has refused, and so has not charged for.
     pub async fn strike_push(&mut self, key: &str) -> Result<()> {
-        query("DELETE FROM pushes WHERE retry_key = $1").bind(key).execute(&mut *self.0).await?;
+        query("DELETE FROM pushes WHERE retry_key = $1").bind(key).execute(&mut self.0).await?;
         Ok(())
     }
 }

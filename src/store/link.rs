@@ -1,7 +1,5 @@
 //! The connection that a transaction runs on.
 
-use std::ops::{Deref, DerefMut};
-
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, Transaction};
 
@@ -16,9 +14,29 @@ pub(super) enum Link {
     Batched(Loan),
 }
 
+pub(super) enum Driver<'a> {
+    Sqlx(&'a mut AnyConnection),
+    Writer(&'a Loan),
+}
+
 impl Link {
     pub fn is_shared(&self) -> bool {
         matches!(self, Self::Own(_))
+    }
+
+    pub fn driver(&mut self) -> Driver<'_> {
+        match self {
+            Self::Reading(connection) => Driver::Sqlx(connection),
+            Self::Own(transaction) => Driver::Sqlx(transaction),
+            Self::Batched(loan) => Driver::Writer(loan),
+        }
+    }
+
+    /// For a transaction whose statements from here on may each go through many rows.
+    pub fn take_time(&mut self) {
+        if let Self::Batched(loan) = self {
+            loan.is_slow = true;
+        }
     }
 
     pub async fn commit(self) -> Result<()> {
@@ -26,32 +44,6 @@ impl Link {
             Self::Reading(_) => Ok(()),
             Self::Own(transaction) => Ok(transaction.commit().await?),
             Self::Batched(loan) => loan.commit().await,
-        }
-    }
-}
-
-impl Deref for Link {
-    type Target = AnyConnection;
-
-    fn deref(&self) -> &AnyConnection {
-        match self {
-            Self::Reading(connection) => connection,
-            Self::Own(transaction) => transaction,
-            Self::Batched(loan) => {
-                &loan.lent.as_ref().expect("a loan ends only when it is dropped").0
-            }
-        }
-    }
-}
-
-impl DerefMut for Link {
-    fn deref_mut(&mut self) -> &mut AnyConnection {
-        match self {
-            Self::Reading(connection) => connection,
-            Self::Own(transaction) => transaction,
-            Self::Batched(loan) => {
-                &mut loan.lent.as_mut().expect("a loan ends only when it is dropped").0
-            }
         }
     }
 }

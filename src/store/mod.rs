@@ -1,4 +1,5 @@
-//! All SQL. It is written for sqlx's `Any` driver, in the subset that SQLite and PostgreSQL share.
+//! All SQL, in the subset that SQLite and PostgreSQL share. `LIMIT +$1` has its sign because SQLite
+//! would otherwise plan the statement again at every call.
 //!
 //! A transaction locks what it is going to change before it reads it, or PostgreSQL would lose
 //! updates. Locks are taken in the order room, table, ratings, club, delivery. The few commands
@@ -42,6 +43,7 @@ mod results;
 mod roll;
 mod rooms;
 mod shape;
+mod sql;
 mod studies;
 mod tables;
 #[cfg(test)]

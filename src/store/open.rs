@@ -24,7 +24,7 @@ const PINGING: Duration = Duration::from_secs(1);
 /// `secure_delete` is so that what is erased does not stay in the file.
 const SQLITE_WRITER: &str =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
-    PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864";
+    PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864";
 const SQLITE_READER: &str = "PRAGMA query_only = ON";
 /// An instance that freezes must not keep its locks.
 const POSTGRES_SESSION: &str =
@@ -49,10 +49,13 @@ impl Database {
         // A read-only database opens well enough, and would fail only at the first move.
         let probe = connection.execute("DELETE FROM heartbeats WHERE platform = ''");
         probe.await.map_err(|error| self.failure(&error))?;
+        let writer = (!is_shared).then(|| self.writer()).transpose();
+        let writer = writer.map_err(|error| anyhow!("{}: {error}", self.cannot_write()))?;
+        connection.close().await.map_err(|error| self.failure(&error))?;
 
         let store = Store {
             pool: self.pool(is_shared)?,
-            writer: (!is_shared).then(|| Writer::start(connection)),
+            writer,
             has_readers: self.kind != Kind::Memory,
             instance: if is_shared { roll::new_instance() } else { 1 },
         };
@@ -108,6 +111,15 @@ impl Database {
             bail!("{} (DATABASE_URL) was made by a newer makruk; upgrade this one", self.name());
         }
         Ok(version)
+    }
+
+    fn writer(&self) -> rusqlite::Result<Writer> {
+        let connection = match &self.kind {
+            Kind::File(file) => rusqlite::Connection::open(file)?,
+            _ => rusqlite::Connection::open(self.url.trim_start_matches("sqlite:"))?,
+        };
+        connection.execute_batch(SQLITE_WRITER)?;
+        Ok(Writer::start(connection))
     }
 
     fn pool(&self, is_shared: bool) -> sqlx::Result<AnyPool> {

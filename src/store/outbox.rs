@@ -1,8 +1,8 @@
 //! What each room has yet to be told.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{query, query_as, query_scalar};
 
+use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx, unreadable};
 use crate::chat::Card;
 use crate::table::{Clock, Event, Moment, RoomId, Table, TableId};
@@ -36,13 +36,13 @@ impl Tx {
         if !held {
             query("UPDATE outbox SET held = 0 WHERE table_id = $1 AND held = 1")
                 .bind(table.id.0)
-                .execute(&mut *self.0)
+                .execute(&mut self.0)
                 .await?;
         }
         let rooms: Vec<String> =
             query_scalar("SELECT room FROM followers WHERE table_id = $1 ORDER BY room")
                 .bind(table.id.0)
-                .fetch_all(&mut *self.0)
+                .fetch_all(&mut self.0)
                 .await?;
         let letter = Letter::Events(events);
         for room in rooms {
@@ -66,7 +66,7 @@ impl Tx {
         let rows: Vec<(i64, Option<i64>, i64, String, i64)> =
             query_as("SELECT id, table_id, written, letter, seen FROM outbox WHERE room = $1 AND held = 0 ORDER BY id")
                 .bind(room.to_string())
-                .fetch_all(&mut *self.0)
+                .fetch_all(&mut self.0)
                 .await?;
         let queued = rows.into_iter().map(|(id, table, written, letter, seen)| {
             // A letter that cannot be read must not block its room. Its table is simply shown.
@@ -85,21 +85,21 @@ impl Tx {
 
     pub async fn discard(&mut self, letters: &[i64]) -> Result<()> {
         for &id in letters {
-            query("DELETE FROM outbox WHERE id = $1").bind(id).execute(&mut *self.0).await?;
+            query("DELETE FROM outbox WHERE id = $1").bind(id).execute(&mut self.0).await?;
         }
         Ok(())
     }
 
     pub async fn mark_seen(&mut self, table: TableId, room: &RoomId) -> Result<()> {
         let mark = query("UPDATE outbox SET seen = 1 WHERE room = $1 AND table_id = $2");
-        mark.bind(room.to_string()).bind(table.0).execute(&mut *self.0).await?;
+        mark.bind(room.to_string()).bind(table.0).execute(&mut self.0).await?;
         Ok(())
     }
 
     pub async fn empty_outbox(&mut self, room: &RoomId) -> Result<()> {
         query("DELETE FROM outbox WHERE room = $1")
             .bind(room.to_string())
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(())
     }
@@ -118,7 +118,7 @@ impl Tx {
             .bind(i64::from(held))
             .bind(now.0)
             .bind(serde_json::to_string(letter).map_err(unreadable)?)
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         if held { Ok(()) } else { self.schedule_delivery(room, now).await }
     }

@@ -1,7 +1,6 @@
 //! The private keys that let a browser take a seat.
 
-use sqlx::query_scalar;
-
+use super::sql::query_scalar;
 use super::{Result, Tx, unreadable};
 use crate::table::{PersonId, TableId};
 
@@ -27,7 +26,7 @@ impl Tx {
         );
         let person =
             if let Holder::Player(person) = holder { person.to_string() } else { String::new() };
-        Ok(pass.bind(new_secret()).bind(table.0).bind(person).fetch_one(&mut *self.0).await?)
+        pass.bind(new_secret()).bind(table.0).bind(person).fetch_one(&mut self.0).await
     }
 
     pub async fn holder(&mut self, table: TableId, secret: &str) -> Result<Option<Holder>> {
@@ -35,7 +34,7 @@ impl Tx {
             query_scalar("SELECT person FROM passes WHERE secret = $1 AND table_id = $2")
                 .bind(secret)
                 .bind(table.0)
-                .fetch_optional(&mut *self.0)
+                .fetch_optional(&mut self.0)
                 .await?;
         let holder = |person: String| {
             if person.is_empty() { Ok(Holder::Invited) } else { person.parse().map(Holder::Player) }

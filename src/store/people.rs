@@ -1,7 +1,6 @@
 //! Who is who: linked identities, and those who take no challenges.
 
-use sqlx::{query, query_as};
-
+use super::sql::{query, query_as};
 use super::{Result, Tx, unreadable};
 use crate::table::PersonId;
 
@@ -33,7 +32,7 @@ impl Tx {
              WHERE member = (SELECT member FROM people WHERE id = $1) ORDER BY id",
         )
         .bind(person.to_string())
-        .fetch_all(&mut *self.0)
+        .fetch_all(&mut self.0)
         .await?;
         let Some((_, id, _)) = rows.first() else {
             return Ok(Member {
@@ -94,7 +93,7 @@ impl Tx {
                     .bind(first.to_string())
                     .bind(second.to_string())
                     .bind(owner.to_string())
-                    .execute(&mut *self.0)
+                    .execute(&mut self.0)
                     .await?;
             }
         }
@@ -114,7 +113,7 @@ impl Tx {
         .bind(person.to_string())
         .bind(member.to_string())
         .bind(i64::from(refuses))
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         Ok(())
     }

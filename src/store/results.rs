@@ -1,7 +1,6 @@
 //! Entering a finished game in its players' histories, and on their ladder.
 
-use sqlx::{query, query_scalar};
-
+use super::sql::{query, query_scalar};
 use super::{Ladder, Result, Store, Tx, unreadable};
 use crate::rating::{HELPED_FROM, Part, Score, rate};
 use crate::rules::{BySide, Side};
@@ -94,7 +93,7 @@ impl Tx {
             .bind(ended.0)
             .bind(i64::from(play.swings.is_some()))
             .bind(play.swings.map(|swings| i64::from(swings[side].to)))
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         }
         Ok(())
@@ -105,10 +104,10 @@ impl Tx {
         let rated = query_scalar(
             "SELECT club FROM results WHERE table_id = $1 AND rating IS NOT NULL LIMIT 1",
         );
-        let rated: Option<String> = rated.bind(table.0).fetch_optional(&mut *self.0).await?;
+        let rated: Option<String> = rated.bind(table.0).fetch_optional(&mut self.0).await?;
         let strike =
             query("UPDATE results SET score = NULL, rated = 0, rating = NULL WHERE table_id = $1");
-        strike.bind(table.0).execute(&mut *self.0).await?;
+        strike.bind(table.0).execute(&mut self.0).await?;
         if let Some(club) = rated {
             let ladder = self.ladder_of(&club.parse().map_err(unreadable)?).await?;
             self.rebuild(&ladder).await?;

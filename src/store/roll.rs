@@ -7,9 +7,10 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use sqlx::postgres::PgListener;
-use sqlx::{AnyConnection, Executor, query, query_scalar};
+use sqlx::{AnyConnection, Executor};
 use tokio::time::timeout;
 
+use super::sql::{query, query_scalar};
 use super::{Error, Result, Store, Tx};
 use crate::table::{Moment, PersonId, Platform, TableId};
 
@@ -50,7 +51,7 @@ impl Store {
 
     /// Whether a live instance serves a platform.
     pub async fn is_served(&self, platform: Platform) -> Result<bool> {
-        let served = query_scalar(concat!("SELECT $1 IN (", held!(), ")"));
+        let served = sqlx::query_scalar(concat!("SELECT $1 IN (", held!(), ")"));
         Ok(served.bind(1 + platform as i64).fetch_one(&self.pool).await?)
     }
 
@@ -58,7 +59,10 @@ impl Store {
     pub async fn ring(&self, tables: &[TableId]) -> Result<()> {
         let numbers = [self.instance].into_iter().chain(tables.iter().map(|table| table.0));
         let words = numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
-        query("SELECT 1 FROM pg_notify('makruk', $1)").bind(words).execute(&self.pool).await?;
+        sqlx::query("SELECT 1 FROM pg_notify('makruk', $1)")
+            .bind(words)
+            .execute(&self.pool)
+            .await?;
         Ok(())
     }
 
@@ -101,7 +105,7 @@ impl Roll {
                 let keys: Vec<_> =
                     self.platforms.iter().map(|&platform| 1 + platform as i64).collect();
                 for key in keys.into_iter().chain([self.store.instance]) {
-                    let share = query(
+                    let share = sqlx::query(
                         "SELECT pg_try_advisory_lock_shared('tables'::regclass::oid::int, $1::int)",
                     );
                     share.bind(key).execute(&mut session).await?;
@@ -112,7 +116,7 @@ impl Roll {
         if self.has_gateway == wants_gateway {
             session.execute("SELECT 1").await?;
         } else {
-            let change = query_scalar(if wants_gateway {
+            let change = sqlx::query_scalar(if wants_gateway {
                 "SELECT pg_try_advisory_lock('tables'::regclass::oid::int, $1::int)"
             } else {
                 "SELECT NOT pg_advisory_unlock('tables'::regclass::oid::int, $1::int)"
@@ -131,9 +135,9 @@ impl Tx {
             held!(),
             ")"
         ));
-        errands.bind(now.0).execute(&mut *self.0).await?;
+        errands.bind(now.0).execute(&mut self.0).await?;
         query(concat!("DELETE FROM attendance WHERE instance NOT IN (", held!(), ")"))
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         let rooms = query(concat!(
             "UPDATE deliveries SET due = $1, leased = 0 WHERE room IN (
@@ -141,13 +145,13 @@ impl Tx {
             held!(),
             ") FOR UPDATE SKIP LOCKED)"
         ));
-        Ok(rooms.bind(now.0).execute(&mut *self.0).await?.rows_affected() > 0)
+        Ok(rooms.bind(now.0).execute(&mut self.0).await? > 0)
     }
 
     /// Who is stored as having a page open on this instance.
     pub async fn attendance(&mut self) -> Result<HashSet<PersonId>> {
         let people = query_scalar("SELECT person FROM attendance WHERE instance = $1");
-        let people: Vec<String> = people.bind(self.instance()).fetch_all(&mut *self.0).await?;
+        let people: Vec<String> = people.bind(self.instance()).fetch_all(&mut self.0).await?;
         Ok(people.iter().filter_map(|person| person.parse().ok()).collect())
     }
 
@@ -157,7 +161,7 @@ impl Tx {
         } else {
             "DELETE FROM attendance WHERE person = $1 AND instance = $2"
         });
-        note.bind(person.to_string()).bind(self.instance()).execute(&mut *self.0).await?;
+        note.bind(person.to_string()).bind(self.instance()).execute(&mut self.0).await?;
         Ok(())
     }
 
@@ -166,7 +170,7 @@ impl Tx {
         Ok(found
             .bind(person.to_string())
             .bind(self.instance())
-            .fetch_optional(&mut *self.0)
+            .fetch_optional(&mut self.0)
             .await?
             .is_some())
     }

@@ -1,7 +1,6 @@
 //! Rooms and their settings.
 
-use sqlx::{query, query_as};
-
+use super::sql::{query, query_as};
 use super::{Ladder, Result, Tx, unreadable};
 use crate::chat::Choices;
 use crate::table::{Pace, PersonId, Platform, RoomId};
@@ -72,7 +71,7 @@ impl Tx {
         .bind(place.id.to_string())
         .bind(place.club.to_string())
         .bind(place.parent.as_ref().map(RoomId::to_string))
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         self.room(&place.id).await?.ok_or_else(|| unreadable("a room that was just made"))
     }
@@ -99,7 +98,7 @@ impl Tx {
              WHERE room.id = $1",
         )
         .bind(id.to_string())
-        .fetch_optional(&mut *self.0)
+        .fetch_optional(&mut self.0)
         .await?;
         let Some((club, parent, language, rules, pace, threads, look, ladder, locked, barred)) =
             row
@@ -131,7 +130,7 @@ impl Tx {
         let drop = query(
             "DELETE FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM followers WHERE room = $1)",
         );
-        drop.bind(id.to_string()).execute(&mut *self.0).await?;
+        drop.bind(id.to_string()).execute(&mut self.0).await?;
         Ok(())
     }
 
@@ -147,7 +146,7 @@ impl Tx {
         .bind(choices.rules.map(|rules| rules.to_string()))
         .bind(choices.pace.map(|pace| i64::from(pace.0)))
         .bind(choices.threads.map(i64::from)).bind(choices.look.map(|look| look.to_string()))
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Records that are being stepped through.
 
 use sha2::{Digest, Sha256};
-use sqlx::{query, query_scalar};
 
+use super::sql::{query, query_scalar};
 use super::{Result, Tx};
 use crate::table::Moment;
 
@@ -15,13 +15,13 @@ impl Tx {
             .bind(&key)
             .bind(now.0)
             .bind(pgn)
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         Ok(key)
     }
 
     pub async fn study(&mut self, key: &str) -> Result<Option<String>> {
         let pgn = query_scalar("SELECT pgn FROM studies WHERE id = $1");
-        Ok(pgn.bind(key).fetch_optional(&mut *self.0).await?)
+        pgn.bind(key).fetch_optional(&mut self.0).await
     }
 }

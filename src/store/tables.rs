@@ -1,13 +1,10 @@
 //! Tables.
 
-use sqlx::any::AnyArguments;
-use sqlx::query::QueryAs;
-use sqlx::{Any, query, query_as, query_scalar};
-
+use super::sql::{Query, query, query_as, query_scalar};
 use super::{Member, Place, Result, Tx, shape, unreadable};
 use crate::table::{Moment, PersonId, RoomId, Stage, Table, TableId};
 
-type Select = QueryAs<'static, Any, (i64, i64, String), AnyArguments>;
+type Select = Query<(i64, i64, String)>;
 
 /// A query for whole tables.
 macro_rules! select {
@@ -41,7 +38,7 @@ impl Tx {
         .bind(club.to_string())
         .bind(i64::from(number))
         .bind(rematch_of.map(|table| table.0))
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut self.0)
         .await?;
         self.1.tables.extend(rematch_of);
         Ok((TableId(id), number))
@@ -76,12 +73,12 @@ impl Tx {
         .bind(alarm.map(|(_, platform)| platform.key().to_owned()))
         .bind(now.0)
         .bind(shape::write(table)?).bind((!table.key.is_empty()).then(|| table.key.clone()))
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         if !table.is_live() {
             let end =
                 query("UPDATE followers SET ended = $2 WHERE table_id = $1 AND ended IS NULL");
-            end.bind(table.id.0).bind(now.0).execute(&mut *self.0).await?;
+            end.bind(table.id.0).bind(now.0).execute(&mut self.0).await?;
         }
         Ok(())
     }
@@ -97,7 +94,7 @@ impl Tx {
     pub async fn lock_tables(&mut self, ids: &[TableId]) -> Result<()> {
         for id in if self.0.is_shared() { ids } else { &[] } {
             let lock = query("SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE");
-            lock.bind(id.0).execute(&mut *self.0).await?;
+            lock.bind(id.0).execute(&mut self.0).await?;
         }
         Ok(())
     }
@@ -163,7 +160,7 @@ impl Tx {
         )
         .bind(club.to_string())
         .bind(i64::from(most))
-        .fetch_all(&mut *self.0)
+        .fetch_all(&mut self.0)
         .await?;
         rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
     }
@@ -174,7 +171,7 @@ impl Tx {
             "SELECT 1 FROM tables WHERE status IN ('challenge', 'playing')
              AND room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1) LIMIT 1",
         );
-        Ok(live.bind(room.to_string()).fetch_optional(&mut *self.0).await?.is_some())
+        Ok(live.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
     }
 
     /// The game that ended last in a room: anyone's, or this person's.
@@ -205,7 +202,7 @@ impl Tx {
                                             OR second_person = $1 AND status = 'playing'",
         )
         .bind(person.to_string())
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut self.0)
         .await?;
         count.try_into().map_err(unreadable)
     }
@@ -235,7 +232,7 @@ impl Tx {
     }
 
     async fn all(&mut self, select: Select) -> Result<Vec<Table>> {
-        let rows = select.fetch_all(&mut *self.0).await?;
+        let rows = select.fetch_all(&mut self.0).await?;
         rows.iter().map(|(id, number, state)| shape::read(*id, *number, state)).collect()
     }
 }

@@ -1,9 +1,11 @@
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use futures_util::future::join_all;
 use sqlx::{AssertSqlSafe, Executor, Row};
 use tempfile::TempDir;
 
+use super::sql::{query, query_as, query_scalar};
 use super::*;
 use crate::rules::Rules;
 use crate::table::tests::Bench;
@@ -22,17 +24,18 @@ pub async fn scratch() -> (Database, TempDir) {
 }
 
 async fn layouts() -> Vec<backup::Layout> {
-    let store = "sqlite::memory:".parse::<Database>().unwrap().open().await.unwrap();
-    backup::layouts(&mut store.read().await.unwrap().0).await.unwrap()
+    let database: Database = "sqlite::memory:".parse().unwrap();
+    let _store = database.open().await.unwrap();
+    backup::layouts(&mut database.connect().await.unwrap()).await.unwrap()
 }
 
 impl Store {
     /// All the text that is stored, a row to a line.
     pub async fn dump(&self) -> String {
-        let (mut tx, mut dump) = (self.read().await.unwrap(), String::new());
+        let mut dump = String::new();
         for backup::Layout(table, _) in layouts().await {
             let select = AssertSqlSafe(format!("SELECT * FROM {table}"));
-            for row in sqlx::query(select).fetch_all(&mut *tx.0).await.unwrap() {
+            for row in sqlx::query(select).fetch_all(&self.pool).await.unwrap() {
                 let texts =
                     (0..row.len()).filter_map(|column| row.try_get::<String, _>(column).ok());
                 dump += &format!(
@@ -89,22 +92,21 @@ async fn a_database_is_created_in_wal_mode_with_full_syncs_whatever_its_name() {
     let database: Database = format!("sqlite://{}", file.display()).parse().unwrap();
     let store = database.open().await.unwrap();
     let mut tx = store.begin().await.unwrap();
-    let mode: String =
-        sqlx::query_scalar("PRAGMA journal_mode").fetch_one(&mut *tx.0).await.unwrap();
-    let sync: i64 = sqlx::query_scalar("PRAGMA synchronous").fetch_one(&mut *tx.0).await.unwrap();
-    assert_eq!((mode.as_str(), sync, file.exists()), ("wal", 2, true));
+    let mode: String = query_scalar("PRAGMA journal_mode").fetch_one(&mut tx.0).await.unwrap();
+    let sync: i64 = query_scalar("PRAGMA synchronous").fetch_one(&mut tx.0).await.unwrap();
+    let keys: i64 = query_scalar("PRAGMA foreign_keys").fetch_one(&mut tx.0).await.unwrap();
+    assert_eq!((mode.as_str(), sync, keys, file.exists()), ("wal", 2, 1, true));
 }
 
 #[tokio::test]
 async fn both_dialects_have_the_same_columns() {
     let (database, _folder) = scratch().await;
     let store = database.open().await.unwrap();
-    let mut tx = store.read().await.unwrap();
     for backup::Layout(table, columns) in layouts().await {
         let select = AssertSqlSafe(format!(
             "SELECT {table}.* FROM (SELECT 1) AS one LEFT JOIN {table} ON false"
         ));
-        let row = sqlx::query(select).fetch_one(&mut *tx.0).await.unwrap();
+        let row = sqlx::query(select).fetch_one(&store.pool).await.unwrap();
         let mut found: Vec<_> = row.columns().iter().map(sqlx::Column::name).collect();
         let mut wanted: Vec<_> = columns.iter().map(|(name, _)| name).collect();
         found.sort();
@@ -123,18 +125,17 @@ async fn transactions_that_queue_together_are_kept_or_dropped_one_by_one() {
         match index % 4 {
             0 => return None,
             1 => {
-                return tx
-                    .0
-                    .execute("INSERT INTO clubs (id) VALUES (NULL)")
+                return query("INSERT INTO clubs (id) VALUES (NULL)")
+                    .execute(&mut tx.0)
                     .await
                     .ok()
                     .map(|_| number);
             }
             _ => tx.commit().await.unwrap(),
         };
-        let stored = sqlx::query_scalar::<_, i64>("SELECT last_number FROM clubs");
+        let stored = query_scalar::<i64>("SELECT last_number FROM clubs");
         assert!(
-            stored.fetch_one(&mut *store.read().await.unwrap().0).await.unwrap() >= number.into()
+            stored.fetch_one(&mut store.read().await.unwrap().0).await.unwrap() >= number.into()
         );
         Some(number)
     };
@@ -144,11 +145,38 @@ async fn transactions_that_queue_together_are_kept_or_dropped_one_by_one() {
 }
 
 #[tokio::test]
+async fn values_are_bound_by_their_numbers() {
+    let (database, _folder) = scratch().await;
+    let store = database.open().await.unwrap();
+    for mut tx in [store.read().await.unwrap(), store.begin().await.unwrap()] {
+        let select = query_as("SELECT $3, $1, $2, $3").bind(1).bind(None::<i64>).bind("'ม้า");
+        let row: (String, i64, Option<i64>, String) = select.fetch_one(&mut tx.0).await.unwrap();
+        assert_eq!(row, ("'ม้า".into(), 1, None, "'ม้า".into()));
+    }
+}
+
+#[tokio::test]
+async fn a_slow_statement_that_was_given_up_on_is_undone() {
+    let store = "sqlite::memory:".parse::<Database>().unwrap().open().await.unwrap();
+    let mut tx = store.begin().await.unwrap();
+    tx.0.take_time();
+    let fill = query(
+        "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 50000)
+         INSERT INTO flags (id) SELECT n FROM numbers",
+    );
+    assert!(fill.execute(&mut tx.0).now_or_never().is_none());
+    drop(tx);
+    store.set_flag("kept", true).await.unwrap();
+    let mut tx = store.read().await.unwrap();
+    assert!(tx.has_flag("kept").await.unwrap() && !tx.has_flag("1").await.unwrap());
+}
+
+#[tokio::test]
 async fn nobody_is_told_of_a_commit_that_a_full_disk_undid() {
     let folder = tempfile::tempdir().unwrap();
     let store = Database::in_file(&folder.path().join("makruk.db")).unwrap().open().await.unwrap();
     let mut tx = store.begin().await.unwrap();
-    tx.0.execute("PRAGMA max_page_count = 100").await.unwrap();
+    query("PRAGMA max_page_count = 100").execute(&mut tx.0).await.unwrap();
     tx.commit().await.unwrap();
     let keep = async |index: usize| {
         let mut tx = store.begin().await?;

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{query, query_scalar};
-
+use super::sql::{query, query_scalar};
 use super::{Result, Tx};
 use crate::table::{Moment, RoomId};
 
@@ -20,15 +19,15 @@ impl Tx {
             .bind(token)
             .bind(room.to_string())
             .bind(now.0)
-            .execute(&mut *self.0)
+            .execute(&mut self.0)
             .await?;
         query(
             "DELETE FROM reply_tokens WHERE room = $1 AND id NOT IN (
-                 SELECT id FROM reply_tokens WHERE room = $1 ORDER BY id DESC LIMIT $2)",
+                 SELECT id FROM reply_tokens WHERE room = $1 ORDER BY id DESC LIMIT +$2)",
         )
         .bind(room.to_string())
         .bind(MOST_KEPT)
-        .execute(&mut *self.0)
+        .execute(&mut self.0)
         .await?;
         Ok(())
     }
@@ -38,14 +37,11 @@ impl Tx {
         let tokens = query_scalar(
             "SELECT token FROM reply_tokens WHERE room = $1 AND received > $2 ORDER BY id",
         );
-        Ok(tokens.bind(room.to_string()).bind((now - LIFE).0).fetch_all(&mut *self.0).await?)
+        tokens.bind(room.to_string()).bind((now - LIFE).0).fetch_all(&mut self.0).await
     }
 
     pub async fn drop_token(&mut self, token: &str) -> Result<()> {
-        query("DELETE FROM reply_tokens WHERE token = $1")
-            .bind(token)
-            .execute(&mut *self.0)
-            .await?;
+        query("DELETE FROM reply_tokens WHERE token = $1").bind(token).execute(&mut self.0).await?;
         Ok(())
     }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{query, query_as, query_scalar};
-
+use super::sql::{query, query_as, query_scalar};
 use super::{Result, Store, Tx, tokens, unreadable};
 use crate::table::{Moment, Platform, RoomId};
 
@@ -50,7 +49,7 @@ impl Store {
             return Ok(());
         }
         let health: String =
-            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut *self.read().await?.0).await?;
+            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut self.read().await?.0).await?;
         if health == "ok" { Ok(()) } else { Err(unreadable(health)) }
     }
 
@@ -58,9 +57,8 @@ impl Store {
         for (age, pruning) in PRUNINGS {
             loop {
                 let mut tx = self.begin().await?;
-                if query(pruning).bind((now - age).0).execute(&mut *tx.0).await?.rows_affected()
-                    == 0
-                {
+                tx.0.take_time();
+                if query(pruning).bind((now - age).0).execute(&mut tx.0).await? == 0 {
                     break;
                 }
                 tx.commit().await?;
@@ -76,7 +74,7 @@ impl Tx {
             "SELECT (SELECT COUNT(*) FROM tables WHERE due IS NOT NULL), (SELECT COUNT(*) FROM outbox),
                     (SELECT COUNT(*) FROM deliveries WHERE due IS NULL)",
         )
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut self.0)
         .await?;
         Ok(Census { live_tables, letters, parked_rooms })
     }
@@ -85,7 +83,7 @@ impl Tx {
         let rooms = query_scalar(
             "SELECT room FROM deliveries WHERE platform = $1 AND due IS NULL ORDER BY room LIMIT 10",
         );
-        let rooms: Vec<String> = rooms.bind(platform.key()).fetch_all(&mut *self.0).await?;
+        let rooms: Vec<String> = rooms.bind(platform.key()).fetch_all(&mut self.0).await?;
         rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
     }
 }
