@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use tokio::sync::OwnedMutexGuard;
+
 use super::Host;
 use super::desk::{Desk, Stop};
 use super::homework::Homework;
@@ -14,8 +16,9 @@ use crate::table::{Moment, Person, Platform, TableId};
 /// come too early waits this often, and this long, for the confirmation.
 const PATIENCE: (u32, Duration) = (20, Duration::from_millis(50));
 
-/// A deadlock or a dead connection is over by the next try, and a restart soon after.
-const RETRIES: [u64; 4] = [0, 100, 400, 1000];
+/// A deadlock or a dead connection is over by the next try, and a restart soon after. These are
+/// milliseconds from a command's arrival, so that those queueing behind it do not each wait as long.
+const RETRIES: [u64; 4] = [0, 100, 500, 1500];
 /// Older mail waits this long for a hint or a review, rather than spend the token that it needs.
 const TOKEN_SAVED_FOR: Duration = Duration::from_secs(20);
 
@@ -114,7 +117,7 @@ impl Host {
                 return Answer::Reply(answer::plain(language, Phrase::Misread(Misread::TooFast)));
             }
         }
-        let answer = self.persistently(&request).await;
+        let answer = self.persistently(&request, began).await;
         let outcome = if answer.is_some() { "served" } else { "failed" };
         self.metrics.count_command(platform, outcome);
         self.metrics.command_times.note(platform, began.elapsed());
@@ -123,28 +126,36 @@ impl Host {
     }
 
     /// A commit whose answer was lost may have taken effect, so only an event that would be known
-    /// again is tried after an outage.
-    async fn persistently(&self, request: &Request) -> Option<Answer> {
-        let mut pauses = RETRIES.into_iter();
+    /// again is tried after an outage. It keeps its room's turn meanwhile, or later ones would pass it.
+    async fn persistently(&self, request: &Request, arrived: Instant) -> Option<Answer> {
+        let (mut retries, mut turn) = (RETRIES.into_iter(), None);
         loop {
-            let error = match self.unless_cut_off(self.patiently(request)).await {
+            let error = match self.unless_cut_off(self.patiently(request, &mut turn)).await {
                 Ok(answer) => return Some(answer),
                 Err(error) => error,
             };
             self.falter(&error, "a command failed");
             let may_pass = error.is_deadlock() || error.is_outage() && request.event.is_some();
-            tokio::time::sleep(Duration::from_millis(pauses.next().filter(|_| may_pass)?)).await;
+            let retry = Duration::from_millis(retries.next().filter(|_| may_pass)?);
+            tokio::time::sleep_until((arrived + retry).into()).await;
         }
     }
 
-    async fn patiently(&self, request: &Request) -> store::Result<Answer> {
+    async fn patiently(
+        &self,
+        request: &Request,
+        turn: &mut Option<OwnedMutexGuard<()>>,
+    ) -> store::Result<Answer> {
         let homework = self.homework(request).await?;
         let (mut waits, pause) = PATIENCE;
         loop {
+            if turn.is_none() {
+                *turn = Some(self.commands.take(&request.place.id).await);
+            }
             if let Some(answer) = self.attempt(request, &homework, waits > 0).await? {
                 return Ok(answer);
             }
-            waits -= 1;
+            (waits, *turn) = (waits - 1, None);
             tokio::time::sleep(pause).await;
         }
     }
@@ -157,7 +168,6 @@ impl Host {
         can_wait: bool,
     ) -> store::Result<Option<Answer>> {
         let id = &request.place.id;
-        let _turn = self.commands.take(id).await;
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
         let room = tx.enter_room(&request.place).await?;
         if let Some(event) = &request.event

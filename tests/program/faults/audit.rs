@@ -1,7 +1,7 @@
 //! What must hold afterwards.
 
 use super::ledger::{Answer, Outage};
-use super::players::Room;
+use super::players::{LONGEST_WAIT, Room};
 use super::{PACE, ROOMS, Scene, now, pause};
 
 /// In milliseconds. The test learns of an outage a moment after the bot stops hearing.
@@ -9,10 +9,10 @@ const SLACK: i64 = 100;
 
 /// Nobody speaks, so it is the bot that must catch up. Left alone, each game pauses itself.
 pub async fn every_room_shows_its_table(scene: &Scene) {
-    let until = now() + 150_000;
+    let until = now() + LONGEST_WAIT;
     for room in (0..ROOMS).map(|index| Room::new(scene, index)) {
         while !room.table().is_some_and(|table| table.is_clock_stopped && room.shows(&table)) {
-            assert!(now() < until, "a room never caught up with {:?}", room.table());
+            assert!(now() < until, "a room never caught up with {:?}", room.history());
             pause(50).await;
         }
     }

@@ -1,16 +1,14 @@
 //! Everything that goes wrong.
 
-use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use rlimit::{INFINITY, Resource, prlimit};
 use serde_json::json;
 
 use super::ledger::Outage;
-use super::{PACE, Scene, now, pause, setting};
+use super::{PACE, Scene, disk, now, pause, setting};
 use crate::cluster::Cluster;
 use crate::serve::Server;
 use crate::stand_in::{Fault, discord, eventually, line};
@@ -116,15 +114,11 @@ impl Havoc {
             });
             tokio::task::block_in_place(|| cluster.start());
         } else {
-            // No file may be written past its start, which is how a full disk looks to SQLite's log.
             let server = &self.servers[0];
             server.origin().await;
-            let limit = |bytes| {
-                prlimit(server.id() as i32, Resource::FSIZE, Some((bytes, INFINITY)), None).unwrap()
-            };
-            limit(0);
+            disk::set_full(server, true);
             pause(span).await;
-            limit(INFINITY);
+            disk::set_full(server, false);
         }
     }
 
@@ -180,25 +174,18 @@ impl Havoc {
 }
 
 fn start(scene: &Scene, address: &str) -> Server {
-    // A write past the limit on a file's size must fail, and not end the process.
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", "trap '' XFSZ; exec \"$0\"", env!("CARGO_BIN_EXE_makruk")]);
-    command
-        .current_dir(&scene.folder.0)
-        .env_clear()
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .envs([
-            ("LISTEN", address),
-            ("MOVE_SECONDS", &(PACE / 1000).to_string()),
-            ("DISCORD_TOKEN", discord::TOKEN),
-            ("DISCORD_API_URL", &scene.discord.url()),
-            ("LINE_CHANNEL_SECRET", line::SECRET),
-            ("LINE_CHANNEL_ACCESS_TOKEN", line::TOKEN),
-            ("LINE_API_URL", &scene.line.world().url),
-            ("PUBLIC_URL", "https://127.0.0.1:1"),
-            ("LINE_PUSH_BUDGET", "100000000"),
-            ("LINE_PUSH_PER_GAME", "100000"),
-        ]);
+    let mut command = disk::command(&scene.folder);
+    command.envs([
+        ("LISTEN", address),
+        ("MOVE_SECONDS", &(PACE / 1000).to_string()),
+        ("DISCORD_TOKEN", discord::TOKEN),
+        ("DISCORD_API_URL", &scene.discord.url()),
+        ("LINE_CHANNEL_SECRET", line::SECRET),
+        ("LINE_CHANNEL_ACCESS_TOKEN", line::TOKEN),
+        ("LINE_API_URL", &scene.line.world().url),
+        ("PUBLIC_URL", "https://127.0.0.1:1"),
+        ("LINE_PUSH_BUDGET", "100000000"),
+        ("LINE_PUSH_PER_GAME", "100000"),
+    ]);
     Server::start(command)
 }

@@ -60,8 +60,9 @@ pub struct Outage {
 }
 
 impl Ledger {
-    pub fn latest(&self, room: &str) -> Option<Stored> {
-        self.tables.values().rfind(|table| table.room == room).cloned()
+    /// A room's tables, the newest first.
+    pub fn latest(&self, room: &str) -> impl Iterator<Item = &Stored> {
+        self.tables.values().rev().filter(move |table| table.room == room)
     }
 
     pub fn summary(&self) -> String {

@@ -4,6 +4,7 @@
 //! `MAKRUK_SEED` and `MAKRUK_KILLS` give another run, or a longer one.
 
 mod audit;
+mod disk;
 mod havoc;
 mod ledger;
 mod players;

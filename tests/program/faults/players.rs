@@ -19,6 +19,7 @@ use crate::stand_in::line::sign;
 const PLIES_A_GAME: usize = 12;
 /// In milliseconds, before someone sends their words again.
 const PATIENCE: i64 = 500;
+pub const LONGEST_WAIT: i64 = 150_000;
 
 pub struct Room<'a> {
     scene: &'a Scene,
@@ -39,10 +40,11 @@ impl<'a> Room<'a> {
     }
 
     pub fn table(&self) -> Option<Stored> {
-        let id = self
-            .channel()
-            .map_or(format!("line:group/{}", self.group()), |channel| format!("discord:{channel}"));
-        self.scene.ledger.lock().unwrap().latest(&id)
+        self.scene.ledger.lock().unwrap().latest(&self.id()).next().cloned()
+    }
+
+    pub fn history(&self) -> Vec<Stored> {
+        self.scene.ledger.lock().unwrap().latest(&self.id()).take(3).cloned().collect()
     }
 
     /// Whether the last card in the room, refusals aside, is of the table as it is now.
@@ -75,6 +77,11 @@ impl<'a> Room<'a> {
         last.is_some_and(|seen| seen.buttons.iter().any(|(_, sends)| sends.contains(&target)))
     }
 
+    fn id(&self) -> String {
+        self.channel()
+            .map_or(format!("line:group/{}", self.group()), |channel| format!("discord:{channel}"))
+    }
+
     fn channel(&self) -> Option<u64> {
         self.index.is_multiple_of(2).then_some(5000 + self.index as u64)
     }
@@ -95,10 +102,12 @@ pub async fn play(scene: &Scene, index: usize, dice: StdRng) {
         old_webhooks: Vec::new(),
         old_messages: Vec::new(),
     };
+    let mut acted = now();
     while !scene.is_over.load(SeqCst) {
         let table = players.room.table();
         match &table {
             Some(table) if !players.room.shows(table) => {
+                assert!(now() < acted + LONGEST_WAIT, "never shown: {:?}", players.room.history());
                 pause(20).await;
                 continue;
             }
@@ -111,6 +120,7 @@ pub async fn play(scene: &Scene, index: usize, dice: StdRng) {
             _ => players.say(0, &format!("ท้า @{} ขาว", players.room.name(1))).await,
         }
         players.wait_for_change(table.as_ref(), PATIENCE).await;
+        acted = now();
     }
 }
 
