@@ -31,8 +31,8 @@ impl Host {
         }
     }
 
-    /// A connection that dies without a word would be waited on for ever, so work is given up
-    /// whenever the roll call goes unanswered. A time limit would also cut short what is only slow.
+    /// A connection that dies without a word is waited on for long, in case it is only slow. Work
+    /// is given up sooner when the roll call goes unanswered too.
     pub async fn unless_cut_off<T>(
         &self,
         work: impl Future<Output = store::Result<T>>,

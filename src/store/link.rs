@@ -1,10 +1,25 @@
 //! The connection that a transaction runs on.
 
+use std::time::Duration;
+
+use futures_util::TryFutureExt;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, Transaction};
 
-use super::Result;
 use super::batch::Loan;
+use super::{Error, Result};
+
+/// Twice as long as PostgreSQL lets a statement wait for a lock.
+const LONGEST_SILENCE: Duration = Duration::from_secs(20);
+
+/// One connection to a server can die without a word while the others, and the roll call, go on.
+pub(super) async fn in_time<T>(
+    is_remote: bool,
+    work: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    let limit = if is_remote { LONGEST_SILENCE } else { Duration::MAX };
+    tokio::time::timeout(limit, work).await.unwrap_or(Err(Error::Stalled))
+}
 
 pub(super) enum Link {
     Reading(PoolConnection<Any>),
@@ -22,6 +37,14 @@ pub(super) enum Driver<'a> {
 impl Link {
     pub fn is_shared(&self) -> bool {
         matches!(self, Self::Own(_))
+    }
+
+    pub fn is_remote(&self) -> bool {
+        match self {
+            Self::Reading(connection) => connection.backend_name() == "PostgreSQL",
+            Self::Own(_) => true,
+            Self::Batched(_) => false,
+        }
     }
 
     pub fn driver(&mut self) -> Driver<'_> {
@@ -42,7 +65,7 @@ impl Link {
     pub async fn commit(self) -> Result<()> {
         match self {
             Self::Reading(_) => Ok(()),
-            Self::Own(transaction) => Ok(transaction.commit().await?),
+            Self::Own(transaction) => in_time(true, transaction.commit().err_into()).await,
             Self::Batched(loan) => loan.commit().await,
         }
     }

@@ -62,7 +62,8 @@ pub use errands::{Errand, Lane};
 use error::unreadable;
 pub use error::{Error, Result};
 pub use followers::Following;
-use link::Link;
+use futures_util::TryFutureExt;
+use link::{Link, in_time};
 pub use outbox::{Letter, Queued};
 pub use passes::{Holder, new_secret};
 pub use people::Member;
@@ -99,7 +100,7 @@ impl Store {
     pub async fn begin(&self) -> Result<Tx> {
         Ok(self.tx(match &self.writer {
             Some(writer) => Link::Batched(writer.borrow().await?),
-            None => Link::Own(self.pool.begin().await?),
+            None => Link::Own(in_time(true, self.pool.begin().err_into()).await?),
         }))
     }
 

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::convert::identity;
 
-use futures_util::TryStreamExt;
+use futures_util::{TryFutureExt, TryStreamExt};
 use rusqlite::types::{ToSql, ToSqlOutput};
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::{Any, AssertSqlSafe, FromRow, SqlSafeStr};
 
 use super::Result;
-use super::link::{Driver, Link};
+use super::link::{Driver, Link, in_time};
 
 /// A tuple that both drivers can read.
 pub(super) trait Row:
@@ -79,9 +79,11 @@ impl<R, T> Query<R, T> {
 impl Query {
     /// Gives the number of rows that it changed.
     pub async fn execute(self, link: &mut Link) -> Result<u64> {
+        let is_remote = link.is_remote();
         match link.driver() {
             Driver::Sqlx(connection) => {
-                Ok(self.statement.for_sqlx().execute(connection).await?.rows_affected())
+                let done = self.statement.for_sqlx().execute(connection).err_into();
+                Ok(in_time(is_remote, done).await?.rows_affected())
             }
             Driver::Writer(writer) => {
                 writer.run(move |sqlite| self.statement.step(sqlite, |_| Ok(()))).await
@@ -100,10 +102,11 @@ impl<R: Row, T: Send + 'static> Query<R, T> {
     }
 
     pub async fn fetch_all(self, link: &mut Link) -> Result<Vec<T>> {
-        self.sift(link, Some).await
+        in_time(link.is_remote(), self.sift(link, Some)).await
     }
 
-    /// Keeps what `keep` gives, so that the other rows are never in memory together.
+    /// Keeps what `keep` gives, so that the other rows are never in memory together. It is for long
+    /// searches, and has no time limit.
     pub async fn sift<Kept: Send + 'static>(
         self,
         link: &mut Link,

@@ -46,7 +46,9 @@ impl Folder {
 
     fn run(&self, arguments: &[&str], input: &str) -> Outcome {
         let mut child = self.command(arguments).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+        let (mut pipe, input) = (child.stdin.take().unwrap(), input.to_owned());
+        // A long answer would fill its pipe before a long input was written.
+        std::thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
         child.wait_with_output().unwrap().into()
     }
 
