@@ -155,6 +155,8 @@ async fn a_rating_changes_once_however_often_the_last_event_comes() {
     tokio::join!(club.line.deliver(&events), club.line.deliver(&events));
     club.restarts(5).await;
     club.happens(GROUP, &events).await;
+    // The restart may have cut off a reply, which then waits for the room's next token.
+    club.says("ก้อย", "สวัสดี").await;
     assert_eq!(leaders(&club).await, ["สมชาย 1662", "มาลี 1338"]);
 }
 
