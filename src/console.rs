@@ -22,7 +22,12 @@ impl Courier for Terminal {
         Platform::Console
     }
 
-    async fn deliver(&self, _: &RoomId, parcels: &[Parcel]) -> Result<Vec<Receipt>, Setback> {
+    async fn deliver(
+        &self,
+        _: &RoomId,
+        parcels: &[Parcel],
+        _: &[String],
+    ) -> Result<Vec<Receipt>, Setback> {
         let print = |parcel: &Parcel| {
             // A live board is worth showing again when the console is reopened.
             if parcel.urgency == Urgency::Silent && parcel.card.board.is_none() {

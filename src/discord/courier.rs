@@ -38,7 +38,12 @@ impl Courier for Api {
         Platform::Discord
     }
 
-    async fn deliver(&self, room: &RoomId, parcels: &[Parcel]) -> Result<Vec<Receipt>, Setback> {
+    async fn deliver(
+        &self,
+        room: &RoomId,
+        parcels: &[Parcel],
+        _: &[String],
+    ) -> Result<Vec<Receipt>, Setback> {
         let (Ok(channel), Some(parcel)) = (room.id.parse(), parcels.first()) else {
             return Err(Setback::Rejected);
         };

@@ -13,7 +13,12 @@ pub trait Courier: Send + Sync {
 
     /// Delivers the first parcel, or the first few if the platform takes them at once, and gives
     /// a receipt for each. It must give up within half a minute, or its lease may run out.
-    async fn deliver(&self, room: &RoomId, parcels: &[Parcel]) -> Result<Vec<Receipt>, Setback>;
+    async fn deliver(
+        &self,
+        room: &RoomId,
+        parcels: &[Parcel],
+        reply_tokens: &[String],
+    ) -> Result<Vec<Receipt>, Setback>;
 
     /// Whether everyone in a room's club can see that room. When in doubt, they cannot.
     async fn is_open_to_club(&self, _room: &RoomId) -> bool {

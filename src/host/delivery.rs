@@ -106,7 +106,9 @@ impl Host {
         };
         let outcome = match &load.parcels[..] {
             [] => Ok(Vec::new()),
-            parcels => self.stations[&id.platform].courier.deliver(id, parcels).await,
+            parcels => {
+                self.stations[&id.platform].courier.deliver(id, parcels, &load.reply_tokens).await
+            }
         };
         self.measure(id.platform, &load, &outcome);
         while let Err(error) =

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Host, Parcel};
 use crate::chat::{self, Audience, Card, Urgency};
 use crate::store::{Letter, Queued, Result, Room, Store, Tx};
-use crate::table::{Event, Moment, Play, TableId};
+use crate::table::{Event, Moment, Platform, Play, TableId};
 
 /// How long an open page has to confirm a board, before it is taken for a dead connection.
 const PAGE_PATIENCE: Duration = Duration::from_secs(10);
@@ -26,6 +26,7 @@ pub(super) struct Waybill {
 pub(super) struct Load {
     pub parcels: Vec<Parcel>,
     pub waybills: Vec<Waybill>,
+    pub reply_tokens: Vec<String>,
     /// Letters that nobody wants any more.
     pub dead: Vec<i64>,
     /// When to try again if there is no way in, since a card may be worth more by then.
@@ -34,6 +35,10 @@ pub(super) struct Load {
 
 pub(super) async fn pack(host: &Host, tx: &mut Tx, room: &Room) -> Result<Load> {
     let mut load = Load::default();
+    // Tokens are read first, or these letters could spend one whose own answer is not among them.
+    if room.place.id.platform == Platform::Line {
+        load.reply_tokens = tx.tokens(&room.place.id, host.clock.now()).await?;
+    }
     let mut letters = tx.outbox(&room.place.id).await?;
     while !letters.is_empty() && load.parcels.len() < MOST_PARCELS {
         match letters[0].table {

@@ -38,10 +38,15 @@ impl Courier for Line {
         Platform::Line
     }
 
-    async fn deliver(&self, room: &RoomId, parcels: &[Parcel]) -> Result<Vec<Receipt>, Setback> {
+    async fn deliver(
+        &self,
+        room: &RoomId,
+        parcels: &[Parcel],
+        tokens: &[String],
+    ) -> Result<Vec<Receipt>, Setback> {
         let chat = Chat::of(room).ok_or(Setback::Rejected)?;
         let timed_out = || Err(Failure::NoAnswer("timed out".to_owned()).into());
-        let outcome = tokio::time::timeout(TIME_LIMIT, self.send(chat, parcels)).await;
+        let outcome = tokio::time::timeout(TIME_LIMIT, self.send(chat, parcels, tokens)).await;
         outcome
             .unwrap_or_else(|_| timed_out())
             .map_err(|trouble| {
@@ -68,12 +73,13 @@ impl Line {
         &self,
         chat: Chat<'_>,
         parcels: &[Parcel],
+        tokens: &[String],
     ) -> Result<Option<Vec<Receipt>>, Trouble> {
         if says_nothing(&parcels[0]) {
             return Ok(Some(vec![Receipt::default()]));
         }
-        let (batch, taken, tokens) = self.prepare(chat, parcels).await?;
-        let mut arrived = self.send_by_reply(&tokens, &batch).await?;
+        let (batch, taken) = self.prepare(chat, parcels).await?;
+        let mut arrived = self.send_by_reply(tokens, &batch).await?;
         if arrived.is_none() {
             arrived = self.send_by_push(chat, &parcels[..taken], &batch).await?;
         }
@@ -87,12 +93,8 @@ impl Line {
     }
 
     /// Writes as many parcels as one call holds, and gives their pictures addresses. It also gives
-    /// how many that is, and the chat's tokens.
-    async fn prepare(
-        &self,
-        chat: Chat<'_>,
-        parcels: &[Parcel],
-    ) -> store::Result<(Batch, usize, Vec<String>)> {
+    /// how many that is.
+    async fn prepare(&self, chat: Chat<'_>, parcels: &[Parcel]) -> store::Result<(Batch, usize)> {
         let mut drafts: Vec<_> = parcels
             .iter()
             .map(|parcel| (!says_nothing(parcel)).then(|| Draft::new(self, &parcel.card)))
@@ -106,7 +108,6 @@ impl Line {
         } else {
             Taps::Postbacks
         };
-        let tokens = tx.tokens(&chat.room(), now).await?;
         tx.commit().await?;
 
         let has_mentions =
@@ -120,7 +121,7 @@ impl Line {
             let mut written: Vec<Vec<Value>> = styles.iter().map(write).collect();
             if written[0].len() <= MOST_OBJECTS {
                 written.dedup();
-                return Ok((Batch(written), drafts.len(), tokens));
+                return Ok((Batch(written), drafts.len()));
             }
             drafts.pop();
         }

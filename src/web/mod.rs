@@ -101,7 +101,12 @@ impl Courier for Noticeboard {
         Platform::Web
     }
 
-    async fn deliver(&self, _: &RoomId, parcels: &[Parcel]) -> Result<Vec<Receipt>, Setback> {
+    async fn deliver(
+        &self,
+        _: &RoomId,
+        parcels: &[Parcel],
+        _: &[String],
+    ) -> Result<Vec<Receipt>, Setback> {
         Ok(parcels
             .iter()
             .map(|_| Receipt { arrived: Some(self.0.now()), ..Receipt::default() })

@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
@@ -10,10 +11,10 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
 
 use crate::chat::{Language, Settings};
-use crate::host::{Clock, Courier, Host};
+use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
 use crate::rules::Rules;
 use crate::store::Database;
-use crate::table::{Moment, Pace};
+use crate::table::{Moment, Pace, Platform, RoomId};
 use crate::{discord, line, web};
 
 /// A platform that is `None` is off.
@@ -24,6 +25,31 @@ pub struct Setup {
     pub database: Database,
     pub listener: std::net::TcpListener,
     pub time: watch::Sender<Moment>,
+    /// While it is true, what has been packed for LINE waits, as one of its receivers.
+    pub holds_line: watch::Sender<bool>,
+}
+
+struct Held(Arc<dyn Courier>, watch::Sender<bool>);
+
+#[async_trait]
+impl Courier for Held {
+    fn platform(&self) -> Platform {
+        self.0.platform()
+    }
+
+    async fn deliver(
+        &self,
+        room: &RoomId,
+        parcels: &[Parcel],
+        tokens: &[String],
+    ) -> Result<Vec<Receipt>, Setback> {
+        self.1.subscribe().wait_for(|is_held| !is_held).await.unwrap();
+        self.0.deliver(room, parcels, tokens).await
+    }
+
+    async fn is_open_to_club(&self, room: &RoomId) -> bool {
+        self.0.is_open_to_club(room).await
+    }
 }
 
 impl Setup {
@@ -35,7 +61,8 @@ impl Setup {
             self.line.clone().map(|config| line::Line::new(config, store.clone(), clock.clone()));
         let mut couriers: Vec<Arc<dyn Courier>> = vec![Arc::new(web::Noticeboard(clock.clone()))];
         couriers.extend(discord.clone().map(|api| api as _));
-        couriers.extend(line.clone().map(|line| line as _));
+        couriers
+            .extend(line.clone().map(|line| Arc::new(Held(line, self.holds_line.clone())) as _));
 
         let defaults = Settings {
             language: Language::Thai,

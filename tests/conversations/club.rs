@@ -73,6 +73,7 @@ impl Club {
             database,
             listener,
             time,
+            holds_line: watch::Sender::new(false),
         };
         prepare(&discord, &mut setup).await;
         let (host, tasks) = setup.boot().await;

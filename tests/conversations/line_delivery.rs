@@ -1,5 +1,7 @@
 //! Getting a board into a LINE chat: tokens, pushes, the budget and faults.
 
+use std::time::Duration;
+
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -7,6 +9,7 @@ use serde_json::json;
 
 use super::bot::in_tls;
 use super::club::{Club, one, silence};
+use super::stand_in::line::GROUP;
 use super::stand_in::{Fault, eventually};
 use crate::table::Clock;
 use crate::table::Platform::Line;
@@ -61,6 +64,26 @@ async fn with_no_way_in_the_clock_waits_for_the_next_event() {
     club.waits(40).await;
     one(club.says("ก้อย", "555").await, "เดินแทน สมชาย");
     assert_eq!(units(&club), 0);
+}
+
+#[tokio::test]
+async fn a_board_on_its_way_leaves_a_newer_token_to_the_answer_that_came_with_it() {
+    for (budget, cost) in [(250, 10), (0, 0)] {
+        let club = with_budget(budget, 50).await;
+        let hold = &club.setup.holds_line;
+        hold.send_replace(true);
+        club.wind(Duration::from_secs(40)).await;
+        eventually("the board being packed", async || (hold.receiver_count() > 0).then_some(()))
+            .await;
+        club.line.deliver(&[club.line.text(GROUP, "สมชาย", "จ4")]).await;
+        hold.send_replace(false);
+        club.settle().await;
+
+        let seen = club.line.visible(GROUP);
+        let [.., board, answer] = &seen[..] else { panic!("{seen:#?}") };
+        assert!(board.text.contains(ASSISTED) && answer.text.contains("ไม่ทันแล้ว"), "{seen:#?}");
+        assert_eq!(units(&club), cost);
+    }
 }
 
 #[tokio::test]
