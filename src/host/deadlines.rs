@@ -11,7 +11,7 @@ use super::engines::Purpose;
 use super::station::Station;
 use super::{Host, POLL, act};
 use crate::engine::choose;
-use crate::store::{Error, Result, Tx};
+use crate::store::{Result, Tx, within};
 use crate::table::{Action, Clock, Found, Moment, Platform, Table, TableId};
 
 const BEAT: Duration = Duration::from_secs(5);
@@ -48,8 +48,7 @@ impl Host {
             awake: HashMap::new(),
         };
         loop {
-            let rung =
-                tokio::time::timeout(STALL, keeper.ring()).await.unwrap_or(Err(Error::Stalled));
+            let rung = within(STALL, keeper.ring()).await;
             station.set_failing(rung.is_err());
             let is_waking = !keeper.awake.is_empty();
             station

@@ -1,6 +1,7 @@
 //! How the store fails, and which failures pass.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -18,6 +19,10 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 pub(super) fn unreadable(cause: impl ToString) -> Error {
     Error::Unreadable(cause.to_string())
+}
+
+pub async fn within<T>(limit: Duration, work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(limit, work).await.unwrap_or(Err(Error::Stalled))
 }
 
 impl From<sqlx::Error> for Error {

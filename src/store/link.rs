@@ -7,7 +7,7 @@ use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, Transaction};
 
 use super::batch::Loan;
-use super::{Error, Result};
+use super::{Result, within};
 
 /// Twice as long as PostgreSQL lets a statement wait for a lock.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
@@ -17,8 +17,7 @@ pub(super) async fn in_time<T>(
     is_remote: bool,
     work: impl Future<Output = Result<T>>,
 ) -> Result<T> {
-    let limit = if is_remote { LONGEST_SILENCE } else { Duration::MAX };
-    tokio::time::timeout(limit, work).await.unwrap_or(Err(Error::Stalled))
+    if is_remote { within(LONGEST_SILENCE, work).await } else { work.await }
 }
 
 pub(super) enum Link {

@@ -60,7 +60,7 @@ pub use deliveries::Next;
 pub use erasure::Traces;
 pub use errands::{Errand, Lane};
 use error::unreadable;
-pub use error::{Error, Result};
+pub use error::{Error, Result, within};
 pub use followers::Following;
 use futures_util::TryFutureExt;
 use link::{Link, in_time};

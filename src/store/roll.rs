@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use sqlx::postgres::PgListener;
 use sqlx::{AnyConnection, Executor};
-use tokio::time::timeout;
 
 use super::sql::{query, query_scalar};
-use super::{Error, Result, Store, Tx};
+use super::{Result, Store, Tx, within};
 use crate::table::{Moment, PersonId, Platform, TableId};
 
 /// A lock's first key is the id of our own `tables`, so that two bots in one database do not meet.
@@ -51,19 +50,17 @@ impl Store {
 
     /// Whether a live instance serves a platform.
     pub async fn is_served(&self, platform: Platform) -> Result<bool> {
-        let served = sqlx::query_scalar(concat!("SELECT $1 IN (", held!(), ")"));
-        Ok(served.bind(1 + platform as i64).fetch_one(&self.pool).await?)
+        let served =
+            query(concat!("SELECT 1 WHERE $1 IN (", held!(), ")")).bind(1 + platform as i64);
+        Ok(served.fetch_optional(&mut self.read().await?.0).await?.is_some())
     }
 
     /// Tells the other instances that tables have changed.
     pub async fn ring(&self, tables: &[TableId]) -> Result<()> {
         let numbers = [self.instance].into_iter().chain(tables.iter().map(|table| table.0));
         let words = numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
-        sqlx::query("SELECT 1 FROM pg_notify('makruk', $1)")
-            .bind(words)
-            .execute(&self.pool)
-            .await?;
-        Ok(())
+        let notify = query("SELECT 1 FROM pg_notify('makruk', $1)").bind(words);
+        notify.execute(&mut self.read().await?.0).await.map(drop)
     }
 
     /// Passes on what the other instances ring, until the connection fails.
@@ -84,12 +81,8 @@ impl Store {
 impl Roll {
     /// Keeps the session alive, or makes a new one. Says whether the gateway is this instance's.
     pub async fn call(&mut self, wants_gateway: bool) -> Result<bool> {
-        let outcome = timeout(
-            PATIENCE,
-            self.answer(wants_gateway && self.platforms.contains(&Platform::Discord)),
-        )
-        .await
-        .unwrap_or(Err(Error::Stalled));
+        let wants_gateway = wants_gateway && self.platforms.contains(&Platform::Discord);
+        let outcome = within(PATIENCE, self.answer(wants_gateway)).await;
         if outcome.is_err() {
             (self.session, self.has_gateway) = (None, false);
         }

@@ -22,38 +22,36 @@ pub async fn with_database(dump: &'static str) -> Folder {
     folder
 }
 
-#[tokio::test]
-async fn the_first_release_keeps_its_games_offers_settings_and_buttons() {
-    let (dump, pgn) = RELEASES[0];
+/// `talk` is what is typed in the console, each with a part of its answer.
+async fn opens_whole((dump, pgn): (&'static str, &str), talk: &[(&str, &str)]) {
     let folder = with_database(dump).await;
     assert_eq!(folder.output(&["export"], ""), pgn);
-
-    for (line, answer) in [
-        ("สมชาย: /accept draw", "จบเกม เสมอ"),
-        ("สมชาย: /stats", "ยังไม่มีเกมที่คิดคะแนน"),
-        ("สมชาย: /settings", "ตาละ 2 นาที"),
-        ("ต้น: /step 532ad59240f910d61b72f311 0 2 white", "เบี้ย ง6-ง5 · 2/3"),
-    ] {
+    for (line, answer) in talk {
         let said = folder.output(&["console"], line);
         assert!(said.contains(answer), "{line}: {said}");
     }
 }
 
 #[tokio::test]
-async fn the_second_release_keeps_its_ratings_rulings_and_games_between_rooms() {
-    let (dump, pgn) = RELEASES[1];
-    let folder = with_database(dump).await;
-    assert_eq!(folder.output(&["export"], ""), pgn);
+async fn the_first_release_keeps_its_games_offers_settings_and_buttons() {
+    let talk = [
+        ("สมชาย: /accept draw", "จบเกม เสมอ"),
+        ("สมชาย: /stats", "ยังไม่มีเกมที่คิดคะแนน"),
+        ("สมชาย: /settings", "ตาละ 2 นาที"),
+        ("ต้น: /step 532ad59240f910d61b72f311 0 2 white", "เบี้ย ง6-ง5 · 2/3"),
+    ];
+    opens_whole(RELEASES[0], &talk).await;
+}
 
-    for (line, answer) in [
+#[tokio::test]
+async fn the_second_release_keeps_its_ratings_rulings_and_games_between_rooms() {
+    let talk = [
         ("ต้น: /leaderboard", "1) ต้น 1732 · 1 เกม\n2) สมชาย 1497 · 2 เกม\n"),
         ("ต้น: /stats @สมชาย", "แพ้ ต้น"),
         ("ต้น: /board 2", "คะแนน ต้น: 1500 → 1732"),
         ("ต้น: /organiser", "เฉพาะผู้ดูแลเท่านั้น"),
         ("ต้น: ท้า @มาลี", "มาลี งดรับคำท้าอยู่"),
         ("ต้น: /void 1 confirm\nต้น: /leaderboard", "1) ต้น 1662 · 1 เกม"),
-    ] {
-        let said = folder.output(&["console"], line);
-        assert!(said.contains(answer), "{line}: {said}");
-    }
+    ];
+    opens_whole(RELEASES[1], &talk).await;
 }
