@@ -195,7 +195,8 @@ async fn nobody_is_told_of_a_commit_that_a_full_disk_undid() {
         outcomes.iter().flatten().all(|key| stored.contains(key))
             && outcomes.iter().flatten().count() == stored.len()
     );
-    assert!(outcomes[4].as_ref().is_err_and(Error::is_outage) && outcomes[50].is_ok());
+    assert!(outcomes[4].as_ref().is_err_and(Error::is_outage));
+    keep(51).await.unwrap();
 }
 
 #[tokio::test]
