@@ -1,6 +1,7 @@
 //! The engine outside the chat: as a UCI engine, in matches against others, and being tuned.
 
 mod contest;
+mod control;
 mod player;
 mod request;
 mod tune;

@@ -1,6 +1,6 @@
 //! One line from a UCI program, checked.
 
-use std::str::FromStr;
+use std::num::IntErrorKind;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -21,6 +21,7 @@ pub enum Request<'a> {
     Position(&'a [&'a str]),
     Go(&'a [&'a str]),
     Stop,
+    PonderHit,
     Quit,
     Nothing,
 }
@@ -39,11 +40,13 @@ pub struct Go {
     pub nodes: Option<u64>,
     pub perft: Option<u8>,
     pub is_infinite: bool,
+    /// Its time starts at `ponderhit`.
+    pub ponders: bool,
     pub only: Vec<Move>,
     move_time: Option<i64>,
     clocks: BySide<Option<i64>>,
     increments: BySide<i64>,
-    moves_to_go: Option<u16>,
+    moves_to_go: Option<i64>,
 }
 
 impl<'a> Request<'a> {
@@ -57,7 +60,8 @@ impl<'a> Request<'a> {
             ["setoption", ..] => bail!("write setoption name NAME value VALUE"),
             ["position", rest @ ..] => Self::Position(rest),
             ["go", rest @ ..] => Self::Go(rest),
-            ["stop" | "ponderhit"] => Self::Stop,
+            ["stop"] => Self::Stop,
+            ["ponderhit"] => Self::PonderHit,
             ["quit"] => Self::Quit,
             [word, ..] => bail!("unknown command {}", quoted(word)),
         })
@@ -109,24 +113,27 @@ pub fn legal(position: &Position, word: &str) -> anyhow::Result<Move> {
 
 impl Go {
     pub fn parse(words: &[&str], position: &Position) -> anyhow::Result<Self> {
-        fn number<T: FromStr>(name: &str, word: Option<&&str>) -> anyhow::Result<T> {
-            word.and_then(|word| word.parse().ok())
-                .with_context(|| format!("{name} needs a number in range"))
-        }
         let (mut go, mut words) = (Self::default(), words.iter().peekable());
         while let Some(&name) = words.next() {
+            let mut number = || {
+                words
+                    .next()
+                    .and_then(|word| saturated(word))
+                    .with_context(|| format!("{name} needs a number"))
+            };
             match name {
-                "infinite" | "ponder" => go.is_infinite = true,
-                "depth" => go.depth = Some(number(name, words.next())?),
-                "mate" => go.depth = Some(number::<u8>(name, words.next())?.saturating_mul(4)),
-                "nodes" => go.nodes = Some(number(name, words.next())?),
-                "perft" => go.perft = Some(number(name, words.next())?),
-                "movetime" => go.move_time = Some(number(name, words.next())?),
-                "wtime" => go.clocks[Side::White] = Some(number(name, words.next())?),
-                "btime" => go.clocks[Side::Black] = Some(number(name, words.next())?),
-                "winc" => go.increments[Side::White] = number(name, words.next())?,
-                "binc" => go.increments[Side::Black] = number(name, words.next())?,
-                "movestogo" => go.moves_to_go = Some(number(name, words.next())?),
+                "infinite" => go.is_infinite = true,
+                "ponder" => go.ponders = true,
+                "depth" => go.depth = Some(number()?.clamp(0, 255) as u8),
+                "mate" => go.depth = Some(number()?.saturating_mul(4).clamp(0, 255) as u8),
+                "nodes" => go.nodes = Some(number()?.max(0) as u64),
+                "perft" => go.perft = Some(number()?.clamp(0, 255) as u8),
+                "movetime" => go.move_time = Some(number()?),
+                "wtime" => go.clocks[Side::White] = Some(number()?),
+                "btime" => go.clocks[Side::Black] = Some(number()?),
+                "winc" => go.increments[Side::White] = number()?,
+                "binc" => go.increments[Side::Black] = number()?,
+                "movestogo" => go.moves_to_go = Some(number()?),
                 "searchmoves" => {
                     while let Some(word) =
                         words.next_if(|word| word.contains(|letter: char| letter.is_ascii_digit()))
@@ -151,10 +158,20 @@ impl Go {
                 .map(|time| millis(time) - Duration::from_micros(500))
                 .map(|time| (time, time));
         };
-        let share = millis(clock) / u32::from(self.moves_to_go.unwrap_or(40).clamp(1, 40))
+        let share = millis(clock) / self.moves_to_go.unwrap_or(40).clamp(1, 40) as u32
             + millis(self.increments[side]) * 3 / 4;
         let most = millis(clock.saturating_sub(20)) * 3 / 4;
         Some(((share * 2 / 3).min(most), (share * 3).min(most)))
+    }
+}
+
+/// A GUI may write a huge number to mean no limit.
+fn saturated(word: &str) -> Option<i64> {
+    match word.parse::<i64>().map_err(|error| *error.kind()) {
+        Ok(number) => Some(number),
+        Err(IntErrorKind::PosOverflow) => Some(i64::MAX),
+        Err(IntErrorKind::NegOverflow) => Some(i64::MIN),
+        Err(_) => None,
     }
 }
 

@@ -1,3 +1,5 @@
+use std::io::{BufRead, BufReader, Write};
+
 use crate::Folder;
 
 fn uci(input: &str) -> String {
@@ -27,14 +29,54 @@ fn every_kind_of_go_is_answered() {
         "infinite\nstop",
         "",
         "depth 0",
+        "depth 256 nodes 500",
+        "mate 300 nodes 500",
+        "wtime 9 movestogo 70000",
+        "depth 2 nodes 99999999999999999999999",
+        "depth -1",
+        "ponder depth 2\nponderhit",
     ];
     let output = uci(&limits.map(|limit| format!("{mate}\ngo {limit}\n")).concat());
-    assert_eq!(best_moves(&output), ["b1b8"; 7]);
+    assert_eq!(best_moves(&output), ["b1b8"; 13]);
     assert!(output.contains("score mate 1 "));
     assert_eq!(
         best_moves(&uci(&format!("{mate} moves b1b8\ngo\n{mate}\ngo searchmoves d1d2 depth 2\n"))),
         ["(none)", "d1d2"]
     );
+}
+
+#[test]
+fn no_search_outlasts_stop_quit_or_the_end_of_the_input() {
+    for ending in ["stop\n", "quit\ngo depth 1\n", ""] {
+        let output = uci(&format!(
+            "go depth 250\nposition startpos moves e3e4\ngo movetime 9999999\n{ending}"
+        ));
+        let from_ranks: Vec<_> = best_moves(&output).iter().map(|best| &best[1..2] < "5").collect();
+        assert_eq!(from_ranks, [true, false], "White's move and then Black's, after {ending:?}");
+        assert!(uci(&format!("go perft 12\n{ending}")).contains("perft was stopped"));
+    }
+    assert!(uci("go perft 5\n").contains("Nodes searched: 6223994"));
+}
+
+#[test]
+fn a_search_goes_on_to_its_own_limit_after_ponderhit() {
+    let mut engine = Folder::new().command(&["uci"]).current_dir(".").spawn().unwrap();
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+
+    writeln!(input, "go ponder depth 9\nponderhit").unwrap();
+    let thoughts: Vec<_> = lines.by_ref().take_while(|line| line.starts_with("info")).collect();
+    assert!(thoughts.last().unwrap().starts_with("info depth 9 "), "{thoughts:?}");
+
+    // Neither its depth nor its time ends a search while the opponent is still thinking.
+    writeln!(input, "go ponder depth 6 movetime 1").unwrap();
+    lines.find(|line| line.starts_with("info depth 6 ")).unwrap();
+    writeln!(input, "isready").unwrap();
+    assert_eq!(lines.next().unwrap(), "readyok");
+    writeln!(input, "ponderhit").unwrap();
+    assert!(lines.next().unwrap().starts_with("bestmove "));
+    drop(input);
+    assert!(engine.wait().unwrap().success());
 }
 
 #[test]
