@@ -9,8 +9,12 @@
 mod chat;
 #[path = "../src/engine/mod.rs"]
 mod engine;
+#[path = "../src/cli/env_file.rs"]
+mod env_file;
 #[path = "../src/notation/mod.rs"]
 mod notation;
+#[path = "../src/rating/mod.rs"]
+mod rating;
 #[path = "../src/render/mod.rs"]
 mod render;
 #[path = "../src/rules/mod.rs"]
@@ -84,5 +88,14 @@ pub fn a_record(bytes: &[u8]) {
                 Records::new(text.as_bytes()).map(|again| again.map(|again| again.game)).collect();
             assert_eq!(again, [Ok(record.game.clone())], "{text}");
         }
+    }
+}
+
+pub fn an_env_file(bytes: &[u8]) {
+    let outer = |name: &str| (name == "A").then(|| "outer".to_owned());
+    for entry in env_file::parse(bytes, outer).unwrap_or_default() {
+        // Setting a variable panics on any of these.
+        assert!(!entry.name.is_empty() && !entry.name.contains(['=', '\0']));
+        assert!(!entry.value.is_empty() && !entry.value.contains('\0'));
     }
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod doctor;
+mod env_file;
 mod export;
 mod hosting;
 mod logs;

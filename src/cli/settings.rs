@@ -2,13 +2,16 @@
 //! and never quotes its value, which may be a secret.
 
 use std::fmt::Display;
+use std::fs::File;
+use std::io::{ErrorKind, Read};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::str::FromStr;
 
-use anyhow::{anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 use clap::Args;
 use reqwest::Url;
 
+use super::env_file::{self, Entry};
 use super::logs::Logs;
 use crate::chat::{Language, Settings};
 use crate::render::Look;
@@ -18,6 +21,7 @@ use crate::table::Pace;
 use crate::{discord, line, web};
 
 const LONGEST_MOVE_SECONDS: u32 = 7 * 86_400;
+const LARGEST_ENV_FILE: u64 = 64 * 1024;
 
 #[derive(Args)]
 #[command(next_help_heading = "Settings")]
@@ -78,20 +82,26 @@ pub struct Options {
     default_language: Option<String>,
 }
 
+/// Adds what `.env` has to the environment, where libraries look too, as for `HTTPS_PROXY`.
 pub fn load_dotenv() -> anyhow::Result<()> {
-    match dotenvy::from_path(".env") {
-        Err(dotenvy::Error::LineParse(line, _)) => {
-            let name = line.split_once('=').map(|(name, _)| name.trim()).filter(|name| {
-                name.chars().all(|letter| letter.is_ascii_uppercase() || letter == '_')
-            });
-            bail!(
-                "cannot read {} in .env: write NAME=value, with quotes round a value that has spaces",
-                name.unwrap_or("a line")
-            )
-        }
-        Err(error) if !error.not_found() => bail!("cannot read .env: {error}"),
-        _ => Ok(()),
+    let mut bytes = Vec::new();
+    match File::open(".env")
+        .and_then(|file| file.take(LARGEST_ENV_FILE + 1).read_to_end(&mut bytes))
+    {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        Err(error) => bail!("cannot read .env: {error}"),
+        Ok(length) => ensure!(length as u64 <= LARGEST_ENV_FILE, ".env is larger than 64 KB"),
     }
+    let outer = |name: &str| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
+    for Entry { name, value, .. } in env_file::parse(&bytes, outer)? {
+        if outer(&name).is_none() {
+            // `set_var` is unsafe, so dotenvy sets it, from a line that it cannot misread.
+            let escaped = value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
+            dotenvy::from_read_override(format!("{name}=\"{escaped}\"").as_bytes())
+                .map_err(|_| anyhow!("cannot read {name} in .env"))?;
+        }
+    }
+    Ok(())
 }
 
 impl Options {
@@ -149,16 +159,23 @@ impl Options {
 
     /// Plain HTTP is good only for trying things on this machine.
     pub fn public_url(&self) -> anyhow::Result<Option<String>> {
-        let url = origin("PUBLIC_URL", &self.public_url)?;
-        let is_safe = |url: Url| {
-            url.scheme() == "https"
-                || matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"))
-        };
-        if url.as_deref().is_some_and(|url| !Url::parse(url).is_ok_and(is_safe)) {
-            bail!("PUBLIC_URL is wrong: it must start with https://");
-        }
+        let Some(written) = origin("PUBLIC_URL", &self.public_url)? else { return Ok(None) };
         // The webhook's own address is an easy thing to paste here.
-        Ok(url.map(|url| url.trim_end_matches("/line/webhook").to_owned()))
+        let url = Url::parse(written.trim_end_matches("/line/webhook"))?;
+        let is_local = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
+        ensure!(
+            url.scheme() == "https" || is_local,
+            "PUBLIC_URL is wrong: it must start with https://"
+        );
+        ensure!(
+            url.path() == "/",
+            "PUBLIC_URL is wrong: it has a path, and the page works only at the root of an address, such as https://makruk.example.org"
+        );
+        ensure!(
+            url.username().is_empty() && url.password().is_none(),
+            "PUBLIC_URL is wrong: it has a user name or a password, which every player would see"
+        );
+        Ok(Some(url.origin().ascii_serialization()))
     }
 
     pub fn web(&self) -> anyhow::Result<web::Config> {
@@ -209,7 +226,7 @@ impl Options {
                 Ok(None)
             };
         };
-        let token = secret("DISCORD_TOKEN", token.strip_prefix("Bot ").unwrap_or(token))?;
+        let token = secret("DISCORD_TOKEN", token)?;
         Ok(Some(discord::Config {
             token,
             api_url,
@@ -240,7 +257,12 @@ fn number(name: &str, value: &Option<String>, default: u32) -> anyhow::Result<u3
         .map_err(|_| anyhow!("{name} is wrong: it must be a whole number, 0 or more"))
 }
 
+/// A token is often copied with the word that goes before it in a header.
 fn secret(name: &str, value: &str) -> anyhow::Result<String> {
+    let value = match value.split_once(' ') {
+        Some((word, token)) if ["bot", "bearer"].contains(&&*word.to_lowercase()) => token.trim(),
+        _ => value,
+    };
     if !value.bytes().all(|byte| byte.is_ascii_graphic()) {
         bail!("{name} is wrong: it has a space or a stray character, so copy it again");
     }

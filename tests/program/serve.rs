@@ -198,6 +198,8 @@ fn a_bad_setting_stops_start_up_by_name() {
         ("DISCORD_TOKEN", "s3cret with spaces"),
         ("DISCORD_API_URL", "http://127.0.0.1:1"),
         ("PUBLIC_URL", "http://s3cret.example"),
+        ("PUBLIC_URL", "https://example.org/s3cret"),
+        ("PUBLIC_URL", "https://me:s3cret@example.org"),
         ("LINE_CHANNEL_SECRET", "s3cret"),
         ("LINE_CHANNEL_ACCESS_TOKEN", "s3cret"),
         ("LINE_API_URL", "http://127.0.0.1:1"),
@@ -222,4 +224,22 @@ fn a_bad_setting_stops_start_up_by_name() {
     let outcome = folder.run(&[], "");
     outcome.fails_with(".env");
     assert!(!outcome.err.contains("s3cret"));
+}
+
+#[tokio::test]
+async fn an_env_file_works_as_powershell_and_a_beginner_save_it() {
+    let (folder, discord) = (Folder::new(), Discord::start(real_time()).await);
+    let text = format!(
+        "\u{feff}{}DISCORD_TOKEN=Bot {TOKEN}\nDISCORD_API_URL={}\nDATABASE_URL=sqlite://my $club\\x.db\n",
+        include_str!("../../.env.example"),
+        discord.url()
+    );
+    let utf16: Vec<_> =
+        text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(folder.0.path().join(".env"), utf16).unwrap();
+    let mut command = folder.command(&[]);
+    command.env("DISCORD_TOKEN", "");
+    let server = Server::start(command);
+    server.says("Discord: connected").await;
+    assert!(folder.0.path().join("my $club\\x.db").exists());
 }
