@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, bail};
-use sqlx::ConnectOptions;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
@@ -55,21 +55,21 @@ impl FromStr for Database {
             let url = format!("sqlite:file:{}?mode=memory&cache=shared", new_secret());
             Ok(Self { url, kind: Kind::Memory })
         } else {
-            Self::sqlite(options).map_err(|_| EXPECTED)
+            let parameters = url.split_once('?').map(|(_, parameters)| parameters);
+            Self::sqlite(options.get_filename(), parameters).map_err(|_| EXPECTED)
         }
     }
 }
 
 impl Database {
     pub fn in_file(file: &Path) -> std::io::Result<Self> {
-        Self::sqlite(SqliteConnectOptions::new().filename(file))
+        Self::sqlite(file, None)
     }
 
-    fn sqlite(options: SqliteConnectOptions) -> std::io::Result<Self> {
-        let file = std::path::absolute(options.get_filename())?;
-        // sqlx reads a percent sign as an escape, and does not write it as one.
-        let escaped = file.to_string_lossy().replace('%', "%25");
-        let url = options.filename(escaped).create_if_missing(true).to_url_lossy().into();
+    fn sqlite(file: &Path, parameters: Option<&str>) -> std::io::Result<Self> {
+        let file = std::path::absolute(file)?;
+        let url =
+            format!("{}?{}", sqlite_url(&file.to_string_lossy()), parameters.unwrap_or("mode=rw"));
         Ok(Self { url, kind: Kind::File(file) })
     }
 
@@ -120,5 +120,20 @@ impl Database {
 
     pub(super) fn cannot_write(&self) -> String {
         format!("cannot write the database {} (DATABASE_URL)", self.name())
+    }
+}
+
+/// sqlx's own `to_url_lossy` panics on a Windows path, whose drive it takes for a host.
+fn sqlite_url(path: &str) -> String {
+    format!("sqlite:{}", utf8_percent_encode(path, NON_ALPHANUMERIC))
+}
+
+#[test]
+fn any_path_survives_being_made_a_url() {
+    use sqlx::ConnectOptions;
+    for path in [r"C:\Users\Ann B\makruk.db", r"\\?\D:\ชมรม.db", "/srv/100%41 #1?.db"] {
+        let options: sqlx::any::AnyConnectOptions = sqlite_url(path).parse().unwrap();
+        let options = SqliteConnectOptions::from_url(&options.database_url).unwrap();
+        assert_eq!(options.get_filename(), Path::new(path));
     }
 }

@@ -88,7 +88,10 @@ impl Database {
 
     pub(super) async fn connect(&self) -> anyhow::Result<AnyConnection> {
         sqlx::any::install_default_drivers();
-        let connected = timeout(CONNECTING, AnyConnection::connect(&self.url)).await;
+        // Only this connection may make the file. A reader would put an empty one in place of a lost one.
+        let creating = if matches!(self.kind, Kind::File(_)) { "&mode=rwc" } else { "" };
+        let url = format!("{}{creating}", self.url);
+        let connected = timeout(CONNECTING, AnyConnection::connect(&url)).await;
         connected.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map_err(|error| self.failure(&error))
     }
 
@@ -119,6 +122,8 @@ impl Database {
             _ => rusqlite::Connection::open(self.url.trim_start_matches("sqlite:"))?,
         };
         connection.execute_batch(SQLITE_WRITER)?;
+        // The first read opens the log, which has to be there to be watched.
+        connection.query_row("SELECT COUNT(*) FROM sqlite_master", [], |_| Ok(()))?;
         Ok(Writer::start(connection))
     }
 
