@@ -48,7 +48,8 @@ impl Host {
         let heard = tokio::time::timeout(TIME_LIMIT, self.hears_discord_elsewhere()).await;
         deaf.retain(|&platform| platform != Platform::Discord || !matches!(heard, Ok(Ok(true))));
         // A database that is full still answers, but takes no heartbeat.
-        let is_stuck = self.stations.values().any(|station| station.is_failing());
+        let is_stuck = self.stations.values().any(|station| station.is_failing())
+            || self.store.check_files().is_err();
         let database = (is_stuck || !matches!(heard, Ok(Ok(_)))).then_some("database");
         deaf.into_iter().map(Platform::key).chain(database).collect()
     }

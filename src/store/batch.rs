@@ -5,12 +5,15 @@
 //! The connection is rusqlite's, and a statement runs on its caller's thread. sqlx would hand each
 //! to a thread of its own, and waking that costs far more than the statement, while everyone waits.
 
+use std::future::ready;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::TryFutureExt;
 use rusqlite::Connection;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
+use super::files::Files;
 use super::{Error, Result};
 
 /// After this a batch takes nobody new, since its first transaction is waiting.
@@ -26,7 +29,10 @@ enum Request {
 }
 
 #[derive(Clone)]
-pub(super) struct Writer(mpsc::UnboundedSender<Request>);
+pub(super) struct Writer {
+    requests: mpsc::UnboundedSender<Request>,
+    pub files: Arc<Files>,
+}
 
 /// Dropped without a commit, it is undone.
 pub(super) struct Loan {
@@ -44,19 +50,22 @@ impl Writer {
     pub fn start(connection: Connection) -> Self {
         connection.set_prepared_statement_cache_capacity(PREPARED_STATEMENTS);
         let (sender, requests) = mpsc::unbounded_channel();
-        tokio::spawn(write(Sqlite(Arc::new(Mutex::new(connection))), requests));
-        Self(sender)
+        let files = Arc::new(
+            connection.path().filter(|path| !path.is_empty()).map(Files::of).unwrap_or_default(),
+        );
+        tokio::spawn(write(Sqlite(Arc::new(Mutex::new(connection))), Arc::clone(&files), requests));
+        Self { requests: sender, files }
     }
 
     pub async fn borrow(&self) -> Result<Loan> {
         let (reply, loan) = oneshot::channel();
-        self.0.send(Request::Borrow(reply)).ok();
+        self.requests.send(Request::Borrow(reply)).ok();
         loan.await.unwrap_or_else(closed)
     }
 
     pub async fn close(&self) {
         let (reply, done) = oneshot::channel();
-        self.0.send(Request::Close(reply)).ok();
+        self.requests.send(Request::Close(reply)).ok();
         done.await.ok();
     }
 }
@@ -97,8 +106,13 @@ fn closed<T, Cause>(_: Cause) -> Result<T> {
     Err(sqlx::Error::PoolClosed.into())
 }
 
-async fn write(sqlite: Sqlite, mut requests: mpsc::UnboundedReceiver<Request>) -> Option<()> {
+async fn write(
+    sqlite: Sqlite,
+    files: Arc<Files>,
+    mut requests: mpsc::UnboundedReceiver<Request>,
+) -> Option<()> {
     let (mut batch, mut began) = (Vec::<Reply<()>>::new(), Instant::now());
+    let mut was_whole = true;
     loop {
         let borrower = match requests.recv().await? {
             Request::Borrow(borrower) => borrower,
@@ -110,7 +124,11 @@ async fn write(sqlite: Sqlite, mut requests: mpsc::UnboundedReceiver<Request>) -
         };
         let (mut health, undo) = if batch.is_empty() {
             began = Instant::now();
-            (sqlite.aside(say("BEGIN IMMEDIATE")).await, "ROLLBACK")
+            let whole = files.check();
+            if std::mem::replace(&mut was_whole, whole.is_ok()) && whole.is_err() {
+                rescue(&sqlite, &files).await;
+            }
+            (ready(whole).and_then(|()| sqlite.aside(say("BEGIN IMMEDIATE"))).await, "ROLLBACK")
         } else {
             (sqlite.here(say("SAVEPOINT loan")).await, "ROLLBACK TO loan")
         };
@@ -127,6 +145,20 @@ async fn write(sqlite: Sqlite, mut requests: mpsc::UnboundedReceiver<Request>) -
         }
         if health.is_err() || requests.is_empty() || began.elapsed() > LONGEST_BATCH {
             end(&sqlite, &mut batch, health).await;
+        }
+    }
+}
+
+/// This connection is all that is left of a deleted database, so a copy is written from it.
+async fn rescue(sqlite: &Sqlite, files: &Files) {
+    let Some(path) = files.rescue_path().map(|path| path.display().to_string()) else { return };
+    let target = path.clone();
+    match sqlite.aside(move |connection| connection.execute("VACUUM INTO ?1", [target])).await {
+        Ok(_) => tracing::error!(
+            "the database's file is gone, and its games are saved in {path}. Stop the bot, delete what is left of the database with its -wal and -shm files, and run `makruk restore` on that copy"
+        ),
+        Err(error) => {
+            tracing::error!(%error, "the database's file is gone, and no copy could be written to {path}")
         }
     }
 }

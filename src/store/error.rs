@@ -1,5 +1,6 @@
 //! How the store fails, and which failures pass.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,6 +14,8 @@ pub enum Error {
     Unreadable(String),
     #[error("the database is taking too long to answer")]
     Stalled,
+    #[error("{} (DATABASE_URL) has been deleted, moved or replaced, so nothing is being stored", .0.display())]
+    FileGone(PathBuf),
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -42,7 +45,7 @@ impl Error {
     pub fn is_outage(&self) -> bool {
         use sqlx::Error::{Io, PoolTimedOut, Protocol, Tls};
         match (self, self.code()) {
-            (Self::Stalled, _) => true,
+            (Self::Stalled | Self::FileGone(_), _) => true,
             // PostgreSQL's classes for connections, transaction state, resources, operators and the system.
             (_, Some(state)) if state.len() == 5 => {
                 ["08", "25", "53", "55", "57", "58"].iter().any(|class| state.starts_with(class))
@@ -67,7 +70,7 @@ impl Error {
         match self {
             Self::Database(error) => Some(error.as_database_error()?.code()?.into_owned()),
             Self::Writer(error) => Some(error.sqlite_error()?.extended_code.to_string()),
-            Self::Unreadable(_) | Self::Stalled => None,
+            Self::Unreadable(_) | Self::Stalled | Self::FileGone(_) => None,
         }
     }
 }

@@ -30,6 +30,7 @@ mod errands;
 mod error;
 mod events;
 mod exhibits;
+mod files;
 mod flags;
 mod followers;
 mod ladders;
@@ -115,6 +116,11 @@ impl Store {
     /// Whether several instances may be serving from it.
     pub fn is_shared(&self) -> bool {
         self.writer.is_none()
+    }
+
+    /// Fails if a SQLite file has been deleted or replaced since it was opened.
+    pub fn check_files(&self) -> Result<()> {
+        self.writer.as_ref().map_or(Ok(()), |writer| writer.files.check())
     }
 
     pub async fn close(&self) {

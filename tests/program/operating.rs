@@ -6,7 +6,7 @@ use crate::Folder;
 use crate::line::with_line;
 use crate::serve::{Server, finish, with_discord};
 use crate::stand_in::discord::{Discord, HALL, TOKEN};
-use crate::stand_in::line::{GROUP, Line};
+use crate::stand_in::line::{GROUP, Line, sign};
 use crate::stand_in::{Fault, eventually, real_time};
 
 async fn get(address: &str) -> reqwest::Response {
@@ -208,4 +208,31 @@ async fn sigterm_sends_the_last_board_and_waits_for_no_page_or_hung_call() {
     let _server = start().await;
     eventually("the board that was cut off", async || last().text.contains("ง6-ง5").then_some(()))
         .await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn nothing_is_acknowledged_once_the_database_is_deleted_and_its_games_are_rescued() {
+    for lost in ["makruk.db", "makruk.db-wal"] {
+        let (folder, line) = (Folder::new(), Line::start(real_time()).await);
+        let server = Server::start(with_line(&folder, &line));
+        let origin = server.origin().await;
+        line.world().bot = origin;
+        for (name, text) in [("สมชาย", "ท้า @มาลี ขาว"), ("มาลี", "รับคำท้า"), ("สมชาย", "e4")]
+        {
+            line.deliver(&[line.text(GROUP, name, text)]).await;
+        }
+
+        std::fs::remove_file(folder.0.path().join(lost)).unwrap();
+        assert_eq!(server.health().await, 503);
+        let body = json!({"events": [line.text(GROUP, "มาลี", "d5")]}).to_string();
+        assert_eq!(line.post(&sign(&body), body).await, 500);
+        server.says(&format!("{lost} (DATABASE_URL) has been deleted")).await;
+        let copy = server.says("its games are saved in ").await;
+        drop(server);
+
+        let restored = Folder::new();
+        restored.output(&["restore", copy.split(". Stop").next().unwrap()], "");
+        assert_eq!(restored.games()[0]["moves"], json!(["e3e4"]));
+    }
 }
