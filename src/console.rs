@@ -51,7 +51,7 @@ pub async fn run(host: &Host) -> anyhow::Result<()> {
     if std::io::stdin().is_terminal() {
         eprintln!("{how_to}\n");
     }
-    host.set_hearing(Platform::Console, true);
+    host.mark_up(Platform::Console);
     let mut input = BufReader::new(tokio::io::stdin());
     let mut starts_line = true;
     loop {

@@ -35,7 +35,7 @@ pub enum Urgency {
 impl Urgency {
     pub fn of(events: &[Event]) -> Self {
         let urgency = |event: &Event| match event {
-            Event::Lapsed | Event::ClockRestarted => Self::Silent,
+            Event::Lapsed | Event::ClockRestarted | Event::TimeGivenBack => Self::Silent,
             Event::Amended => Self::Quiet,
             _ => Self::Fresh,
         };
@@ -181,8 +181,9 @@ impl Teller<'_> {
         let untold = events
             .iter()
             .filter_map(|event| if let Event::Moved(ply) = event { Some(*ply) } else { None });
-        let is_reminder =
-            events.iter().all(|event| matches!(event, Event::Recalled | Event::ClockRestarted));
+        let is_reminder = events.iter().all(|event| {
+            matches!(event, Event::Recalled | Event::ClockRestarted | Event::TimeGivenBack)
+        });
         let Some(first) = untold.min().or(plies.checked_sub(1).filter(|_| is_reminder)) else {
             return;
         };
@@ -223,6 +224,9 @@ impl Teller<'_> {
         self.text.extend(countdown(self.table, play, self.language, now));
         self.clause(Phrase::Table(self.table.number));
 
+        if events.contains(&Event::TimeGivenBack) && matches!(play.clock, Clock::Running { .. }) {
+            self.line(Phrase::TimeGivenBack);
+        }
         if let Some(count) = play
             .game
             .count()

@@ -17,7 +17,7 @@ use super::api::{Api, Failure};
 use super::events::{self, Bot};
 use super::shards::{Shards, Stages};
 use super::{permissions, slash};
-use crate::host::Host;
+use crate::host::{Began, Host};
 use crate::table::Platform;
 
 pub(super) const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Make a new token under Bot in the Developer Portal, and paste all of it";
@@ -31,14 +31,14 @@ pub async fn run(api: Arc<Api>, host: Arc<Host>, announce: impl Fn(String)) -> a
         announce("Discord: another instance has the gateway. This one sends boards, and takes over if that one stops.".to_owned());
     }
     while host.closing.run_until_cancelled(has_gateway.wait_for(|&has| has)).await.is_some() {
-        host.set_hearing(Platform::Discord, false);
+        host.mark_down(Platform::Discord, Began::AtLastHeartbeat);
         let mut shards = None;
         let outcome = tokio::select! {
             failure = connect(&api, &host, &announce, is_first, &mut shards) => failure.map(|never| match never {}),
             _ = has_gateway.wait_for(|&has| !has) => Ok(()),
             () = host.closing.cancelled() => Ok(()),
         };
-        host.set_hearing(Platform::Discord, false);
+        host.mark_down(Platform::Discord, Began::AtLastHeartbeat);
         outcome?;
         if let Some(shards) = shards {
             shards.shutdown_all().await;

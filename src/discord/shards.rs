@@ -15,7 +15,7 @@ use serenity::all::{
 };
 use tokio::sync::{Mutex, mpsc};
 
-use crate::host::Host;
+use crate::host::{Began, Host};
 use crate::table::Platform;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -72,7 +72,7 @@ impl Shards {
         loop {
             // Any change of stage ends a gap, however short it was.
             if let Ok(Some(change)) = tokio::time::timeout(LOOK_EVERY, changes.recv()).await {
-                host.set_hearing(Platform::Discord, false);
+                host.mark_down(Platform::Discord, Began::At(host.clock.now()));
                 self.pulses.insert(change.shard_id, Pulse::new());
                 if change.old == ConnectionStage::Identifying {
                     self.count_login(change.shard_id);
@@ -93,7 +93,11 @@ impl Shards {
                     None => {}
                 }
             }
-            host.set_hearing(Platform::Discord, alive == self.total);
+            if alive == self.total {
+                host.mark_up(Platform::Discord)
+            } else {
+                host.mark_down(Platform::Discord, Began::At(host.clock.now()))
+            }
         }
     }
 

@@ -8,11 +8,11 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{Id, JoinSet};
 
 use super::engines::Purpose;
-use super::station::Station;
+use super::station::{Began, Station};
 use super::{Host, POLL, act};
 use crate::engine::choose;
 use crate::store::{Result, Tx, within};
-use crate::table::{Action, Clock, Found, Moment, Platform, Table, TableId};
+use crate::table::{Action, Clock, Found, Moment, Outage, Platform, Table, TableId};
 
 const BEAT: Duration = Duration::from_secs(5);
 /// A longer silence between two beats is an outage, such as a machine that slept.
@@ -93,10 +93,11 @@ impl Host {
         }
         let Some(table) = table else { return Ok(()) };
 
-        let heard_since = self.heard_since(&mut self.store.read().await?, &table).await?;
+        let outages = self.outages_of(&mut self.store.read().await?, &table).await?;
+        let Some(outages) = outages else { return Ok(()) };
         let mut found = None;
         if let Some(play) = table.play()
-            && let Some(level) = play.wants_move(heard_since, self.clock.now())
+            && let Some(level) = play.wants_move(&outages, self.clock.now())
         {
             let game = play.game.clone();
             let best =
@@ -106,8 +107,8 @@ impl Host {
 
         // An outage may have come to light during the search.
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
-        let heard_since = self.heard_since(&mut tx, &table).await?;
-        let (after, _) = act(&mut tx, id, Action::Wake { heard_since, found }, now).await?;
+        let Some(outages) = self.outages_of(&mut tx, &table).await? else { return Ok(()) };
+        let (after, _) = act(&mut tx, id, Action::Wake { outages, found }, now).await?;
         self.commit(tx).await?;
         if let (Some(before), Some(after)) = (table.play(), after.play())
             && let Clock::Running { deadline } = before.clock
@@ -118,12 +119,23 @@ impl Host {
         Ok(())
     }
 
-    /// Since when the player on move could have been heard. In doubt, it is only from now.
-    async fn heard_since(&self, tx: &mut Tx, table: &Table) -> Result<Moment> {
-        let platform = table.alarm().map_or(table.room.platform, |(_, platform)| platform);
-        let since = tx.heartbeat(platform).await?.map(|(since, _)| since);
+    /// The outages that the player on move is owed. `None` if one may be going on or not be stored
+    /// yet: the table is then left alone, and is woken again when that one is recorded.
+    async fn outages_of(&self, tx: &mut Tx, table: &Table) -> Result<Option<Vec<Outage>>> {
+        let Some(play) = table.live_play().filter(|play| play.clock != Clock::Thinking) else {
+            return Ok(Some(Vec::new()));
+        };
+        let platform = play.on_move().room.platform;
         let is_steady = self.stations.get(&platform).is_none_or(Station::is_steady);
-        Ok(since.filter(|_| is_steady).unwrap_or_else(|| self.clock.now()))
+        if !is_steady
+            || tx
+                .heartbeat(platform)
+                .await?
+                .is_none_or(|heard| heard + TOLERANCE < self.clock.now())
+        {
+            return Ok(None);
+        }
+        tx.outages_after(platform, play.since).await.map(Some)
     }
 }
 
@@ -182,17 +194,23 @@ impl Timekeeper {
     /// Stores the heartbeat when it is due. It comes before any alarm, so that an outage is known
     /// before a deadline that fell inside it is acted on.
     async fn beat(&mut self, station: &Station, now: Moment) -> Result<()> {
-        let (outages, is_recovering) = (station.outages(), station.is_recovering());
-        if !is_recovering && self.beaten.is_some_and(|beaten| beaten <= now && now < beaten + BEAT)
-        {
+        let unrecorded = station.unrecorded();
+        if unrecorded.is_none() && self.beaten.is_some_and(|beaten| now < beaten + BEAT) {
             return Ok(());
         }
         let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
-        if tx.beat(self.platform, now, (!is_recovering).then_some(TOLERANCE)).await? == now {
+        let last = tx.beat(self.platform, now).await?;
+        let began = match unrecorded.map(|outage| outage.began) {
+            Some(Began::At(began)) if began < last + TOLERANCE => Some(began),
+            Some(_) => Some(last),
+            None => (last + TOLERANCE < now).then_some(last),
+        };
+        if let Some(began) = began {
+            tx.record_outage(self.platform, Outage { began: began.min(now), ended: now }).await?;
             tx.ring_all(self.platform, now).await?;
         }
         tx.commit().await?;
-        station.record(outages);
+        station.mark_recorded(unrecorded);
         self.beaten = Some(now);
         Ok(())
     }

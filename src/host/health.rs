@@ -2,18 +2,23 @@
 
 use std::time::Duration;
 
-use super::Host;
 use super::deadlines::TOLERANCE;
+use super::{Began, Host};
 use crate::store::{self, Error};
 use crate::table::Platform;
 
 const TIME_LIMIT: Duration = Duration::from_secs(3);
 
 impl Host {
-    /// Says whether players' messages can reach the bot. No clock runs out while they cannot, and
-    /// afterwards every turn starts again.
-    pub fn set_hearing(&self, platform: Platform, hearing: bool) {
-        self.stations[&platform].set_hearing(hearing);
+    /// Players' messages can reach the bot.
+    pub fn mark_up(&self, platform: Platform) {
+        self.stations[&platform].set_hearing(true);
+    }
+
+    /// Players' messages cannot reach the bot. No clock runs out until they can, and then the time is given back.
+    pub fn mark_down(&self, platform: Platform, began: Began) {
+        self.stations[&platform].set_hearing(false);
+        self.stations[&platform].note_outage(began);
     }
 
     /// The platforms that are served here but cannot be heard.
@@ -27,7 +32,7 @@ impl Host {
         tracing::error!(%error, "{doing}");
         self.metrics.database_errors.inc();
         if error.is_outage() {
-            self.stations.values().for_each(|station| station.note_outage());
+            self.stations.values().for_each(|station| station.note_outage(Began::AtLastHeartbeat));
         }
     }
 
@@ -57,6 +62,6 @@ impl Host {
     async fn hears_discord_elsewhere(&self) -> store::Result<bool> {
         let beat = self.store.read().await?.heartbeat(Platform::Discord).await?;
         Ok(!*self.has_gateway.borrow()
-            && beat.is_some_and(|(_, heard)| self.clock.now() < heard + TOLERANCE))
+            && beat.is_some_and(|heard| self.clock.now() < heard + TOLERANCE))
     }
 }

@@ -38,6 +38,7 @@ pub use lifetime::Loops;
 pub use notices::Notice;
 pub use pages::Presence;
 pub use request::{Answer, Earshot, Lacking, Request};
+pub use station::Began;
 use tokio::sync::{Notify, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;

@@ -1,11 +1,28 @@
 //! One platform, as this process serves it.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{Notify, watch};
 
 use super::Courier;
+use crate::table::Moment;
+
+/// When an outage began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Began {
+    /// Nobody saw it begin, as with a crash.
+    AtLastHeartbeat,
+    At(Moment),
+}
+
+/// An outage that is not in the database yet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Unrecorded {
+    pub began: Began,
+    /// A report that comes while the outage is being written makes this differ, and so is not lost.
+    reports: u64,
+}
 
 pub(super) struct Station {
     pub courier: Arc<dyn Courier>,
@@ -16,9 +33,7 @@ pub(super) struct Station {
     /// Tables have been claimed and not yet woken.
     pub is_waking: watch::Sender<bool>,
     hearing: AtomicBool,
-    /// How many outages there have been, and how many the stored heartbeat shows.
-    outages: AtomicU64,
-    recorded: AtomicU64,
+    outage: Mutex<Option<Unrecorded>>,
     /// The deadline loop could not use the database when it last tried.
     failing: AtomicBool,
 }
@@ -33,14 +48,13 @@ impl Station {
             is_waking: watch::Sender::new(false),
             hearing: false.into(),
             // The time before a lone host starts is an outage.
-            outages: 1.into(),
-            recorded: 0.into(),
+            outage: Mutex::new(Some(Unrecorded { began: Began::AtLastHeartbeat, reports: 0 })),
             failing: false.into(),
         }
     }
 
     pub fn join_others(&self) {
-        self.record(self.outages());
+        *self.outage() = None;
     }
 
     pub fn is_hearing(&self) -> bool {
@@ -48,31 +62,30 @@ impl Station {
     }
 
     pub fn set_hearing(&self, hearing: bool) {
-        if !hearing {
-            self.note_outage();
-        }
         if self.hearing.swap(hearing, SeqCst) != hearing {
             self.alarms.notify_one();
         }
     }
 
-    pub fn note_outage(&self) {
-        self.outages.fetch_add(1, SeqCst);
+    pub fn note_outage(&self, began: Began) {
+        let mut outage = self.outage();
+        let known = outage.unwrap_or(Unrecorded { began, reports: 0 });
+        *outage = Some(Unrecorded { began: began.min(known.began), reports: known.reports + 1 });
     }
 
-    pub fn outages(&self) -> u64 {
-        self.outages.load(SeqCst)
+    pub fn unrecorded(&self) -> Option<Unrecorded> {
+        *self.outage()
     }
 
-    pub fn record(&self, outages: u64) {
-        self.recorded.store(outages, SeqCst);
+    pub fn mark_recorded(&self, recorded: Option<Unrecorded>) {
+        self.outage().take_if(|outage| Some(*outage) == recorded);
     }
 
     pub fn is_recovering(&self) -> bool {
-        self.is_hearing() && self.outages() != self.recorded.load(SeqCst)
+        self.is_hearing() && self.outage().is_some()
     }
 
-    /// Whether the stored heartbeat tells the whole story, so that a deadline may be acted on.
+    /// Whether every outage is in the database, so that a deadline may be acted on.
     pub fn is_steady(&self) -> bool {
         self.is_hearing() && !self.is_recovering()
     }
@@ -83,5 +96,9 @@ impl Station {
 
     pub fn set_failing(&self, failing: bool) {
         self.failing.store(failing, SeqCst);
+    }
+
+    fn outage(&self) -> MutexGuard<'_, Option<Unrecorded>> {
+        self.outage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
 use super::Line;
-use crate::host::Host;
+use crate::host::{Began, Host};
 use crate::store::Result;
 use crate::table::Platform;
 
@@ -27,7 +27,7 @@ pub(super) struct Probe {
 impl Probe {
     pub fn heard(&self, host: &Host) {
         self.has_heard.store(true, SeqCst);
-        host.set_hearing(Platform::Line, true);
+        host.mark_up(Platform::Line);
     }
 }
 
@@ -52,7 +52,7 @@ impl Line {
         let alarm = tx.next_alarm(Platform::Line).await?;
         drop(tx);
         if !is_known {
-            host.set_hearing(Platform::Line, true);
+            host.mark_up(Platform::Line);
         }
         let is_near = alarm.is_some_and(|due| due <= self.clock.now() + NEAR);
         let was_down = is_known && *answered == Some(false);
@@ -67,7 +67,11 @@ impl Line {
         if is_trusted != is_known {
             self.store.set_flag(&flag, is_trusted).await?;
         }
-        host.set_hearing(Platform::Line, answers || !is_trusted);
+        if answers || !is_trusted {
+            host.mark_up(Platform::Line)
+        } else {
+            host.mark_down(Platform::Line, Began::AtLastHeartbeat)
+        }
         match (answered.replace(answers), answers) {
             (Some(false), true) => tracing::info!("PUBLIC_URL answers"),
             (None | Some(true), false) if is_trusted => {

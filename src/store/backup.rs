@@ -97,6 +97,8 @@ impl Database {
         if query("SELECT 1 FROM rooms LIMIT 1").fetch_optional(&mut target).await?.is_some() {
             bail!("{} (DATABASE_URL) is in use already; restore into a new database", self.name());
         }
+        // With the backup's heartbeats, even an instance that is running already sees an outage.
+        target.execute("DELETE FROM heartbeats").await?;
         copy_rows(&layouts(&mut source).await?, &mut source, &mut target)
             .await
             .map_err(|error| self.failure(&error))?;
@@ -109,8 +111,6 @@ impl Database {
                 target.execute(AssertSqlSafe(format!("ANALYZE {table}"))).await?;
             }
         }
-        // With no heartbeat, even an instance that is running already takes the move for an outage.
-        target.execute("DELETE FROM heartbeats").await?;
         let games = count_games(&mut target).await?;
         target.execute("COMMIT").await.map_err(|error| self.failure(&error))?;
         target.close().await?;

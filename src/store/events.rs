@@ -1,10 +1,8 @@
-//! What has been heard from each platform: the ids of its events, and its heartbeat.
-
-use std::time::Duration;
+//! What has been heard from each platform: the ids of its events, its heartbeat and its outages.
 
 use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx};
-use crate::table::{Moment, Platform};
+use crate::table::{Moment, Outage, Platform};
 
 impl Tx {
     /// Notes an event, and says whether it is new.
@@ -23,34 +21,48 @@ impl Tx {
         Ok(done == 1)
     }
 
-    /// Since when a platform has been heard without a gap, and when it was heard last.
-    pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<(Moment, Moment)>> {
-        let beat = query_as("SELECT since, heard FROM heartbeats WHERE platform = $1");
-        let beat: Option<(i64, i64)> =
-            beat.bind(platform.key()).fetch_optional(&mut self.0).await?;
-        Ok(beat.map(|(since, heard)| (Moment(since), Moment(heard))))
+    /// When a platform was last heard, by any instance.
+    pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<Moment>> {
+        let heard = query_scalar("SELECT heard FROM heartbeats WHERE platform = $1");
+        Ok(heard.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
     }
 
-    /// Notes that a platform is heard now, and gives the time since which it has been heard with
-    /// no silence longer than `tolerance`. With no tolerance, that is now.
-    pub async fn beat(
+    /// Notes that a platform is heard now, and gives the heartbeat before this one.
+    pub async fn beat(&mut self, platform: Platform, now: Moment) -> Result<Moment> {
+        let lock = query_scalar(
+            "INSERT INTO heartbeats (platform, heard) VALUES ($1, 0)
+             ON CONFLICT (platform) DO UPDATE SET heard = heartbeats.heard RETURNING heard",
+        );
+        let last = lock.bind(platform.key()).fetch_one(&mut self.0).await?;
+        let beat = query("UPDATE heartbeats SET heard = $2 WHERE platform = $1 AND heard < $2");
+        beat.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        Ok(Moment(last))
+    }
+
+    pub async fn record_outage(&mut self, platform: Platform, outage: Outage) -> Result<()> {
+        let record = query("INSERT INTO outages (platform, began, ended) VALUES ($1, $2, $3)");
+        record
+            .bind(platform.key())
+            .bind(outage.began.0)
+            .bind(outage.ended.0)
+            .execute(&mut self.0)
+            .await?;
+        Ok(())
+    }
+
+    /// Those that ended after a moment, in order.
+    pub async fn outages_after(
         &mut self,
         platform: Platform,
-        now: Moment,
-        tolerance: Option<Duration>,
-    ) -> Result<Moment> {
-        let since = query_scalar(
-            "INSERT INTO heartbeats (platform, since, heard) VALUES ($1, $2, $2)
-             ON CONFLICT (platform) DO UPDATE SET
-                 since = CASE WHEN heartbeats.heard < $3 THEN $2 ELSE heartbeats.since END,
-                 heard = CASE WHEN heartbeats.heard < $2 THEN $2 ELSE heartbeats.heard END
-             RETURNING since",
-        )
-        .bind(platform.key())
-        .bind(now.0)
-        .bind(tolerance.map_or(i64::MAX, |tolerance| (now - tolerance).0))
-        .fetch_one(&mut self.0)
-        .await?;
-        Ok(Moment(since))
+        moment: Moment,
+    ) -> Result<Vec<Outage>> {
+        let select = query_as(
+            "SELECT began, ended FROM outages WHERE platform = $1 AND ended > $2 ORDER BY ended",
+        );
+        let rows = select.bind(platform.key()).bind(moment.0).fetch_all(&mut self.0).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(began, ended)| Outage { began: Moment(began), ended: Moment(ended) })
+            .collect())
     }
 }

@@ -1,6 +1,8 @@
 //! A table as it is stored. These types are a released format: the table's own may change freely,
 //! and these only by adding fields with defaults, or by a new version beside this one.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Result, unreadable};
@@ -59,6 +61,9 @@ struct PlayShape {
     seats: [SeatShape; 2],
     clock: ClockShape,
     since: Moment,
+    /// In milliseconds.
+    #[serde(default)]
+    waited: u64,
     seen: Option<Moment>,
     /// A square, and when it was tapped.
     in_hand: Option<(String, Moment)>,
@@ -222,6 +227,7 @@ impl PlayShape {
             seats: play.seats.0.clone().map(seat),
             clock: play.clock.into(),
             since: play.since,
+            waited: play.waited.as_millis() as u64,
             seen: play.seen,
             in_hand: play.in_hand.map(|held| (held.from.to_string(), held.tapped)),
             offer: play.offer.as_ref().map(offer),
@@ -280,6 +286,7 @@ impl PlayShape {
             assisted: self.assisted,
             clock: self.clock.into(),
             since: self.since,
+            waited: Duration::from_millis(self.waited),
             seen: self.seen,
             in_hand: self.in_hand.and_then(|(from, tapped)| {
                 Some(InHand { from: Square::from_latin(&from)?, tapped })

@@ -9,9 +9,11 @@ use crate::table::{Moment, Platform, RoomId};
 const DAY: Duration = Duration::from_hours(24);
 
 /// Each deletes a few rows that are older than `$1`, so that no move waits long behind it.
-const PRUNINGS: [(Duration, &str); 7] = [
+const PRUNINGS: [(Duration, &str); 8] = [
     // Longer than any platform goes on redelivering an event.
     (DAY.saturating_mul(7), "DELETE FROM seen_events WHERE id IN (SELECT id FROM seen_events WHERE seen < $1 LIMIT 250)"),
+    // Every game takes an outage into its clock as soon as it has ended.
+    (DAY.saturating_mul(30), "DELETE FROM outages WHERE ended < $1"),
     (tokens::LIFE, "DELETE FROM reply_tokens WHERE id IN (SELECT id FROM reply_tokens WHERE received <= $1 LIMIT 250)"),
     (Duration::ZERO, "DELETE FROM codes WHERE code IN (SELECT code FROM codes WHERE expires < $1 LIMIT 250)"),
     (Duration::ZERO, "DELETE FROM buckets WHERE whole < $1 AND id IN (SELECT id FROM buckets WHERE whole < $1 LIMIT 250)"),

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Moment, Person, PersonId, Proposal, RoomId, Terms};
+use super::{Moment, Outage, Person, PersonId, Proposal, RoomId, Terms};
 use crate::rules::{Move, Side, Square};
 
 /// Everything that can happen to a table.
@@ -13,9 +13,9 @@ pub enum Action {
         turn: u32,
         at: Moment,
     },
-    /// The table's alarm rang. Its platform has been heard without a gap since `heard_since`.
+    /// The table's alarm rang. `outages` are its platform's latest, in order.
     Wake {
-        heard_since: Moment,
+        outages: Vec<Outage>,
         found: Option<Found>,
     },
     /// The game goes on in another room, such as its own thread.
@@ -100,6 +100,8 @@ pub enum Event {
     Deserted,
     Resumed,
     ClockRestarted,
+    /// The deadline has moved, to make up for an outage.
+    TimeGivenBack,
     Ended,
     /// Someone asked to see the board again.
     Recalled,

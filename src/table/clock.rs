@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use super::{Decision, Event, Moment, Outcome, Pace, Play, Player, Refusal, RoomId};
+use super::{Decision, Event, Moment, Outage, Outcome, Pace, Play, Player, Refusal, RoomId};
 use crate::engine::Level;
 use crate::rules::{Move, Side};
 
 /// How long a game may wait with no clock running before it ends with no result.
 const PATIENCE: Duration = Duration::from_hours(7 * 24);
+/// An outage leaves a player at least this long, or the whole turn if that is shorter.
+const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(40);
 /// The assistant's moves in a row, for every person at the table, that pause the game.
 const MISSES_TO_PAUSE: u32 = 2;
 
@@ -27,11 +29,12 @@ pub enum Clock {
 
 impl Play {
     /// The level at which the engine must move now, if it must.
-    pub fn wants_move(&self, heard_since: Moment, now: Moment) -> Option<Level> {
+    pub fn wants_move(&self, outages: &[Outage], now: Moment) -> Option<Level> {
+        let is_owed_time = outages.iter().any(|outage| outage.ended > self.since);
         match (self.clock, &self.on_move().player) {
             _ if self.outcome.is_some() => None,
             (Clock::Thinking, &Player::Computer(level)) => Some(level),
-            (Clock::Running { deadline }, _) if deadline <= now && heard_since <= self.since => {
+            (Clock::Running { deadline }, _) if deadline <= now && !is_owed_time => {
                 Some(Level::ASSISTANT)
             }
             _ => None,
@@ -51,7 +54,9 @@ impl Play {
         match self.clock {
             Clock::Running { deadline } => deadline,
             Clock::Thinking => self.since,
-            Clock::Unshown | Clock::Off | Clock::Paused => self.since + PATIENCE,
+            Clock::Unshown | Clock::Off | Clock::Paused => {
+                self.since + PATIENCE.saturating_sub(self.waited)
+            }
         }
     }
 
@@ -76,25 +81,43 @@ impl Play {
 
     pub(super) fn wake(
         &mut self,
-        heard_since: Moment,
+        outages: &[Outage],
         found: Option<Move>,
         pace: Pace,
         now: Moment,
     ) -> Decision {
-        match (self.clock, found) {
-            _ if self.outcome.is_some() => Decision::default(),
-            (_, Some(best)) if self.wants_move(heard_since, now).is_some() => {
-                self.move_by_engine(best, now)
+        if self.outcome.is_some() {
+            return Decision::default();
+        } else if let Some(best) = found.filter(|_| self.wants_move(outages, now).is_some()) {
+            return self.move_by_engine(best, now);
+        }
+        let before = self.alarm();
+        outages.iter().for_each(|&outage| self.give_back(outage, pace));
+        match self.clock {
+            Clock::Running { deadline } if deadline > before => {
+                // A routine reconnect is not worth editing the board of every slow game.
+                let is_noticeable = before.until(deadline) >= Duration::from_secs(1)
+                    || now.until(deadline) <= LEAST_AFTER_OUTAGE;
+                Decision::telling(Vec::from_iter(is_noticeable.then_some(Event::TimeGivenBack)))
             }
-            (Clock::Running { .. }, _) if self.since < heard_since => {
-                self.start_clock(pace, now.max(heard_since));
-                Decision::telling([Event::ClockRestarted])
-            }
-            (Clock::Unshown | Clock::Off | Clock::Paused, _) if self.alarm() <= now => {
+            Clock::Unshown | Clock::Off | Clock::Paused if self.alarm() <= now => {
                 self.end(Outcome::Abandoned)
             }
             _ => Decision::default(),
         }
+    }
+
+    /// Moves `since` past the outage, so that it is never given back twice.
+    fn give_back(&mut self, Outage { began, ended }: Outage, pace: Pace) {
+        if ended <= self.since {
+            return;
+        }
+        let began = began.max(self.since);
+        if let Clock::Running { deadline } = &mut self.clock {
+            *deadline = ended + began.until(*deadline).max(LEAST_AFTER_OUTAGE.min(pace.duration()));
+        }
+        self.waited += self.since.until(began);
+        self.since = ended;
     }
 
     pub(super) fn pause(&mut self, now: Moment) {
@@ -166,6 +189,6 @@ impl Play {
     }
 
     fn set_clock(&mut self, clock: Clock, now: Moment) {
-        (self.clock, self.since) = (clock, now);
+        (self.clock, self.since, self.waited) = (clock, now, Duration::ZERO);
     }
 }

@@ -27,7 +27,7 @@ pub use people::{Person, PersonId, Platform, Player, RoomId, one_short_line};
 pub use play::{Outcome, Play, Seat};
 pub use refusal::Refusal;
 pub use stakes::{Swing, Unrated};
-pub use time::{Moment, Pace};
+pub use time::{Moment, Outage, Pace};
 
 use crate::notation::{FenError, read_fen};
 use crate::rules::{Game, Rules, Side};
@@ -121,9 +121,9 @@ impl Table {
             }
             (Action::Shown { .. }, _) => Decision::default(),
             (Action::Wake { .. }, Stage::Challenge(challenge)) => challenge.wake(self.opened, now),
-            (Action::Wake { heard_since, found }, Stage::Play(play)) => {
+            (Action::Wake { outages, found }, Stage::Play(play)) => {
                 let found = found.filter(|found| found.turn == self.turn);
-                play.wake(heard_since, found.map(|found| found.best), pace, now)
+                play.wake(&outages, found.map(|found| found.best), pace, now)
             }
             (Action::Stop, _) if !self.is_live() => return Err(Refusal::Over),
             (Action::Stop, Stage::Play(play)) => play.end(Outcome::Stopped),

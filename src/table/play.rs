@@ -1,5 +1,7 @@
 //! A game at a table: its seats, and what its players may do.
 
+use std::time::Duration;
+
 use super::{
     Clock, Decision, Event, InHand, Moment, Offer, Order, Pace, PersonId, Player, Refusal, RoomId,
     Sender, Swing,
@@ -65,8 +67,10 @@ pub struct Play {
     /// The plies, from 0, that the assistant played.
     pub assisted: Vec<usize>,
     pub clock: Clock,
-    /// When the clock took its present state.
+    /// When the clock took its present state, or the last outage since then ended.
     pub since: Moment,
+    /// How long it had been in that state before `since`, not counting outages.
+    pub waited: Duration,
     /// When this position reached the player on move, by their platform's clock.
     pub seen: Option<Moment>,
     pub in_hand: Option<InHand>,
@@ -91,6 +95,7 @@ impl Play {
             assisted: Vec::new(),
             clock: Clock::Unshown,
             since: now,
+            waited: Duration::ZERO,
             seen: None,
             in_hand: None,
             offer: None,

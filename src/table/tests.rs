@@ -90,18 +90,18 @@ impl Bench {
         self.act(Action::Shown { room, turn, at: self.now }).unwrap();
     }
 
-    fn wake(&mut self, heard_since: Moment) -> Vec<Event> {
-        let level = self.table.play().and_then(|play| play.wants_move(heard_since, self.now));
+    fn wake(&mut self, outages: &[Outage]) -> Vec<Event> {
+        let level = self.table.play().and_then(|play| play.wants_move(outages, self.now));
         // Any move will do, and this one does not change with the engine.
         let best = level.and_then(|_| self.play().game.position().legal_moves().pop());
         let found = best.map(|best| Found { turn: self.table.turn, best });
-        self.act(Action::Wake { heard_since, found }).unwrap()
+        self.act(Action::Wake { outages: outages.to_vec(), found }).unwrap()
     }
 
     /// Lets time pass, rings the alarm and shows the board.
     pub fn wait(&mut self, seconds: u64) -> Vec<Event> {
         self.now = self.now + Duration::from_secs(seconds);
-        let events = self.wake(Moment(0));
+        let events = self.wake(&[]);
         self.show();
         events
     }
@@ -155,11 +155,30 @@ fn the_clock_starts_on_delivery_and_nothing_resets_it() {
 }
 
 #[test]
-fn a_turn_that_overlaps_an_outage_starts_again() {
-    let mut bench = Bench::game();
-    bench.now = Moment(500_000);
-    assert_eq!(bench.wake(bench.now), [Event::ClockRestarted]);
-    assert_eq!(bench.table.alarm().unwrap().0, Moment(540_000));
+fn an_outage_gives_back_its_own_length_once_and_leaves_forty_seconds() {
+    let seconds = |seconds: u64| Moment(0) + Duration::from_secs(seconds);
+    for (pace, outages, deadline) in [
+        (40, &[(30, 500)][..], 540),
+        (5, &[(4, 6)], 11),
+        (600, &[(100, 101)], 601),
+        (600, &[(590, 591)], 631),
+        (600, &[(100, 200), (150, 250), (300, 310)], 760),
+        (DAY as u32, &[(0, 0), (3600, 3603)], DAY + 3),
+    ] {
+        let mut bench = Bench::challenge(None, Rules::House, None);
+        bench.table.terms.pace = Pace(pace);
+        let mut bench = bench.accepted();
+        let outages: Vec<_> = outages
+            .iter()
+            .map(|&(began, ended)| Outage { began: seconds(began), ended: seconds(ended) })
+            .collect();
+        bench.now = outages.last().unwrap().ended;
+        assert_eq!(
+            [bench.wake(&outages), bench.wake(&outages)],
+            [vec![Event::TimeGivenBack], vec![]]
+        );
+        assert_eq!(bench.table.alarm().unwrap().0, seconds(deadline));
+    }
 }
 
 #[test]
@@ -169,7 +188,7 @@ fn a_search_for_a_past_turn_changes_nothing() {
         Some(Found { turn: bench.table.turn, best: bench.play().game.position().legal_moves()[0] });
     bench.moves("ann", "e4");
     bench.now = Moment(60_000);
-    assert_eq!(bench.act(Action::Wake { heard_since: Moment(0), found }), Ok(vec![]));
+    assert_eq!(bench.act(Action::Wake { outages: Vec::new(), found }), Ok(vec![]));
 }
 
 #[test]
@@ -232,7 +251,7 @@ fn seven_days_of_pause_or_of_an_undelivered_board_end_with_no_result() {
     unshown.order("ann", Order::Move("e4".into())).unwrap();
     for mut bench in [paused, unshown] {
         bench.now = Moment(0) + Duration::from_secs(7 * DAY - 1);
-        assert_eq!(bench.wake(Moment(0)), []);
+        assert_eq!(bench.wake(&[]), []);
         assert_eq!(bench.wait(1), [Event::Ended]);
         assert_eq!(bench.play().outcome, Some(Outcome::Abandoned));
     }
@@ -304,7 +323,7 @@ fn the_computer_counts_and_takes_a_draw_when_it_is_behind() {
 fn the_opponent_cannot_answer_an_assistants_move_that_they_have_not_seen() {
     let mut bench = Bench::game();
     bench.now = Moment(40_000);
-    bench.wake(Moment(0));
+    bench.wake(&[]);
     assert_eq!(bench.order("bob", Order::Move("h5".into())), Err(Refusal::Unseen));
     bench.show();
     assert_eq!(bench.order("bob", Order::Move("h5".into())), Ok(vec![Event::Moved(1)]));

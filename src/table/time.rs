@@ -48,3 +48,10 @@ impl Pace {
         Duration::from_secs(self.0.into())
     }
 }
+
+/// A time in which the bot could not hear a platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outage {
+    pub began: Moment,
+    pub ended: Moment,
+}

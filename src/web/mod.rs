@@ -51,7 +51,7 @@ struct Site {
 }
 
 pub fn routes(host: Arc<Host>, config: Config) -> Router {
-    host.set_hearing(Platform::Web, true);
+    host.mark_up(Platform::Web);
     Router::new()
         .route("/", get(html::home))
         .route("/games", post(new_game::start))

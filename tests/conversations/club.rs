@@ -169,7 +169,7 @@ impl Club {
         for platform in self.platforms().filter(|platform| !self.host.deaf_to().contains(platform))
         {
             let mut tx = self.host.store.begin().await.unwrap();
-            tx.beat(platform, later, Some(span + Duration::from_secs(60))).await.unwrap();
+            tx.beat(platform, later).await.unwrap();
             tx.commit().await.unwrap();
         }
         self.setup.time.send_replace(later);

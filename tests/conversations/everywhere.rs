@@ -16,6 +16,8 @@ on_every_platform! {
     ordinary_chat_and_spectators_get_no_answer,
     old_buttons_and_spectators_taps_change_nothing,
     a_restart_keeps_the_game_and_gives_a_whole_turn,
+    a_slow_turn_gets_back_only_the_outage,
+    a_paused_game_outlives_a_week_with_the_host_off,
     a_challenge_is_made_once_and_taken_once,
     offers_need_both_players,
     a_person_at_two_tables_is_asked_which,
@@ -177,6 +179,28 @@ async fn a_restart_keeps_the_game_and_gives_a_whole_turn(platform: Platform) {
     assert_eq!(club.moves().await, "e3e4 d6d5");
     club.waits(1).await;
     assert_eq!(club.play().await.assisted, [2]);
+}
+
+async fn a_slow_turn_gets_back_only_the_outage(platform: Platform) {
+    let mut club = Club::playing(platform, "1day").await;
+    club.waits(80_000).await;
+    club.restarts(3600).await;
+    club.waits(6399).await;
+    assert_eq!(club.moves().await, "");
+    club.waits(1).await;
+    assert_eq!(club.play().await.assisted, [0]);
+}
+
+async fn a_paused_game_outlives_a_week_with_the_host_off(platform: Platform) {
+    let mut club = Club::playing(platform, "").await;
+    club.says("สมชาย", "ขอพัก").await;
+    club.says("มาลี", "ตกลง").await;
+    club.waits(2 * 86_400).await;
+    club.restarts(8 * 86_400).await;
+    club.waits(5 * 86_400 - 1).await;
+    assert_eq!(club.play().await.outcome, None);
+    club.waits(1).await;
+    assert_eq!(club.play().await.outcome, Some(crate::table::Outcome::Abandoned));
 }
 
 async fn a_challenge_is_made_once_and_taken_once(platform: Platform) {

@@ -63,6 +63,7 @@ pub enum Phrase<'a> {
     Paused,
     Deserted,
     Resumed,
+    TimeGivenBack,
     MayClaim(&'a str),
     CountExplained(Count),
     CountStopped,

@@ -63,6 +63,7 @@ Phrase::MoveNumber(number) => format!("move {number}"),
         Phrase::Paused => "Paused: move or resume when you are ready".into(),
         Phrase::Deserted => "Nobody is moving, so the game is paused; any move resumes it".into(),
         Phrase::Resumed => "The game goes on".into(),
+        Phrase::TimeGivenBack => "The bot was out of touch, so that time has been given back.".into(),
         Phrase::MayClaim(name) => {
             format!("{name}, your opponent has missed three moves: claim the win, or play on")
         }

@@ -61,6 +61,7 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::Paused => "พักเกมอยู่ เดินหรือกดเล่นต่อเมื่อพร้อม".into(),
         Phrase::Deserted => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้".into(),
         Phrase::Resumed => "เล่นต่อ".into(),
+        Phrase::TimeGivenBack => "เมื่อครู่บอทขาดการติดต่อ จึงชดเชยเวลาให้แล้วครับ".into(),
         Phrase::MayClaim(name) => format!("อีกฝ่ายไม่ได้เดินเอง 3 ตาติด {name} จะขอชนะหรือเล่นต่อก็ได้"),
         Phrase::CountExplained(count) => format!(
             "เริ่ม{}: {}เป็นฝ่ายหนี เดินหนึ่งตานับหนึ่ง ตอนนี้ {} ถ้าครบ {} แล้วฝ่ายไล่ยังรุกจนไม่ได้ ถือว่าเสมอ",
