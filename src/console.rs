@@ -14,7 +14,7 @@ const BOT_NAMES: [&str; 3] = ["makruk", "bot", "บอท"];
 /// In bytes. The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 64 * 1024;
 
-pub struct Terminal;
+pub struct Terminal(pub Clock);
 
 #[async_trait]
 impl Courier for Terminal {
@@ -35,7 +35,7 @@ impl Courier for Terminal {
             }
             writeln!(std::io::stdout(), "{}\n", written(&parcel.card))
                 .map_err(|_| Setback::Unreachable)?;
-            Ok(Receipt { arrived: Some(Clock::System.now()), ..Receipt::default() })
+            Ok(Receipt { arrived: Some(self.0.now()), ..Receipt::default() })
         };
         parcels.iter().map(print).collect()
     }

@@ -119,6 +119,16 @@ impl Card {
         self
     }
 
+    /// Deadlines are written in the host's time, and are shown by their platform's clock.
+    pub fn with_deadlines(mut self, convert: impl Fn(Moment) -> Moment) -> Self {
+        for span in &mut self.text {
+            if let Span::Countdown { until, .. } = span {
+                *until = convert(*until);
+            }
+        }
+        self
+    }
+
     /// Links a board to its live page, and a code to the page that takes it, if the bot has a public address.
     pub fn linked(mut self, public_url: Option<&str>, language: Language) -> Self {
         let page = public_url.zip(self.board.as_ref().and_then(|board| board.page.as_deref()));

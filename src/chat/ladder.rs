@@ -100,7 +100,7 @@ pub fn history(language: Language, past: &PastGames) -> Card {
             "{} · {} · {}",
             language.say(Phrase::Table(table.number)),
             language.say(ClubPhrase::Played(score, &rival)),
-            table.opened.in_thailand().strftime("%-d/%-m/%Y"),
+            table.date.in_thailand().strftime("%-d/%-m/%Y"),
         ))
     };
     let lines =

@@ -9,7 +9,7 @@ use crate::rules::{BySide, Side};
 use crate::table::{Outcome, Play, Table};
 
 pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
-    let date = table.opened.in_thailand();
+    let date = table.date.in_thailand();
     let (score, termination) = match play.outcome {
         None => ("*", "unterminated".to_owned()),
         Some(Outcome::Abandoned | Outcome::Stopped) => ("*", "abandoned".to_owned()),

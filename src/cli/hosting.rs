@@ -22,6 +22,7 @@ const STOPPING: Duration = Duration::from_secs(7);
 /// The database, opened for one command.
 struct Opened {
     store: Store,
+    clock: Clock,
     defaults: Settings,
     public_url: Option<String>,
     claim: Option<File>,
@@ -40,15 +41,16 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
     rlimit::increase_nofile_limit(1 << 16).ok();
     let (metrics, stop) = (options.metrics_listen()?, stop_signal()?);
     let opened = Opened::new("serve", options).await?;
-    let discord = discord.map(discord::Api::new).map(Arc::new);
-    let line = line.map(|config| Line::new(config, opened.store.clone(), Clock::System));
+    let discord = discord.map(|config| Arc::new(discord::Api::new(config, opened.clock.clone())));
+    let line = line.map(|config| Line::new(config, opened.store.clone(), opened.clock.clone()));
     let listener = listen(address, "LISTEN").await?;
     let metrics = match metrics {
         Some(address) => Some(listen(address, "METRICS_LISTEN").await?),
         None => None,
     };
 
-    let mut couriers: Vec<Arc<dyn Courier>> = vec![Arc::new(web::Noticeboard(Clock::System))];
+    let mut couriers: Vec<Arc<dyn Courier>> =
+        vec![Arc::new(web::Noticeboard(opened.clock.clone()))];
     couriers.extend(discord.clone().map(|api| api as _));
     couriers.extend(line.clone().map(|line| line as _));
     let mut running = opened.start(couriers).await?;
@@ -115,8 +117,9 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
 }
 
 pub async fn console(options: &Options) -> anyhow::Result<()> {
-    let running =
-        Opened::new("console", options).await?.start(vec![Arc::new(console::Terminal)]).await?;
+    let opened = Opened::new("console", options).await?;
+    let terminal = Arc::new(console::Terminal(opened.clock.clone()));
+    let running = opened.start(vec![terminal]).await?;
     console::run(&running.host).await?;
     running.stop().await
 }
@@ -126,11 +129,17 @@ impl Opened {
         let (database, defaults) = (options.database()?, options.room_defaults()?);
         let (public_url, claim) = (options.public_url()?, database.claim(command)?);
         options.logs()?.start();
-        Ok(Self { store: database.open().await?, defaults, public_url, claim })
+        Ok(Self {
+            store: database.open().await?,
+            clock: Clock::system(),
+            defaults,
+            public_url,
+            claim,
+        })
     }
 
     async fn start(self, couriers: Vec<Arc<dyn Courier>>) -> anyhow::Result<Running> {
-        let host = Host::new(self.store, Clock::System, self.defaults, self.public_url, couriers);
+        let host = Host::new(self.store, self.clock, self.defaults, self.public_url, couriers);
         Ok(Running { loops: host.start().await?, host, _claim: self.claim })
     }
 }

@@ -15,8 +15,10 @@ pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Res
         database.name()
     );
     let store = database.open().await?;
+    let clock = Clock::system();
+    clock.catch_up(&store).await?;
     let mut tx = store.begin().await?;
-    let code = tx.new_code(&Purpose::Organise { replaces_others }, Clock::System.now()).await?;
+    let code = tx.new_code(&Purpose::Organise { replaces_others }, clock.now()).await?;
     tx.commit().await?;
     eprintln!("Whoever first sends this in a LINE group, within a day, becomes its organiser:");
     println!("/{} {code}", Verb::Organiser.word(language));

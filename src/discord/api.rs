@@ -11,6 +11,9 @@ use serenity::http::{
     Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Request, Route,
 };
 
+use crate::host::{Clock, PlatformClock};
+use crate::table::Platform;
+
 /// For one call, waits in the rate limiter included: it would retry a 429 without end.
 const TIME_LIMIT: Duration = Duration::from_secs(12);
 
@@ -41,6 +44,7 @@ impl Config {
 pub struct Api {
     pub(super) config: Config,
     http: Http,
+    pub(super) time: PlatformClock,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -67,8 +71,8 @@ impl From<serenity::Error> for Failure {
 }
 
 impl Api {
-    pub fn new(config: Config) -> Self {
-        Self { http: config.http(true), config }
+    pub fn new(config: Config, clock: Clock) -> Self {
+        Self { http: config.http(true), config, time: PlatformClock::new(Platform::Discord, clock) }
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
@@ -112,6 +116,7 @@ impl Api {
                     .await?
             }
         };
+        self.time.note_response(response.headers());
         let status = response.status();
         let header =
             response.headers().get("retry-after").and_then(|wait| wait.to_str().ok()?.parse().ok());

@@ -71,10 +71,15 @@ impl Api {
             let fix = "Clear Interactions Endpoint URL under General Information in the Developer Portal.";
             Finding::fault("Discord commands", "they are sent to a web address, and never reach the bot", fix)
         });
-        [vec![token, intents], Vec::from_iter(diverted), self.check_servers(application.id).await]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            vec![token, intents],
+            Vec::from_iter(self.time.check_up()),
+            Vec::from_iter(diverted),
+            self.check_servers(application.id).await,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// A channel can take away what its server grants, which shows only when the bot posts there.

@@ -17,7 +17,7 @@ use super::message::Message;
 use super::{made_at, room};
 use crate::chat::{Urgency, cut};
 use crate::host::{Courier, Parcel, Receipt, Setback};
-use crate::table::{Platform, RoomId};
+use crate::table::{Moment, Platform, RoomId};
 
 /// The message is gone, has been edited too often, or is in an archived thread.
 const NOT_EDITABLE: [u64; 3] = [10008, 30046, 50083];
@@ -57,6 +57,10 @@ impl Courier for Api {
             setback
         })?;
         Ok(vec![receipt])
+    }
+
+    fn time_at(&self, moment: Moment) -> Moment {
+        self.time.at(moment)
     }
 
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
@@ -125,6 +129,7 @@ impl Api {
         let body = CreateMessage::new().content(message.content).allowed_mentions(message.mentions);
         let posted =
             send(body.components(message.components), key.to_owned(), files.next()).await?;
+        self.time.note_stamp(made_at(posted.id.get()));
         for (index, file) in files.enumerate() {
             let body = CreateMessage::new().allowed_mentions(CreateAllowedMentions::new());
             send(body, format!("{key}+{index}"), Some(file)).await?;

@@ -44,8 +44,9 @@ impl Host {
         }
     }
 
-    /// Frees the work of the dead, and says who has a page open here.
+    /// Keeps to their time, frees the work of the dead, and says who has a page open here.
     async fn look_after_others(&self) -> Result<()> {
+        self.clock.catch_up(&self.store).await?;
         let (mut tx, present) = (self.store.begin().await?, self.pages.everyone_present());
         let has_mail = tx.relieve_the_dead(self.clock.now()).await?;
         let told = tx.attendance().await?;

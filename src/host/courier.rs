@@ -20,6 +20,11 @@ pub trait Courier: Send + Sync {
         reply_tokens: &[String],
     ) -> Result<Vec<Receipt>, Setback>;
 
+    /// What the platform's clock shows at one of the host's moments, if it has a clock of its own.
+    fn time_at(&self, moment: Moment) -> Moment {
+        moment
+    }
+
     /// Whether everyone in a room's club can see that room. When in doubt, they cannot.
     async fn is_open_to_club(&self, _room: &RoomId) -> bool {
         false

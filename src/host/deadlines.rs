@@ -14,7 +14,7 @@ use crate::engine::choose;
 use crate::store::{Result, Tx, within};
 use crate::table::{Action, Clock, Found, Moment, Outage, Platform, Table, TableId};
 
-const BEAT: Duration = Duration::from_secs(5);
+pub(super) const BEAT: Duration = Duration::from_secs(5);
 /// A longer silence between two beats is an outage, such as a machine that slept.
 pub(super) const TOLERANCE: Duration = Duration::from_secs(15);
 /// A database that keeps the loop waiting this long is keeping the players' moves waiting too.
@@ -198,6 +198,7 @@ impl Timekeeper {
         if unrecorded.is_none() && self.beaten.is_some_and(|beaten| now < beaten + BEAT) {
             return Ok(());
         }
+        self.host.clock.catch_up(&self.host.store).await?;
         let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
         let last = tx.beat(self.platform, now).await?;
         let began = match unrecorded.map(|outage| outage.began) {

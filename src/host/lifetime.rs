@@ -9,6 +9,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::Host;
+use super::deadlines::BEAT;
 use crate::store::{self, Lane};
 use crate::table::Platform;
 
@@ -25,6 +26,7 @@ impl Host {
     pub async fn start(self: &Arc<Self>) -> anyhow::Result<Loops> {
         let (mut endless, mut deliveries) = (JoinSet::new(), JoinSet::new());
         let last_orders = CancellationToken::new();
+        self.set_clock().await?;
         for (&platform, station) in &self.stations {
             if self.store.is_shared() && self.store.is_served(platform).await? {
                 ensure!(
@@ -57,6 +59,18 @@ impl Host {
         }
         endless.spawn(Arc::clone(self).keep_pruning());
         Ok(Loops { endless, deliveries, last_orders })
+    }
+
+    /// An instance that joins others takes their time, since its machine's clock may be wrong.
+    async fn set_clock(&self) -> store::Result<()> {
+        // Every `serve` has the page.
+        if self.store.is_shared() && self.store.is_served(Platform::Web).await? {
+            let latest = self.store.read().await?.latest_heartbeat().await?;
+            if latest.is_some_and(|latest| latest + 2 * BEAT < self.clock.now()) {
+                self.clock.hold_back_to(latest);
+            }
+        }
+        self.clock.catch_up(&self.store).await
     }
 
     /// Waits until a platform has nothing left to do at this moment.

@@ -82,8 +82,10 @@ impl Host {
         registry.register("up", "Whether each part is working", up);
         if !down.contains(&"database")
             && let Ok(mut tx) = self.store.read().await
-            && let (Ok(census), Ok(spent)) =
-                (tx.census().await, tx.spent_this_month(self.clock.now()).await)
+            && let (Ok(census), Ok(spent)) = (
+                tx.census().await,
+                tx.spent_this_month(self.time_on(Platform::Line, self.clock.now())).await,
+            )
         {
             for (name, help, value) in [
                 ("live_tables", "Games and challenges", census.live_tables),

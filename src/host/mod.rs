@@ -21,6 +21,7 @@ mod metrics;
 mod notices;
 mod pages;
 mod parcels;
+mod platform_clock;
 mod request;
 mod rooms;
 mod station;
@@ -37,6 +38,7 @@ pub use finding::{Finding, Verdict};
 pub use lifetime::Loops;
 pub use notices::Notice;
 pub use pages::Presence;
+pub use platform_clock::PlatformClock;
 pub use request::{Answer, Earshot, Lacking, Request};
 pub use station::Began;
 use tokio::sync::{Notify, mpsc, watch};
@@ -114,8 +116,15 @@ impl Host {
     }
 
     /// A card as one room gets it.
-    fn dress(&self, card: Card, settings: Settings) -> Card {
-        card.in_look(settings.look).linked(self.public_url.as_deref(), settings.language)
+    fn dress(&self, card: Card, platform: Platform, settings: Settings) -> Card {
+        card.in_look(settings.look)
+            .linked(self.public_url.as_deref(), settings.language)
+            .with_deadlines(|deadline| self.time_on(platform, deadline))
+    }
+
+    /// What a platform's clock shows at one of the host's moments.
+    fn time_on(&self, platform: Platform, moment: Moment) -> Moment {
+        self.stations.get(&platform).map_or(moment, |station| station.courier.time_at(moment))
     }
 
     /// Commits, and has the loops look at what was written.

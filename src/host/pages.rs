@@ -92,13 +92,9 @@ impl Host {
             return Ok(());
         }
         if let Some(play) = table.play().filter(|_| table.awaits(person)) {
-            act(
-                &mut tx,
-                table.id,
-                Action::Shown { room: play.on_move().room.clone(), turn, at: now },
-                now,
-            )
-            .await?;
+            let room = play.on_move().room.clone();
+            let at = self.time_on(room.platform, now);
+            act(&mut tx, table.id, Action::Shown { room, turn, at }, now).await?;
         }
         if self.are_present(&mut tx, &table.awaited_in(room)).await? {
             tx.mark_seen(table.id, room).await?;

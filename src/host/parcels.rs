@@ -59,7 +59,11 @@ impl Load {
         match queued.letter {
             Letter::Answer(card) if host.clock.now() < queued.written + Store::ANSWER_LIFE => {
                 self.parcels.push(Parcel {
-                    card: host.dress(*card, host.defaults.with(room.choices)),
+                    card: host.dress(
+                        *card,
+                        room.place.id.platform,
+                        host.defaults.with(room.choices),
+                    ),
                     urgency: Urgency::Fresh,
                     key,
                     replaces: None,
@@ -144,7 +148,7 @@ impl Load {
             opens_thread: thread.is_some(),
         });
         self.parcels.push(Parcel {
-            card: host.dress(card, settings),
+            card: host.dress(card, room.place.id.platform, settings),
             urgency,
             key: key(last),
             replaces: follower.post,

@@ -190,6 +190,7 @@ impl Host {
             public_url: self.public_url.as_deref(),
             errand: None,
             now,
+            date: self.clock.calendar(),
         };
         let (served, settings, errand) = (desk.serve().await, desk.settings, desk.errand);
         let (answer, is_refusal) = match served {
@@ -206,7 +207,7 @@ impl Host {
         };
         let answer = match (answer, request.earshot) {
             (answer, Earshot::Sender | Earshot::Page(_)) => {
-                answer.map(|card| self.dress(card, settings))
+                answer.map(|card| self.dress(card, id.platform, settings))
             }
             (Answer::Reply(card), Earshot::Group) if is_refusal => {
                 if self.refusals.allow(&request.person.id, now) {

@@ -153,6 +153,7 @@ impl Line {
         request: RequestBuilder,
     ) -> Result<T, Failure> {
         let response = request.bearer_auth(&self.config.token).send().await?;
+        self.time.note_response(response.headers());
         let status = response.status();
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if !status.is_success() {

@@ -72,6 +72,7 @@ impl Line {
             findings.push(self.check_picture(&draft).await?);
         }
         findings.push(self.check_quota().await?);
+        findings.extend(self.time.check_up());
         Ok(findings)
     }
 
@@ -164,7 +165,7 @@ impl Line {
 
     async fn check_quota(&self) -> store::Result<Finding> {
         const SUBJECT: &str = "LINE quota";
-        let spent = self.store.read().await?.spent_this_month(self.clock.now()).await?.push_units;
+        let spent = self.store.read().await?.spent_this_month(self.time.now()).await?.push_units;
         let budget = i64::from(self.config.push_budget);
         let ours = format!("{spent} of LINE_PUSH_BUDGET's {budget} units are spent");
         Ok(match self.quota_left().await {

@@ -62,6 +62,10 @@ impl Courier for Line {
             .ok_or(Setback::NoWayIn)
     }
 
+    fn time_at(&self, moment: Moment) -> Moment {
+        self.time.at(moment)
+    }
+
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
         matches!(Chat::of(room), Some(Chat::Group(_) | Chat::Room(_)))
     }
@@ -127,15 +131,15 @@ impl Line {
         }
     }
 
-    /// When the batch left, or `None` if every token was dead. A token is dropped only once LINE
-    /// has answered, so a call that was cut off is made again with the same one.
+    /// When the batch left by LINE's clock, or `None` if every token was dead. A token is dropped
+    /// only once LINE has answered, so a call that was cut off is made again with the same one.
     async fn send_by_reply(
         &self,
         tokens: &[String],
         batch: &Batch,
     ) -> Result<Option<Moment>, Trouble> {
         for token in tokens {
-            let left = self.clock.now();
+            let left = self.time.now();
             let is_sent = match batch.send(|_, messages| self.reply(token, messages)).await {
                 Ok(()) => true,
                 Err(Failure::DeadToken) => false,

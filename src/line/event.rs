@@ -17,9 +17,17 @@ pub(super) struct Event {
     pub timestamp: Moment,
     pub reply_token: Option<String>,
     mode: Option<String>,
+    #[serde(default)]
+    delivery_context: DeliveryContext,
     source: Source,
     #[serde(flatten)]
     kind: Kind,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct DeliveryContext {
+    is_redelivery: bool,
 }
 
 #[derive(Deserialize)]
@@ -107,6 +115,11 @@ impl Event {
         (group_id.as_deref().map(Chat::Group))
             .or(room_id.as_deref().map(Chat::Room))
             .or(user_id.as_deref().map(Chat::User))
+    }
+
+    /// Its timestamp is then the first delivery's.
+    pub fn is_redelivery(&self) -> bool {
+        self.delivery_context.is_redelivery
     }
 
     pub fn user(&self) -> Option<&str> {

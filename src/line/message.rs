@@ -45,7 +45,7 @@ impl<'a> Draft<'a> {
             .board
             .as_ref()
             .map(|board| address(Exhibit::Board(board.picture.clone()), "board.png"));
-        let now = line.clock.now();
+        let now = line.time.now();
         let mut words: String = card.text.iter().map(|span| written(span, now)).collect();
         let mut links = Vec::new();
         for document in &card.documents {

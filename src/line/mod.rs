@@ -20,7 +20,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 pub use webhook::routes;
 
-use crate::host::{Clock, Host};
+use crate::host::{Clock, Host, PlatformClock};
 use crate::store::Store;
 use crate::table::{Platform, RoomId};
 
@@ -41,6 +41,7 @@ pub struct Line {
     config: Config,
     store: Store,
     clock: Clock,
+    time: PlatformClock,
     names: names::Names,
     probe: probe::Probe,
 }
@@ -59,6 +60,7 @@ impl Line {
         Arc::new(Self {
             config,
             store,
+            time: PlatformClock::new(Platform::Line, clock.clone()),
             clock,
             names: names::Names::default(),
             probe: probe::Probe::default(),
@@ -75,7 +77,7 @@ impl Line {
             Err(failure) => tracing::warn!("cannot check the LINE token: {failure}"),
             Ok(()) => {}
         }
-        let spent = self.store.read().await?.spent_this_month(self.clock.now()).await?;
+        let spent = self.store.read().await?.spent_this_month(self.time.now()).await?;
         announce(format!("LINE: on. Its webhook URL is {}/line/webhook", self.config.public_url));
         announce(format!(
             "LINE: this month {} of {} push units are spent, and {} replies sent.",

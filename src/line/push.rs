@@ -7,7 +7,7 @@ use crate::host::Parcel;
 use crate::table::{Moment, TableId};
 
 impl Line {
-    /// When the batch left, or `None` if it is not worth its price or cannot be paid for.
+    /// When the batch left by LINE's clock, or `None` if it is not worth its price or cannot be paid for.
     pub(super) async fn send_by_push(
         &self,
         chat: Chat<'_>,
@@ -22,7 +22,7 @@ impl Line {
         if !self.pay(chat, table, &uuid(key)).await? {
             return Ok(None);
         }
-        let left = self.clock.now();
+        let left = self.time.now();
         let push = |style: usize, messages| async move {
             self.push(chat, &uuid(key ^ style as u128), messages).await
         };
@@ -41,7 +41,7 @@ impl Line {
 
     /// Enters a push in the ledger, if the game's cap, the budget and LINE's quota all allow it.
     async fn pay(&self, chat: Chat<'_>, table: TableId, key: &str) -> Result<bool, Trouble> {
-        let (budget, now) = (i64::from(self.config.push_budget), self.clock.now());
+        let (budget, now) = (i64::from(self.config.push_budget), self.time.now());
         let mut tx = self.store.read().await?;
         if tx.has_push(key).await? {
             return Ok(true);

@@ -69,6 +69,9 @@ async fn receive(State(webhook): State<Arc<Webhook>>, signed: Signed) -> Result<
     events.sort_by_key(|event| event.timestamp);
     let mut rooms: HashMap<RoomId, Vec<Event>> = HashMap::new();
     for event in events {
+        if !event.is_redelivery() {
+            webhook.line.time.note_stamp(event.timestamp);
+        }
         if let Some(room) = event.chat().map(Chat::room) {
             rooms.entry(room).or_default().push(event);
         }

@@ -27,6 +27,11 @@ impl Tx {
         Ok(heard.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
     }
 
+    pub async fn latest_heartbeat(&mut self) -> Result<Option<Moment>> {
+        let latest = query_scalar::<Option<i64>>("SELECT MAX(heard) FROM heartbeats");
+        Ok(latest.fetch_one(&mut self.0).await?.map(Moment))
+    }
+
     /// Notes that a platform is heard now, and gives the heartbeat before this one.
     pub async fn beat(&mut self, platform: Platform, now: Moment) -> Result<Moment> {
         let lock = query_scalar(

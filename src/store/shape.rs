@@ -27,6 +27,8 @@ struct TableShape {
     key: String,
     room: RoomId,
     opened: Moment,
+    #[serde(default)]
+    date: Option<Moment>,
     turn: u32,
     rules: String,
     pace: u32,
@@ -160,6 +162,7 @@ pub(super) fn write(table: &Table) -> Result<String> {
         key: table.key.clone(),
         room: room.clone(),
         opened: *opened,
+        date: Some(table.date),
         turn: *turn,
         rules: terms.rules.to_string(),
         pace: terms.pace.0,
@@ -173,7 +176,7 @@ pub(super) fn write(table: &Table) -> Result<String> {
 pub(super) fn read(id: i64, number: i64, state: &str) -> Result<Table> {
     let Stored::V1(shape) = serde_json::from_str(state)
         .map_err(|error| unreadable(format!("table row {id}: {error}")))?;
-    let TableShape { key, room, opened, turn, rules, pace, casual, fen, stage } = shape;
+    let TableShape { key, room, opened, date, turn, rules, pace, casual, fen, stage } = shape;
     let terms = Terms { rules: rules.parse().map_err(unreadable)?, pace: Pace(pace), casual, fen };
     let stage = match stage {
         StageShape::Challenge { by, to, side, toss, closed, code, guest_room } => {
@@ -200,6 +203,7 @@ pub(super) fn read(id: i64, number: i64, state: &str) -> Result<Table> {
         key,
         room,
         opened,
+        date: date.unwrap_or(opened),
         turn,
         terms,
         stage,

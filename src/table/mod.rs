@@ -73,6 +73,8 @@ pub struct Table {
     pub key: String,
     pub room: RoomId,
     pub opened: Moment,
+    /// When it was opened by the calendar, which the host's time need not match.
+    pub date: Moment,
     /// Goes up whenever old buttons and searches must stop counting. It never goes back.
     pub turn: u32,
     pub terms: Terms,

@@ -30,6 +30,16 @@ impl Platform {
             Self::Web => "web",
         }
     }
+
+    /// As its operator knows it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Console => "the console",
+            Self::Discord => "Discord",
+            Self::Line => "LINE",
+            Self::Web => "the web page",
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -23,6 +23,7 @@ impl Bench {
             key: String::new(),
             room: RoomId::new(Platform::Console, "main"),
             opened: Moment(0),
+            date: Moment(0),
             turn: 0,
             terms: Terms { rules, pace: Pace(40), casual: false, fen: fen.map(Into::into) },
             stage: Stage::Challenge(Challenge {

@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 use jiff::tz::offset;
 use serde::{Deserialize, Serialize};
 
-/// Milliseconds since 1970.
+/// Milliseconds since 1970, in the host's time unless it is said to be by another clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(pub i64);
 

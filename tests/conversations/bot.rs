@@ -47,6 +47,10 @@ impl Courier for Held {
         self.0.deliver(room, parcels, tokens).await
     }
 
+    fn time_at(&self, moment: Moment) -> Moment {
+        self.0.time_at(moment)
+    }
+
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
         self.0.is_open_to_club(room).await
     }
@@ -56,7 +60,8 @@ impl Setup {
     pub async fn boot(&self) -> (Arc<Host>, JoinSet<()>) {
         let (store, clock) =
             (self.database.open().await.unwrap(), Clock::Manual(self.time.clone()));
-        let discord = self.discord.clone().map(|config| Arc::new(discord::Api::new(config)));
+        let discord =
+            self.discord.clone().map(|config| Arc::new(discord::Api::new(config, clock.clone())));
         let line =
             self.line.clone().map(|config| line::Line::new(config, store.clone(), clock.clone()));
         let mut couriers: Vec<Arc<dyn Courier>> = vec![Arc::new(web::Noticeboard(clock.clone()))];

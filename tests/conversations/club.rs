@@ -29,6 +29,7 @@ pub struct Club {
     pub line: Line,
     pub host: Arc<Host>,
     pub setup: Setup,
+    skew: i64,
     tasks: JoinSet<()>,
     _folder: TempDir,
 }
@@ -46,9 +47,18 @@ impl Club {
 
     /// `prepare` may change Discord's stand-in, or the bot's set-up, before the bot starts.
     pub async fn with(platform: Platform, prepare: impl AsyncFnOnce(&Discord, &mut Setup)) -> Self {
+        Self::skewed(platform, 0, prepare).await
+    }
+
+    /// The bot's clock is `skew` milliseconds ahead of the platforms'.
+    pub async fn skewed(
+        platform: Platform,
+        skew: i64,
+        prepare: impl AsyncFnOnce(&Discord, &mut Setup),
+    ) -> Self {
         let time = watch::Sender::new(Moment(1_798_000_000_000));
         let reader = time.subscribe();
-        let now: Now = Arc::new(move || reader.borrow().0);
+        let now: Now = Arc::new(move || reader.borrow().0 - skew);
         let (discord, line) = (Discord::start(now.clone()).await, Line::start(now).await);
         let ((database, folder), listener) =
             (scratch().await, std::net::TcpListener::bind("127.0.0.1:0").unwrap());
@@ -77,7 +87,7 @@ impl Club {
         };
         prepare(&discord, &mut setup).await;
         let (host, tasks) = setup.boot().await;
-        let club = Self { platform, discord, line, host, setup, tasks, _folder: folder };
+        let club = Self { platform, discord, line, host, setup, skew, tasks, _folder: folder };
         club.connected().await;
         club
     }
@@ -229,7 +239,7 @@ impl Club {
             return self.sends(HALL, name, text, sent).await;
         }
         let mut event = self.line.text(GROUP, name, text);
-        event["timestamp"] = sent.0.into();
+        event["timestamp"] = (sent.0 - self.skew).into();
         self.happens(GROUP, &[event]).await
     }
 
@@ -362,7 +372,7 @@ impl Club {
 
     async fn sends(&self, channel: u64, name: &str, text: &str, sent: Moment) -> Vec<Seen> {
         let before = self.discord.visible(channel, name);
-        let id = self.discord.say_at(channel, name, text, sent.0).to_string();
+        let id = self.discord.say_at(channel, name, text, sent.0 - self.skew).to_string();
         // Listing tables asks Discord first, so a later event can overtake it.
         if hear(text, &[], false).is_some_and(|heard| !heard.bare)
             && self.discord.world().message_content

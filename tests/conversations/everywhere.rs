@@ -17,6 +17,7 @@ on_every_platform! {
     old_buttons_and_spectators_taps_change_nothing,
     a_restart_keeps_the_game_and_gives_a_whole_turn,
     a_slow_turn_gets_back_only_the_outage,
+    a_wrong_clock_changes_neither_what_is_too_late_nor_the_deadline_shown,
     a_paused_game_outlives_a_week_with_the_host_off,
     a_challenge_is_made_once_and_taken_once,
     offers_need_both_players,
@@ -179,6 +180,22 @@ async fn a_restart_keeps_the_game_and_gives_a_whole_turn(platform: Platform) {
     assert_eq!(club.moves().await, "e3e4 d6d5");
     club.waits(1).await;
     assert_eq!(club.play().await.assisted, [2]);
+}
+
+async fn a_wrong_clock_changes_neither_what_is_too_late_nor_the_deadline_shown(platform: Platform) {
+    for skew in [90_000, -7 * 3_600_000] {
+        let club = Club::skewed(platform, skew, async |_, _| {}).await.begins("").await;
+        club.waits(40).await;
+        let deadline = crate::table::Moment(club.now().0 + 40_000 - skew);
+        let shown = match platform {
+            Platform::Line => deadline.in_thailand().strftime("(%H:%M:%S)").to_string(),
+            _ => format!("<t:{}:R>", deadline.0 / 1000),
+        };
+        assert!(club.last().seen.text.contains(&shown), "{shown}: {:?}", club.last().seen);
+        let early = club.now() - std::time::Duration::from_millis(100);
+        one(club.said("มาลี", "ญ5", early).await, "ดูกระดานล่าสุด");
+        one(club.says("มาลี", "ญ5").await, "มาลี เดิน");
+    }
 }
 
 async fn a_slow_turn_gets_back_only_the_outage(platform: Platform) {

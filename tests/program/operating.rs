@@ -1,5 +1,7 @@
 //! The operator's tools: `doctor`, `backup`, `restore`, `organiser`, metrics, logs and a clean stop.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use crate::Folder;
@@ -7,7 +9,7 @@ use crate::line::with_line;
 use crate::serve::{Server, finish, with_discord};
 use crate::stand_in::discord::{Discord, HALL, TOKEN};
 use crate::stand_in::line::{GROUP, Line, sign};
-use crate::stand_in::{Fault, eventually, real_time};
+use crate::stand_in::{Fault, Now, eventually, real_time};
 
 async fn get(address: &str) -> reqwest::Response {
     reqwest::Client::builder().no_proxy().build().unwrap().get(address).send().await.unwrap()
@@ -235,4 +237,21 @@ async fn nothing_is_acknowledged_once_the_database_is_deleted_and_its_games_are_
         restored.output(&["restore", copy.split(". Stop").next().unwrap()], "");
         assert_eq!(restored.games()[0]["moves"], json!(["e3e4"]));
     }
+}
+
+#[tokio::test]
+async fn doctor_and_the_log_report_a_wrong_clock() {
+    let behind: Now = Arc::new(|| real_time()() - 7 * 3_600_000 - 30_000);
+    let ahead: Now = Arc::new(|| real_time()() + 90_000);
+    let (folder, discord, line) =
+        (Folder::new(), Discord::start(behind).await, Line::start(ahead).await);
+    for (mut command, size, way) in [
+        (with_discord(&folder, &discord, TOKEN), "note  Clock: 7h 3", "s ahead of Discord's\n"),
+        (with_line(&folder, &line), "note  Clock: 1m ", "s behind LINE's\n"),
+    ] {
+        command.arg("doctor");
+        let report = finish(command).await.out;
+        assert!(report.contains(size) && report.contains(way), "{report}");
+    }
+    Server::start(with_line(&folder, &line)).says("this machine's clock is 1m ").await;
 }

@@ -30,8 +30,14 @@ pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>
     }
 }
 
-pub async fn serve(router: axum::Router) -> std::net::SocketAddr {
+/// Every answer is dated by the platform's own clock.
+pub async fn serve(router: axum::Router, now: Now) -> std::net::SocketAddr {
     use axum::serve::ListenerExt;
+    let router =
+        router.layer(axum::middleware::map_response(move |response: axum::response::Response| {
+            let date = httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_millis(now() as u64));
+            async move { ([("date", date)], response) }
+        }));
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());

@@ -29,6 +29,8 @@ pub(super) struct Desk<'a> {
     /// The lane that has been given work.
     pub errand: Option<Lane>,
     pub now: Moment,
+    /// Now, by the calendar.
+    pub date: Moment,
 }
 
 pub(super) enum Stop {

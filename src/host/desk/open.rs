@@ -267,8 +267,17 @@ impl Desk<'_> {
                 })
             }
         };
-        let table =
-            Table { id, number, key: new_secret(), room, opened: self.now, turn: 0, terms, stage };
+        let table = Table {
+            id,
+            number,
+            key: new_secret(),
+            room,
+            opened: self.now,
+            date: self.date,
+            turn: 0,
+            terms,
+            stage,
+        };
         self.tx.save_table(&table, self.now).await?;
         let events = table.play().map_or(vec![Event::Challenged], Play::opening_events);
         self.tx.announce(&table, events, self.now).await?;

@@ -228,7 +228,7 @@ impl Players<'_> {
     }
 
     /// As LINE does: out of order, with repeats, to any instance, until one answers 200.
-    async fn deliver(&mut self, events: Vec<Value>) {
+    async fn deliver(&mut self, mut events: Vec<Value>) {
         let scene = self.room.scene;
         let recent = &self.old_webhooks[self.old_webhooks.len().saturating_sub(30)..];
         let mut batch: Vec<_> =
@@ -236,6 +236,7 @@ impl Players<'_> {
         loop {
             batch.shuffle(&mut self.dice);
             let (body, from) = (json!({"events": batch}).to_string(), now());
+            batch.iter_mut().for_each(mark_as_repeat);
             let origin = format!("http://{}", scene.addresses.choose(&mut self.dice).unwrap());
             match scene.line.post_to(&origin, &sign(&body), body).await {
                 Some(200) if self.dice.random_ratio(5, 6) => break,
@@ -250,6 +251,7 @@ impl Players<'_> {
         }
         // Words that meant nothing when they came are not remembered, since no chat is.
         let is_move = |event: &Value| event["message"]["text"].as_str().is_none_or(str::is_ascii);
+        events.iter_mut().for_each(mark_as_repeat);
         self.old_webhooks.extend(events.into_iter().filter(is_move));
     }
 
@@ -263,4 +265,8 @@ impl Players<'_> {
         }
         true
     }
+}
+
+fn mark_as_repeat(event: &mut Value) {
+    event["deliveryContext"]["isRedelivery"] = json!(true);
 }

@@ -101,7 +101,7 @@ impl Discord {
             .route("/gateway", any(gateway::connect))
             .route("/attachments/{id}", any(rest::attachment))
             .fallback(rest::call);
-        let address = super::serve(router.with_state(discord.clone())).await;
+        let address = super::serve(router.with_state(discord.clone()), discord.now.clone()).await;
         discord.world().address = Some(address);
         discord
     }

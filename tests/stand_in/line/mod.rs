@@ -69,8 +69,11 @@ impl Line {
         let client =
             reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap();
         let line = Self { world: Arc::new(Mutex::new(world)), client, now };
-        let address =
-            super::serve(axum::Router::new().fallback(api::call).with_state(line.clone())).await;
+        let address = super::serve(
+            axum::Router::new().fallback(api::call).with_state(line.clone()),
+            line.now.clone(),
+        )
+        .await;
         line.world().url = format!("http://{address}");
         line
     }
