@@ -5,7 +5,7 @@ use serenity::all::{ApplicationId, BotGateway, Permissions};
 use serenity::http::Route;
 
 use super::api::{Api, Failure};
-use super::gateway::may_read_chat;
+use super::login::may_read_chat;
 use super::permissions;
 use crate::host::Finding;
 use crate::table::one_short_line;
@@ -58,7 +58,7 @@ impl Api {
             Ok(application) => application,
             Err(failure) => return vec![token, Finding::unknown("Discord intents", failure)],
         };
-        let intents = if may_read_chat(self).await {
+        let intents = if may_read_chat(self).await == Some(true) {
             Finding::fine("Discord intents", "Message Content is on")
         } else {
             Finding::advice(

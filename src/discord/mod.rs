@@ -3,15 +3,19 @@
 mod api;
 mod attachment;
 mod checkup;
+mod connection;
 mod courier;
+mod dispatch;
 mod events;
 mod gateway;
 mod interaction;
+mod login;
 mod markdown;
 mod message;
 mod permissions;
 mod shards;
 mod slash;
+mod spans;
 
 pub use api::{Api, Config};
 pub use gateway::run;

@@ -113,15 +113,10 @@ impl Club {
         eventually("the old bot leaving the roll", is_gone).await;
         self.host.closing.cancel();
         store.close().await;
-        if self.setup.discord.is_some() {
-            self.discord.world().gateway_down = true;
-            self.discord.close_gateway(4004);
-            eventually("the old gateway closing", async || {
-                self.discord.world().is_closed().then_some(())
-            })
-            .await;
-            self.discord.restore_gateway();
-        }
+        eventually("the old gateway closing", async || {
+            (self.discord.open_sessions() == 0).then_some(())
+        })
+        .await;
         self.setup.time.send_modify(|now| *now = *now + Duration::from_secs(seconds));
         (self.host, self.tasks) = self.setup.boot().await;
         self.connected().await;

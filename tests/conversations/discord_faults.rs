@@ -1,10 +1,12 @@
 //! Discord at its worst.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::bot::in_tls;
 use super::club::{Club, one, silence};
-use super::stand_in::discord::HALL;
+use super::stand_in::discord::{Cut, HALL};
 use super::stand_in::{Fault, eventually};
 use crate::table::Clock;
 use crate::table::Platform::Discord;
@@ -127,9 +129,9 @@ async fn no_clock_runs_while_the_gateway_is_down() {
     let club = Club::playing(Discord, "").await;
     club.waits(30).await;
     club.discord.world().gateway_down = true;
-    club.discord.close_gateway(4000);
+    club.discord.cut_gateway(Cut::Close(4000), Duration::ZERO).await;
     eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
-    club.wind(std::time::Duration::from_secs(300)).await;
+    club.wind(Duration::from_secs(300)).await;
     club.discord.restore_gateway();
     club.connected().await;
     club.waits(39).await;
@@ -137,6 +139,66 @@ async fn no_clock_runs_while_the_gateway_is_down() {
     let deadline = club.now().0 / 1000 + 1;
     assert!(club.discord.seen(&club.latest()).text.contains(&format!("<t:{deadline}:R>")));
     one(club.says("สมชาย", "จ4").await, "จ3-จ4");
+}
+
+/// Waits until the bot has a session again, and has stored the outage.
+async fn cut(club: &Club, cut: Cut, refusing: u64) {
+    let sessions = club.discord.world().sessions.len();
+    club.discord.cut_gateway(cut, Duration::from_secs(refusing)).await;
+    eventually("a session", async || {
+        (club.discord.world().sessions.len() == sessions + 2).then_some(())
+    })
+    .await;
+    club.catch_up().await;
+    club.connected().await;
+}
+
+#[tokio::test]
+async fn a_move_typed_during_a_reset_and_refused_handshakes_is_played() {
+    let club = Club::playing(Discord, "").await;
+    let typing = async {
+        eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+        club.discord.say(HALL, "สมชาย", "e4");
+    };
+    tokio::join!(cut(&club, Cut::Reset, 6), typing);
+    assert_eq!((club.moves().await.as_str(), club.discord.world().identifies), ("e3e4", 1));
+}
+
+#[tokio::test]
+async fn routine_reconnects_do_not_keep_a_slow_clock_from_running_out() {
+    let club = Club::playing(Discord, "1day").await;
+    for _ in 0..4 {
+        cut(&club, Cut::Reconnect, 0).await;
+        club.waits(6 * 3600).await;
+    }
+    assert_eq!(club.play().await.assisted, [0]);
+    let world = club.discord.world();
+    assert!(
+        world.resumes == ["/resume"; 4] && world.calls.iter().all(|call| call.method != "PATCH")
+    );
+}
+
+#[tokio::test]
+async fn a_session_that_ends_or_falls_silent_is_replaced() {
+    let games =
+        [Cut::Close(4003), Cut::Close(4009), Cut::CloseWithNoCode, Cut::Invalidate, Cut::Silence]
+            .map(async |how| {
+                let club = Club::playing(Discord, "").await;
+                club.waits(30).await;
+                cut(&club, how, 0).await;
+                assert!(club.last().seen.text.contains("ชดเชยเวลา"), "{how:?}");
+                club.waits(39).await;
+                one(club.says("สมชาย", "จ4").await, "สมชาย เดิน เบี้ย จ3-จ4");
+            });
+    futures_util::future::join_all(games).await;
+}
+
+#[tokio::test]
+async fn the_bot_goes_on_without_message_content_when_it_is_turned_off() {
+    let club = Club::playing(Discord, "").await;
+    club.discord.world().message_content = false;
+    cut(&club, Cut::Close(4003), 0).await;
+    one(club.says("สมชาย", "@bot จ4").await, "จ3-จ4");
 }
 
 #[tokio::test]

@@ -106,7 +106,7 @@ mod postgres {
         second.says("Discord: connected").await;
         discord.slash(HALL, "สมชาย", "move", json!({"move": "e4"})).await;
         signal("CONT").unwrap();
-        let open = || discord.world().sessions.iter().map(|(_, change)| change).sum::<i32>();
+        let open = || discord.open_sessions();
         eventually("the old owner letting go", async || (open() == 1).then_some(())).await;
         assert_eq!(folder.games()[0]["moves"][0], "e3e4");
 

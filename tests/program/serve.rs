@@ -1,10 +1,11 @@
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use serde_json::json;
 
-use crate::stand_in::discord::{ALL_PERMISSIONS, Discord, HALL, TOKEN};
+use crate::stand_in::discord::{ALL_PERMISSIONS, Cut, Discord, HALL, TOKEN};
 use crate::stand_in::{eventually, real_time};
 use crate::{Folder, Outcome};
 
@@ -146,26 +147,46 @@ async fn a_wrong_token_is_one_message_that_does_not_quote_it() {
 
     let revoked = tokio::spawn(finish(with_discord(&folder, &discord, TOKEN)));
     eventually("a login", async || (discord.world().identifies == 1).then_some(())).await;
-    discord.close_gateway(4004);
-    revoked.await.unwrap().fails_with("Discord refused DISCORD_TOKEN");
+    discord.cut_gateway(Cut::Close(4004), Duration::ZERO).await;
+    let revoked = revoked.await.unwrap();
+    assert!(
+        revoked.code == 1 && revoked.err.contains("Discord refused DISCORD_TOKEN"),
+        "{revoked:?}"
+    );
     assert_eq!(discord.world().identifies, 1);
 }
 
-/// This takes over a minute, since serenity itself waits five seconds between logins.
 #[tokio::test]
-async fn a_gateway_that_keeps_ending_the_session_is_not_hammered() {
+async fn logins_keep_to_discords_limits() {
     let (folder, discord) = (Folder::new(), Discord::start(real_time()).await);
+    discord.world().identifies = 988;
     let server = Server::start(with_discord(&folder, &discord, TOKEN));
-    let mut logins = 0;
-    while !server.output().contains("two minutes apart") {
-        logins += 1;
-        eventually("a login", async || (discord.world().identifies == logins).then_some(())).await;
-        discord.close_gateway(4009);
-        assert!(logins <= 13);
-        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    for code in [4009, 4003, 4009] {
+        discord.cut_gateway(Cut::Close(code), Duration::ZERO).await;
+        server.says(&format!("Discord closed the gateway with code {code}")).await;
     }
-    tokio::time::sleep(std::time::Duration::from_secs(12)).await;
-    assert_eq!(discord.world().identifies, logins);
+    server.says("logins are nearly used up").await;
+    let world = discord.world();
+    let logins: Vec<_> = world.sessions.iter().filter(|(_, change)| *change == 1).collect();
+    assert!(
+        world.identifies == 991 && logins.is_sorted_by(|one, next| next.0 - one.0 >= 4900),
+        "{logins:?}"
+    );
+}
+
+#[tokio::test]
+async fn a_close_code_that_forbids_reconnecting_stops_the_bot_and_is_named() {
+    for code in 4010..=4014 {
+        let (folder, discord) = (Folder::new(), Discord::start(real_time()).await);
+        let server = tokio::spawn(finish(with_discord(&folder, &discord, TOKEN)));
+        discord.cut_gateway(Cut::Close(code), Duration::ZERO).await;
+        let outcome = server.await.unwrap();
+        assert!(
+            outcome.code == 1 && outcome.err.lines().last().unwrap().contains(&code.to_string()),
+            "{outcome:?}"
+        );
+        assert_eq!(discord.world().identifies, 1);
+    }
 }
 
 #[tokio::test]

@@ -7,10 +7,11 @@ mod rest;
 use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::routing::any;
+pub use gateway::Cut;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
@@ -70,13 +71,18 @@ pub struct World {
     pub sessions: Vec<(i64, i32)>,
     /// New connections get no greeting.
     pub gateway_down: bool,
+    /// The path on which each resume came.
+    pub resumes: Vec<String>,
+    gateway: Option<SocketAddr>,
+    refuses_handshakes_until: Option<Instant>,
+    logs: Vec<gateway::Session>,
     /// What people have uploaded, and whether the next message carries the last of them.
     uploads: Vec<Vec<u8>>,
     attaching: Option<Value>,
     names: Vec<String>,
     interactions: HashMap<u64, Pending>,
     events: Vec<(String, Value)>,
-    close_with: Option<u16>,
+    cut: Option<Cut>,
     serial: u64,
 }
 
@@ -97,12 +103,12 @@ impl Discord {
         };
         let discord =
             Self { world: Arc::new(Mutex::new(world)), changed: watch::Sender::new(()), now };
-        let router = Router::new()
-            .route("/gateway", any(gateway::connect))
-            .route("/attachments/{id}", any(rest::attachment))
-            .fallback(rest::call);
+        let router =
+            Router::new().route("/attachments/{id}", any(rest::attachment)).fallback(rest::call);
         let address = super::serve(router.with_state(discord.clone()), discord.now.clone()).await;
+        let gateway = gateway::serve(discord.clone()).await;
         discord.world().address = Some(address);
+        discord.world().gateway = Some(gateway);
         discord
     }
 
@@ -140,9 +146,16 @@ impl Discord {
         self.dispatch(&kind, data);
     }
 
-    pub fn close_gateway(&self, code: u16) {
-        self.world().close_with = Some(code);
+    /// Cuts the session, refuses new sockets for a while, and waits until the cut has been made.
+    pub async fn cut_gateway(&self, cut: Cut, refusing: Duration) {
+        self.world().refuses_handshakes_until = Some(Instant::now() + refusing);
+        self.world().cut = Some(cut);
         self.changed.send_replace(());
+        eventually("a session to cut", async || self.world().cut.is_none().then_some(())).await;
+    }
+
+    pub fn open_sessions(&self) -> i32 {
+        self.world().sessions.iter().map(|(_, change)| change).sum()
     }
 
     pub fn restore_gateway(&self) {
@@ -362,10 +375,6 @@ impl Discord {
 }
 
 impl World {
-    pub fn is_closed(&self) -> bool {
-        self.close_with.is_none()
-    }
-
     fn snowflake(&mut self, time: i64) -> u64 {
         self.serial += 1;
         ((time - 1_420_070_400_000) as u64) << 22 | self.serial

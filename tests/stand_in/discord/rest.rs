@@ -128,7 +128,7 @@ impl World {
                 let limit = json!({"total": 1000, "remaining": 1000 - self.identifies, "reset_after": 1, "max_concurrency": 1});
                 (
                     200,
-                    json!({"url": format!("ws://{}/gateway", self.address.unwrap()), "shards": 1, "session_start_limit": limit}),
+                    json!({"url": format!("ws://{}/gateway", self.gateway.unwrap()), "shards": 1, "session_start_limit": limit}),
                 )
             }
             ("GET", ["oauth2", "applications", "@me"]) => (
