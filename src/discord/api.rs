@@ -3,19 +3,21 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::CreateAttachment;
 use serenity::http::{
-    Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload, Request, Route,
+    DiscordJsonError, Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload,
+    Request, Route,
 };
 
-use crate::host::{Clock, PlatformClock};
+use crate::host::{Clock, PlatformClock, redact};
 use crate::table::Platform;
 
 /// For one call, waits in the rate limiter included: it would retry a 429 without end.
 const TIME_LIMIT: Duration = Duration::from_secs(12);
+const MOST_CAUSES: usize = 10;
 
 #[derive(Clone)]
 pub struct Config {
@@ -65,8 +67,23 @@ impl From<serenity::Error> for Failure {
     fn from(error: serenity::Error) -> Self {
         match error {
             serenity::Error::Http(HttpError::Request(error)) => error.into(),
-            other => Self::NoAnswer(other.to_string()),
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
+                Self::refused(response.status_code.as_u16(), response.error, Duration::ZERO)
+            }
+            other => Self::NoAnswer(redact(other)),
         }
+    }
+}
+
+impl Failure {
+    /// The message takes in the answer's `errors`, which name each bad property.
+    fn refused(status: u16, error: DiscordJsonError, retry_after: Duration) -> Self {
+        let causes =
+            error.errors.iter().take(MOST_CAUSES).map(|cause| {
+                format!("; {}: {} ({})", cause.path, redact(&cause.message), cause.code)
+            });
+        let message = [redact(&error.message)].into_iter().chain(causes).collect();
+        Self::Refused { status, code: error.code.try_into().unwrap_or(0), message, retry_after }
     }
 }
 
@@ -122,15 +139,24 @@ impl Api {
             response.headers().get("retry-after").and_then(|wait| wait.to_str().ok()?.parse().ok());
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if status.is_success() {
-            return T::deserialize(body)
-                .map_err(|error| Failure::NoAnswer(format!("an unreadable answer: {error}")));
+            return T::deserialize(body).map_err(|error| {
+                Failure::NoAnswer(format!("an unreadable answer: {}", redact(error)))
+            });
         }
         let seconds = body["retry_after"].as_f64().or(header).unwrap_or(0.0);
-        Err(Failure::Refused {
-            status: status.as_u16(),
-            code: body["code"].as_u64().unwrap_or(0),
-            message: body["message"].as_str().unwrap_or_default().to_owned(),
-            retry_after: Duration::try_from_secs_f64(seconds).unwrap_or_default(),
+        let retry_after = Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        Err(match DiscordJsonError::deserialize(&body) {
+            Ok(error) => Failure::refused(status.as_u16(), error, retry_after),
+            // A 429 has no code, and a proxy's error may not be JSON at all.
+            Err(_) => {
+                let (code, message) = (body["code"].as_u64(), body["message"].as_str());
+                Failure::Refused {
+                    status: status.as_u16(),
+                    code: code.unwrap_or(0),
+                    message: redact(message.unwrap_or_default()),
+                    retry_after,
+                }
+            }
         })
     }
 }

@@ -6,16 +6,18 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use async_trait::async_trait;
 use poise::{FrameworkContext, FrameworkOptions};
+use serde::Deserialize;
 use serenity::all::{
-    ApplicationId, Context, Event, Framework, FullEvent, GatewayIntents, Http, RawEventHandler,
-    ShardId, ShardManager, ShardManagerOptions, UserId,
+    ApplicationId, Context, Event, Framework, FullEvent, GatewayIntents, GuildChannel, Http,
+    Interaction, Message, MessageDeleteBulkEvent, MessageDeleteEvent, RawEventHandler, Ready,
+    ShardId, ShardManager, ShardManagerOptions, UnknownEvent, UserId,
 };
 use tokio::sync::SetOnce;
 
 use super::api::Api;
 use super::events::{self, Bot};
 use super::slash;
-use crate::host::Host;
+use crate::host::{Host, redact};
 
 pub struct Dispatcher {
     pub http: Arc<Http>,
@@ -97,8 +99,23 @@ impl Framework for Dispatcher {
 impl RawEventHandler for Dispatcher {
     /// serenity takes an event that it cannot decode for a new kind, and drops it.
     async fn raw_event(&self, _: Context, event: Event) {
-        if let Event::Unknown(event) = event {
-            tracing::warn!(kind = event.kind, "an event from Discord was dropped");
-        }
+        let Event::Unknown(UnknownEvent { kind, value, .. }) = event else { return };
+        let error = match kind.as_str() {
+            "READY" => Ready::deserialize(value).err(),
+            "MESSAGE_CREATE" => Message::deserialize(value).err(),
+            "INTERACTION_CREATE" => Interaction::deserialize(value).err(),
+            "CHANNEL_UPDATE" | "THREAD_UPDATE" => GuildChannel::deserialize(value).err(),
+            "MESSAGE_DELETE" => MessageDeleteEvent::deserialize(value).err(),
+            "MESSAGE_DELETE_BULK" => MessageDeleteBulkEvent::deserialize(value).err(),
+            _ => {
+                return tracing::debug!(
+                    "Discord sent a {kind} event, which the bot has no use for"
+                );
+            }
+        };
+        tracing::warn!(
+            "cannot decode Discord's {kind} event: {}",
+            error.map(redact).unwrap_or_default()
+        );
     }
 }

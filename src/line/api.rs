@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Chat, Line};
+use crate::host::redact;
 
 const ORIGIN: &str = "https://api.line.me";
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -157,12 +158,18 @@ impl Line {
         let status = response.status();
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
         if !status.is_success() {
-            return Err(Failure::of(
-                status,
-                body["message"].as_str().unwrap_or_default().to_owned(),
-            ));
+            return Err(Failure::of(status, explanation(&body)));
         }
         T::deserialize(body)
-            .map_err(|error| Failure::NoAnswer(format!("an unreadable answer: {error}")))
+            .map_err(|error| Failure::NoAnswer(format!("an unreadable answer: {}", redact(error))))
     }
+}
+
+/// An error's message, and its `details`, which name each bad property.
+fn explanation(body: &Value) -> String {
+    let text = |part: &Value, key: &str| redact(part[key].as_str().unwrap_or_default());
+    let details = body["details"].as_array().into_iter().flatten().take(10);
+    let details = details
+        .map(|detail| format!("; {}: {}", text(detail, "property"), text(detail, "message")));
+    [text(body, "message")].into_iter().chain(details).collect()
 }

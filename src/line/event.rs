@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::Chat;
 use super::flex::tap_in_message;
 use crate::chat::{Command, Heard, MENTION, Mention, Misread, Tap, hear};
+use crate::host::redact;
 use crate::table::{Moment, Person, PersonId, Platform, TableId};
 
 #[derive(Deserialize)]
@@ -102,12 +103,19 @@ pub(super) enum Meaning {
 
 impl Event {
     /// `None` for an event that is malformed, or that another bot has the floor for.
-    pub fn read(event: Value) -> Option<Self> {
-        let event = Self::deserialize(event).ok()?;
+    pub fn read(value: Value) -> Option<Self> {
+        let refuse = |why: String| {
+            let kind = value["type"].as_str().filter(|kind| is_id(kind)).unwrap_or("unnamed");
+            tracing::warn!("cannot decode LINE's {kind} event: {why}");
+        };
+        let event = Self::deserialize(&value).map_err(|error| refuse(redact(error))).ok()?;
         let Source { group_id, room_id, user_id } = &event.source;
         let ids = [group_id, room_id, user_id, &event.reply_token];
-        let is_sound = is_id(&event.id) && ids.into_iter().flatten().all(|id| is_id(id));
-        (is_sound && event.mode.as_deref() != Some("standby")).then_some(event)
+        if !is_id(&event.id) || !ids.into_iter().flatten().all(|id| is_id(id)) {
+            refuse("one of its ids has a stray character".to_owned());
+            return None;
+        }
+        (event.mode.as_deref() != Some("standby")).then_some(event)
     }
 
     pub fn chat(&self) -> Option<Chat<'_>> {

@@ -7,6 +7,7 @@ mod console;
 mod engine;
 #[cfg(target_os = "linux")]
 mod faults;
+mod first_contact;
 #[cfg(target_os = "linux")]
 mod instances;
 mod layers;

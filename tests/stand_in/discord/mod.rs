@@ -431,3 +431,9 @@ fn message_json(id: u64, channel: u64, author: Value, content: &str) -> Value {
         "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "pinned": false,
     })
 }
+
+pub fn invalid_body(why: &str) -> Value {
+    let errors =
+        json!({"0": {"name": {"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": why}]}}});
+    json!({"code": 50035, "message": "Invalid Form Body", "errors": errors})
+}

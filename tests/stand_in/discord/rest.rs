@@ -121,7 +121,7 @@ impl World {
         };
         if let Err(why) = checked {
             self.violations.push(format!("{method} {path}: {why}"));
-            return error(400, 50035, "Invalid Form Body");
+            return (400, super::invalid_body(&why));
         }
         match (method, &parts[..]) {
             ("GET", ["gateway", ..]) => {

@@ -80,7 +80,7 @@ impl World {
             }
             ("POST", ["message", "validate", "reply"]) => {
                 limits::messages(body["messages"].as_array().unwrap(), "U")
-                    .map_err(|why| error(400, &why))?;
+                    .map_err(|why| (400, super::invalid_body(&why)))?;
                 json!({})
             }
             ("GET", ["message", "quota"]) => json!({"type": "limited", "value": self.quota}),
@@ -130,7 +130,7 @@ impl World {
     }
 
     fn violation(&mut self, why: String) -> Answer {
-        self.violations.push(why);
-        error(400, "The request body has 1 error(s)")
+        self.violations.push(why.clone());
+        (400, super::invalid_body(&why))
     }
 }

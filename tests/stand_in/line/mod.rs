@@ -211,3 +211,7 @@ fn objects(value: &Value) -> Vec<&Value> {
         _ => Vec::new(),
     }
 }
+
+pub fn invalid_body(why: &str) -> Value {
+    json!({"message": "The request body has 1 error(s)", "details": [{"message": why, "property": "messages[0].contents"}]})
+}
