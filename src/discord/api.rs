@@ -85,6 +85,10 @@ impl Failure {
         let message = [redact(&error.message)].into_iter().chain(causes).collect();
         Self::Refused { status, code: error.code.try_into().unwrap_or(0), message, retry_after }
     }
+    /// Whether the same call may work later.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self, Self::NoAnswer(_) | Self::Refused { status: 429 | 500.., .. })
+    }
 }
 
 impl Api {

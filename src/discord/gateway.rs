@@ -55,29 +55,32 @@ pub async fn run(api: Arc<Api>, host: Arc<Host>, announce: impl Fn(String)) -> a
     Ok(())
 }
 
+/// The invite link is printed whether or not the commands could be registered.
 async fn introduce(
     api: &Api,
-    application: ApplicationId,
+    application_id: ApplicationId,
     reads_chat: bool,
     announce: &impl Fn(String),
 ) {
-    register_commands(api, application).await;
+    let commands = poise::builtins::create_application_commands(&slash::commands());
+    let register =
+        || api.send::<Value>(LightMethod::Put, Route::Commands { application_id }, &commands, None);
+    let mut registered = register().await;
     announce(format!(
         "Discord: connected. Invite the bot to a server with\n  {}",
-        permissions::invite_link(application)
+        permissions::invite_link(application_id)
     ));
     if !reads_chat {
         announce("Discord: to read bare moves such as จ4, turn on the Message Content intent in the Developer Portal and restart.".to_owned());
     }
-}
-
-async fn register_commands(api: &Api, application_id: ApplicationId) {
-    let commands = poise::builtins::create_application_commands(&slash::commands());
-    while let Err(failure) = api
-        .send::<Value>(LightMethod::Put, Route::Commands { application_id }, &commands, None)
-        .await
-    {
+    while let Err(failure) = registered {
+        if !failure.may_pass() {
+            return tracing::error!(
+                "Discord refused the slash commands, so any that it has stay as they were; typing and buttons still work: {failure}"
+            );
+        }
         tracing::warn!("cannot register the slash commands, and will try again: {failure}");
         tokio::time::sleep(RETRY).await;
+        registered = register().await;
     }
 }

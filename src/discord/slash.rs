@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use poise::{ApplicationContext, BoxFuture, CommandParameter};
 use serenity::all::{
     AutocompleteChoice, CommandOptionType, CreateAutocompleteResponse, CreateCommandOption,
-    ResolvedValue,
+    InstallationContext, InteractionContext, ResolvedValue,
 };
 
 use super::events::{Bot, Error};
@@ -28,6 +28,9 @@ fn command(verb: Verb, fields: &[Field]) -> poise::Command<Bot, Error> {
         description_localizations: in_thai(Language::Thai.say(Phrase::Purpose(verb))),
         parameters: fields.iter().map(|&field| parameter(verb, field)).collect(),
         custom_data: Box::new(verb),
+        // A game needs the bot itself in the channel, to post its boards.
+        install_context: Some(vec![InstallationContext::Guild]),
+        interaction_context: Some(vec![InteractionContext::Guild, InteractionContext::BotDm]),
         // poise would otherwise remember everyone who has ever used the command.
         manual_cooldowns: Some(true),
         slash_action: Some(|context| {

@@ -56,3 +56,17 @@ async fn lines_details_and_undecodable_events_are_logged_without_chat() {
     server.says(r#"cannot decode LINE's message event: invalid type: string "...""#).await;
     assert!(!server.output().contains("private words"), "{}", server.output());
 }
+
+#[tokio::test]
+async fn the_invite_link_is_printed_even_if_the_commands_are_not_registered() {
+    for (status, logged) in
+        [(400, "Discord refused the slash commands"), (502, "and will try again")]
+    {
+        let (folder, discord) = (Folder::new(), Discord::start(real_time()).await);
+        discord.fail_next("PUT /applications", status, discord::invalid_body("Must be shorter"));
+        let server = Server::start(with_discord(&folder, &discord, TOKEN));
+        server.says("https://discord.com/oauth2/authorize").await;
+        assert!(server.says(logged).await.contains("0.name: Must be shorter"));
+        assert!(discord.world().commands.is_null());
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 type Check = Result<(), String>;
 
@@ -87,6 +87,17 @@ pub fn message(body: &Value, files: usize) -> Check {
         }
     }
     Ok(())
+}
+
+/// Discord's docs give two defaults for these, so the bot must not lean on either.
+pub fn contexts(commands: &Value) -> Check {
+    let is_stated = |command: &Value| {
+        command["integration_types"] == json!([0]) && command["contexts"] == json!([0, 1])
+    };
+    require(
+        list(commands).iter().all(is_stated),
+        "a command does not say where it is installed and used",
+    )
 }
 
 /// Also the options of one command.

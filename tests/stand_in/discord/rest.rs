@@ -113,7 +113,7 @@ impl World {
         let parts: Vec<_> = path.split('/').skip(1).collect();
         let id = |index: usize| parts[index].trim_start_matches("token-").parse::<u64>().unwrap();
         let checked = match (method, &parts[..]) {
-            ("PUT", _) => limits::commands(body),
+            ("PUT", _) => limits::commands(body).and(limits::contexts(body)),
             ("POST", ["interactions", ..]) => limits::response(body, files.len()),
             ("POST", [.., "threads"]) => limits::length(&body["name"], 1, 100),
             ("POST" | "PATCH", _) => limits::message(body, files.len()),
