@@ -16,6 +16,7 @@ use tokio::sync::SetOnce;
 
 use super::api::Api;
 use super::events::{self, Bot};
+use super::roles::Roles;
 use super::slash;
 use crate::host::{Host, redact};
 
@@ -56,8 +57,12 @@ impl Dispatcher {
             },
             ..Default::default()
         };
-        let bot =
-            Bot { host: Arc::clone(host), callbacks: Arc::clone(&http), api: Arc::clone(api) };
+        let bot = Bot {
+            host: Arc::clone(host),
+            callbacks: Arc::clone(&http),
+            api: Arc::clone(api),
+            roles: Roles::default(),
+        };
         Self {
             http,
             manager,

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use poise::{FrameworkContext, FrameworkError};
 use serenity::all::{
     Attachment, ComponentInteraction, ComponentInteractionDataKind, FullEvent, Http, Message,
-    MessageType, UserId,
+    MessageType, RoleId, UserId,
 };
 
 use super::api::Api;
 use super::interaction::Interaction;
+use super::roles::Roles;
 use super::{attachment, made_at, mention, person, place, room};
 use crate::chat::{Command, MENTION, Mention, Misread, TableCommand, Tap, hear};
 use crate::host::{Earshot, Host, Lacking, Request};
@@ -23,6 +24,7 @@ pub struct Bot {
     /// each of them for ever.
     pub callbacks: Arc<Http>,
     pub api: Arc<Api>,
+    pub roles: Roles,
 }
 
 pub async fn handle(
@@ -84,13 +86,16 @@ async fn clicked(bot: &Bot, click: &ComponentInteraction) {
 
 async fn typed(bot: &Bot, message: &Message, me: UserId) {
     let is_chat = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
-    if message.author.bot
-        || !is_chat
-        || message.content.is_empty() && message.attachments.is_empty()
-    {
+    if message.author.bot || !is_chat {
         return;
     }
-    let (text, mentions) = lift_mentions(message, me);
+    let own_role = bot.roles.own_in(message, &bot.api, me).await;
+    let (text, mentions) = match own_role {
+        // Without the Message Content intent, only a mention of the bot itself comes with its words.
+        Some(_) if message.content.is_empty() => (MENTION.to_string(), vec![Mention::ThisBot]),
+        None if message.content.is_empty() && message.attachments.is_empty() => return,
+        _ => lift_mentions(message, me, own_role),
+    };
     let Some(mut heard) = hear(&text, &mentions, message.guild_id.is_none()) else { return };
     // A file is read when it comes with `show`, or is a record that is handed to the bot.
     let is_wanted = |file: &&Attachment| match heard.command {
@@ -123,18 +128,26 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
     bot.host.handle(request).await;
 }
 
-/// The text with a placeholder for each `<@id>`, and who those are.
-fn lift_mentions(message: &Message, me: UserId) -> (String, Vec<Mention>) {
+/// The text with a placeholder for each `<@id>` of a person and `<@&id>` of the bot's role, and who those are.
+fn lift_mentions(
+    message: &Message,
+    me: UserId,
+    own_role: Option<RoleId>,
+) -> (String, Vec<Mention>) {
     let content = message.content.replace(MENTION, "");
     let mut pieces = content.split("<@");
     let (mut text, mut mentions) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
     for piece in pieces {
         let found = piece.trim_start_matches('!').split_once('>').and_then(|(id, rest)| {
-            Some((message.mentions.iter().find(|user| user.id.to_string() == id)?, rest))
+            if own_role.is_some_and(|role| id == format!("&{role}")) {
+                return Some((Mention::ThisBot, rest));
+            }
+            let user = message.mentions.iter().find(|user| user.id.to_string() == id)?;
+            Some((mention(user, user.member.as_deref(), me), rest))
         });
         match found {
-            Some((user, rest)) => {
-                mentions.push(mention(user, user.member.as_deref(), me));
+            Some((mention, rest)) => {
+                mentions.push(mention);
                 text += &format!("{MENTION}{rest}");
             }
             None => text += &format!("<@{piece}"),

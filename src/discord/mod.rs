@@ -13,6 +13,7 @@ mod login;
 mod markdown;
 mod message;
 mod permissions;
+mod roles;
 mod shards;
 mod slash;
 mod spans;

@@ -249,3 +249,15 @@ async fn a_record_can_be_a_file_or_a_field() {
     club.discord.attach("cat.pgn", b"1. d4");
     silence(club.says("ก้อย", "").await);
 }
+
+#[tokio::test]
+async fn a_mention_of_the_bots_role_is_a_mention_of_the_bot() {
+    for (reads_chat, answer) in [(true, "การตั้งค่าของห้องนี้"), (false, "หมากรุกไทยในแชต")]
+    {
+        let club =
+            Club::with(Discord, async |discord, _| discord.world().message_content = reads_chat)
+                .await;
+        silence(club.says("สมชาย", "@&organisers settings").await);
+        one(club.says("สมชาย", "@&bot settings").await, answer);
+    }
+}

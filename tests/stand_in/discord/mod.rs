@@ -28,6 +28,8 @@ pub const DIRECT: u64 = 3004;
 /// Has a role with Manage Server.
 pub const ORGANISER: &str = "ครู";
 const ORGANISERS: u64 = 2001;
+/// The role that Discord makes for the bot.
+const BOTS_ROLE: u64 = 2002;
 pub const ALL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 
 #[derive(Clone, Debug)]
@@ -163,15 +165,20 @@ impl Discord {
         self.changed.send_replace(());
     }
 
-    /// Someone types. `@name` mentions a person, and `@bot` the bot.
+    /// Someone types. `@name` mentions a person, `@bot` the bot, and `@&bot` its role.
     pub fn say(&self, channel: u64, name: &str, text: &str) -> u64 {
         self.say_at(channel, name, text, (self.now)())
     }
 
     pub fn say_at(&self, channel: u64, name: &str, text: &str, time: i64) -> u64 {
         let mut world = self.world();
-        let mut mentions = Vec::new();
+        let (mut mentions, mut roles) = (Vec::new(), Vec::new());
         let words = text.split(' ').map(|word| match word.strip_prefix('@') {
+            Some(role @ ("&bot" | "&organisers")) => {
+                let id = if role == "&bot" { BOTS_ROLE } else { ORGANISERS };
+                roles.push(id.to_string());
+                format!("<@&{id}>")
+            }
             Some(name) => {
                 mentions.push(world.user(name));
                 format!("<@{}>", world.user_id(name))
@@ -184,7 +191,7 @@ impl Discord {
         let id = world.snowflake(time);
         let mut message =
             message_json(id, channel, world.user(name), if is_readable { &content } else { "" });
-        message["mentions"] = json!(mentions);
+        (message["mentions"], message["mention_roles"]) = (json!(mentions), json!(roles));
         message["attachments"] = json!(Vec::from_iter(world.attaching.take()));
         if channel != DIRECT {
             message["guild_id"] = json!(GUILD.to_string());

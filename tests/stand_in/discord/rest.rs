@@ -9,7 +9,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::{BOT, Call, Discord, Fault, GUILD, Message, ORGANISERS, TOKEN, World, limits};
+use super::{
+    BOT, BOTS_ROLE, Call, Discord, Fault, GUILD, Message, ORGANISERS, TOKEN, World, limits,
+};
 
 type Files = Vec<(String, Vec<u8>)>;
 type Answer = (u16, Value);
@@ -141,7 +143,8 @@ impl World {
             ),
             ("GET", ["channels", _]) => (200, self.channel(id(1))),
             ("GET", ["guilds", _, "roles"]) => {
-                (200, json!([{"id": GUILD.to_string(), "permissions": "3072"}]))
+                let own = json!({"id": BOTS_ROLE.to_string(), "permissions": "0", "tags": {"bot_id": BOT.to_string()}});
+                (200, json!([{"id": GUILD.to_string(), "permissions": "3072"}, own]))
             }
             ("GET", ["guilds", _]) => {
                 let roles = [(GUILD, "3072"), (ORGANISERS, "32")]
