@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::{RequestBuilder, StatusCode};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Chat, Line};
 use crate::host::redact;
@@ -43,6 +43,20 @@ struct Sending<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<&'a str>,
     messages: &'a [Value],
+}
+
+/// How a test webhook went.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Trial {
+    pub status_code: u16,
+    pub reason: String,
+}
+
+impl Trial {
+    pub fn has_passed(&self) -> bool {
+        self.status_code == 200
+    }
 }
 
 impl From<reqwest::Error> for Failure {
@@ -131,6 +145,12 @@ impl Line {
             self.call(self.get("message/quota/consumption"))
         )?;
         Ok(quota.value.map(|limit| limit.saturating_sub(used.total_usage)))
+    }
+
+    /// Has LINE send a signed webhook with no events, and say what came of it.
+    pub(super) async fn test_webhook(&self) -> Result<Trial, Failure> {
+        // LINE answers only when its own call has ended, which may be by a timeout.
+        self.call(self.post("channel/webhook/test").json(&json!({})).timeout(2 * TIME_LIMIT)).await
     }
 
     pub(super) async fn check_token(&self) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::Line;
-use super::api::{Failure, TIME_LIMIT};
+use super::api::{Failure, TIME_LIMIT, Trial};
 use super::flex::Taps;
 use super::message::{Draft, Style};
 use crate::chat::{Card, Exhibit, Settings, answer};
@@ -24,14 +24,6 @@ struct Info {
 struct Endpoint {
     endpoint: String,
     active: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Trial {
-    success: Option<bool>,
-    status_code: u16,
-    reason: String,
 }
 
 impl Line {
@@ -97,8 +89,8 @@ impl Line {
             }
             Err(failure) => return Finding::unknown(SUBJECT, failure),
         }
-        match self.call::<Trial>(self.post("channel/webhook/test").json(&json!({}))).await {
-            Ok(trial) if trial.success == Some(true) => {
+        match self.test_webhook().await {
+            Ok(trial) if trial.has_passed() => {
                 Finding::fine(SUBJECT, format!("LINE reaches {wanted}"))
             }
             Ok(Trial { status_code: 401, .. }) => Finding::fault(

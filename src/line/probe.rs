@@ -1,76 +1,165 @@
-//! Whether LINE can reach the bot. A dead tunnel is silent, so while a clock is running out the
-//! bot calls itself at `PUBLIC_URL`.
+//! Whether LINE can reach the bot. A dead tunnel is silent, and a changed channel secret looks like
+//! a stranger's forgeries, so there are two checks:
+//!
+//! - The bot calls itself at `PUBLIC_URL`. That is cheap, but the call may never leave the machine,
+//!   as with Tailscale, and it proves nothing about the secret.
+//! - It asks LINE for a test webhook. That proves everything, but LINE allows only 60 an hour.
 
 use std::convert::Infallible;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use tokio::sync::Notify;
+
 use super::Line;
+use super::api::Trial;
 use crate::host::{Began, Host};
-use crate::store::Result;
-use crate::table::Platform;
+use crate::store::{Allowance, Bucket, Result};
+use crate::table::{Moment, Platform};
 
 pub(super) const PATH: &str = "/line/ping";
 pub(super) const ANSWER: &str = "makruk\n";
-
 const EVERY: Duration = Duration::from_secs(5);
 const TIME_LIMIT: Duration = Duration::from_secs(4);
-/// Free tunnels count requests, so an idle bot makes none.
+/// The bot calls itself only when a deadline is this near, since free tunnels count requests.
 const NEAR: Duration = Duration::from_secs(45);
+/// It asks for a test when a deadline is this near, and no webhook has come for `QUIET`.
+const VERY_NEAR: Duration = Duration::from_secs(15);
+const QUIET: Duration = Duration::from_secs(20);
+/// At most 55 an hour together. They are apart so that a stranger cannot use up the first.
+const TESTS_FOR_SILENCE: Allowance = Allowance { burst: 5, every: Duration::from_secs(100) };
+const TESTS_FOR_SIGNATURES: Allowance = Allowance { burst: 2, every: Duration::from_mins(5) };
+const WARN_EVERY: Duration = Duration::from_mins(1);
+/// A stored flag, so that every instance knows what one of them has been told.
+const TEST_FAILED: &str = "line-webhook-test-failed";
 
 #[derive(Default)]
 pub(super) struct Probe {
-    /// A webhook has arrived since the last call.
-    has_heard: AtomicBool,
+    webhooks: Mutex<Webhooks>,
+    look_now: Notify,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Webhooks {
+    /// Of those that LINE has signed.
+    count: u64,
+    last: Option<Moment>,
+    /// One with a bad signature has come since then, and LINE has not been asked about it.
+    is_secret_in_doubt: bool,
+    last_warning: Option<Moment>,
+}
+
+/// What the last look found.
+struct Findings {
+    /// The count of webhooks as it began.
+    webhooks: u64,
+    /// How the last call to `PUBLIC_URL` went.
+    answered: Option<bool>,
+    started: Moment,
 }
 
 impl Probe {
-    pub fn heard(&self, host: &Host) {
-        self.has_heard.store(true, SeqCst);
+    pub fn note_webhook(&self, host: &Host) {
+        let mut webhooks = self.webhooks();
+        webhooks.count += 1;
+        (webhooks.last, webhooks.is_secret_in_doubt) = (Some(host.clock.now()), false);
         host.mark_up(Platform::Line);
+    }
+
+    pub fn note_bad_signature(&self, now: Moment) {
+        let mut webhooks = self.webhooks();
+        if webhooks.last_warning.is_none_or(|last| last + WARN_EVERY <= now) {
+            webhooks.last_warning = Some(now);
+            tracing::warn!(
+                "a webhook's signature does not match LINE_CHANNEL_SECRET: either the secret has changed, or LINE did not send it"
+            );
+        }
+        if !std::mem::replace(&mut webhooks.is_secret_in_doubt, true) {
+            self.look_now.notify_one();
+        }
+    }
+
+    fn webhooks(&self) -> MutexGuard<'_, Webhooks> {
+        self.webhooks.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Line {
     pub(super) async fn keep_watch(&self, host: &Host) -> Infallible {
-        let mut answered = None;
+        let mut findings = Findings { webhooks: 0, answered: None, started: self.clock.now() };
         loop {
             let next = self.clock.now() + EVERY;
-            if let Err(error) = self.watch(host, &mut answered).await {
-                tracing::error!(%error, "cannot check PUBLIC_URL");
+            if let Err(error) = self.look(host, &mut findings).await {
+                tracing::error!(%error, "cannot check that LINE reaches the bot");
             }
-            self.clock.sleep_until(next).await;
+            tokio::select! {
+                () = self.clock.sleep_until(next) => {}
+                () = self.probe.look_now.notified() => {}
+            }
         }
     }
 
-    /// Many a home router cannot reach its own public address, so silence means an outage only
-    /// at an address that is known to answer. `answered` is how the last call went.
-    async fn watch(&self, host: &Host, answered: &mut Option<bool>) -> Result<()> {
-        let flag = format!("answers:{}", self.config.public_url);
+    async fn look(&self, host: &Host, findings: &mut Findings) -> Result<()> {
+        let (webhooks, now) = (*self.probe.webhooks(), self.clock.now());
+        let has_heard = std::mem::replace(&mut findings.webhooks, webhooks.count) != webhooks.count;
         let mut tx = self.store.read().await?;
-        let is_known = tx.has_flag(&flag).await?;
-        let alarm = tx.next_alarm(Platform::Line).await?;
+        let (had_failed, has_answered) =
+            (tx.has_flag(TEST_FAILED).await?, tx.has_flag(&self.answers_flag()).await?);
+        let left = tx.next_alarm(Platform::Line).await?.map_or(Duration::MAX, |due| now.until(due));
         drop(tx);
-        if !is_known {
+
+        if !has_answered && !had_failed {
             host.mark_up(Platform::Line);
         }
-        let is_near = alarm.is_some_and(|due| due <= self.clock.now() + NEAR);
-        let was_down = is_known && *answered == Some(false);
-        if answered.is_some() && !was_down && !is_near {
-            return Ok(());
+        let is_address_up =
+            self.check_address(has_answered, has_heard, left, &mut findings.answered).await?;
+        let mut has_failed = had_failed && !has_heard;
+        let is_quiet = webhooks.last.unwrap_or(findings.started) + QUIET <= now;
+        if webhooks.is_secret_in_doubt
+            && !has_failed
+            && self.may_test("signatures", TESTS_FOR_SIGNATURES).await?
+            || is_address_up
+                && (has_failed || is_quiet && left <= VERY_NEAR)
+                && self.may_test("silence", TESTS_FOR_SILENCE).await?
+        {
+            self.probe.webhooks().is_secret_in_doubt = false;
+            has_failed = self.has_test_failed().await.unwrap_or(has_failed);
+        }
+        if has_failed != had_failed {
+            self.store.set_flag(TEST_FAILED, has_failed).await?;
+        }
+        if had_failed && !has_failed {
+            tracing::info!("LINE reaches the bot again");
         }
 
+        // A webhook that has come during this look outweighs it.
+        let latest = self.probe.webhooks();
+        if is_address_up && !has_failed || latest.count != webhooks.count {
+            host.mark_up(Platform::Line);
+        } else {
+            host.mark_down(Platform::Line, Began::At(now));
+        }
+        Ok(())
+    }
+
+    /// Many a home router cannot reach its own public address, so silence means an outage only
+    /// at an address that has answered before.
+    async fn check_address(
+        &self,
+        has_answered: bool,
+        has_heard: bool,
+        left: Duration,
+        answered: &mut Option<bool>,
+    ) -> Result<bool> {
+        let was_down = has_answered && *answered == Some(false);
+        if answered.is_some() && !was_down && left > NEAR {
+            return Ok(true);
+        }
         let answers = self.answers().await;
         // A webhook between two failed calls shows that it is the calls that are broken.
-        let is_misled = self.probe.has_heard.swap(false, SeqCst) && was_down;
-        let is_trusted = answers || is_known && !is_misled;
-        if is_trusted != is_known {
-            self.store.set_flag(&flag, is_trusted).await?;
-        }
-        if answers || !is_trusted {
-            host.mark_up(Platform::Line)
-        } else {
-            host.mark_down(Platform::Line, Began::AtLastHeartbeat)
+        let is_trusted = answers || has_answered && !(has_heard && was_down);
+        if is_trusted != has_answered {
+            self.store.set_flag(&self.answers_flag(), is_trusted).await?;
         }
         match (answered.replace(answers), answers) {
             (Some(false), true) => tracing::info!("PUBLIC_URL answers"),
@@ -82,12 +171,44 @@ impl Line {
             ),
             _ => {}
         }
-        Ok(())
+        Ok(answers || !is_trusted)
+    }
+
+    fn answers_flag(&self) -> String {
+        format!("answers:{}", self.config.public_url)
     }
 
     async fn answers(&self) -> bool {
         let call = self.config.client.get(format!("{}{PATH}", self.config.public_url));
         let Ok(response) = call.timeout(TIME_LIMIT).send().await else { return false };
         response.text().await.is_ok_and(|text| text == ANSWER)
+    }
+
+    async fn may_test(&self, reason: &str, allowance: Allowance) -> Result<bool> {
+        let mut tx = self.store.begin().await?;
+        let is_allowed =
+            tx.draw(&Bucket::WebhookTests.of(reason), allowance, self.clock.now()).await?;
+        if is_allowed {
+            tx.commit().await?;
+        }
+        Ok(is_allowed)
+    }
+
+    /// `None` if LINE would not make the test.
+    async fn has_test_failed(&self) -> Option<bool> {
+        match self.test_webhook().await {
+            Ok(trial) if trial.has_passed() => return Some(false),
+            Ok(Trial { status_code: 401, .. }) => tracing::error!(
+                "LINE's own test webhook does not match LINE_CHANNEL_SECRET, so LINE's clocks are stopped. Copy the secret again from Basic settings in the LINE Developers Console, and restart"
+            ),
+            Ok(Trial { status_code, reason, .. }) => tracing::warn!(
+                "LINE cannot reach the webhook at PUBLIC_URL ({reason}, status {status_code}), so LINE's clocks are stopped"
+            ),
+            Err(failure) => {
+                tracing::warn!("cannot ask LINE to test the webhook: {failure}");
+                return None;
+            }
+        }
+        Some(true)
     }
 }

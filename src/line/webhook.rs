@@ -57,14 +57,17 @@ impl FromRequest<Arc<Webhook>> for Signed {
         let body = Bytes::from_request(request, webhook).await;
         let body = body
             .map_err(|why| (why.status(), "the body must arrive whole, and be at most 1 MB\n"))?;
-        webhook.line.seal(&body).verify_slice(&signature).map_err(|_| UNSIGNED)?;
+        if webhook.line.seal(&body).verify_slice(&signature).is_err() {
+            webhook.line.probe.note_bad_signature(webhook.host.clock.now());
+            return Err(UNSIGNED);
+        }
         serde_json::from_slice(&body)
             .map_err(|_| (StatusCode::BAD_REQUEST, "the body is not JSON with a list of events\n"))
     }
 }
 
 async fn receive(State(webhook): State<Arc<Webhook>>, signed: Signed) -> Result<(), Rejection> {
-    webhook.line.probe.heard(&webhook.host);
+    webhook.line.probe.note_webhook(&webhook.host);
     let mut events: Vec<_> = signed.events.into_iter().filter_map(Event::read).collect();
     events.sort_by_key(|event| event.timestamp);
     let mut rooms: HashMap<RoomId, Vec<Event>> = HashMap::new();

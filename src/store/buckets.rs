@@ -20,11 +20,12 @@ pub enum Bucket {
     Guesses,
     Upheavals,
     Tables,
+    WebhookTests,
 }
 
 impl Bucket {
     pub fn of(self, owner: impl Display) -> String {
-        format!("{}:{owner}", ["guesses", "upheavals", "tables"][self as usize])
+        format!("{}:{owner}", ["guesses", "upheavals", "tables", "webhook-tests"][self as usize])
     }
 }
 

@@ -22,6 +22,7 @@ mod discord_faults;
 mod everywhere;
 mod line;
 mod line_delivery;
+mod line_outages;
 mod organisers;
 mod page;
 mod people;

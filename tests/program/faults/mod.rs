@@ -72,6 +72,7 @@ async fn run(cluster: Option<Cluster>, instances: usize, kills: u64) {
         is_over: false.into(),
     });
     scene.line.world().quota = i64::MAX;
+    scene.line.world().bot = format!("http://{}", scene.addresses[0]);
 
     let mut havoc = Havoc::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed)).await;
     let watcher = tokio::spawn(ledger::keep_watching(Arc::clone(&scene)));

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use serde_json::{Value, json};
 
-use super::{Call, Fault, Line, Post, TOKEN, World, limits, objects, screen, sign};
+use super::{Call, Fault, Line, Post, SECRET, TOKEN, World, limits, objects, screen, sign_with};
 
 type Answer = (u16, Value);
 
@@ -17,8 +17,18 @@ pub async fn call(
     body: String,
 ) -> (StatusCode, Json<Value>) {
     if uri.path().ends_with("/webhook/test") {
+        let now = (line.now)();
+        line.world().webhook_tests.push(now);
+        if line.world().webhook_tests.iter().filter(|&&at| at > now - 3_600_000).count() > 60 {
+            line.world().violations.push("more than 60 test webhooks in an hour".to_owned());
+            return (
+                StatusCode::TOO_MANY_REQUESTS,
+                Json(json!({"message": "The API rate limit has been exceeded"})),
+            );
+        }
         let (origin, body) = (line.world().bot.clone(), json!({"events": []}).to_string());
-        let status = line.post_to(&origin, &sign(&body), body).await;
+        let secret = line.world().new_secret.unwrap_or(SECRET);
+        let status = line.post_to(&origin, &sign_with(secret, &body), body).await;
         let reason = status.map_or("COULD_NOT_CONNECT", |status| {
             if status == 200 { "OK" } else { "ERROR_STATUS_CODE" }
         });

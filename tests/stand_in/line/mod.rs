@@ -36,6 +36,10 @@ pub struct World {
     pub token_life: i64,
     /// The webhook's address, as it is set in LINE's console.
     pub endpoint: Option<String>,
+    /// The channel secret, if it has been issued again.
+    pub new_secret: Option<&'static str>,
+    /// When each was asked for.
+    pub webhook_tests: Vec<i64>,
     pub members: i64,
     pub quota: i64,
     /// Push units charged.
@@ -182,7 +186,11 @@ impl Line {
 }
 
 pub fn sign(body: &str) -> String {
-    let seal = Hmac::<sha2::Sha256>::new_from_slice(SECRET.as_bytes()).unwrap();
+    sign_with(SECRET, body)
+}
+
+pub fn sign_with(secret: &str, body: &str) -> String {
+    let seal = Hmac::<sha2::Sha256>::new_from_slice(secret.as_bytes()).unwrap();
     BASE64_STANDARD.encode(seal.chain_update(body).finalize().into_bytes())
 }
 
