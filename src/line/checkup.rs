@@ -4,11 +4,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::Line;
 use super::api::{Failure, TIME_LIMIT, Trial};
 use super::flex::Taps;
 use super::message::{Draft, Style};
-use crate::chat::{Card, Exhibit, Settings, answer};
+use super::{Chat, Line};
+use crate::chat::{Exhibit, Settings, sample_game};
 use crate::host::Finding;
 use crate::store;
 
@@ -56,8 +56,8 @@ impl Line {
                 )]);
             }
         };
-        let card =
-            Card { board: Some(answer::sample_board(defaults)), ..answer::help(defaults.language) };
+        let card = sample_game(defaults, &Chat::Group("sample").room(), self.time.now())
+            .linked(Some(&self.config.public_url), defaults.language);
         let draft = Draft::new(self, &card);
         let mut findings = vec![token, self.check_webhook().await, self.check_card(&draft).await];
         if is_live_store {
@@ -109,13 +109,15 @@ impl Line {
 
     async fn check_card(&self, draft: &Draft<'_>) -> Finding {
         const SUBJECT: &str = "LINE cards";
-        let body = json!({"messages": draft.messages(Style::Rich, Taps::Postbacks)});
+        let boards =
+            [Taps::Postbacks, Taps::Messages].map(|taps| draft.messages(Style::Rich, taps));
+        let body = json!({"messages": boards.concat()});
         match self.call::<IgnoredAny>(self.post("message/validate/reply").json(&body)).await {
-            Ok(_) => Finding::fine(SUBJECT, "LINE accepts a board"),
+            Ok(_) => Finding::fine(SUBJECT, "LINE accepts a board with its 64 squares to tap"),
             Err(failure @ Failure::Refused { status: 400, .. }) => Finding::fault(
                 SUBJECT,
                 failure,
-                "Make sure that PUBLIC_URL starts with https://. Until then boards are sent as text.",
+                "Make sure that PUBLIC_URL starts with https://, or else report this as a fault in the bot. Until then boards are sent as text.",
             ),
             Err(failure) => Finding::unknown(SUBJECT, failure),
         }

@@ -116,6 +116,10 @@ async fn doctor_follows_lines_webhook_pictures_and_quota() {
     ] {
         assert!(report.contains(words), "{words}: {report}");
     }
+    let calls = line.world().calls.clone();
+    let validated = calls.iter().find(|call| call.path == "/message/validate/reply").unwrap();
+    assert_eq!(validated.body.to_string().matches("|tap ").count(), 2 * 64);
+
     line.world().endpoint = Some(format!("{origin}/line/webhook"));
     assert!(doctor().await.contains("ok    LINE webhook"));
     drop(server);

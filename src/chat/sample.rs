@@ -1,0 +1,27 @@
+//! A game's first card, with everything that a real one has, for a platform to be tried with.
+
+use super::{Audience, Card, Phrase, Settings, news};
+use crate::rules::{Game, Side};
+use crate::table::{Moment, Person, Play, Player, RoomId, Seat, Stage, Table, TableId, Terms};
+
+pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
+    let Settings { language, rules, pace, look, .. } = settings;
+    let seats = Side::BOTH.map(|side| {
+        let person = Person::named(room.platform, &language.say(Phrase::Side(side)));
+        Seat::new(Player::Person(person), room.clone())
+    });
+    let play = Play::new(Game::new(rules), Side::White, seats, now);
+    let events = play.opening_events();
+    let table = Table {
+        id: TableId(0),
+        number: 1,
+        key: "0".repeat(32),
+        room: room.clone(),
+        opened: now,
+        date: now,
+        turn: 0,
+        terms: Terms { rules, pace, casual: false, fen: None },
+        stage: Stage::Play(Box::new(play)),
+    };
+    news(&table, &events, room, Audience::Players, language, now).in_look(look)
+}
