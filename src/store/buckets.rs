@@ -3,6 +3,9 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
 use super::sql::query;
 use super::{Result, Tx};
 use crate::table::Moment;
@@ -24,8 +27,10 @@ pub enum Bucket {
 }
 
 impl Bucket {
+    /// The owner is hashed so that a bucket can outlast their erasure, which would otherwise refill it.
     pub fn of(self, owner: impl Display) -> String {
-        format!("{}:{owner}", ["guesses", "upheavals", "tables", "webhook-tests"][self as usize])
+        let kind = ["guesses", "upheavals", "tables", "webhook-tests"][self as usize];
+        format!("{kind}:{}", BASE64_STANDARD.encode(&Sha256::digest(owner.to_string())[..12]))
     }
 }
 

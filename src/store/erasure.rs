@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::sql::{query, query_as};
-use super::{Bucket, Member, Place, Purpose, Result, Tx, new_secret};
+use super::{Member, Place, Purpose, Result, Tx, new_secret};
 use crate::chat::signatures;
 use crate::table::{Action, Moment, Person, Platform, RoomId};
 
@@ -100,12 +100,6 @@ impl Tx {
                 &stand_in.id.to_string(),
             )
             .await?;
-            for bucket in [Bucket::Guesses, Bucket::Upheavals, Bucket::Tables] {
-                query("DELETE FROM buckets WHERE id = $1")
-                    .bind(bucket.of(person))
-                    .execute(&mut self.0)
-                    .await?;
-            }
             for purpose in [Purpose::Link, Purpose::Forget] {
                 self.withdraw_codes(&purpose(person.clone())).await?;
             }

@@ -22,6 +22,8 @@ pub enum Action {
     Relocate(RoomId),
     /// The table can go no further, as when the bot has left its room.
     Stop,
+    /// A player leaves for good. They lose a game, and a challenge lapses.
+    Withdraw(PersonId),
     /// An organiser strikes out the game, finished or not.
     Void,
     /// A person gives way to a nameless one, and each of their private rooms to its pair.

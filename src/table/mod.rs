@@ -127,9 +127,15 @@ impl Table {
                 let found = found.filter(|found| found.turn == self.turn);
                 play.wake(&outages, found.map(|found| found.best), pace, now)
             }
-            (Action::Stop, _) if !self.is_live() => return Err(Refusal::Over),
+            (Action::Stop | Action::Withdraw(_), _) if !self.is_live() => {
+                return Err(Refusal::Over);
+            }
             (Action::Stop, Stage::Play(play)) => play.end(Outcome::Stopped),
-            (Action::Stop, Stage::Challenge(challenge)) => challenge.lapse(),
+            (Action::Withdraw(person), Stage::Play(play)) => {
+                let side = play.side_of(&person).ok_or(Refusal::NotYourTable)?;
+                play.end(Outcome::Resigned { winner: !side })
+            }
+            (Action::Stop | Action::Withdraw(_), Stage::Challenge(challenge)) => challenge.lapse(),
             (Action::Void, Stage::Challenge(_)) => return Err(Refusal::NotStarted),
             (Action::Void, Stage::Play(play)) if play.outcome == Some(Outcome::Voided) => {
                 return Err(Refusal::Over);

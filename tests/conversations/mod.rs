@@ -20,6 +20,7 @@ mod crowding;
 mod discord;
 mod discord_faults;
 mod everywhere;
+mod fair_play;
 mod line;
 mod line_delivery;
 mod line_outages;

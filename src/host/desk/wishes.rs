@@ -65,7 +65,9 @@ impl Desk<'_> {
         let mut tables = self.tx.tables_of(member).await?;
         tables.retain(Table::is_live);
         for table in tables {
-            act(self.tx, table.id, Action::Stop, self.now).await?;
+            if let Some(person) = member.identities.iter().find(|id| table.involves(id)) {
+                act(self.tx, table.id, Action::Withdraw(person.clone()), self.now).await?;
+            }
         }
         self.tx.erase(member, traces, &self.room.place, self.now).await?;
         self.reply(ClubPhrase::Forgotten)
