@@ -50,7 +50,10 @@ impl Controls<'_> {
         });
         let timely = [
             (Verb::Resume, paused),
-            (Verb::Claim, Side::BOTH.into_iter().any(|side| is_here(side) && play.may_claim(side))),
+            (
+                Verb::Claim,
+                Side::BOTH.into_iter().any(|side| is_here(side) && play.claim(side).is_some()),
+            ),
             (Verb::Count, is_here(play.turn()) && play.game.count_on_offer().is_ok()),
             (Verb::Uncount, play.game.stoppable_count().is_ok()),
         ];

@@ -78,6 +78,18 @@ pub(super) fn countdown(table: &Table, play: &Play, language: Language, now: Mom
     vec![Span::Words(" ⏱ ".to_owned()), Span::Countdown { until, left }]
 }
 
+/// Whom a live game is waiting for, and who may claim it.
+pub(super) fn waits<'a>(
+    play: &'a Play,
+    names: &'a BySide<String>,
+) -> impl Iterator<Item = Phrase<'a>> {
+    let claims = Side::BOTH.into_iter().filter_map(|side| match play.claim(side)? {
+        Outcome::Forfeited { .. } => Some(Phrase::MayClaimOverdue(&names[side])),
+        _ => Some(Phrase::MayClaim(&names[side])),
+    });
+    play.awaits_mover().then(|| Phrase::ClockWaits(&names[play.turn()])).into_iter().chain(claims)
+}
+
 struct Teller<'a> {
     table: &'a Table,
     room: &'a RoomId,
@@ -182,7 +194,14 @@ impl Teller<'_> {
             .iter()
             .filter_map(|event| if let Event::Moved(ply) = event { Some(*ply) } else { None });
         let is_reminder = events.iter().all(|event| {
-            matches!(event, Event::Recalled | Event::ClockRestarted | Event::TimeGivenBack)
+            matches!(
+                event,
+                Event::Recalled
+                    | Event::ClockRestarted
+                    | Event::TimeGivenBack
+                    | Event::WaitEnded
+                    | Event::Overdue
+            )
         });
         let Some(first) = untold.min().or(plies.checked_sub(1).filter(|_| is_reminder)) else {
             return;
@@ -216,7 +235,12 @@ impl Teller<'_> {
         let turn_is_new = events.iter().any(|event| {
             matches!(
                 event,
-                Event::Started | Event::Seated | Event::Moved(_) | Event::Undone | Event::Resumed
+                Event::Started
+                    | Event::Seated
+                    | Event::Moved(_)
+                    | Event::Undone
+                    | Event::Resumed
+                    | Event::WaitEnded
             )
         });
         self.player(play, play.turn(), turn_is_new && !is_paused, names);
@@ -234,9 +258,10 @@ impl Teller<'_> {
         {
             self.line(Phrase::CountExplained(count));
         }
-        for side in Side::BOTH.into_iter().filter(|&side| play.may_claim(side)) {
-            self.line(Phrase::MayClaim(&names[side]));
+        if events.contains(&Event::WaitEnded) && !is_paused {
+            self.line(Phrase::ClockStarts(&names[play.turn()]));
         }
+        waits(play, names).for_each(|wait| self.line(wait));
     }
 
     fn result(&mut self, play: &Play, outcome: Outcome, names: &BySide<String>) {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::controls::Controls;
 use super::ladder::swings;
+use super::news::waits;
 use super::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 use crate::table::{Action, Challenge, Clock, Moment, Person, Play, Sender, Stage, Table};
@@ -111,10 +112,6 @@ impl View {
         let offer = play.offer.map(|offer| {
             language.say(Phrase::Offers(&names[offer.by], offer.proposal)) + &names[!offer.by]
         });
-        let claims = Side::BOTH
-            .into_iter()
-            .filter(|&side| play.may_claim(side))
-            .map(|side| Phrase::MayClaim(&names[side]));
         let remarks = match play.outcome {
             Some(_) => [language.say(Phrase::AssistedTally(&play.assisted_tally()))]
                 .into_iter()
@@ -123,7 +120,7 @@ impl View {
             None => offer
                 .into_iter()
                 .chain(
-                    claims
+                    waits(play, &names)
                         .chain(count.map(Phrase::CountExplained))
                         .map(|phrase| language.say(phrase)),
                 )

@@ -16,7 +16,9 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         Some(Outcome::Voided) => ("*", "void".to_owned()),
         Some(Outcome::ByRules(ending)) => (result(ending.winner), ending.reason.to_string()),
         Some(Outcome::Resigned { winner }) => (result(Some(winner)), "resignation".to_owned()),
-        Some(Outcome::Claimed { winner }) => (result(Some(winner)), "claim".to_owned()),
+        Some(Outcome::Claimed { winner } | Outcome::Forfeited { winner }) => {
+            (result(Some(winner)), "claim".to_owned())
+        }
         Some(Outcome::DrawAgreed) => (result(None), "agreement".to_owned()),
     };
     let tags = [

@@ -44,7 +44,7 @@ impl Host {
             Notice::Joined => tx.answer_aloud(id, answer::greeting(language), now).await?,
             Notice::Left => {
                 for table in tx.live_tables(id).await? {
-                    act(&mut tx, table.id, Action::Stop, now).await?;
+                    act(&mut tx, table.id, Action::Suspend, now).await?;
                 }
                 for table in tx.watched_tables(id).await? {
                     tx.unfollow(table.id, id).await?;

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::Host;
 use super::desk::{Desk, Stop};
 use super::homework::Homework;
 use super::limits::Admission;
+use super::{Host, act};
 use crate::chat::{Card, Choices, Command, Heard, Language, Misread, Phrase, answer};
 use crate::store::{self, Errand, Place};
-use crate::table::{Moment, Person, Platform, TableId};
+use crate::table::{Action, Moment, Person, Platform, TableId};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
 /// come too early waits this often, and this long, for the confirmation.
@@ -205,6 +205,9 @@ impl Host {
             }
             Err(Stop::Store(error)) => return Err(error),
         };
+        for table in tx.games_awaiting_return(&request.person.id, &request.place.club).await? {
+            act(&mut tx, table, Action::Return(request.person.id.clone()), now).await?;
+        }
         let answer = match (answer, request.earshot) {
             (answer, Earshot::Sender | Earshot::Page(_)) => {
                 answer.map(|card| self.dress(card, id.platform, settings))

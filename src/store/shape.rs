@@ -66,6 +66,8 @@ struct PlayShape {
     /// In milliseconds.
     #[serde(default)]
     waited: u64,
+    #[serde(default)]
+    overdue: bool,
     seen: Option<Moment>,
     /// A square, and when it was tapped.
     in_hand: Option<(String, Moment)>,
@@ -107,6 +109,9 @@ enum OutcomeShape {
         winner: SideShape,
     },
     Claimed {
+        winner: SideShape,
+    },
+    Forfeited {
         winner: SideShape,
     },
     DrawAgreed,
@@ -232,6 +237,7 @@ impl PlayShape {
             clock: play.clock.into(),
             since: play.since,
             waited: play.waited.as_millis() as u64,
+            overdue: play.is_overdue,
             seen: play.seen,
             in_hand: play.in_hand.map(|held| (held.from.to_string(), held.tapped)),
             offer: play.offer.as_ref().map(offer),
@@ -241,6 +247,7 @@ impl PlayShape {
                 Outcome::ByRules(_) => OutcomeShape::ByRules,
                 Outcome::Resigned { winner } => OutcomeShape::Resigned { winner: winner.into() },
                 Outcome::Claimed { winner } => OutcomeShape::Claimed { winner: winner.into() },
+                Outcome::Forfeited { winner } => OutcomeShape::Forfeited { winner: winner.into() },
                 Outcome::DrawAgreed => OutcomeShape::DrawAgreed,
                 Outcome::Abandoned => OutcomeShape::Abandoned,
                 Outcome::Stopped => OutcomeShape::Stopped,
@@ -275,6 +282,9 @@ impl PlayShape {
             Some(OutcomeShape::Claimed { winner }) => {
                 Some(Outcome::Claimed { winner: winner.into() })
             }
+            Some(OutcomeShape::Forfeited { winner }) => {
+                Some(Outcome::Forfeited { winner: winner.into() })
+            }
             Some(OutcomeShape::DrawAgreed) => Some(Outcome::DrawAgreed),
             Some(OutcomeShape::Abandoned) => Some(Outcome::Abandoned),
             Some(OutcomeShape::Stopped) => Some(Outcome::Stopped),
@@ -291,6 +301,7 @@ impl PlayShape {
             clock: self.clock.into(),
             since: self.since,
             waited: Duration::from_millis(self.waited),
+            is_overdue: self.overdue,
             seen: self.seen,
             in_hand: self.in_hand.and_then(|(from, tapped)| {
                 Some(InHand { from: Square::from_latin(&from)?, tapped })

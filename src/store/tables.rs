@@ -2,7 +2,7 @@
 
 use super::sql::{Query, query, query_as, query_scalar};
 use super::{Member, Place, Result, Tx, shape, unreadable};
-use crate::table::{Moment, PersonId, RoomId, Stage, Table, TableId};
+use crate::table::{Moment, PersonId, Play, RoomId, Stage, Table, TableId};
 
 type Select = Query<(i64, i64, String)>;
 
@@ -62,7 +62,7 @@ impl Tx {
             self.1.earliest_alarm.into_iter().chain(alarm.map(|(due, _)| due)).min();
         query(
             "UPDATE tables SET room = $2, status = $3, first_person = $4, second_person = $5,
-                               due = $6, due_platform = $7, changed = $8, state = $9, page = $10 WHERE id = $1",
+                               due = $6, due_platform = $7, changed = $8, state = $9, page = $10, away = $11 WHERE id = $1",
         )
         .bind(table.id.0)
         .bind(table.room.to_string())
@@ -72,7 +72,7 @@ impl Tx {
         .bind(alarm.map(|(due, _)| due.0))
         .bind(alarm.map(|(_, platform)| platform.key().to_owned()))
         .bind(now.0)
-        .bind(shape::write(table)?).bind((!table.key.is_empty()).then(|| table.key.clone()))
+        .bind(shape::write(table)?).bind((!table.key.is_empty()).then(|| table.key.clone())).bind(i64::from(table.live_play().is_some_and(Play::awaits_return)))
         .execute(&mut self.0)
         .await?;
         if !table.is_live() {
@@ -216,6 +216,24 @@ impl Tx {
                  UNION ALL SELECT id FROM tables WHERE second_person = $2 AND status = 'playing')"
         );
         self.all(select.bind(room.to_string()).bind(person.to_string())).await
+    }
+
+    /// A person's games in a club that are waiting for a player to come back from a pause.
+    pub async fn games_awaiting_return(
+        &mut self,
+        person: &PersonId,
+        club: &RoomId,
+    ) -> Result<Vec<TableId>> {
+        let select = query_scalar(
+            "SELECT id FROM (SELECT id, away FROM tables WHERE first_person = $1 AND status = 'playing'
+                   UNION ALL SELECT id, away FROM tables WHERE second_person = $1 AND status = 'playing') AS own
+             WHERE away = 1 AND EXISTS (SELECT 1 FROM followers JOIN rooms ON rooms.id = room
+                                        WHERE table_id = own.id AND watching = 0 AND club = $2)
+             ORDER BY id",
+        );
+        let ids =
+            select.bind(person.to_string()).bind(club.to_string()).fetch_all(&mut self.0).await?;
+        Ok(ids.into_iter().map(TableId).collect())
     }
 
     /// A page of every game, live or finished, oldest first.

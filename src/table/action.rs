@@ -20,8 +20,12 @@ pub enum Action {
     },
     /// The game goes on in another room, such as its own thread.
     Relocate(RoomId),
-    /// The table can go no further, as when the bot has left its room.
+    /// The table ends with no result.
     Stop,
+    /// A player has done something elsewhere in the club, so they are back from any pause.
+    Return(PersonId),
+    /// The bot has left a player's room. A game that may be rated is paused, and anything else stops.
+    Suspend,
     /// A player leaves for good. They lose a game, and a challenge lapses.
     Withdraw(PersonId),
     /// An organiser strikes out the game, finished or not.
@@ -104,6 +108,10 @@ pub enum Event {
     ClockRestarted,
     /// The deadline has moved, to make up for an outage.
     TimeGivenBack,
+    /// The game no longer waits for the player on move to come back from a pause.
+    WaitEnded,
+    /// It has waited so long on one player that the other may claim it.
+    Overdue,
     Ended,
     /// Someone asked to see the board again.
     Recalled,

@@ -6,8 +6,11 @@ use super::{Decision, Event, Moment, Outage, Outcome, Pace, Play, Player, Refusa
 use crate::engine::Level;
 use crate::rules::{Move, Side};
 
-/// How long a game may wait with no clock running before it ends with no result.
-const PATIENCE: Duration = Duration::from_hours(7 * 24);
+/// After a pause, a player's clock waits this long for them to come back.
+const LONGEST_ABSENCE: Duration = Duration::from_hours(24);
+/// A game that has waited this long on one player may be claimed by the other. One that nobody
+/// claims or resumes for this long ends with no result.
+const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
 /// An outage leaves a player at least this long, or the whole turn if that is shorter.
 const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(40);
 /// The assistant's moves in a row, for every person at the table, that pause the game.
@@ -50,20 +53,30 @@ impl Play {
         }
     }
 
+    /// Whether the pause is over and a player has not yet come back from it.
+    pub fn awaits_return(&self) -> bool {
+        self.clock != Clock::Paused
+            && self.seats.0.iter().any(|seat| seat.away && seat.player.person().is_some())
+    }
+
+    /// Whether the clock of the player on move is waiting for them to come back.
+    pub fn awaits_mover(&self) -> bool {
+        self.on_move().away && matches!(self.clock, Clock::Unshown | Clock::Off)
+    }
+
     pub(super) fn alarm(&self) -> Moment {
         match self.clock {
             Clock::Running { deadline } => deadline,
             Clock::Thinking => self.since,
-            Clock::Unshown | Clock::Off | Clock::Paused => {
-                self.since + PATIENCE.saturating_sub(self.waited)
-            }
+            Clock::Off => self.since + LONGEST_ABSENCE.saturating_sub(self.waited),
+            Clock::Unshown | Clock::Paused => self.since + LONGEST_WAIT.saturating_sub(self.waited),
         }
     }
 
     pub(super) fn begin_turn(&mut self, now: Moment) {
         let is_person = self.on_move().player.person().is_some();
         self.set_clock(if is_person { Clock::Unshown } else { Clock::Thinking }, now);
-        (self.offer, self.resigning) = (None, None);
+        (self.offer, self.resigning, self.is_overdue) = (None, None, false);
         self.asked.clear();
     }
 
@@ -100,10 +113,15 @@ impl Play {
                     || now.until(deadline) <= LEAST_AFTER_OUTAGE;
                 Decision::telling(Vec::from_iter(is_noticeable.then_some(Event::TimeGivenBack)))
             }
-            Clock::Unshown | Clock::Off | Clock::Paused if self.alarm() <= now => {
-                self.end(Outcome::Abandoned)
+            Clock::Running { .. } | Clock::Thinking => Decision::default(),
+            _ if now < self.alarm() => Decision::default(),
+            Clock::Off => self.note_return(self.turn(), now),
+            Clock::Unshown if !self.is_overdue && self.lone_person().is_none() => {
+                self.set_clock(Clock::Unshown, now);
+                self.is_overdue = true;
+                Decision::telling([Event::Overdue])
             }
-            _ => Decision::default(),
+            Clock::Unshown | Clock::Paused => self.end(Outcome::Abandoned),
         }
     }
 
@@ -146,6 +164,18 @@ impl Play {
             self.start_clock(pace, now);
             Event::ClockRestarted
         })
+    }
+
+    /// A player is taken to be back, though they have not acted at this table. Their clock starts
+    /// when a board has told them so.
+    pub(super) fn note_return(&mut self, side: Side, now: Moment) -> Decision {
+        self.seats[side].away &= self.clock == Clock::Paused;
+        if self.clock != Clock::Off || self.turn() != side || self.outcome.is_some() {
+            return Decision::default();
+        }
+        self.clock = Clock::Unshown;
+        self.waited += std::mem::replace(&mut self.since, now).until(now);
+        Decision::telling([Event::WaitEnded])
     }
 
     fn move_by_engine(&mut self, best: Move, now: Moment) -> Decision {

@@ -127,15 +127,25 @@ impl Table {
                 let found = found.filter(|found| found.turn == self.turn);
                 play.wake(&outages, found.map(|found| found.best), pace, now)
             }
-            (Action::Stop | Action::Withdraw(_), _) if !self.is_live() => {
+            (Action::Return(person), Stage::Play(play)) => {
+                play.side_of(&person).map(|side| play.note_return(side, now)).unwrap_or_default()
+            }
+            (Action::Return(_), Stage::Challenge(_)) => Decision::default(),
+            (Action::Stop | Action::Suspend | Action::Withdraw(_), _) if !self.is_live() => {
                 return Err(Refusal::Over);
             }
-            (Action::Stop, Stage::Play(play)) => play.end(Outcome::Stopped),
+            (Action::Suspend, Stage::Play(play)) if self.may_be_rated() => {
+                play.pause(now);
+                Decision::advancing([Event::Paused])
+            }
+            (Action::Stop | Action::Suspend, Stage::Play(play)) => play.end(Outcome::Stopped),
             (Action::Withdraw(person), Stage::Play(play)) => {
                 let side = play.side_of(&person).ok_or(Refusal::NotYourTable)?;
                 play.end(Outcome::Resigned { winner: !side })
             }
-            (Action::Stop | Action::Withdraw(_), Stage::Challenge(challenge)) => challenge.lapse(),
+            (Action::Stop | Action::Suspend | Action::Withdraw(_), Stage::Challenge(challenge)) => {
+                challenge.lapse()
+            }
             (Action::Void, Stage::Challenge(_)) => return Err(Refusal::NotStarted),
             (Action::Void, Stage::Play(play)) if play.outcome == Some(Outcome::Voided) => {
                 return Err(Refusal::Over);

@@ -37,6 +37,10 @@ pub enum Outcome {
     Claimed {
         winner: Side,
     },
+    /// Claimed, after the game had waited seven days on the loser.
+    Forfeited {
+        winner: Side,
+    },
     DrawAgreed,
     /// No result, after too long a wait.
     Abandoned,
@@ -54,7 +58,9 @@ impl Outcome {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::ByRules(ending) => ending.winner,
-            Self::Resigned { winner } | Self::Claimed { winner } => Some(winner),
+            Self::Resigned { winner } | Self::Claimed { winner } | Self::Forfeited { winner } => {
+                Some(winner)
+            }
             Self::DrawAgreed | Self::Abandoned | Self::Stopped | Self::Voided => None,
         }
     }
@@ -71,6 +77,8 @@ pub struct Play {
     pub since: Moment,
     /// How long it had been in that state before `since`, not counting outages.
     pub waited: Duration,
+    /// This turn has waited so long that the other player may claim the game.
+    pub is_overdue: bool,
     /// When this position reached the player on move, by their platform's clock.
     pub seen: Option<Moment>,
     pub in_hand: Option<InHand>,
@@ -96,6 +104,7 @@ impl Play {
             clock: Clock::Unshown,
             since: now,
             waited: Duration::ZERO,
+            is_overdue: false,
             seen: None,
             in_hand: None,
             offer: None,
@@ -142,8 +151,13 @@ impl Play {
         self.lone_person().unwrap_or(Side::White)
     }
 
-    pub fn may_claim(&self, side: Side) -> bool {
-        self.seats[!side].missed >= MISSES_TO_CLAIM
+    /// What `side` would win by claiming now, if they may.
+    pub fn claim(&self, side: Side) -> Option<Outcome> {
+        if self.seats[!side].missed >= MISSES_TO_CLAIM {
+            Some(Outcome::Claimed { winner: side })
+        } else {
+            (self.is_overdue && self.turn() != side).then_some(Outcome::Forfeited { winner: side })
+        }
     }
 
     /// The ply of the last move that `side` made, or had made for it.
@@ -204,8 +218,7 @@ impl Play {
                 Decision::default()
             }
             Order::Confirm => return Err(Refusal::NothingToAnswer),
-            Order::Claim if self.may_claim(side) => self.end(Outcome::Claimed { winner: side }),
-            Order::Claim => return Err(Refusal::CannotClaim),
+            Order::Claim => self.end(self.claim(side).ok_or(Refusal::CannotClaim)?),
             Order::Propose(proposal) => self.propose(Offer { by: side, proposal }, now)?,
             Order::Accept(named) => self.accept(side, named, now)?,
             Order::Decline(named) => self.drop_offer(!side, named, Event::OfferDeclined)?,

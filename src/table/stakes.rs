@@ -1,6 +1,6 @@
 //! Whether a game counts for a rating, and what it came to.
 
-use super::{Play, Table};
+use super::{Platform, Play, Table};
 
 /// A shorter game says nothing of its players.
 const FEWEST_PLIES: usize = 4;
@@ -25,6 +25,18 @@ pub enum Unrated {
 }
 
 impl Table {
+    /// Whether nothing so far keeps the game from being rated.
+    pub fn may_be_rated(&self) -> bool {
+        self.play().is_some_and(|play| self.has_rated_terms(play) && !play.had_undo)
+    }
+
+    /// Whether it began as a game that could be rated. A page's own room is no club.
+    pub fn has_rated_terms(&self, play: &Play) -> bool {
+        play.lone_person().is_none()
+            && !self.terms.casual
+            && self.terms.fen.is_none()
+            && self.room.platform != Platform::Web
+    }
     /// What, in the finished game itself, keeps it from being rated.
     pub fn why_unrated(&self, play: &Play) -> Option<Unrated> {
         let reasons = [

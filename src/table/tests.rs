@@ -229,7 +229,7 @@ fn a_deserted_game_pauses_and_nobody_can_resume_it_alone_and_claim() {
     assert_eq!(bench.wait(40), [Event::Moved(3), Event::Deserted]);
     bench.order("bob", Order::Propose(Proposal::Draw)).unwrap();
     bench.moves("ann", "Ra2");
-    assert_eq!(bench.wait(DAY), []);
+    assert_eq!(bench.wait(DAY - 1), []);
     assert_eq!(bench.order("ann", Order::Claim), Err(Refusal::CannotClaim));
     assert_eq!(bench.order("bob", Order::Resume), Ok(vec![Event::ClockRestarted]));
     assert_eq!(bench.wait(40), [Event::Moved(5)]);
@@ -244,18 +244,31 @@ fn against_the_computer_the_pause_waits_for_its_reply() {
 }
 
 #[test]
-fn seven_days_of_pause_or_of_an_undelivered_board_end_with_no_result() {
-    let mut paused = Bench::game();
-    paused.order("ann", Order::Propose(Proposal::Pause)).unwrap();
-    assert_eq!(paused.order("bob", Order::Propose(Proposal::Pause)), Ok(vec![Event::Paused]));
-    let mut unshown = Bench::game();
-    unshown.order("ann", Order::Move("e4".into())).unwrap();
-    for mut bench in [paused, unshown] {
-        bench.now = Moment(0) + Duration::from_secs(7 * DAY - 1);
-        assert_eq!(bench.wake(&[]), []);
-        assert_eq!(bench.wait(1), [Event::Ended]);
-        assert_eq!(bench.play().outcome, Some(Outcome::Abandoned));
-    }
+fn seven_days_of_pause_end_with_no_result() {
+    let mut bench = Bench::game();
+    bench.order("ann", Order::Propose(Proposal::Pause)).unwrap();
+    assert_eq!(bench.order("bob", Order::Propose(Proposal::Pause)), Ok(vec![Event::Paused]));
+    assert_eq!([bench.wait(7 * DAY - 1), bench.wait(1)], [vec![], vec![Event::Ended]]);
+    assert_eq!(bench.play().outcome, Some(Outcome::Abandoned));
+}
+
+#[test]
+fn a_game_that_waits_seven_days_of_uptime_on_one_player_may_be_claimed_for_seven_more() {
+    let day = |days: u64| Moment(0) + Duration::from_secs(days * DAY);
+    let mut bench = Bench::game();
+    bench.order("ann", Order::Move("e4".into())).unwrap();
+    bench.now = day(9);
+    assert_eq!(bench.wake(&[Outage { began: day(1), ended: day(4) }]), []);
+    assert_eq!(bench.order("ann", Order::Claim), Err(Refusal::CannotClaim));
+    bench.now = day(10);
+    assert_eq!(bench.wake(&[]), [Event::Overdue]);
+    assert_eq!(bench.order("bob", Order::Claim), Err(Refusal::CannotClaim));
+
+    let mut unclaimed = Bench { table: bench.table.clone(), now: day(17) };
+    assert_eq!(unclaimed.wake(&[]), [Event::Ended]);
+    assert_eq!(unclaimed.play().outcome, Some(Outcome::Abandoned));
+    bench.order("ann", Order::Claim).unwrap();
+    assert_eq!(bench.play().outcome, Some(Outcome::Forfeited { winner: Side::White }));
 }
 
 #[test]

@@ -2,11 +2,14 @@
 
 use super::club::{Club, one};
 use super::ratings::leaders;
+use super::stand_in::line::GROUP;
 use crate::rules::Side;
 use crate::table::{Outcome, Platform};
 
 on_every_platform! {
     being_forgotten_resigns_a_live_game,
+    a_player_who_never_returns_from_a_pause_loses,
+    playing_elsewhere_in_the_club_ends_the_wait_after_a_pause,
 }
 
 /// สมชาย is on move, in a game that is long enough to be rated.
@@ -37,4 +40,48 @@ async fn being_forgotten_does_not_refill_the_limit_on_wrong_codes() {
     club.says_on_line(&alone, "มาลี", "ลบข้อมูล").await;
     one(club.says_on_line(&alone, "มาลี", "ลบข้อมูล ยืนยัน").await, "ลบข้อมูลของคุณแล้ว");
     one(club.says_on_line(&alone, "มาลี", "AAAA-0010").await, "หลายครั้งเกินไป");
+}
+
+/// The clock now waits for มาลี.
+async fn resumed_by_one_player(platform: Platform) -> Club {
+    let club = rated_game(platform).await;
+    club.says("มาลี", "ขอพัก").await;
+    club.says("สมชาย", "ตกลง").await;
+    one(club.says("สมชาย", "a4").await, "จะเริ่มจับเวลาเมื่อ มาลี กลับมา หรือเมื่อครบ 1 วัน");
+    club
+}
+
+async fn a_player_who_never_returns_from_a_pause_loses(platform: Platform) {
+    let club = resumed_by_one_player(platform).await;
+    club.waits(86_399).await;
+    club.says("มาลี", "555").await;
+    assert!(club.play().await.awaits_mover());
+    club.waits(1).await;
+    assert!(club.last().seen.text.contains("เริ่มจับเวลาของ มาลี"), "{:?}", club.last().seen);
+    for _ in 0..3 {
+        club.waits(40).await;
+        let game = club.play().await.game;
+        let sound = crate::engine::choose(&game, crate::engine::Level::ASSISTANT, 0).unwrap();
+        club.says("สมชาย", &sound.to_string()).await;
+    }
+    one(club.taps("สมชาย", "ขอชนะ").await, "คะแนน สมชาย: 1500 → 1662");
+}
+
+async fn playing_elsewhere_in_the_club_ends_the_wait_after_a_pause(platform: Platform) {
+    let club = resumed_by_one_player(platform).await;
+    club.says_on_line(&club.line.user("มาลี"), "มาลี", "ท้าบอท").await;
+    assert!(club.play().await.awaits_mover());
+    let news = club.says("มาลี", "ท้า @ต้น").await;
+    assert!(news.iter().any(|seen| seen.text.contains("เริ่มจับเวลาของ มาลี")), "{news:?}");
+    club.waits(40).await;
+    assert_eq!(club.play().await.assisted, [5]);
+}
+
+#[tokio::test]
+async fn removing_the_bot_from_the_group_only_pauses_a_rated_game() {
+    let club = rated_game(Platform::Line).await;
+    club.happens(GROUP, &[club.line.event(GROUP, None, "leave")]).await;
+    club.waits(3600).await;
+    club.happens(GROUP, &[club.line.event(GROUP, None, "join")]).await;
+    one(club.says("สมชาย", "a4").await, "ถึงตา @มาลี");
 }

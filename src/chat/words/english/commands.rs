@@ -46,7 +46,7 @@ pub fn purpose(verb: Verb) -> &'static str {
         Verb::Pause => "Ask for a pause, or agree to one",
         Verb::Resume => "Resume a paused game",
         Verb::Rematch => "Offer another game with sides swapped",
-        Verb::Claim => "Claim the win from an opponent who missed three moves",
+        Verb::Claim => "Claim the win from an opponent who missed three moves, or seven days",
         Verb::Count => "Start the board count (standard rules)",
         Verb::Uncount => "Stop your board count",
         Verb::Tables => "List the live tables",

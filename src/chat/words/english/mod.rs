@@ -64,6 +64,9 @@ Phrase::MoveNumber(number) => format!("move {number}"),
         Phrase::Deserted => "Nobody is moving, so the game is paused; any move resumes it".into(),
         Phrase::Resumed => "The game goes on".into(),
         Phrase::TimeGivenBack => "The bot was out of touch, so that time has been given back.".into(),
+        Phrase::ClockWaits(name) => format!("The clock starts when {name} is back, or after a day."),
+        Phrase::ClockStarts(name) => format!("{name}'s clock has started."),
+        Phrase::MayClaimOverdue(name) => format!("{name}, you have waited seven days: claim the win, or wait on"),
         Phrase::MayClaim(name) => {
             format!("{name}, your opponent has missed three moves: claim the win, or play on")
         }
@@ -250,6 +253,7 @@ fn result(outcome: Outcome, names: &Names) -> String {
         Outcome::Stopped => return "The game was stopped, with no result".into(),
         Outcome::Resigned { winner } => format!("{} resigned", names[!winner]),
         Outcome::Claimed { winner } => format!("{} missed three moves in a row", names[!winner]),
+        Outcome::Forfeited { winner } => format!("{} did not move for seven days", names[!winner]),
         Outcome::DrawAgreed => "agreed".into(),
         Outcome::ByRules(ending) => reason(ending.reason).into(),
     };

@@ -34,7 +34,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::AlreadyPaused => "The game is already paused.",
         Refusal::NotPaused => "The game is not paused.",
         Refusal::CannotClaim => {
-            "You can claim once the assistant has made three moves in a row for your opponent."
+            "You can claim once the assistant has made three moves in a row for your opponent, or you have waited seven days for them."
         }
         Refusal::Count(error) => return sentence(error),
         Refusal::NotYourCount => "Only the side that counts can stop it.",

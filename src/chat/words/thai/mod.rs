@@ -62,6 +62,11 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::Deserted => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้".into(),
         Phrase::Resumed => "เล่นต่อ".into(),
         Phrase::TimeGivenBack => "เมื่อครู่บอทขาดการติดต่อ จึงชดเชยเวลาให้แล้วครับ".into(),
+        Phrase::ClockWaits(name) => format!("จะเริ่มจับเวลาเมื่อ {name} กลับมา หรือเมื่อครบ 1 วันครับ"),
+        Phrase::ClockStarts(name) => format!("เริ่มจับเวลาของ {name} แล้วครับ"),
+        Phrase::MayClaimOverdue(name) => {
+            format!("รออีกฝ่ายมาครบ 7 วันแล้ว {name} จะขอชนะหรือรอต่อก็ได้ครับ")
+        }
         Phrase::MayClaim(name) => format!("อีกฝ่ายไม่ได้เดินเอง 3 ตาติด {name} จะขอชนะหรือเล่นต่อก็ได้"),
         Phrase::CountExplained(count) => format!(
             "เริ่ม{}: {}เป็นฝ่ายหนี เดินหนึ่งตานับหนึ่ง ตอนนี้ {} ถ้าครบ {} แล้วฝ่ายไล่ยังรุกจนไม่ได้ ถือว่าเสมอ",
@@ -252,6 +257,7 @@ fn result(outcome: Outcome, names: &Names) -> String {
         Outcome::Stopped => return "หยุดเกมแล้ว ไม่มีผลแพ้ชนะ".into(),
         Outcome::Resigned { winner } => format!("{} ยอมแพ้", names[!winner]),
         Outcome::Claimed { winner } => format!("{} ไม่ได้เดินเอง 3 ตาติด", names[!winner]),
+        Outcome::Forfeited { winner } => format!("{} ไม่มาเดินนาน 7 วัน", names[!winner]),
         Outcome::DrawAgreed => "ตกลงกันทั้งสองฝ่าย".into(),
         Outcome::ByRules(ending) => reason(ending.reason).into(),
     };

@@ -34,7 +34,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::NothingToUndo => "คุณยังไม่ได้เดิน จึงไม่มีตาให้ย้อน",
         Refusal::AlreadyPaused => "เกมพักอยู่แล้ว",
         Refusal::NotPaused => "เกมไม่ได้พักอยู่",
-        Refusal::CannotClaim => "ขอชนะได้เมื่อผู้ช่วยอัตโนมัติเดินแทนอีกฝ่าย 3 ตาติด",
+        Refusal::CannotClaim => "ขอชนะได้เมื่อผู้ช่วยอัตโนมัติเดินแทนอีกฝ่าย 3 ตาติด หรือรออีกฝ่ายครบ 7 วันครับ",
         Refusal::Count(CountError::Automatic) => "กรณีนี้บอทนับให้เอง สั่งเริ่มหรือหยุดไม่ได้",
         Refusal::Count(CountError::PawnsRemain) => "ยังมีเบี้ยคว่ำบนกระดาน จึงยังนับไม่ได้",
         Refusal::Count(CountError::Ahead) => "ฝ่ายที่หมากเหนือกว่าขอนับไม่ได้",
