@@ -6,8 +6,8 @@ use super::ladder::swings;
 use super::{Card, ClubPhrase, Language, Phrase, Span, Verb, club};
 use crate::rules::{BySide, Side};
 use crate::table::{
-    Challenge, Clock, Event, Moment, Outcome, Pace, Person, Platform, Play, RoomId, Stage, Table,
-    Unrated,
+    Challenge, Clock, Event, Moment, Outcome, Pace, Person, Platform, Play, Proposal, RoomId,
+    Stage, Table, Unrated,
 };
 
 /// The most moves told beside one board. A room that has missed more has the record.
@@ -76,6 +76,20 @@ pub(super) fn countdown(table: &Table, play: &Play, language: Language, now: Mom
     };
     let left = language.say(Phrase::Duration(Pace(now.until(until).as_secs_f64().ceil() as u32)));
     vec![Span::Words(" ⏱ ".to_owned()), Span::Countdown { until, left }]
+}
+
+/// What an undo that is on offer, or has just been made, does to a game that began as rated.
+pub(super) fn stakes_of_undo(
+    table: &Table,
+    play: &Play,
+    is_undone: bool,
+) -> Option<Phrase<'static>> {
+    if table.may_be_rated() && play.offer.is_some_and(|offer| offer.proposal == Proposal::Undo) {
+        Some(Phrase::UndoWouldUnrate)
+    } else {
+        (is_undone && table.has_rated_terms(play))
+            .then_some(ClubPhrase::Unrated(Unrated::Undo).into())
+    }
 }
 
 /// Whom a live game is waiting for, and who may claim it.
@@ -258,6 +272,9 @@ impl Teller<'_> {
         {
             self.line(Phrase::CountExplained(count));
         }
+        stakes_of_undo(self.table, play, events.contains(&Event::Undone))
+            .into_iter()
+            .for_each(|stakes| self.line(stakes));
         if events.contains(&Event::WaitEnded) && !is_paused {
             self.line(Phrase::ClockStarts(&names[play.turn()]));
         }

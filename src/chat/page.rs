@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::controls::Controls;
 use super::ladder::swings;
-use super::news::waits;
+use super::news::{stakes_of_undo, waits};
 use super::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 use crate::table::{Action, Challenge, Clock, Moment, Person, Play, Sender, Stage, Table};
@@ -120,7 +120,9 @@ impl View {
             None => offer
                 .into_iter()
                 .chain(
-                    waits(play, &names)
+                    stakes_of_undo(table, play, play.had_undo)
+                        .into_iter()
+                        .chain(waits(play, &names))
                         .chain(count.map(Phrase::CountExplained))
                         .map(|phrase| language.say(phrase)),
                 )

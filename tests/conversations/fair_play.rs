@@ -8,6 +8,7 @@ use crate::table::{Outcome, Platform};
 
 on_every_platform! {
     being_forgotten_resigns_a_live_game,
+    an_undo_says_what_it_costs_before_and_after,
     a_player_who_never_returns_from_a_pause_loses,
     playing_elsewhere_in_the_club_ends_the_wait_after_a_pause,
 }
@@ -84,4 +85,12 @@ async fn removing_the_bot_from_the_group_only_pauses_a_rated_game() {
     club.waits(3600).await;
     club.happens(GROUP, &[club.line.event(GROUP, None, "join")]).await;
     one(club.says("สมชาย", "a4").await, "ถึงตา @มาลี");
+}
+
+async fn an_undo_says_what_it_costs_before_and_after(platform: Platform) {
+    let club = rated_game(platform).await;
+    one(club.says("มาลี", "undo").await, "ถ้าตกลงให้ย้อนหมาก เกมนี้จะไม่คิดคะแนน");
+    one(club.says("สมชาย", "ตกลง").await, "ไม่คิดคะแนน เพราะมีการย้อนหมาก");
+    let again = one(club.says("สมชาย", "undo").await, "ขอย้อนหมาก");
+    assert!(!again.text.contains("คะแนน"), "{again:?}");
 }

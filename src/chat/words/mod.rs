@@ -59,6 +59,7 @@ pub enum Phrase<'a> {
     Offers(&'a str, Proposal),
     OfferDeclined,
     OfferWithdrawn,
+    UndoWouldUnrate,
     Undone,
     Paused,
     Deserted,

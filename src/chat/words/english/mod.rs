@@ -59,6 +59,7 @@ Phrase::MoveNumber(number) => format!("move {number}"),
         }
         Phrase::OfferDeclined => "The offer was declined".into(),
         Phrase::OfferWithdrawn => "The offer was withdrawn".into(),
+        Phrase::UndoWouldUnrate => "If you agree to the undo, this game will not be rated.".into(),
         Phrase::Undone => "The move was taken back".into(),
         Phrase::Paused => "Paused: move or resume when you are ready".into(),
         Phrase::Deserted => "Nobody is moving, so the game is paused; any move resumes it".into(),

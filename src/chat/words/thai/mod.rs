@@ -57,6 +57,7 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::Offers(name, proposal) => format!("{name} ขอ{} ตกลงไหม ", proposed(proposal)),
         Phrase::OfferDeclined => "อีกฝ่ายไม่ตกลง".into(),
         Phrase::OfferWithdrawn => "ถอนคำขอแล้ว".into(),
+        Phrase::UndoWouldUnrate => "ถ้าตกลงให้ย้อนหมาก เกมนี้จะไม่คิดคะแนนครับ".into(),
         Phrase::Undone => "ย้อนหมากแล้ว".into(),
         Phrase::Paused => "พักเกมอยู่ เดินหรือกดเล่นต่อเมื่อพร้อม".into(),
         Phrase::Deserted => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้".into(),
