@@ -12,7 +12,9 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
     let date = table.date.in_thailand();
     let (score, termination) = match play.outcome {
         None => ("*", "unterminated".to_owned()),
-        Some(Outcome::Abandoned | Outcome::Stopped) => ("*", "abandoned".to_owned()),
+        Some(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => {
+            ("*", "abandoned".to_owned())
+        }
         Some(Outcome::Voided) => ("*", "void".to_owned()),
         Some(Outcome::ByRules(ending)) => (result(ending.winner), ending.reason.to_string()),
         Some(Outcome::Resigned { winner }) => (result(Some(winner)), "resignation".to_owned()),

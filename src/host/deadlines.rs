@@ -108,7 +108,12 @@ impl Host {
         // An outage may have come to light during the search.
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
         let Some(outages) = self.outages_of(&mut tx, &table).await? else { return Ok(()) };
-        let (after, _) = act(&mut tx, id, Action::Wake { outages, found }, now).await?;
+        let action = if found.is_some() && is_copy(&mut tx, &table).await? {
+            Action::StopCopy
+        } else {
+            Action::Wake { outages, found }
+        };
+        let (after, _) = act(&mut tx, id, action, now).await?;
         self.commit(tx).await?;
         if let (Some(before), Some(after)) = (table.play(), after.play())
             && let Clock::Running { deadline } = before.clock
@@ -137,6 +142,21 @@ impl Host {
         }
         tx.outages_after(platform, play.since).await.map(Some)
     }
+}
+
+/// Whether the engine's move here could be copied into another game of the same person.
+async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
+    let Some(play) = table.play().filter(|play| play.is_past_opening()) else { return Ok(false) };
+    let Some(person) = play.lone_person().and_then(|side| play.seats[side].player.person()) else {
+        return Ok(false);
+    };
+    let member = tx.member(&person.id).await?;
+    Ok(tx
+        .live_games_of(&member)
+        .await?
+        .iter()
+        .filter_map(Table::play)
+        .any(|other| play.copies(other)))
 }
 
 impl Timekeeper {

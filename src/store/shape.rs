@@ -117,6 +117,7 @@ enum OutcomeShape {
     DrawAgreed,
     Abandoned,
     Stopped,
+    Copied,
     Voided,
 }
 
@@ -251,6 +252,7 @@ impl PlayShape {
                 Outcome::DrawAgreed => OutcomeShape::DrawAgreed,
                 Outcome::Abandoned => OutcomeShape::Abandoned,
                 Outcome::Stopped => OutcomeShape::Stopped,
+                Outcome::Copied => OutcomeShape::Copied,
                 Outcome::Voided => OutcomeShape::Voided,
             }),
             had_undo: play.had_undo,
@@ -288,6 +290,7 @@ impl PlayShape {
             Some(OutcomeShape::DrawAgreed) => Some(Outcome::DrawAgreed),
             Some(OutcomeShape::Abandoned) => Some(Outcome::Abandoned),
             Some(OutcomeShape::Stopped) => Some(Outcome::Stopped),
+            Some(OutcomeShape::Copied) => Some(Outcome::Copied),
             Some(OutcomeShape::Voided) => Some(Outcome::Voided),
         };
         let offer = |OfferShape(by, proposal): OfferShape| Offer {

@@ -218,6 +218,15 @@ impl Tx {
         self.all(select.bind(room.to_string()).bind(person.to_string())).await
     }
 
+    /// The games that someone is playing, under either of their identities.
+    pub async fn live_games_of(&mut self, member: &Member) -> Result<Vec<Table>> {
+        let [one, other] = member.pair();
+        let select = select!(
+            "WHERE first_person IN ($1, $2) AND status = 'playing' OR second_person IN ($1, $2) AND status = 'playing'"
+        );
+        self.all(select.bind(one).bind(other)).await
+    }
+
     /// A person's games in a club that are waiting for a player to come back from a pause.
     pub async fn games_awaiting_return(
         &mut self,

@@ -26,6 +26,8 @@ pub enum Action {
     Return(PersonId),
     /// The bot has left a player's room. A game that may be rated is paused, and anything else stops.
     Suspend,
+    /// The computer's game follows one of its player's live games.
+    StopCopy,
     /// A player leaves for good. They lose a game, and a challenge lapses.
     Withdraw(PersonId),
     /// An organiser strikes out the game, finished or not.

@@ -7,6 +7,7 @@ mod action;
 mod challenge;
 mod clock;
 mod code;
+mod copying;
 mod moving;
 mod offer;
 mod people;
@@ -130,10 +131,13 @@ impl Table {
             (Action::Return(person), Stage::Play(play)) => {
                 play.side_of(&person).map(|side| play.note_return(side, now)).unwrap_or_default()
             }
-            (Action::Return(_), Stage::Challenge(_)) => Decision::default(),
-            (Action::Stop | Action::Suspend | Action::Withdraw(_), _) if !self.is_live() => {
+            (Action::Return(_) | Action::StopCopy, Stage::Challenge(_)) => Decision::default(),
+            (Action::Stop | Action::StopCopy | Action::Suspend | Action::Withdraw(_), _)
+                if !self.is_live() =>
+            {
                 return Err(Refusal::Over);
             }
+            (Action::StopCopy, Stage::Play(play)) => play.end(Outcome::Copied),
             (Action::Suspend, Stage::Play(play)) if self.may_be_rated() => {
                 play.pause(now);
                 Decision::advancing([Event::Paused])

@@ -46,6 +46,8 @@ pub enum Outcome {
     Abandoned,
     /// No result, because it was stopped from outside.
     Stopped,
+    /// No result, because the computer would not go on in a copy of a live game between people.
+    Copied,
     /// No result, because an organiser struck it out.
     Voided,
 }
@@ -53,7 +55,7 @@ pub enum Outcome {
 impl Outcome {
     /// Whether it is a win or a draw.
     pub fn is_result(self) -> bool {
-        !matches!(self, Self::Abandoned | Self::Stopped | Self::Voided)
+        !matches!(self, Self::Abandoned | Self::Stopped | Self::Copied | Self::Voided)
     }
     pub fn winner(self) -> Option<Side> {
         match self {
@@ -61,7 +63,9 @@ impl Outcome {
             Self::Resigned { winner } | Self::Claimed { winner } | Self::Forfeited { winner } => {
                 Some(winner)
             }
-            Self::DrawAgreed | Self::Abandoned | Self::Stopped | Self::Voided => None,
+            Self::DrawAgreed | Self::Abandoned | Self::Stopped | Self::Copied | Self::Voided => {
+                None
+            }
         }
     }
 }

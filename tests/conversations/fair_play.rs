@@ -1,8 +1,10 @@
 //! There is no way out of a lost game but losing it, and no help from the engine in it.
 
 use super::club::{Club, one};
+use super::people::links;
 use super::ratings::leaders;
 use super::stand_in::line::GROUP;
+use crate::notation::read_move;
 use crate::rules::Side;
 use crate::table::{Outcome, Platform};
 
@@ -93,4 +95,35 @@ async fn an_undo_says_what_it_costs_before_and_after(platform: Platform) {
     one(club.says("สมชาย", "ตกลง").await, "ไม่คิดคะแนน เพราะมีการย้อนหมาก");
     let again = one(club.says("สมชาย", "undo").await, "ขอย้อนหมาก");
     assert!(!again.text.contains("คะแนน"), "{again:?}");
+}
+
+/// มาลี passes each of สมชาย's moves to the computer in her own chat, and its answer back.
+/// Gives the plies after which the computer stopped, or 0 if it was still playing after 14.
+async fn plies_copied(club: &Club, copier: &str) -> usize {
+    let alone = club.line.user(copier);
+    club.says_on_line(&alone, copier, "ท้าบอท 3").await;
+    for opening in ["a3a4", "b3b4", "c3c4", "f3f4", "g3g4", "h3h4", "a1a2"] {
+        // The computer may have made that move impossible.
+        let position = *club.play().await.game.position();
+        let uci = read_move(&position, opening).unwrap_or(position.legal_moves()[0]).to_string();
+        club.says("สมชาย", &uci).await;
+        let answer = one(club.says_on_line(&alone, copier, &uci).await, "");
+        let copy = club.table(2).await.unwrap().play().unwrap().clone();
+        if copy.outcome == Some(Outcome::Copied) {
+            assert!(answer.text.contains("ตามเกมที่คุณกำลังเล่นกับคนอื่น"), "{answer:?}");
+            return copy.game.plies();
+        }
+        club.says("มาลี", &copy.game.moves().last().unwrap().to_string()).await;
+    }
+    0
+}
+
+#[tokio::test]
+async fn the_computer_stops_once_its_game_follows_its_players_live_one() {
+    assert_eq!(plies_copied(&Club::playing(Platform::Line, "").await, "มาลี").await, 11);
+    assert_eq!(plies_copied(&Club::playing(Platform::Line, "").await, "ต้น").await, 0);
+
+    let linked = Club::playing(Platform::Discord, "").await;
+    links(&linked, "มาลี", "Mali").await;
+    assert_eq!(plies_copied(&linked, "Mali").await, 11);
 }

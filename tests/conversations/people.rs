@@ -70,7 +70,7 @@ async fn someone_who_is_forgotten_leaves_their_opponents_games_whole(platform: P
     assert_eq!(leaders(&club).await, before);
 }
 
-async fn links(club: &Club, on_discord: &str, on_line: &str) {
+pub async fn links(club: &Club, on_discord: &str, on_line: &str) {
     let code =
         passed_on(&one(club.slash(HALL, on_discord, "link", json!({})).await, "อย่าให้คนอื่นเห็น"));
     one(club.says_on_line(&club.line.user(on_line), on_line, &code).await, "เชื่อมบัญชีแล้ว");

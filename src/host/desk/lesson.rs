@@ -65,7 +65,10 @@ impl Desk<'_> {
 
     /// Refuses positions like that of a game between people, in this room or of the sender's own.
     pub(super) async fn need_no_live_twin(&mut self, positions: Vec<Sighting<'_>>) -> Served<()> {
-        let tables = self.tx.games_near(&self.room.place.id, &self.request.person.id).await?;
+        let mut tables = Vec::new();
+        for identity in self.tx.member(&self.request.person.id).await?.identities {
+            tables.extend(self.tx.games_near(&self.room.place.id, &identity).await?);
+        }
         let live: Vec<_> = tables
             .iter()
             .filter_map(Table::live_play)

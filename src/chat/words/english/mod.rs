@@ -94,7 +94,7 @@ Phrase::Lesson(Lesson::PawnTakes) => "Pawn captures".into(),
 Phrase::Lesson(Lesson::PawnFlips) => "Flips on rank 6".into(),
 Phrase::IsPaused => "Paused".into(),
         Phrase::Score(Outcome::Voided) => "Void".into(),
-        Phrase::Score(Outcome::Abandoned | Outcome::Stopped) => "No result".into(),
+        Phrase::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => "No result".into(),
         Phrase::Score(outcome) => {
             outcome.winner().map_or("Draw".into(), |winner| format!("{winner} wins"))
         }
@@ -251,7 +251,8 @@ fn result(outcome: Outcome, names: &Names) -> String {
             return "Game over with no result, after seven days of waiting".into();
         }
         Outcome::Voided => return "An organiser has voided the game".into(),
-        Outcome::Stopped => return "The game was stopped, with no result".into(),
+        Outcome::Copied => return "The computer has stopped, with no result, because this game follows one that you are playing against a person".into(),
+Outcome::Stopped => return "The game was stopped, with no result".into(),
         Outcome::Resigned { winner } => format!("{} resigned", names[!winner]),
         Outcome::Claimed { winner } => format!("{} missed three moves in a row", names[!winner]),
         Outcome::Forfeited { winner } => format!("{} did not move for seven days", names[!winner]),

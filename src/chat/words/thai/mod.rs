@@ -93,7 +93,9 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::Lesson(Lesson::PawnFlips) => "หงายที่แถวหก".into(),
         Phrase::IsPaused => "พักเกม".into(),
         Phrase::Score(Outcome::Voided) => "โมฆะ".into(),
-        Phrase::Score(Outcome::Abandoned | Outcome::Stopped) => "ไม่มีผลแพ้ชนะ".into(),
+        Phrase::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => {
+            "ไม่มีผลแพ้ชนะ".into()
+        }
         Phrase::Score(outcome) => {
             outcome.winner().map_or("เสมอ".into(), |winner| format!("{}ชนะ", side(winner)))
         }
@@ -255,6 +257,9 @@ fn result(outcome: Outcome, names: &Names) -> String {
     let why = match outcome {
         Outcome::Abandoned => return "จบเกมโดยไม่มีผลแพ้ชนะ เพราะค้างไว้ครบ 7 วัน".into(),
         Outcome::Voided => return "ผู้ดูแลให้เกมนี้เป็นโมฆะ".into(),
+        Outcome::Copied => {
+            return "บอทขอหยุดเกมนี้ครับ เพราะรูปหมากตามเกมที่คุณกำลังเล่นกับคนอื่นอยู่ เกมนี้ไม่มีผลแพ้ชนะ".into();
+        }
         Outcome::Stopped => return "หยุดเกมแล้ว ไม่มีผลแพ้ชนะ".into(),
         Outcome::Resigned { winner } => format!("{} ยอมแพ้", names[!winner]),
         Outcome::Claimed { winner } => format!("{} ไม่ได้เดินเอง 3 ตาติด", names[!winner]),
