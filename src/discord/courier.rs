@@ -16,7 +16,7 @@ use super::api::{Api, Failure};
 use super::message::Message;
 use super::{made_at, room};
 use crate::chat::{Urgency, cut};
-use crate::host::{Courier, Parcel, Receipt, Setback};
+use crate::host::{Courier, Parcel, Receipt, Requester, Setback};
 use crate::table::{Moment, Platform, RoomId};
 
 /// The message is gone, has been edited too often, or is in an archived thread.
@@ -72,7 +72,7 @@ impl Courier for Api {
 
 impl Api {
     async fn deliver_one(&self, channel: ChannelId, parcel: &Parcel) -> Result<Receipt, Failure> {
-        let message = Message::of(&parcel.card).await;
+        let message = Message::of(&parcel.card, &Requester::in_room(&room(channel), None)).await;
         let old: Option<MessageId> = parcel.replaces.as_ref().and_then(|post| post.parse().ok());
         let mut receipt = Receipt::default();
         let post = match old.filter(|_| parcel.urgency < Urgency::Fresh) {

@@ -15,9 +15,9 @@ use serenity::builder::Builder;
 use super::api::Failure;
 use super::events::Bot;
 use super::message::Message;
-use super::{made_at, permissions, person, place};
+use super::{made_at, permissions, person, place, room};
 use crate::chat::{Command, Heard};
-use crate::host::{Answer, Earshot, Request};
+use crate::host::{Answer, Earshot, Request, Requester};
 use crate::table::TableId;
 
 /// Discord allows three seconds. Work that takes longer than this is acknowledged first.
@@ -134,15 +134,19 @@ impl<'a> Interaction<'a> {
 
     /// `None` for a repeated event, which its first delivery has answered.
     async fn reaction(&self, answer: Answer) -> Option<Reaction> {
+        let requester =
+            Requester::in_room(&room(self.channel_id), Some(&person(self.user, None).id));
         Some(match (answer, self.source) {
             (Answer::Silence | Answer::Allowed(_) | Answer::Admitted(_), _) => return None,
             (Answer::Done(_), Source::Shared) => Reaction::Nothing,
-            (Answer::InPlace(card), Source::Shared) => {
-                Reaction::Replace { message: Message::of(&card).await, keep_words: true }
-            }
-            (Answer::Replaced(card), Source::Shared) => {
-                Reaction::Replace { message: Message::of(&card).await, keep_words: false }
-            }
+            (Answer::InPlace(card), Source::Shared) => Reaction::Replace {
+                message: Message::of(&card, &requester).await,
+                keep_words: true,
+            },
+            (Answer::Replaced(card), Source::Shared) => Reaction::Replace {
+                message: Message::of(&card, &requester).await,
+                keep_words: false,
+            },
             (
                 Answer::Done(card)
                 | Answer::Reply(card)
@@ -151,7 +155,7 @@ impl<'a> Interaction<'a> {
                 | Answer::Failed(card),
                 source,
             ) => {
-                let message = Message::of(&card).await;
+                let message = Message::of(&card, &requester).await;
                 if source == Source::Private {
                     Reaction::Replace { message, keep_words: false }
                 } else {

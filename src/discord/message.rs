@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::markdown;
 use crate::chat::{Button, Card, Exhibit, Span, Tone, cut, text_board};
-use crate::host;
+use crate::host::{self, Requester};
 
 /// The select's own id says nothing: each of its options names the table and the turn.
 const PIECE_MENU: &str = "piece";
@@ -23,7 +23,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub async fn of(card: &Card) -> Self {
+    pub async fn of(card: &Card, requester: &Requester) -> Self {
         let mut message = Self::text_of(card);
         let pieces = card.picker.iter().map(|picker| {
             let option = |(index, piece): (usize, &Button)| {
@@ -50,7 +50,7 @@ impl Message {
         message.components = pieces.chain(rows).chain(links).take(MOST_ROWS).collect();
 
         if let Some(board) = &card.board {
-            let png = file(Exhibit::Board(board.picture.clone()), "board.png").await;
+            let png = file(Exhibit::Board(board.picture.clone()), "board.png", requester).await;
             message.files.extend(png.map(|png| png.description(cut(&board.alt, 1024))));
         }
         for document in &card.documents {
@@ -64,7 +64,7 @@ impl Message {
                 }
                 _ => {
                     let alt = cut(card.plain_text().lines().next().unwrap_or_default(), 1024);
-                    let file = file(document.content.clone(), &document.file_name).await;
+                    let file = file(document.content.clone(), &document.file_name, requester).await;
                     message.files.extend(file.map(|file| file.description(alt)));
                 }
             }
@@ -100,8 +100,8 @@ impl Message {
     }
 }
 
-async fn file(exhibit: Exhibit, name: &str) -> Option<CreateAttachment> {
-    Some(CreateAttachment::bytes(host::draw(exhibit).await?, name))
+async fn file(exhibit: Exhibit, name: &str, requester: &Requester) -> Option<CreateAttachment> {
+    Some(CreateAttachment::bytes(host::draw(exhibit, requester).await?, name))
 }
 
 fn button(button: &Button) -> CreateButton {

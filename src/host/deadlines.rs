@@ -7,10 +7,9 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{Id, JoinSet};
 
-use super::engines::Purpose;
 use super::station::{Began, Station};
-use super::{Host, POLL, act};
-use crate::engine::choose;
+use super::{Host, POLL, Requester, act};
+use crate::engine::{Level, choose};
 use crate::store::{Result, Tx, within};
 use crate::table::{Action, Clock, Found, Moment, Outage, Platform, Table, TableId};
 
@@ -79,18 +78,17 @@ impl Host {
         desk: Option<OwnedSemaphorePermit>,
     ) -> Result<()> {
         let mut table = self.store.read().await?.table(id).await?;
-        let mut purpose = Purpose::Assistant;
-        // The computer may think for long, so it waits with no desk and no game in memory, and a
-        // room with many such games has one in the queue at a time.
-        let mut _turn = None;
-        if let Some(Table { room, .. }) = table
-            .take_if(|table| table.live_play().is_some_and(|play| play.clock == Clock::Thinking))
+        // The computer may think for long, so its game waits with no desk, and not in memory.
+        let mut slot = None;
+        if let Some((level, requester)) =
+            table.as_ref().and_then(|table| self.computers_search(table))
         {
-            drop(desk);
+            drop((desk, table));
             self.stations[&platform].alarms.notify_one();
-            (purpose, _turn) = (Purpose::Computer, Some(self.thinking.take(&room).await));
+            slot = Some(self.engines.at(level).wait(&requester).await);
             table = self.store.read().await?.table(id).await?;
         }
+
         let Some(table) = table else { return Ok(()) };
 
         let outages = self.outages_of(&mut self.store.read().await?, &table).await?;
@@ -100,8 +98,11 @@ impl Host {
             && let Some(level) = play.wants_move(&outages, self.clock.now())
         {
             let game = play.game.clone();
-            let best =
-                self.engines.run(purpose, move || choose(&game, level, rand::random())).await;
+            let slot = match slot {
+                Some(slot) => slot,
+                None => self.engines.assistant.wait(&Requester::in_room(&table.room, None)).await,
+            };
+            let best = slot.run(move || choose(&game, level, rand::random())).await;
             found = best.flatten().map(|best| Found { turn: table.turn, best });
         }
 
@@ -122,6 +123,13 @@ impl Host {
             self.metrics.deadline_delays.note(platform, deadline.until(self.clock.now()));
         }
         Ok(())
+    }
+
+    /// If the computer is on move: its level, and whom it plays.
+    fn computers_search(&self, table: &Table) -> Option<(Level, Requester)> {
+        let play = table.live_play().filter(|play| play.clock == Clock::Thinking)?;
+        let (person, room) = table.people().pop()?;
+        Some((play.wants_move(&[], self.clock.now())?, self.pages.requester(&person.id, room)))
     }
 
     /// The outages that the player on move is owed. `None` if one may be going on or not be stored

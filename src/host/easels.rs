@@ -1,25 +1,19 @@
-//! The bounds on pictures that are drawn at once.
+//! The pools that pictures are drawn in.
 
 use std::sync::LazyLock;
 
-use tokio::sync::Semaphore;
-
+use super::pool::{Pool, Requester, cores};
 use crate::chat::Exhibit;
 
-static EASELS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
+static PICTURES: LazyLock<Pool> = LazyLock::new(|| Pool::new(cores()));
 /// An animation takes hundreds of times as long as a board, and must not keep one waiting.
-static STUDIO: Semaphore = Semaphore::const_new(1);
-static ANIMATIONS_WAITING: Semaphore = Semaphore::const_new(30);
+static ANIMATIONS: LazyLock<Pool> = LazyLock::new(|| Pool::new(1));
 
-/// `None` if too many animations are waiting, or the drawing crashed.
-pub async fn draw(exhibit: Exhibit) -> Option<Vec<u8>> {
-    let is_slow = matches!(exhibit, Exhibit::Replay { .. });
-    let place = is_slow.then(|| ANIMATIONS_WAITING.try_acquire()).transpose().ok()?;
-    let easel = if is_slow { &STUDIO } else { &EASELS }.acquire().await;
-    let drawing = tokio::task::spawn_blocking(move || {
-        let _held = (place, easel);
-        exhibit.bytes()
-    });
-    drawing.await.ok()
+/// `None` if the requester has too many animations waiting, or the drawing crashed.
+pub async fn draw(exhibit: Exhibit, requester: &Requester) -> Option<Vec<u8>> {
+    let slot = match exhibit {
+        Exhibit::Replay { .. } => ANIMATIONS.wait_unless_crowded(requester).await?,
+        _ => PICTURES.wait(requester).await,
+    };
+    slot.run(move || exhibit.bytes()).await
 }

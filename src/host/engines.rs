@@ -1,32 +1,33 @@
-//! The bounds on searches that run at once. Each search also has a budget of nodes.
+//! The pools that searches run in. Each search also has a budget of nodes.
 
-use tokio::sync::Semaphore;
+use super::pool::{Pool, cores};
+use crate::engine::Level;
 
-/// Each purpose has its own share of threads. The assistant's is the largest and its searches the
-/// shortest, so nothing else can hold up a deadline.
-#[derive(Clone, Copy)]
-pub(super) enum Purpose {
-    Assistant,
-    /// The computer's moves, and hints.
-    Computer,
-    Review,
+/// Searches of different cost never share a pool, so a cheap one never waits for a dear one.
+pub(super) struct Engines {
+    /// Nothing else can hold up a deadline.
+    pub assistant: Pool,
+    pub reviews: Pool,
+    /// Milliseconds a move, a tenth of a second, and about a second.
+    levels: [Pool; 3],
 }
-
-pub(super) struct Engines([Semaphore; 3]);
 
 impl Engines {
     pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self([cores, cores.div_ceil(2), 1].map(Semaphore::new))
+        let half = cores().div_ceil(2);
+        Self {
+            assistant: Pool::new(cores()),
+            reviews: Pool::new(1),
+            levels: [cores(), half, half].map(Pool::new),
+        }
     }
 
-    /// `None` if the search crashed.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        purpose: Purpose,
-        search: impl FnOnce() -> T + Send + 'static,
-    ) -> Option<T> {
-        let _permit = self.0[purpose as usize].acquire().await;
-        tokio::task::spawn_blocking(search).await.ok()
+    /// For the computer's moves, and hints.
+    pub fn at(&self, level: Level) -> &Pool {
+        match level.number() {
+            ..=5 => &self.levels[0],
+            6 | 7 => &self.levels[1],
+            8.. => &self.levels[2],
+        }
     }
 }

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::engines::Purpose;
-use super::{Host, POLL};
+use super::{Host, POLL, Requester};
 use crate::chat::{Bookmark, Card, Language, lesson};
 use crate::engine::{self, Level};
 use crate::notation::Records;
 use crate::rules::Side;
-use crate::store::{Errand, Lane, Result};
+use crate::store::{Errand, Lane, LeasedErrand, Result};
 use crate::table::{Platform, Table, TableId};
 
 const LEASE: Duration = Duration::from_mins(1);
@@ -39,7 +38,8 @@ impl Host {
             return Ok(false);
         }
         let mut tx = self.store.begin().await?;
-        let Some((id, room, errand)) = tx.lease_errand(platform, lane, now, now + LEASE).await?
+        let Some(LeasedErrand { id, room, person, errand }) =
+            tx.lease_errand(platform, lane, now, now + LEASE).await?
         else {
             return Ok(true);
         };
@@ -50,7 +50,9 @@ impl Host {
         tx.commit().await?;
 
         let cards = match errand {
-            Some(errand) => self.teach(errand, language).await?,
+            Some(errand) => {
+                self.teach(errand, language, &Requester::in_room(&room, person.as_ref())).await?
+            }
             None => Vec::new(),
         };
         let mut tx = self.store.begin().await?;
@@ -64,45 +66,63 @@ impl Host {
     }
 
     /// Runs an errand's search, and gives its answer.
-    pub async fn teach(&self, errand: Errand, language: Language) -> Result<Vec<Card>> {
+    pub async fn teach(
+        &self,
+        errand: Errand,
+        language: Language,
+        requester: &Requester,
+    ) -> Result<Vec<Card>> {
         match errand {
             Errand::Hint { table, turn } => {
-                Ok(Vec::from_iter(self.hint(TableId(table), turn, language).await?))
+                Ok(Vec::from_iter(self.hint(TableId(table), turn, language, requester).await?))
             }
             Errand::Review { study, game } => {
-                self.review(Bookmark { key: study, game, ply: 0, bottom: Side::White }, language)
-                    .await
+                self.review(
+                    Bookmark { key: study, game, ply: 0, bottom: Side::White },
+                    language,
+                    requester,
+                )
+                .await
             }
         }
     }
 
     /// `None` if the game has moved on, before the search or during it.
-    async fn hint(&self, id: TableId, turn: u32, language: Language) -> Result<Option<Card>> {
+    async fn hint(
+        &self,
+        id: TableId,
+        turn: u32,
+        language: Language,
+        requester: &Requester,
+    ) -> Result<Option<Card>> {
         let current = async || -> Result<Option<Table>> {
             Ok(self.store.read().await?.table(id).await?.filter(|table| table.turn == turn))
         };
+        let slot = self.engines.at(Level::HINT).wait(requester).await;
         let Some(game) =
             current().await?.as_ref().and_then(Table::play).map(|play| play.game.clone())
         else {
             return Ok(None);
         };
-        let best = self
-            .engines
-            .run(Purpose::Computer, move || engine::choose(&game, Level::HINT, 0))
-            .await
-            .flatten();
+        let best = slot.run(move || engine::choose(&game, Level::HINT, 0)).await.flatten();
         let card = |table: Table| {
             Some(lesson::hint(&table, table.play()?, best?, language, self.clock.now()))
         };
         Ok(current().await?.and_then(card))
     }
 
-    async fn review(&self, start: Bookmark, language: Language) -> Result<Vec<Card>> {
+    async fn review(
+        &self,
+        start: Bookmark,
+        language: Language,
+        requester: &Requester,
+    ) -> Result<Vec<Card>> {
+        let slot = self.engines.reviews.wait(requester).await;
         let pgn = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
         let review = move || {
             let record = Records::new(pgn.as_bytes()).flatten().nth(start.game)?;
             Some(lesson::review(&record, &engine::review(record.game()), &start, language))
         };
-        Ok(self.engines.run(Purpose::Review, review).await.flatten().unwrap_or_default())
+        Ok(slot.run(review).await.flatten().unwrap_or_default())
     }
 }

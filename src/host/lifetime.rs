@@ -95,7 +95,7 @@ impl Host {
                 self.falter(&error, "cannot prune");
             }
             self.flood.prune();
-            self.pages.prune();
+            self.pages.prune(now);
             self.refusals.prune(now);
             self.clock.sleep_until(now + PRUNE_EVERY).await;
         }

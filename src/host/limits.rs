@@ -24,7 +24,7 @@ pub const NEW_TABLES: Allowance = Allowance { burst: 60, every: Duration::from_s
 /// What one person may ask that has a whole ladder worked out again.
 pub const UPHEAVALS: Allowance = Allowance { burst: 30, every: Duration::from_mins(1) };
 
-/// Hints, or reviews, that may wait: in all, and for one room.
+/// Hints, or reviews, that may wait: in all, and for one room or person.
 pub const ERRANDS: (i64, i64) = (100, 5);
 const COMMANDS_A_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(120).unwrap();

@@ -22,6 +22,7 @@ mod notices;
 mod pages;
 mod parcels;
 mod platform_clock;
+mod pool;
 mod redact;
 mod request;
 mod rooms;
@@ -40,6 +41,7 @@ pub use lifetime::Loops;
 pub use notices::Notice;
 pub use pages::Presence;
 pub use platform_clock::PlatformClock;
+pub use pool::{Requester, Source};
 pub use redact::redact;
 pub use request::{Answer, Earshot, Lacking, Request};
 pub use station::Began;
@@ -66,9 +68,8 @@ pub struct Host {
     flood: limits::Flood,
     refusals: limits::Refusals,
     engines: engines::Engines,
-    /// Each room's commands, and each room's games against the computer.
+    /// Each room's commands.
     commands: Turns,
-    thinking: Turns,
     /// A room that was taken from this instance may come back to it while its round is still going.
     rounds: Turns,
     /// Rings when the database has gone silent.
@@ -107,7 +108,7 @@ impl Host {
             refusals: limits::Refusals::default(),
             engines: engines::Engines::new(),
             commands: Turns::default(),
-            thinking: Turns::default(),
+
             rounds: Turns::default(),
             cut_off: Notify::new(),
             metrics: metrics::Metrics::default(),

@@ -2,18 +2,24 @@
 //! None of it is a game's state, and a restart loses nothing by forgetting it.
 
 use std::collections::{HashMap, HashSet};
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use super::{Host, act};
+use super::{Host, Requester, Source, act};
 use crate::store::{Result, Tx};
-use crate::table::{Action, Person, PersonId, Table, TableId};
+use crate::table::{Action, Moment, Person, PersonId, Platform, RoomId, Table, TableId};
+
+const ADDRESS_KEPT: Duration = Duration::from_mins(5);
 
 #[derive(Default)]
 pub struct Pages {
     bells: Mutex<HashMap<TableId, Weak<Notify>>>,
     present: Mutex<HashMap<PersonId, Weak<()>>>,
+    /// Where and when each player last sent a command, to share the engine by. It is never stored.
+    addresses: Mutex<HashMap<PersonId, (IpAddr, Moment)>>,
 }
 
 /// A player has their page open for as long as this lives.
@@ -27,6 +33,20 @@ impl Pages {
 
     pub fn attend(&self, person: PersonId) -> Presence {
         Presence(share(&mut lock(&self.present), person))
+    }
+
+    pub fn note_address(&self, person: &PersonId, address: IpAddr, now: Moment) {
+        lock(&self.addresses).insert(person.clone(), (address, now));
+    }
+
+    /// Whom the computer's move is for, in a game that a person plays from a room.
+    pub(super) fn requester(&self, person: &PersonId, room: &RoomId) -> Requester {
+        let mut requester = Requester::in_room(room, Some(person));
+        if room.platform == Platform::Web {
+            requester.source =
+                Source::Address(lock(&self.addresses).get(person).map(|&(address, _)| address));
+        }
+        requester
     }
 
     fn is_present(&self, person: &PersonId) -> bool {
@@ -50,7 +70,8 @@ impl Pages {
             .for_each(|bell| bell.notify_one());
     }
 
-    pub(super) fn prune(&self) {
+    pub(super) fn prune(&self, now: Moment) {
+        lock(&self.addresses).retain(|_, (_, noted)| now < *noted + ADDRESS_KEPT);
         lock(&self.bells).retain(|_, bell| bell.strong_count() > 0);
         lock(&self.present).retain(|_, presence| presence.strong_count() > 0);
     }

@@ -1,7 +1,8 @@
-//! A queue for each room, so that a busy room holds one place in any shared queue and no more.
+//! A queue for each key, such as a room, so that a busy one holds one place in any shared queue and no more.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::OwnedMutexGuard;
 
@@ -9,24 +10,40 @@ use crate::table::RoomId;
 
 type Queue = Arc<tokio::sync::Mutex<()>>;
 
-#[derive(Default)]
-pub struct Turns(Mutex<HashMap<RoomId, Queue>>);
+pub struct Turns<K = RoomId>(Mutex<HashMap<K, Queue>>);
 
-impl Turns {
+/// A place in one key's queue.
+pub struct Place(Queue);
+
+impl<K> Default for Turns<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Clone + Eq + Hash> Turns<K> {
     /// It is the caller's turn until the guard is dropped. Turns are given in order of asking.
-    pub async fn take(&self, room: &RoomId) -> OwnedMutexGuard<()> {
-        let queue = {
-            let mut queues = self.queues();
-            // Sweeping only when the map would grow keeps it small at little cost.
-            if queues.len() == queues.capacity() {
-                queues.retain(|_, queue| Arc::strong_count(queue) > 1);
-            }
-            Arc::clone(queues.entry(room.clone()).or_default())
-        };
-        queue.lock_owned().await
+    pub async fn take(&self, key: &K) -> OwnedMutexGuard<()> {
+        self.join(key).wait().await
     }
 
-    fn queues(&self) -> MutexGuard<'_, HashMap<RoomId, Queue>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn join(&self, key: &K) -> Place {
+        let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // Sweeping only when the map would grow keeps it small at little cost.
+        if queues.len() == queues.capacity() {
+            queues.retain(|_, queue| Arc::strong_count(queue) > 1);
+        }
+        Place(Arc::clone(queues.entry(key.clone()).or_default()))
+    }
+}
+
+impl Place {
+    /// How many are in the queue, this one included.
+    pub fn queue_length(&self) -> usize {
+        Arc::strong_count(&self.0) - 1
+    }
+
+    pub async fn wait(self) -> OwnedMutexGuard<()> {
+        self.0.lock_owned().await
     }
 }

@@ -152,6 +152,7 @@ const PERSON_MOVED: &[&str] = &[
 const PERSON_DROPPED: &[&str] = &[
     "DELETE FROM standings WHERE member = $1",
     "DELETE FROM passes WHERE person = $1",
+    "DELETE FROM errands WHERE person = $1",
     "DELETE FROM organisers WHERE person = $1",
     "DELETE FROM people WHERE id = $1",
 ];

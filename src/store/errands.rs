@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sql::{query, query_as};
 use super::{Result, Tx, unreadable};
-use crate::table::{Moment, Platform, RoomId};
+use crate::table::{Moment, PersonId, Platform, RoomId};
 
 /// The stored form. The name of a variant is its version.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +13,14 @@ pub enum Errand {
     Hint { table: i64, turn: u32 },
     #[serde(rename = "review.1")]
     Review { study: String, game: usize },
+}
+
+pub struct LeasedErrand {
+    pub id: i64,
+    pub room: RoomId,
+    pub person: Option<PersonId>,
+    /// `None` if it cannot be read.
+    pub errand: Option<Errand>,
 }
 
 /// Each kind has a queue of its own, so that a hint never waits behind a review.
@@ -38,24 +46,39 @@ impl Lane {
 
 impl Tx {
     /// Asking twice makes one errand.
-    pub async fn add_errand(&mut self, room: &RoomId, errand: &Errand, now: Moment) -> Result<()> {
-        query("INSERT INTO errands (platform, lane, room, errand, due) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
+    pub async fn add_errand(
+        &mut self,
+        room: &RoomId,
+        person: &PersonId,
+        errand: &Errand,
+        now: Moment,
+    ) -> Result<()> {
+        query("INSERT INTO errands (platform, lane, room, errand, due, person) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(room.platform.key())
             .bind(errand.lane().key())
             .bind(room.to_string())
-            .bind(serde_json::to_string(errand).map_err(unreadable)?)
-            .bind(now.0)
+            .bind(serde_json::to_string(errand).map_err(unreadable)?).bind(now.0).bind(person.to_string())
             .execute(&mut self.0)
             .await?;
         Ok(())
     }
 
-    /// How many errands wait in a lane: in all, and for one room.
-    pub async fn count_errands(&mut self, lane: Lane, room: &RoomId) -> Result<(i64, i64)> {
+    /// How many errands wait in a lane: in all, and for a room or a person.
+    pub async fn count_errands(
+        &mut self,
+        lane: Lane,
+        room: &RoomId,
+        person: &PersonId,
+    ) -> Result<(i64, i64)> {
         let counts = query_as(
-            "SELECT COUNT(*), COUNT(CASE WHEN room = $2 THEN 1 END) FROM errands WHERE lane = $1",
+            "SELECT COUNT(*), COUNT(CASE WHEN room = $2 OR person = $3 THEN 1 END) FROM errands WHERE lane = $1",
         );
-        counts.bind(lane.key()).bind(room.to_string()).fetch_one(&mut self.0).await
+        counts
+            .bind(lane.key())
+            .bind(room.to_string())
+            .bind(person.to_string())
+            .fetch_one(&mut self.0)
+            .await
     }
 
     pub async fn has_errand(
@@ -75,18 +98,19 @@ impl Tx {
             .is_some())
     }
 
-    /// Takes the oldest errand until `until`. One that cannot be read comes without its content.
+    /// Takes the errand that has waited longest, until `until`. The others of its room and its
+    /// person go to the back of the queue.
     pub async fn lease_errand(
         &mut self,
         platform: Platform,
         lane: Lane,
         now: Moment,
         until: Moment,
-    ) -> Result<Option<(i64, RoomId, Option<Errand>)>> {
-        let row: Option<(i64, String, String)> = query_as(
+    ) -> Result<Option<LeasedErrand>> {
+        let row: Option<(i64, String, String, String)> = query_as(
             "UPDATE errands SET due = $4, leased = $5 WHERE due <= $3 AND id = (
-                 SELECT MIN(id) FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3)
-             RETURNING id, room, errand",
+                 SELECT id FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3 ORDER BY due, id LIMIT 1)
+             RETURNING id, room, person, errand",
         )
         .bind(platform.key())
         .bind(lane.key())
@@ -95,10 +119,17 @@ impl Tx {
         .bind(self.instance())
         .fetch_optional(&mut self.0)
         .await?;
-        row.map(|(id, room, errand)| {
-            Ok((id, room.parse().map_err(unreadable)?, serde_json::from_str(&errand).ok()))
-        })
-        .transpose()
+        let Some((id, room, person, errand)) = row else { return Ok(None) };
+        let defer = query(
+            "UPDATE errands SET due = $1 WHERE due < $1 AND lane = $2 AND (room = $3 OR person = $4)",
+        );
+        defer.bind(now.0).bind(lane.key()).bind(&room).bind(&person).execute(&mut self.0).await?;
+        Ok(Some(LeasedErrand {
+            id,
+            room: room.parse().map_err(unreadable)?,
+            person: person.parse().ok(),
+            errand: serde_json::from_str(&errand).ok(),
+        }))
     }
 
     /// Whether it was still there to be finished.

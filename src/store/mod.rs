@@ -59,7 +59,7 @@ pub use codes::Purpose;
 pub use database::Database;
 pub use deliveries::Next;
 pub use erasure::Traces;
-pub use errands::{Errand, Lane};
+pub use errands::{Errand, Lane, LeasedErrand};
 use error::unreadable;
 pub use error::{Error, Result, within};
 pub use followers::Following;

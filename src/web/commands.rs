@@ -157,6 +157,9 @@ pub(super) fn request(
     person: Person,
     command: Command,
 ) -> Request {
+    if let Some(address) = visitor.address {
+        site.host.pages.note_address(&person.id, address, site.host.clock.now());
+    }
     Request {
         event: None,
         place,
@@ -185,9 +188,10 @@ pub(super) async fn notes(
             // The search goes on if the visitor hangs up, and so must its place in the limit.
             let (permit, host, language) =
                 (site.limits.work(visitor.address)?, Arc::clone(&site.host), visitor.language);
+            let requester = visitor.requester();
             let search = tokio::spawn(async move {
                 let _held = permit;
-                host.teach(errand, language).await
+                host.teach(errand, language, &requester).await
             });
             search.await.map_err(|_| Problem::Trouble)??
         }

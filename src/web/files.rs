@@ -63,6 +63,9 @@ pub(super) async fn draw(
 ) -> Result<Response, Problem> {
     let (kind, is_slow) = (exhibit.media_type(), matches!(exhibit, Exhibit::Replay { .. }));
     let _place = is_slow.then(|| site.limits.work(visitor.address)).transpose()?;
-    Ok(([(header::CONTENT_TYPE, kind)], host::draw(exhibit).await.ok_or(Problem::TooMany)?)
+    Ok((
+        [(header::CONTENT_TYPE, kind)],
+        host::draw(exhibit, &visitor.requester()).await.ok_or(Problem::TooMany)?,
+    )
         .into_response())
 }

@@ -16,9 +16,9 @@ const GAMES_IN_ALL: Quota = per_minute(300, 600);
 const WORK_FOR_ONE: Quota = per_minute(30, 30);
 /// Codes, right or wrong, and erasures. A new cookie is a new person, so the host's limit is not enough.
 const TRIES_FROM_ONE: Quota = per_minute(10, 60);
-const WORK_AT_ONCE: usize = 12;
-const STREAMS_FROM_ONE: usize = 200;
-const STREAMS_IN_ALL: usize = 5000;
+/// At once: from one address, and in all.
+const WORK_AT_ONCE: (usize, usize) = (6, 30);
+const STREAMS: (usize, usize) = (200, 5000);
 /// The number of addresses at which the idle ones are forgotten.
 const CROWD: usize = 10_000;
 
@@ -28,14 +28,20 @@ pub struct Limits {
     games: DefaultKeyedRateLimiter<Address>,
     all_games: DefaultDirectRateLimiter,
     work: DefaultKeyedRateLimiter<Address>,
-    workers: Arc<Semaphore>,
+    work_at_once: AtOnce,
     tries: DefaultKeyedRateLimiter<Address>,
-    streams: Mutex<HashMap<Address, Weak<()>>>,
-    all_streams: Arc<Semaphore>,
+    streams: AtOnce,
 }
 
-/// One of an address's streams, until it is dropped.
-pub struct StreamPermit {
+/// A limit on what is going on at once.
+struct AtOnce {
+    by_address: Mutex<HashMap<Address, Weak<()>>>,
+    from_one: usize,
+    in_all: Arc<Semaphore>,
+}
+
+/// One of an address's streams or searches, until it is dropped.
+pub struct Permit {
     _own: Arc<()>,
     _all: OwnedSemaphorePermit,
 }
@@ -50,10 +56,9 @@ impl Limits {
             games: RateLimiter::keyed(GAMES_FROM_ONE),
             all_games: RateLimiter::direct(GAMES_IN_ALL),
             work: RateLimiter::keyed(WORK_FOR_ONE),
-            workers: Arc::new(Semaphore::new(WORK_AT_ONCE)),
+            work_at_once: AtOnce::new(WORK_AT_ONCE),
             tries: RateLimiter::keyed(TRIES_FROM_ONE),
-            streams: Mutex::default(),
-            all_streams: Arc::new(Semaphore::new(STREAMS_IN_ALL)),
+            streams: AtOnce::new(STREAMS),
         }
     }
 
@@ -66,28 +71,36 @@ impl Limits {
         check(&self.tries, address)
     }
 
-    pub fn work(&self, address: Address) -> Result<OwnedSemaphorePermit, Problem> {
+    pub fn work(&self, address: Address) -> Result<Permit, Problem> {
         check(&self.work, address)?;
-        Arc::clone(&self.workers).try_acquire_owned().map_err(|_| Problem::TooMany)
+        self.work_at_once.admit(address)
+    }
+
+    pub fn stream(&self, address: Address) -> Result<Permit, Problem> {
+        self.streams.admit(address)
+    }
+}
+
+impl AtOnce {
+    fn new((from_one, in_all): (usize, usize)) -> Self {
+        Self { by_address: Mutex::default(), from_one, in_all: Arc::new(Semaphore::new(in_all)) }
     }
 
     /// With no address, this may be every visitor there is, so only the overall limit holds.
-    pub fn stream(&self, address: Address) -> Result<StreamPermit, Problem> {
-        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
-        if streams.len() >= CROWD {
-            streams.retain(|_, open| open.strong_count() > 0);
+    fn admit(&self, address: Address) -> Result<Permit, Problem> {
+        let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
+        if by_address.len() >= CROWD {
+            by_address.retain(|_, open| open.strong_count() > 0);
         }
-        let open = streams.entry(address).or_default();
-        if address.is_some() && open.strong_count() >= STREAMS_FROM_ONE {
+        let open = by_address.entry(address).or_default();
+        if address.is_some() && open.strong_count() >= self.from_one {
             return Err(Problem::TooMany);
         }
         let own = open.upgrade().unwrap_or_default();
         *open = Arc::downgrade(&own);
-        Ok(StreamPermit {
+        Ok(Permit {
             _own: own,
-            _all: Arc::clone(&self.all_streams)
-                .try_acquire_owned()
-                .map_err(|_| Problem::TooMany)?,
+            _all: Arc::clone(&self.in_all).try_acquire_owned().map_err(|_| Problem::TooMany)?,
         })
     }
 }

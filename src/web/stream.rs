@@ -13,7 +13,7 @@ use serde_json::json;
 
 use super::Site;
 use super::feed::{Feed, Snapshot};
-use super::limits::StreamPermit;
+use super::limits::Permit;
 use super::problem::Problem;
 use super::visitor::Visitor;
 use crate::chat::Language;
@@ -31,7 +31,7 @@ struct Viewer {
     language: Language,
     /// For a challenger to pass on.
     invitation: Option<String>,
-    _held: (StreamPermit, Option<Presence>),
+    _held: (Permit, Option<Presence>),
 }
 
 pub(super) async fn events(

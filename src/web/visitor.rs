@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 use super::Site;
 use super::problem::Problem;
 use crate::chat::Language;
+use crate::host::{Requester, Source};
 use crate::store::{Holder, new_secret};
 use crate::table::{Person, PersonId, Platform, Table};
 
@@ -79,6 +80,10 @@ impl Visitor {
             .map(|byte| format!("{byte:02x}"))
             .collect();
         PersonId::new(Platform::Web, hash)
+    }
+
+    pub fn requester(&self) -> Requester {
+        Requester { person: Some(self.own_id()), source: Source::Address(self.address) }
     }
 
     /// The visitor under the name that they gave, or else under one of the page's words.

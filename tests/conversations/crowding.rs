@@ -1,5 +1,8 @@
 //! One room or one platform in trouble does not hold up the others.
 
+use serde_json::json;
+
+use super::browser::Browser;
 use super::club::{Club, one};
 use super::stand_in::discord::{HALL, LOUNGE};
 use super::stand_in::line::{GROUP, ROOM};
@@ -42,9 +45,37 @@ async fn a_room_full_of_strong_computers_takes_turns_with_the_others() {
     let flood: Vec<_> =
         (0..30).map(|index| club.line.text(GROUP, &format!("คน{index}"), "ท้าบอท 7 ดำ")).collect();
     club.line.deliver(&flood).await;
-    club.line.deliver(&[club.line.text(ROOM, "ต้น", "ท้าบอท 1 ดำ")]).await;
+    club.line.deliver(&[club.line.text(ROOM, "ต้น", "ท้าบอท 7 ดำ")]).await;
     eventually("the other room's board", async || club.line.visible(ROOM).pop()).await;
     assert_eq!(club.table(30).await.unwrap().play().unwrap().game.plies(), 0);
+}
+
+#[tokio::test]
+async fn many_tabs_from_one_address_hold_one_place_and_delay_no_cheaper_search() {
+    let club = Club::on(Platform::Line).await;
+    let starts = async |address: &str| {
+        let form = json!({"level": "7", "side": "black"});
+        let request = Browser::of(&club).request(reqwest::Method::POST, "/games");
+        assert!(
+            request
+                .header("x-forwarded-for", address)
+                .json(&form)
+                .send()
+                .await
+                .unwrap()
+                .status()
+                .is_success()
+        );
+    };
+    futures_util::future::join_all((0..40).map(|_| starts("203.0.113.1"))).await;
+    starts("203.0.113.2").await;
+    club.line.deliver(&[club.line.text(GROUP, "ต้น", "ท้าบอท 1 ดำ")]).await;
+
+    let has_moved = async |id| club.table(id).await.unwrap().play().unwrap().game.plies() > 0;
+    eventually("both answers", async || (has_moved(41).await && has_moved(42).await).then_some(()))
+        .await;
+    let answered = futures_util::future::join_all((1..=40).map(has_moved)).await;
+    assert!(answered.iter().filter(|&&has| has).count() < 30, "{answered:?}");
 }
 
 #[tokio::test]

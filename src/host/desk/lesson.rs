@@ -88,11 +88,12 @@ impl Desk<'_> {
             return Ok(Answer::Allowed(errand.clone()));
         }
         self.need_permissions(false)?;
-        let (in_all, here) = self.tx.count_errands(errand.lane(), &self.room.place.id).await?;
+        let (room, person) = (&self.room.place.id, &self.request.person.id);
+        let (in_all, here) = self.tx.count_errands(errand.lane(), room, person).await?;
         if in_all >= ERRANDS.0 || here >= ERRANDS.1 {
             return Err(self.refuse(Phrase::EngineBusy));
         }
-        self.tx.add_errand(&self.room.place.id, errand, self.now).await?;
+        self.tx.add_errand(room, person, errand, self.now).await?;
         self.errand = Some(errand.lane());
         Ok(Answer::Done(self.say(Phrase::Thinking)))
     }
