@@ -82,7 +82,10 @@ pub fn a_fen(text: &str) {
 pub fn a_record(bytes: &[u8]) {
     let study = Study::read(bytes, Rules::House);
     study.complaints(Language::Thai);
-    for record in &study.games {
+    let reopened = (0..).map(|index| Study::reopen(&study.pgn, index).game(index).cloned());
+    let games: Vec<_> = reopened.map_while(|record| record).collect();
+    assert_eq!(games, Records::new(study.pgn.as_bytes()).flatten().collect::<Vec<_>>());
+    for record in &games {
         for text in [record.pgn(), record.sheet()] {
             let again: Vec<_> =
                 Records::new(text.as_bytes()).map(|again| again.map(|again| again.game)).collect();

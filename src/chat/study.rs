@@ -16,9 +16,14 @@ const MOST_ERRORS: usize = 3;
 /// The plies that the long step skips.
 const LEAP: usize = 10;
 
-/// The games that could be read, and why the others could not.
+/// A record of one or more games. Only one is kept replayed, since that takes many times its text.
+#[derive(Default)]
 pub struct Study {
-    pub games: Vec<Record>,
+    /// For a new study, what to store: the moves, the names and the result, and nothing else that was pasted.
+    pub pgn: String,
+    games: usize,
+    /// With its index.
+    open: Option<(usize, Record)>,
     errors: Vec<(usize, RecordError)>,
     has_more: bool,
 }
@@ -42,36 +47,50 @@ impl Study {
                 && words.all(|field| Written::parse(field, Source::Record).is_none())
         });
         let mut records = Records::new(bytes).rules(is_fen.then_some(room_rules));
-        let mut study = Self::of(Vec::new());
+        let mut study = Self::default();
         for (number, record) in (1..=MOST_GAMES).zip(&mut records) {
             match record {
-                Ok(record) => study.games.push(record),
+                Ok(record) => study.add(record),
                 Err(error) => study.errors.push((number, error)),
             }
         }
         Self { has_more: records.next().is_some(), ..study }
     }
 
-    pub fn of(games: Vec<Record>) -> Self {
-        Self { games, errors: Vec::new(), has_more: false }
+    pub fn of(record: Record) -> Self {
+        let mut study = Self::default();
+        study.add(record);
+        study
     }
 
-    /// The moves, the names and the result. Nothing else that was pasted is kept.
-    pub fn pgn(&self) -> String {
-        let bare = |record: &Record| {
-            let tag = |name: &str| Some((name.to_owned(), one_short_line(record.tag(name)?)));
-            Record {
-                tags: ["White", "Black", "Result"].into_iter().filter_map(tag).collect(),
-                ..record.clone()
-            }
-            .pgn()
-        };
-        self.games.iter().map(bare).collect::<Vec<_>>().join("\n")
+    /// Opens one game of a stored study, and replays no other.
+    pub fn reopen(pgn: &str, index: usize) -> Self {
+        // In the bot's own PGN, a tag follows a blank line only where a game begins.
+        let later = pgn.match_indices("\n\n[").map(|(at, _)| at);
+        let starts: Vec<_> = [0].into_iter().chain(later).collect();
+        let record = starts
+            .get(index)
+            .and_then(|&start| Records::new(&pgn.as_bytes()[start..]).next()?.ok());
+        Self { games: starts.len(), open: record.map(|record| (index, record)), ..Self::default() }
+    }
+
+    /// `None` unless that is the game that is open.
+    pub fn game(&self, index: usize) -> Option<&Record> {
+        self.open.as_ref().filter(|(open, _)| *open == index).map(|(_, record)| record)
+    }
+
+    fn add(&mut self, mut record: Record) {
+        let tag = |name: &str| Some((name.to_owned(), one_short_line(record.tag(name)?)));
+        record.tags = ["White", "Black", "Result"].into_iter().filter_map(tag).collect();
+        self.pgn += if self.games == 0 { "" } else { "\n" };
+        self.pgn += &record.pgn();
+        self.games += 1;
+        self.open.get_or_insert((0, record));
     }
 
     /// What was left out, and why.
     pub fn complaints(&self, language: Language) -> Vec<String> {
-        let is_alone = self.games.len() + self.errors.len() == 1;
+        let is_alone = self.games + self.errors.len() == 1;
         let errors = self
             .errors
             .iter()
@@ -80,14 +99,14 @@ impl Study {
         (errors.take(MOST_ERRORS))
             .chain(unlisted.map(Phrase::MoreBadRecords))
             .chain(self.has_more.then_some(Phrase::OnlyFirstGames(MOST_GAMES)))
-            .chain((self.games.is_empty() && self.errors.is_empty()).then_some(Phrase::NoRecord))
+            .chain((self.games == 0 && self.errors.is_empty()).then_some(Phrase::NoRecord))
             .map(|phrase| language.say(phrase))
             .collect()
     }
 
     /// `None` if there is no such game. A ply past the end is the end.
     pub fn page(&self, at: &Bookmark, language: Language) -> Option<Card> {
-        let record = self.games.get(at.game)?;
+        let record = self.game(at.game)?;
         let (game, plies) = (record.game.until(at.ply), record.game.plies());
         let ply = game.plies();
         let picture = picture_of_record(record, ply, language).seen_by(at.bottom);
@@ -95,8 +114,7 @@ impl Study {
 
         let mut words = Vec::new();
         words.extend(
-            (self.games.len() > 1)
-                .then(|| language.say(Phrase::GameOf(at.game + 1, self.games.len()))),
+            (self.games > 1).then(|| language.say(Phrase::GameOf(at.game + 1, self.games))),
         );
         if let Some((position, played)) = game.history().last() {
             let tell =
@@ -125,6 +143,7 @@ impl Study {
             Card { board: Some(shown(picture, language)), ..Card::saying(words.join(" · ")) };
         Some(self.with_controls(
             card,
+            record,
             &Bookmark { ply, ..at.clone() },
             game.ending().is_none(),
             language,
@@ -134,11 +153,12 @@ impl Study {
     fn with_controls(
         &self,
         card: Card,
+        record: &Record,
         at: &Bookmark,
         is_playable: bool,
         language: Language,
     ) -> Card {
-        let (ply, plies) = (at.ply, self.games[at.game].game.plies());
+        let (ply, plies) = (at.ply, record.game.plies());
         let to = |label: Phrase<'_>, at: Bookmark| Button::new(language.say(label), Verb::Step, at);
         let step = |(label, ply): (Phrase<'_>, usize)| to(label, Bookmark { ply, ..at.clone() });
         // Two buttons may not do the same, so a long step is offered only where it is longer.
@@ -152,16 +172,16 @@ impl Study {
             (ply > LEAP).then(|| (Phrase::Back(LEAP), ply - LEAP)),
             (ply + LEAP < plies).then_some((Phrase::Forward(LEAP), ply + LEAP)),
         ];
-        let next = Bookmark { game: (at.game + 1) % self.games.len(), ply: 0, ..at.clone() };
+        let next = Bookmark { game: (at.game + 1) % self.games, ply: 0, ..at.clone() };
         let others = [
             Some(to(Phrase::SeenBy(!at.bottom), Bookmark { bottom: !at.bottom, ..at.clone() })),
             is_playable.then(|| {
                 Button::new(language.say(Phrase::Label(Verb::PlayFrom)), Verb::PlayFrom, at)
             }),
-            self.games[at.game]
+            record
                 .is_finished()
                 .then(|| Button::new(language.say(Phrase::Label(Verb::Review)), Verb::Review, at)),
-            (self.games.len() > 1).then(|| to(Phrase::NextGame, next)),
+            (self.games > 1).then(|| to(Phrase::NextGame, next)),
         ];
         card.with_buttons(near.into_iter().flatten().map(|each| step(each).toned(Tone::Main)))
             .with_buttons(far.into_iter().flatten().map(step))

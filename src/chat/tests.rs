@@ -197,3 +197,11 @@ fn a_half_typed_move_is_completed() {
     assert_eq!(suggest_moves(&tables, "e4", Language::Thai), ["เบี้ย จ3-จ4"]);
     assert_eq!(suggest_moves(&tables, "", Language::English).len(), 23);
 }
+
+#[test]
+fn each_game_of_a_stored_study_is_reopened_alone() {
+    let pasted = "[White \"[a]\"]\n\n1. e4 *\n\n[Black \"b\"]\n1. e4 e9 *\n\n[Black \"c\"]\n\n1. d4 e5 1-0\n\n[White \"d\"]\n1. a4 a5 2. h4 *";
+    let pgn = Study::read(pasted.as_bytes(), crate::rules::Rules::House).pgn;
+    let plies = |index| Study::reopen(&pgn, index).game(index).map(|record| record.game().plies());
+    assert_eq!([0, 1, 2, 3].map(plies), [Some(1), Some(2), Some(3), None]);
+}

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Host, POLL, Requester};
-use crate::chat::{Bookmark, Card, Language, lesson};
+use crate::chat::{Bookmark, Card, Language, Study, lesson};
 use crate::engine::{self, Level};
-use crate::notation::Records;
+
 use crate::rules::Side;
 use crate::store::{Errand, Lane, LeasedErrand, Result};
 use crate::table::{Platform, Table, TableId};
@@ -120,8 +120,9 @@ impl Host {
         let slot = self.engines.reviews.wait(requester).await;
         let pgn = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
         let review = move || {
-            let record = Records::new(pgn.as_bytes()).flatten().nth(start.game)?;
-            Some(lesson::review(&record, &engine::review(record.game()), &start, language))
+            let study = Study::reopen(&pgn, start.game);
+            let record = study.game(start.game)?;
+            Some(lesson::review(record, &engine::review(record.game()), &start, language))
         };
         Ok(slot.run(review).await.flatten().unwrap_or_default())
     }

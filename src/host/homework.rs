@@ -1,7 +1,7 @@
 //! What a command needs that is too slow for a transaction, and so is done before it.
 
 use super::{Earshot, Host, Request};
-use crate::chat::{Card, Command, Confirmation, Settings, Study, TableCommand, Wish};
+use crate::chat::{Bookmark, Card, Command, Confirmation, Settings, Study, TableCommand, Wish};
 use crate::store::{Purpose, Result, Traces};
 use crate::table::{RoomId, TableId};
 
@@ -25,11 +25,11 @@ impl Host {
             Command::Tables | Command::Watch(_) => {
                 homework.open_rooms = self.open_rooms(&request.place).await?
             }
-            Command::Show(record) => homework.study = self.read(record.clone(), request).await?,
+            Command::Show(record) => homework.study = self.read_study(record, request).await?,
             Command::Step(at) | Command::PlayFrom(at) | Command::Review(at) => {
-                let pgn = self.store.read().await?.study(&at.key).await?;
-                homework.study = self.read(pgn.unwrap_or_default().into_bytes(), request).await?;
+                homework.study = self.reopen_study(at, request).await?
             }
+
             Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => {
                 homework.report = self.report(request, self.settings_for(request).await?).await?
             }
@@ -64,8 +64,16 @@ impl Host {
         Ok(self.defaults.with(room.map(|room| room.choices).unwrap_or_default()))
     }
 
-    async fn read(&self, record: Vec<u8>, request: &Request) -> Result<Option<Study>> {
+    async fn read_study(&self, record: &[u8], request: &Request) -> Result<Option<Study>> {
         let rules = self.settings_for(request).await?.rules;
-        Ok(tokio::task::spawn_blocking(move || Study::read(&record, rules)).await.ok())
+        let (slot, record) =
+            (self.record_readers.wait(&request.requester()).await, record.to_vec());
+        Ok(slot.run(move || Study::read(&record, rules)).await)
+    }
+
+    async fn reopen_study(&self, at: &Bookmark, request: &Request) -> Result<Option<Study>> {
+        let (slot, game) = (self.record_readers.wait(&request.requester()).await, at.game);
+        let Some(pgn) = self.store.read().await?.study(&at.key).await? else { return Ok(None) };
+        Ok(slot.run(move || Study::reopen(&pgn, game)).await)
     }
 }

@@ -68,6 +68,7 @@ pub struct Host {
     flood: limits::Flood,
     refusals: limits::Refusals,
     engines: engines::Engines,
+    record_readers: pool::Pool,
     /// Each room's commands.
     commands: Turns,
     /// A room that was taken from this instance may come back to it while its round is still going.
@@ -107,6 +108,7 @@ impl Host {
             flood: limits::Flood::new(),
             refusals: limits::Refusals::default(),
             engines: engines::Engines::new(),
+            record_readers: pool::Pool::new(pool::cores()),
             commands: Turns::default(),
 
             rounds: Turns::default(),

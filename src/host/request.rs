@@ -7,7 +7,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::desk::{Desk, Stop};
 use super::homework::Homework;
 use super::limits::Admission;
-use super::{Host, act};
+use super::{Host, Requester, act};
 use crate::chat::{Card, Choices, Command, Heard, Language, Misread, Phrase, answer};
 use crate::store::{self, Errand, Place};
 use crate::table::{Action, Moment, Person, Platform, TableId};
@@ -81,6 +81,10 @@ impl Request {
     pub(super) fn is_one_to_one(&self) -> bool {
         self.earshot == Earshot::Alone
             || self.earshot == Earshot::Sender && self.place.club == self.place.id
+    }
+
+    pub(super) fn requester(&self) -> Requester {
+        Requester::in_room(&self.place.id, Some(&self.person.id))
     }
 
     fn language(&self) -> Option<Language> {

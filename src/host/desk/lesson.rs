@@ -44,14 +44,13 @@ impl Desk<'_> {
             return Err(self.refuse(Phrase::NotFinished));
         }
         self.need_no_live_twin(sightings(&play.game)).await?;
-        let study = Study::of(vec![record_of(table, play, self.settings.language)]);
-        let study = self.tx.keep_study(&study.pgn(), self.now).await?;
+        let study = Study::of(record_of(table, play, self.settings.language));
+        let study = self.tx.keep_study(&study.pgn, self.now).await?;
         self.queue(&Errand::Review { study, game: 0 }).await
     }
 
     pub(super) async fn review_study(&mut self, at: &Bookmark) -> Served {
-        let record =
-            self.study()?.games.get(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
+        let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
         if !record.is_finished() {
             return Err(self.refuse(Phrase::NotFinished));
         }

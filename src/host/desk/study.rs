@@ -15,11 +15,11 @@ impl<'a> Desk<'a> {
     /// The whole room sees it, even from a slash command, since it is shown to teach.
     pub(super) async fn open_study(&mut self, study: &Study) -> Served {
         let complaints = study.complaints(self.settings.language);
-        if study.games.is_empty() {
+        if study.game(0).is_none() {
             return Err(Stop::Refused(Box::new(Card::saying(complaints.join("\n")))));
         }
         self.need_permissions(false)?;
-        let key = self.tx.keep_study(&study.pgn(), self.now).await?;
+        let key = self.tx.keep_study(&study.pgn, self.now).await?;
         let mut card =
             self.page(study, &Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White })?;
         card.text
@@ -34,8 +34,7 @@ impl<'a> Desk<'a> {
 
     /// Whoever asks takes the side to move.
     pub(super) async fn play_from(&mut self, at: &Bookmark) -> Served {
-        let record =
-            self.study()?.games.get(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
+        let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
         let game = record.game().until(at.ply);
         let opening = Opening {
             rules: Some(game.rules()),
