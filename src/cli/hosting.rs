@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use futures_util::FutureExt;
 use tokio::net::TcpListener;
 
 use super::Options;
@@ -94,7 +95,7 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
             ),
         }
     };
-    let web = async { Ok(web::serve(listener, routes, host.closing.clone()).await?) };
+    let web = web::serve(listener, routes, host.closing.clone()).map(Ok);
     let mut doors = std::pin::pin!(async { tokio::try_join!(discord, line, web) });
     tokio::select! {
         failed = &mut doors => return failed.map(drop),

@@ -13,21 +13,19 @@ mod html;
 mod limits;
 mod new_game;
 mod problem;
+mod server;
 mod stream;
 mod visitor;
 
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
+
 use axum::{Router, middleware};
 pub use health::metrics;
-use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
+pub use server::serve;
 
 use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
 use crate::table::{Platform, RoomId};
@@ -76,19 +74,6 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
             feeds: feed::Feeds::default(),
             limits: limits::Limits::new(),
         }))
-}
-
-/// Once `closing` is cancelled, it ends with the last request in hand.
-pub async fn serve(
-    listener: TcpListener,
-    routes: Router,
-    closing: CancellationToken,
-) -> io::Result<()> {
-    // A move is one small packet, which must not wait for company.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(closing.cancelled_owned())
-        .await
 }
 
 /// The courier of games that are only on the web. Their pages follow the table itself, so a board

@@ -92,7 +92,7 @@ impl Setup {
         self.listener.set_nonblocking(true).unwrap();
         let listener = TcpListener::from_std(self.listener.try_clone().unwrap()).unwrap();
         let closing = host.closing.clone();
-        tasks.spawn(async { web::serve(listener, routes, closing).await.unwrap() });
+        tasks.spawn(web::serve(listener, routes, closing));
         (host, tasks)
     }
 }

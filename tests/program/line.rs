@@ -1,6 +1,9 @@
 use std::process::Command;
+use std::time::Duration;
 
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
 
 use crate::Folder;
 use crate::serve::{Server, finish};
@@ -65,4 +68,38 @@ async fn a_wrong_token_or_a_missing_address_stops_start_up() {
     let outcome = finish(command).await;
     outcome.fails_with("LINE refused LINE_CHANNEL_ACCESS_TOKEN");
     assert!(!outcome.err.contains("s3cret"));
+}
+
+#[tokio::test]
+async fn idle_and_half_sent_connections_are_closed() {
+    let (folder, line) = (Folder::new(), Line::start(real_time()).await);
+    let server = Server::start(with_line(&folder, &line));
+    let address = server.origin().await.replace("http://", "");
+    let body =
+        "x-line-signature: AAAA\r\ncontent-type: application/json\r\ncontent-length: 4000\r\n\r\n{";
+    let clients = [
+        (String::new(), "", ""),
+        ("GET /healthz HTTP/1.1\r\n\r\n".to_owned(), "", "HTTP/1.1 200"),
+        ("GET / HTTP/1.1\r\nhost: ".to_owned(), "x", ""),
+        (format!("POST /games HTTP/1.1\r\n{body}"), " ", "HTTP/1.1 400"),
+        (format!("POST /line/webhook HTTP/1.1\r\n{body}"), " ", "HTTP/1.1 400"),
+    ];
+    let clients = clients.map(async |(start, drip, status)| {
+        let (mut input, mut output) = TcpStream::connect(&address).await.unwrap().into_split();
+        output.write_all(start.as_bytes()).await.unwrap();
+        let mut answer = Vec::new();
+        let dripping = async {
+            // The last of these comes a second before the limit, and so does not cause a reset.
+            for _ in 0..19 {
+                tokio::time::sleep(Duration::from_secs(1)).await;
+                output.write_all(drip.as_bytes()).await.ok();
+            }
+            tokio::time::sleep(Duration::from_secs(40)).await;
+        };
+        tokio::select! {
+            _ = input.read_to_end(&mut answer) => assert!(answer.starts_with(status.as_bytes()), "{start}"),
+            () = dripping => panic!("never closed: {start}"),
+        }
+    });
+    futures_util::future::join_all(clients).await;
 }
