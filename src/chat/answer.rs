@@ -230,6 +230,7 @@ pub fn view(
     let mut card = Card {
         board: Some(board(table, play, Some(bottom), None, language)),
         picker: can_move.then(|| controls.picker(play, None, Some(bottom))),
+        owners: table.person_ids(),
         ..plain(language, Phrase::SeenBy(bottom))
     };
     card.text.extend(countdown(table, play, language, now));
@@ -254,6 +255,7 @@ pub fn picked(
     let mut card = Card {
         board: Some(board(table, play, bottom, Some(from), language)),
         picker: Some(controls.picker(play, Some(from), bottom)),
+        owners: table.person_ids(),
         ..plain(language, Phrase::PickASquare)
     };
     card.text.extend(countdown(table, play, language, now));
@@ -281,6 +283,7 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
     ];
     Card {
         documents: texts.into_iter().chain(replay.map(|replay| document("gif", replay))).collect(),
+        owners: table.person_ids(),
         ..plain(language, Phrase::RecordOf(table.number))
     }
     .with_buttons(

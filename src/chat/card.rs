@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ClubPhrase, Command, Exhibit, Language, Phrase, Verb, hear};
 use crate::render::{Look, Picture};
-use crate::table::{Code, Moment, Person, Table, TableId};
+use crate::table::{Code, Moment, Person, PersonId, Table, TableId};
 
 /// No part of a card is markup: each platform escapes all of its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct Card {
     pub links: Vec<Link>,
     /// A code in its text that the web page takes too.
     pub code: Option<Code>,
+    /// Whose erasure deletes its pictures and files, where those are stored. At most two.
+    pub owners: Vec<PersonId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +106,10 @@ impl Card {
         let buttons: Vec<_> = buttons.into_iter().collect();
         self.buttons.extend(buttons.chunks(5).map(<[Button]>::to_vec));
         self
+    }
+
+    pub fn owned_by(self, owners: Vec<PersonId>) -> Self {
+        Self { owners, ..self }
     }
 
     /// For a room where everyone sees the answer.

@@ -19,6 +19,7 @@ pub fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Mom
     let mut card = Card {
         board: Some(board),
         picker: Some(controls.picker(play, None, None)),
+        owners: table.person_ids(),
         ..plain(language, Phrase::Hint(&language.notate(play.game.position(), best)))
     };
     card.text.extend(countdown(table, play, language, now));

@@ -54,7 +54,7 @@ pub fn news(
     let mut teller = Teller { table, room, audience, language, text: Vec::new() };
     match &table.stage {
         Stage::Challenge(challenge) => teller.challenge(challenge, events, now),
-        Stage::Play(play) => teller.game(play, events, now),
+        Stage::Play(play) => teller.game(play, events, now).owned_by(table.person_ids()),
     }
 }
 

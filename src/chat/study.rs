@@ -7,7 +7,7 @@ use super::options::{Word, words};
 use super::{Button, Card, Language, Phrase, Tone, Verb};
 use crate::notation::{Record, RecordError, Records, Source, Written, looks_like_fen};
 use crate::rules::{Rules, Side};
-use crate::table::one_short_line;
+use crate::table::{PersonId, one_short_line};
 
 /// In bytes: a tournament's games, in any encoding.
 pub const LARGEST_RECORD: usize = 256 * 1024;
@@ -21,6 +21,8 @@ const LEAP: usize = 10;
 pub struct Study {
     /// For a new study, what to store: the moves, the names and the result, and nothing else that was pasted.
     pub pgn: String,
+    /// The players of a table's game, or whoever pasted a record.
+    pub owners: Vec<PersonId>,
     games: usize,
     /// With its index.
     open: Option<(usize, Record)>,
@@ -72,6 +74,10 @@ impl Study {
             .get(index)
             .and_then(|&start| Records::new(&pgn.as_bytes()[start..]).next()?.ok());
         Self { games: starts.len(), open: record.map(|record| (index, record)), ..Self::default() }
+    }
+
+    pub fn owned_by(self, owners: Vec<PersonId>) -> Self {
+        Self { owners, ..self }
     }
 
     /// `None` unless that is the game that is open.
@@ -139,8 +145,11 @@ impl Study {
             ),
         }
 
-        let card =
-            Card { board: Some(shown(picture, language)), ..Card::saying(words.join(" · ")) };
+        let card = Card {
+            board: Some(shown(picture, language)),
+            owners: self.owners.clone(),
+            ..Card::saying(words.join(" · "))
+        };
         Some(self.with_controls(
             card,
             record,

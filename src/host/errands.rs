@@ -118,11 +118,12 @@ impl Host {
         requester: &Requester,
     ) -> Result<Vec<Card>> {
         let slot = self.engines.reviews.wait(requester).await;
-        let pgn = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
+        let (pgn, owners) = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
         let review = move || {
             let study = Study::reopen(&pgn, start.game);
             let record = study.game(start.game)?;
-            Some(lesson::review(record, &engine::review(record.game()), &start, language))
+            let cards = lesson::review(record, &engine::review(record.game()), &start, language);
+            Some(cards.into_iter().map(|card| card.owned_by(owners.clone())).collect())
         };
         Ok(slot.run(review).await.flatten().unwrap_or_default())
     }

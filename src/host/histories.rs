@@ -49,6 +49,7 @@ impl Host {
                 let past = tx.past_games(&scope, None, reader.room).await?;
                 drop(tx);
                 ladder::stats(language, &person.name, &career, &self.screen(past, &reader).await?)
+                    .owned_by(vec![person.id.clone()])
             }
             Command::History(from) => {
                 let (from, mut member) = (from.map(i64::from), reader.member.clone());

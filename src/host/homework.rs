@@ -2,7 +2,7 @@
 
 use super::{Earshot, Host, Request};
 use crate::chat::{Bookmark, Card, Command, Confirmation, Settings, Study, TableCommand, Wish};
-use crate::store::{Purpose, Result, Traces};
+use crate::store::{Purpose, Result};
 use crate::table::{RoomId, TableId};
 
 #[derive(Default)]
@@ -14,8 +14,8 @@ pub(super) struct Homework {
     pub report: Option<Card>,
     /// A finished game from another room, which the sender may look at from this one.
     pub past_game: Option<TableId>,
-    /// For someone who has asked to be forgotten, and now confirms it.
-    pub traces: Option<Traces>,
+    /// The sender has asked to be forgotten, and now confirms it.
+    pub is_erasure_confirmed: bool,
 }
 
 impl Host {
@@ -42,18 +42,21 @@ impl Host {
                 let asked = tx
                     .live_code(&Purpose::Forget(request.person.id.clone()), self.clock.now())
                     .await?;
-                let is_confirmed = match confirmation {
+                homework.is_erasure_confirmed = match confirmation {
                     Confirmation::Button(code) => asked.as_ref() == Some(code),
                     // A page has asked for itself.
                     Confirmation::Typed => {
                         asked.is_some() || matches!(request.earshot, Earshot::Page(_))
                     }
                 };
-                if is_confirmed {
-                    let member = tx.member(&request.person.id).await?;
-                    homework.traces = Some(tx.traces_of(&member).await?);
+                let member = tx.member(&request.person.id).await?;
+                drop(tx);
+                if homework.is_erasure_confirmed {
+                    let _turn = self.unowned_search.lock().await;
+                    self.store.erase_unowned(&member).await?;
                 }
             }
+
             _ => {}
         }
         Ok(homework)
@@ -68,12 +71,15 @@ impl Host {
         let rules = self.settings_for(request).await?.rules;
         let (slot, record) =
             (self.record_readers.wait(&request.requester()).await, record.to_vec());
-        Ok(slot.run(move || Study::read(&record, rules)).await)
+        let owners = vec![request.person.id.clone()];
+        Ok(slot.run(move || Study::read(&record, rules).owned_by(owners)).await)
     }
 
     async fn reopen_study(&self, at: &Bookmark, request: &Request) -> Result<Option<Study>> {
         let (slot, game) = (self.record_readers.wait(&request.requester()).await, at.game);
-        let Some(pgn) = self.store.read().await?.study(&at.key).await? else { return Ok(None) };
-        Ok(slot.run(move || Study::reopen(&pgn, game)).await)
+        let Some((pgn, owners)) = self.store.read().await?.study(&at.key).await? else {
+            return Ok(None);
+        };
+        Ok(slot.run(move || Study::reopen(&pgn, game).owned_by(owners)).await)
     }
 }

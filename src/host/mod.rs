@@ -45,7 +45,7 @@ pub use pool::{Requester, Source};
 pub use redact::redact;
 pub use request::{Answer, Earshot, Lacking, Request};
 pub use station::Began;
-use tokio::sync::{Notify, mpsc, watch};
+use tokio::sync::{Mutex, Notify, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 pub use turns::Turns;
@@ -69,6 +69,8 @@ pub struct Host {
     refusals: limits::Refusals,
     engines: engines::Engines,
     record_readers: pool::Pool,
+    /// A search for old pictures holds one of the database's few readers, so they go one at a time.
+    unowned_search: Mutex<()>,
     /// Each room's commands.
     commands: Turns,
     /// A room that was taken from this instance may come back to it while its round is still going.
@@ -112,6 +114,7 @@ impl Host {
             commands: Turns::default(),
 
             rounds: Turns::default(),
+            unowned_search: Mutex::new(()),
             cut_off: Notify::new(),
             metrics: metrics::Metrics::default(),
             bell_rope: OnceLock::new(),

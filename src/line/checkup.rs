@@ -126,8 +126,8 @@ impl Line {
     async fn check_picture(&self, draft: &Draft<'_>) -> store::Result<Finding> {
         const SUBJECT: &str = "Public pictures";
         let mut tx = self.store.begin().await?;
-        for (key, exhibit) in &draft.exhibits {
-            tx.publish(key, exhibit, self.clock.now()).await?;
+        for published in &draft.exhibits {
+            tx.publish(published, self.clock.now()).await?;
         }
         tx.commit().await?;
         let fetch = self

@@ -104,8 +104,8 @@ impl Line {
             .map(|parcel| (!says_nothing(parcel)).then(|| Draft::new(self, &parcel.card)))
             .collect();
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
-        for (key, exhibit) in drafts.iter().flatten().flat_map(|draft| &draft.exhibits) {
-            tx.publish(key, exhibit, now).await?;
+        for published in drafts.iter().flatten().flat_map(|draft| &draft.exhibits) {
+            tx.publish(published, now).await?;
         }
         let taps = if tx.has_flag(&chat.nameless_flag()).await? {
             Taps::Messages

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 use super::Line;
 use super::flex::{self, Taps};
 use crate::chat::{Card, Exhibit, Span, cut};
+use crate::store::Published;
 use crate::table::Moment;
 
 /// In UTF-16 units.
@@ -28,17 +29,19 @@ pub(super) struct Draft<'a> {
     words: String,
     pub picture: Option<String>,
     links: Vec<String>,
-    /// What must be stored, by key, for those addresses to work.
-    pub exhibits: Vec<(String, Exhibit)>,
+    /// What must be stored for those addresses to work.
+    pub exhibits: Vec<Published>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(line: &Line, card: &'a Card) -> Self {
         let mut exhibits = Vec::new();
         let mut address = |exhibit: Exhibit, file_name: &str| {
-            let key = format!("{:032x}", line.key_for("file", &json!(exhibit).to_string()));
-            let address = format!("{}/files/{key}/{file_name}", line.config.public_url);
-            exhibits.push((key, exhibit));
+            let published = Published::new(exhibit, &card.owners, |content| {
+                format!("{:032x}", line.key_for("file", content))
+            });
+            let address = format!("{}/files/{}/{file_name}", line.config.public_url, published.key);
+            exhibits.push(published);
             address
         };
         let mut picture = card

@@ -1,58 +1,14 @@
 //! Erasing a person. Their games stay, under one nameless stand-in, so that their opponents'
 //! histories and ratings are as they were.
 
-use std::sync::Arc;
-
-use super::sql::{query, query_as};
+use super::sql::query;
 use super::{Member, Place, Purpose, Result, Tx, new_secret};
-use crate::chat::signatures;
+
 use crate::table::{Action, Moment, Person, Platform, RoomId};
 
-/// The keys of the stored pictures, files and opened records that carry a person's name.
-#[derive(Default)]
-pub struct Traces {
-    exhibits: Vec<String>,
-    studies: Vec<String>,
-}
-
 impl Tx {
-    /// This reads every exhibit, so it is for a transaction that writes nothing.
-    pub async fn traces_of(&mut self, member: &Member) -> Result<Traces> {
-        let (mut names, mut wanted) = (Vec::new(), Vec::new());
-        for table in self.tables_of(member).await? {
-            names.extend(
-                member.identities.iter().filter_map(|id| Some(like(&table.person(id)?.name))),
-            );
-            wanted.extend(table.play().into_iter().flat_map(signatures));
-        }
-        for list in [&mut names, &mut wanted] {
-            list.sort_unstable();
-            list.dedup();
-        }
-        let (mut traces, wanted) = (Traces::default(), Arc::new(wanted));
-        for name in names {
-            for (keys, select) in [
-                (&mut traces.exhibits, "SELECT id, exhibit FROM exhibits WHERE exhibit LIKE $1"),
-                (&mut traces.studies, "SELECT id, pgn FROM studies WHERE pgn LIKE $1"),
-            ] {
-                let wanted = Arc::clone(&wanted);
-                let if_signed = move |(key, text): (String, String)| {
-                    wanted.iter().any(|signature| text.contains(signature)).then_some(key)
-                };
-                keys.extend(query_as(select).bind(&name).sift(&mut self.0, if_signed).await?);
-            }
-        }
-        Ok(traces)
-    }
-
     /// None of their tables may be live. `here` is the room in which they asked.
-    pub async fn erase(
-        &mut self,
-        member: &Member,
-        traces: &Traces,
-        here: &Place,
-        now: Moment,
-    ) -> Result<()> {
+    pub async fn erase(&mut self, member: &Member, here: &Place, now: Moment) -> Result<()> {
         self.0.take_time();
         let (stand_in, tables) = (Person::erased(&new_secret()), self.tables_of(member).await?);
 
@@ -103,15 +59,9 @@ impl Tx {
             for purpose in [Purpose::Link, Purpose::Forget] {
                 self.withdraw_codes(&purpose(person.clone())).await?;
             }
+            while self.delete_some_owned_by(person).await? {}
         }
-        for (keys, delete) in [
-            (&traces.exhibits, "DELETE FROM exhibits WHERE id = $1"),
-            (&traces.studies, "DELETE FROM studies WHERE id = $1"),
-        ] {
-            for key in keys {
-                query(delete).bind(key).execute(&mut self.0).await?;
-            }
-        }
+
         Ok(())
     }
 
@@ -156,9 +106,3 @@ const PERSON_DROPPED: &[&str] = &[
     "DELETE FROM organisers WHERE person = $1",
     "DELETE FROM people WHERE id = $1",
 ];
-
-/// A pattern that finds a name however it was escaped, and perhaps a little else.
-fn like(name: &str) -> String {
-    let is_plain = |letter: char| !"\"\\".contains(letter) && !letter.is_whitespace();
-    format!("%{}%", name.replace(|letter: char| !is_plain(letter), "%"))
-}

@@ -38,6 +38,7 @@ mod ledger;
 mod link;
 mod open;
 mod outbox;
+mod owners;
 mod passes;
 mod people;
 mod results;
@@ -50,6 +51,7 @@ mod tables;
 #[cfg(test)]
 pub mod tests;
 mod tokens;
+mod unowned;
 mod upkeep;
 
 pub use buckets::{Allowance, Bucket};
@@ -58,10 +60,10 @@ pub use clubs::Ladder;
 pub use codes::Purpose;
 pub use database::Database;
 pub use deliveries::Next;
-pub use erasure::Traces;
 pub use errands::{Errand, Lane, LeasedErrand};
 use error::unreadable;
 pub use error::{Error, Result, within};
+pub use exhibits::Published;
 pub use followers::Following;
 use futures_util::TryFutureExt;
 use link::{Link, in_time};

@@ -152,6 +152,22 @@ impl Tx {
         self.all(select.bind(one).bind(other)).await
     }
 
+    /// The ids of all of those, in order.
+    pub(super) async fn table_ids_of(&mut self, member: &Member) -> Result<Vec<TableId>> {
+        let [one, other] = member.pair();
+        let select = query_scalar(
+            "SELECT id FROM tables WHERE first_person IN ($1, $2) OR second_person IN ($1, $2) ORDER BY id",
+        );
+        Ok(select
+            .bind(one)
+            .bind(other)
+            .fetch_all(&mut self.0)
+            .await?
+            .into_iter()
+            .map(TableId)
+            .collect())
+    }
+
     /// The rooms of a club that have a game going, the latest to change first.
     pub async fn busy_rooms(&mut self, club: &RoomId, most: u32) -> Result<Vec<RoomId>> {
         let rooms: Vec<String> = query_scalar(

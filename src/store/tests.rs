@@ -180,12 +180,9 @@ async fn nobody_is_told_of_a_commit_that_a_full_disk_undid() {
     tx.commit().await.unwrap();
     let keep = async |index: usize| {
         let mut tx = store.begin().await?;
-        let key = tx
-            .keep_study(
-                &index.to_string().repeat(if index % 5 == 4 { 400_000 } else { 1 }),
-                Moment(0),
-            )
-            .await?;
+        let mut study = crate::chat::Study::default();
+        study.pgn = index.to_string().repeat(if index % 5 == 4 { 400_000 } else { 1 });
+        let key = tx.keep_study(&study, Moment(0)).await?;
         tx.commit().await.map(|_| key)
     };
     let outcomes = join_all((0..51).map(keep)).await;

@@ -230,6 +230,10 @@ impl Table {
         }
     }
 
+    pub fn person_ids(&self) -> Vec<PersonId> {
+        self.people().into_iter().map(|(person, _)| person.id.clone()).collect()
+    }
+
     /// The room that a person plays from. Anyone else would join in the table's own.
     pub fn room_of(&self, id: &PersonId) -> &RoomId {
         let found = self.people().into_iter().find(|(person, _)| person.id == *id);

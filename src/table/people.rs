@@ -97,7 +97,7 @@ macro_rules! address {
 address!(RoomId);
 address!(PersonId);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Person {
     pub id: PersonId,
     pub name: String,
@@ -136,7 +136,7 @@ pub fn one_short_line(name: &str) -> String {
     if name.trim().is_empty() { "?" } else { name.trim() }.to_owned()
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     Person(Person),
     Computer(Level),

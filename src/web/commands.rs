@@ -198,13 +198,7 @@ pub(super) async fn notes(
     };
     let mut notes = Vec::new();
     for card in cards {
-        let picture = match card.documents.first() {
-            Some(document) => {
-                Some(files::publish(site, &document.content, &document.file_name).await?)
-            }
-            None => None,
-        };
-        notes.push(Note::of(&card, picture));
+        notes.push(Note::of(&card, files::publish(site, &card).await?));
     }
     Ok(notes)
 }

@@ -10,9 +10,10 @@ use sha2::{Digest, Sha256};
 use super::Site;
 use super::problem::Problem;
 use super::visitor::{Visitor, is_secret};
-use crate::chat::{Exhibit, record_of};
+use crate::chat::{Card, Exhibit, record_of};
 use crate::host;
 use crate::render::Look;
+use crate::store::Published;
 
 /// `GET /files/{key}/{name}`. The name is only for whoever saves the file.
 pub(super) async fn file(
@@ -46,14 +47,17 @@ pub(super) async fn record(
     draw(&site, &visitor, exhibit).await
 }
 
-/// Gives an exhibit an address.
-pub(super) async fn publish(site: &Site, exhibit: &Exhibit, name: &str) -> Result<String, Problem> {
-    let hash = Sha256::digest(serde_json::json!(exhibit).to_string());
-    let key: String = hash.iter().take(16).map(|byte| format!("{byte:02x}")).collect();
+/// Gives a card's first file an address.
+pub(super) async fn publish(site: &Site, card: &Card) -> Result<Option<String>, Problem> {
+    let Some(document) = card.documents.first() else { return Ok(None) };
+    let hash = |content: &str| {
+        Sha256::digest(content).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+    };
+    let published = Published::new(document.content.clone(), &card.owners, hash);
     let mut tx = site.host.store.begin().await?;
-    tx.publish(&key, exhibit, site.host.clock.now()).await?;
+    tx.publish(&published, site.host.clock.now()).await?;
     tx.commit().await?;
-    Ok(format!("/files/{key}/{name}"))
+    Ok(Some(format!("/files/{}/{}", published.key, document.file_name)))
 }
 
 pub(super) async fn draw(

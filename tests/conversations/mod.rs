@@ -19,6 +19,7 @@ mod club;
 mod crowding;
 mod discord;
 mod discord_faults;
+mod erasure;
 mod everywhere;
 mod fair_play;
 mod line;

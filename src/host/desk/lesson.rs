@@ -45,7 +45,7 @@ impl Desk<'_> {
         }
         self.need_no_live_twin(sightings(&play.game)).await?;
         let study = Study::of(record_of(table, play, self.settings.language));
-        let study = self.tx.keep_study(&study.pgn, self.now).await?;
+        let study = self.tx.keep_study(&study.owned_by(table.person_ids()), self.now).await?;
         self.queue(&Errand::Review { study, game: 0 }).await
     }
 

@@ -19,7 +19,7 @@ impl<'a> Desk<'a> {
             return Err(Stop::Refused(Box::new(Card::saying(complaints.join("\n")))));
         }
         self.need_permissions(false)?;
-        let key = self.tx.keep_study(&study.pgn, self.now).await?;
+        let key = self.tx.keep_study(study, self.now).await?;
         let mut card =
             self.page(study, &Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White })?;
         card.text

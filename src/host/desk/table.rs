@@ -18,7 +18,7 @@ impl Desk<'_> {
             TableCommand::Board(side) => self.show(&table, *side).await,
             TableCommand::Show => {
                 let record = record_of(&table, self.play_of(&table)?, self.settings.language);
-                self.open_study(&Study::of(record)).await
+                self.open_study(&Study::of(record).owned_by(table.person_ids())).await
             }
             TableCommand::Invite => self.hand_out_code(&table).await,
             TableCommand::Hint => self.hint(&table).await,

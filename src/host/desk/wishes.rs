@@ -28,7 +28,7 @@ impl Desk<'_> {
                 self.tx.refuse_challenges(&member, refuses).await?;
                 self.reply(ClubPhrase::RefusingChallenges(refuses))
             }
-            Wish::Forget(Some(Confirmation::Button(_))) if self.homework.traces.is_none() => {
+            Wish::Forget(Some(Confirmation::Button(_))) if !self.homework.is_erasure_confirmed => {
                 Err(self.refuse(ClubPhrase::NotYourButton))
             }
             Wish::Forget(_) => self.forget(&member).await,
@@ -55,13 +55,13 @@ impl Desk<'_> {
     }
 
     async fn forget(&mut self, member: &Member) -> Served {
-        let Some(traces) = &self.homework.traces else {
+        if !self.homework.is_erasure_confirmed {
             let code = self
                 .tx
                 .code_for(&Purpose::Forget(self.request.person.id.clone()), self.now)
                 .await?;
             return Ok(Answer::Reply(club::confirm_forget(self.settings.language, &code)));
-        };
+        }
         let mut tables = self.tx.tables_of(member).await?;
         tables.retain(Table::is_live);
         for table in tables {
@@ -69,7 +69,7 @@ impl Desk<'_> {
                 act(self.tx, table.id, Action::Withdraw(person.clone()), self.now).await?;
             }
         }
-        self.tx.erase(member, traces, &self.room.place, self.now).await?;
+        self.tx.erase(member, &self.room.place, self.now).await?;
         self.reply(ClubPhrase::Forgotten)
     }
 }
