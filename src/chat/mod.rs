@@ -26,6 +26,7 @@ mod tests;
 mod verb;
 mod words;
 
+pub use board::stored::{join as join_board, split as split_board};
 pub use board::{picture_of_game, replay, text_board};
 pub use card::{Button, Card, Link, Span, Tap, Tone, cut};
 pub use command::{Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand, Wish};

@@ -2,6 +2,7 @@
 //!
 //! The database is the only truth. No game lives in memory, so recovery is starting the loops.
 
+mod board_series;
 mod clock;
 mod company;
 mod courier;
@@ -33,6 +34,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+pub use board_series::{board_at, publish_board};
 pub use clock::Clock;
 pub use courier::{Courier, Parcel, Receipt, Setback};
 pub use easels::draw;

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 use super::Line;
 use super::flex::{self, Taps};
 use crate::chat::{Card, Exhibit, Span, cut};
+use crate::host::publish_board;
 use crate::store::Published;
 use crate::table::Moment;
 
@@ -36,18 +37,21 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(line: &Line, card: &'a Card) -> Self {
         let mut exhibits = Vec::new();
+        let (origin, hash) = (&line.config.public_url, |purpose: &str, content: &str| {
+            format!("{:032x}", line.key_for(purpose, content))
+        });
+        let mut picture = card.board.as_ref().map(|board| {
+            let (published, position) = publish_board(&board.picture, &card.owners, hash);
+            let address = format!("{origin}/files/{}/{position}/board.png", published.key);
+            exhibits.push(published);
+            address
+        });
         let mut address = |exhibit: Exhibit, file_name: &str| {
-            let published = Published::new(exhibit, &card.owners, |content| {
-                format!("{:032x}", line.key_for("file", content))
-            });
-            let address = format!("{}/files/{}/{file_name}", line.config.public_url, published.key);
+            let published = Published::new(exhibit, &card.owners, |content| hash("file", content));
+            let address = format!("{origin}/files/{}/{file_name}", published.key);
             exhibits.push(published);
             address
         };
-        let mut picture = card
-            .board
-            .as_ref()
-            .map(|board| address(Exhibit::Board(board.picture.clone()), "board.png"));
         let now = line.time.now();
         let mut words: String = card.text.iter().map(|span| written(span, now)).collect();
         let mut links = Vec::new();

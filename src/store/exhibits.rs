@@ -1,6 +1,6 @@
 //! Pictures and files that have a public address.
 
-use super::sql::{query, query_scalar};
+use super::sql::{query, query_as};
 use super::{Result, Tx, owners, unreadable};
 use crate::chat::Exhibit;
 use crate::table::{Moment, PersonId};
@@ -9,6 +9,8 @@ pub struct Published {
     pub key: String,
     pub exhibit: Exhibit,
     pub owners: Vec<PersonId>,
+    /// For a row that stands for all the boards of a game: what their addresses are signed with.
+    pub secret: Option<String>,
 }
 
 impl Published {
@@ -18,6 +20,7 @@ impl Published {
             key: hash(&serde_json::json!([exhibit, owners]).to_string()),
             exhibit,
             owners: owners.to_vec(),
+            secret: None,
         }
     }
 }
@@ -26,22 +29,23 @@ impl Tx {
     /// What a key shows never changes.
     pub async fn publish(&mut self, published: &Published, now: Moment) -> Result<()> {
         let [first, second] = owners::columns(&published.owners);
-        query("INSERT INTO exhibits (id, made, exhibit, first_person, second_person) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
+        query("INSERT INTO exhibits (id, made, exhibit, first_person, second_person, secret) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(&published.key)
             .bind(now.0)
             .bind(serde_json::to_string(&published.exhibit).map_err(unreadable)?)
             .bind(first)
-            .bind(second)
+            .bind(second).bind(published.secret.clone())
             .execute(&mut self.0)
             .await?;
         Ok(())
     }
 
-    pub async fn exhibit(&mut self, key: &str) -> Result<Option<Exhibit>> {
-        let stored: Option<String> = query_scalar("SELECT exhibit FROM exhibits WHERE id = $1")
-            .bind(key)
-            .fetch_optional(&mut self.0)
-            .await?;
-        stored.map(|stored| serde_json::from_str(&stored).map_err(unreadable)).transpose()
+    /// With its secret, if it has one.
+    pub async fn exhibit(&mut self, key: &str) -> Result<Option<(Exhibit, Option<String>)>> {
+        let select = query_as("SELECT exhibit, secret FROM exhibits WHERE id = $1");
+        let row: Option<(String, Option<String>)> =
+            select.bind(key).fetch_optional(&mut self.0).await?;
+        row.map(|(stored, secret)| Ok((serde_json::from_str(&stored).map_err(unreadable)?, secret)))
+            .transpose()
     }
 }

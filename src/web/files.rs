@@ -15,20 +15,39 @@ use crate::host;
 use crate::render::Look;
 use crate::store::Published;
 
+const FOR_EVER: (header::HeaderName, &str) =
+    (header::CACHE_CONTROL, "public, max-age=31536000, immutable");
+
 /// `GET /files/{key}/{name}`. The name is only for whoever saves the file.
 pub(super) async fn file(
     State(site): State<Arc<Site>>,
     Path((key, _)): Path<(String, String)>,
     visitor: Visitor,
 ) -> Result<impl IntoResponse, Problem> {
-    if !is_secret(&key) {
+    match stored(&site, &key).await? {
+        (exhibit, None) => Ok(([FOR_EVER], draw(&site, &visitor, exhibit).await?)),
+        _ => Err(Problem::NotFound),
+    }
+}
+
+/// `GET /files/{key}/{position}/{name}`: one board of a game.
+pub(super) async fn board(
+    State(site): State<Arc<Site>>,
+    Path((key, position, _)): Path<(String, String, String)>,
+    visitor: Visitor,
+) -> Result<impl IntoResponse, Problem> {
+    let (Exhibit::Board(shared), Some(secret)) = stored(&site, &key).await? else {
+        return Err(Problem::NotFound);
+    };
+    let picture = host::board_at(&shared, &secret, &position).ok_or(Problem::NotFound)?;
+    Ok(([FOR_EVER], draw(&site, &visitor, Exhibit::Board(picture)).await?))
+}
+
+async fn stored(site: &Site, key: &str) -> Result<(Exhibit, Option<String>), Problem> {
+    if !is_secret(key) {
         return Err(Problem::NotFound);
     }
-    let exhibit = site.host.store.read().await?.exhibit(&key).await?.ok_or(Problem::NotFound)?;
-    Ok((
-        [(header::CACHE_CONTROL, "public, max-age=31536000, immutable")],
-        draw(&site, &visitor, exhibit).await?,
-    ))
+    site.host.store.read().await?.exhibit(key).await?.ok_or(Problem::NotFound)
 }
 
 /// `GET /t/{key}/game.pgn` and `/t/{key}/game.gif`.

@@ -64,6 +64,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/t/{key}/{name}", get(files::record))
         .route("/assets/{name}", get(assets::asset))
         .route("/files/{key}/{name}", get(files::file))
+        .route("/files/{key}/{position}/{name}", get(files::board))
         .route("/healthz", get(health::health))
         .fallback(html::not_found)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))

@@ -201,7 +201,16 @@ async fn pictures_and_records_keep_their_addresses_after_a_restart() {
     assert!(club.line.fetch(&second).await.bytes().await.unwrap() != before);
     let pgn = record.lines().find(|line| line.ends_with(".pgn")).unwrap();
     assert!(club.line.fetch(pgn).await.text().await.unwrap().contains("1. e4"));
-    assert_eq!(club.line.fetch(&first.replace("/files/", "/files/0")).await.status(), 404);
+    let position = first.rsplit('/').nth(1).unwrap();
+    for forged in [
+        first.replace("/files/", "/files/0"),
+        first.replace(position, &position.to_lowercase()),
+        first.replace(&format!("{position}/"), ""),
+    ] {
+        assert_eq!(club.line.fetch(&forged).await.status(), 404);
+    }
+    let boards = club.host.store.dump().await.matches("board.1").count();
+    assert_eq!(boards, 1, "a game's boards share one row");
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::notation::{fen_of_state, read_fen};
 use crate::render::{Look, Picture};
-use crate::rules::{BySide, Move, Side, Square, State};
+use crate::rules::{BySide, Game, Move, Side, Square, State};
 
 #[derive(Serialize, Deserialize)]
 struct Shape {
@@ -27,7 +27,81 @@ struct Shape {
     status: String,
 }
 
+/// What differs between the boards of one game: the FEN, `flipped`, `is_assisted`, `is_over`, the
+/// captures, the last move, the picked square, the better and the played move, and the status.
+/// It is part of addresses that have been posted, so it can only gain fields at its end.
+#[derive(Serialize, Deserialize)]
+struct Frame(String, bool, bool, bool, [[u8; 7]; 2], [Option<String>; 4], String);
+
+/// What all the boards of a game share, and what is this board's own.
+pub fn split(picture: &Picture) -> (Picture, Vec<u8>) {
+    let Shape {
+        fen,
+        flipped,
+        is_assisted,
+        is_over,
+        captured,
+        last_move,
+        picked,
+        better,
+        played,
+        status,
+        ..
+    } = shape_of(picture);
+    let frame = Frame(
+        fen,
+        flipped,
+        is_assisted,
+        is_over,
+        captured,
+        [last_move, picked, better, played],
+        status,
+    );
+    let shared = Picture {
+        look: picture.look,
+        latin_files: picture.latin_files,
+        names: picture.names.clone(),
+        heading: picture.heading.clone(),
+        ..Picture::of(&Game::new(picture.position.rules()))
+    };
+    (shared, serde_json::json!(frame).to_string().into_bytes())
+}
+
+pub fn join(shared: &Picture, own: &[u8]) -> Option<Picture> {
+    let Frame(
+        fen,
+        flipped,
+        is_assisted,
+        is_over,
+        captured,
+        [last_move, picked, better, played],
+        status,
+    ) = serde_json::from_slice(own).ok()?;
+    let shape = Shape {
+        fen,
+        flipped,
+        is_assisted,
+        is_over,
+        captured,
+        last_move,
+        picked,
+        better,
+        played,
+        status,
+        ..shape_of(shared)
+    };
+    picture_of::<serde_json::Error>(shape).ok()
+}
+
 pub fn serialize<S: Serializer>(picture: &Picture, serializer: S) -> Result<S::Ok, S::Error> {
+    shape_of(picture).serialize(serializer)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Picture, D::Error> {
+    picture_of(Shape::deserialize(deserializer)?)
+}
+
+fn shape_of(picture: &Picture) -> Shape {
     let Picture { position, count, is_over, latin_files, look, is_assisted, .. } = *picture;
     Shape {
         rules: position.rules().to_string(),
@@ -46,13 +120,10 @@ pub fn serialize<S: Serializer>(picture: &Picture, serializer: S) -> Result<S::O
         heading: picture.heading.clone(),
         status: picture.status.clone(),
     }
-    .serialize(serializer)
 }
 
-pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Picture, D::Error> {
-    let shape = Shape::deserialize(deserializer)?;
-    let game = read_fen(&shape.fen, shape.rules.parse().map_err(D::Error::custom)?)
-        .map_err(D::Error::custom)?;
+fn picture_of<E: Error>(shape: Shape) -> Result<Picture, E> {
+    let game = read_fen(&shape.fen, shape.rules.parse().map_err(E::custom)?).map_err(E::custom)?;
     let read = |uci: String| {
         let (from, to) = (Square::from_latin(uci.get(..2)?)?, Square::from_latin(uci.get(2..4)?)?);
         Some(Move { from, to, flips: uci.ends_with('m') })
