@@ -3,7 +3,7 @@
 use futures_util::future::try_join_all;
 
 use super::{Host, Request};
-use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, answer, ladder};
+use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, Span, answer, ladder};
 use crate::rating::PastGames;
 use crate::store::{Ladder, Member, Result, Scope};
 use crate::table::{RoomId, Table, TableId};
@@ -40,7 +40,12 @@ impl Host {
                             .push(tx.leaders(&reader.ladder, each, page, &reader.member.id).await?);
                     }
                 }
-                ladder::leaderboard(language, &boards, page)
+                let mut card = ladder::leaderboard(language, &boards, page);
+                if tx.is_rebuilding(&reader.ladder).await? {
+                    card.text
+                        .push(Span::Words(format!("\n{}", language.say(ClubPhrase::Rebuilding))));
+                }
+                card
             }
             Command::Stats(person) => {
                 let person = person.as_ref().unwrap_or(&request.person);

@@ -57,6 +57,7 @@ impl Host {
                 endless.spawn(Arc::clone(self).keep_teaching(platform, lane));
             }
         }
+        endless.spawn(Arc::clone(self).keep_running_batch_jobs());
         endless.spawn(Arc::clone(self).keep_pruning());
         Ok(Loops { endless, deliveries, last_orders })
     }

@@ -2,6 +2,7 @@
 //!
 //! The database is the only truth. No game lives in memory, so recovery is starting the loops.
 
+mod batch_jobs;
 mod board_series;
 mod clock;
 mod company;

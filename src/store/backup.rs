@@ -15,7 +15,8 @@ use super::open::SQLITE;
 
 const ROWS_AT_ONCE: usize = 200;
 /// Those whose ids the database gives out.
-const NUMBERED: [&str; 5] = ["tables", "outbox", "reply_tokens", "errands", "results"];
+const NUMBERED: [&str; 6] =
+    ["tables", "outbox", "reply_tokens", "errands", "results", "batch_jobs"];
 
 /// A table's name, and each column's name and SQLite type.
 pub(super) struct Layout(pub String, pub Vec<(String, String)>);

@@ -1,11 +1,13 @@
 //! Clubs: their organisers, what those have ruled, and which clubs share a ladder.
 
+use serde::{Deserialize, Serialize};
+
 use super::sql::{query, query_scalar};
 use super::{Place, Result, Tx, new_secret, unreadable};
 use crate::table::{PersonId, RoomId};
 
 /// Names a table of ratings: a lone club's id, or a random one for clubs that have joined.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder(pub(super) String);
 
 impl Ladder {
@@ -114,7 +116,8 @@ impl Tx {
             make.bind(club.to_string()).execute(&mut self.0).await?;
             let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
             join.bind(&old.0).bind(&united.0).execute(&mut self.0).await?;
-            self.clear_standings(&old).await?;
+            // It has no clubs now, so this empties it, after any rebuild of it that is under way.
+            self.rebuild(&old).await?;
         }
         self.rebuild(&united).await
     }

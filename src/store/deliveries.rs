@@ -142,11 +142,12 @@ impl Tx {
         Ok(leased.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
     }
 
-    /// Whether a platform has any delivery, errand or alarm that is due or under way.
+    /// Whether a platform has any delivery, errand or alarm that is due or under way, or there is a batch job.
     pub async fn has_work(&mut self, platform: Platform, now: Moment) -> Result<bool> {
         let work = query(
             "SELECT 1 FROM deliveries WHERE platform = $1 AND (due <= $2 OR leased <> 0)
              UNION ALL SELECT 1 FROM errands WHERE platform = $1
+             UNION ALL SELECT 1 FROM batch_jobs
              UNION ALL SELECT 1 FROM tables WHERE due_platform = $1 AND due <= $2 LIMIT 1",
         );
         Ok(work.bind(platform.key()).bind(now.0).fetch_optional(&mut self.0).await?.is_some())

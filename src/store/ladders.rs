@@ -1,12 +1,9 @@
 //! The standings of each ladder, which can always be worked out again from its results.
 
-use std::collections::HashMap;
-
-use super::results::score;
-use super::sql::{query, query_as, query_once, query_scalar};
-use super::{Ladder, Result, Tx, unreadable};
-use crate::rating::{Leaders, Part, Rating, Standing, Tally, rate};
-use crate::rules::{BySide, Rules};
+use super::sql::{query, query_as, query_scalar};
+use super::{Ladder, Result, Tx};
+use crate::rating::{Leaders, Rating, Standing, Tally};
+use crate::rules::Rules;
 use crate::table::{Moment, PersonId};
 
 const LINES_A_PAGE: u32 = 10;
@@ -22,16 +19,6 @@ macro_rules! select {
             $rest
         ))
     };
-}
-
-/// One player's row of a rated game.
-struct Entry {
-    id: i64,
-    table: i64,
-    key: (Rules, PersonId),
-    part: Part,
-    ended: Moment,
-    rating: Option<i64>,
 }
 
 impl Tx {
@@ -144,69 +131,6 @@ impl Tx {
             .execute(&mut self.0)
             .await?;
         Ok(())
-    }
-
-    /// Plays a ladder's games through again. The caller has locked the ratings.
-    pub(super) async fn rebuild(&mut self, ladder: &Ladder) -> Result<()> {
-        self.0.take_time();
-        let entries = self.entries(ladder).await?;
-        let mut standings: HashMap<&(Rules, PersonId), Standing> = HashMap::new();
-        let mut changes = Vec::new();
-        for game in entries.chunk_by(|one, other| one.table == other.table) {
-            // A game stops counting when its clubs part, or its players turn out to be one.
-            let mut ratings = [None; 2];
-            if let [white, black] = game
-                && white.key != black.key
-            {
-                let before =
-                    [white, black].map(|entry| standings.remove(&entry.key).unwrap_or_default());
-                let parts = BySide([white.part.clone(), black.part.clone()]);
-                let after = rate(&BySide(before), &parts, white.ended).0;
-                ratings = after.each_ref().map(|standing| Some(standing.rating.rounded().into()));
-                standings.extend([&white.key, &black.key].into_iter().zip(after));
-            }
-            let changed =
-                game.iter().zip(ratings).filter(|(entry, rating)| entry.rating != *rating);
-            changes.extend(changed.map(|(entry, rating)| (rating, entry.id)));
-        }
-        self.correct_ratings(changes).await?;
-        self.clear_standings(ladder).await?;
-        for ((rules, member), standing) in standings {
-            if !member.is_erased() {
-                self.write_standing(ladder, *rules, member, &standing).await?;
-            }
-        }
-        Ok(())
-    }
-
-    /// One statement for each rating, of which there are far fewer than rows.
-    async fn correct_ratings(&mut self, mut changes: Vec<(Option<i64>, i64)>) -> Result<()> {
-        changes.sort_unstable();
-        for same in changes.chunk_by(|one, other| one.0 == other.0) {
-            let ids: Vec<_> = same.iter().map(|(_, id)| id.to_string()).collect();
-            let sql = format!("UPDATE results SET rating = $1 WHERE id IN ({})", ids.join(","));
-            query_once(sqlx::AssertSqlSafe(sql)).bind(same[0].0).execute(&mut self.0).await?;
-        }
-        Ok(())
-    }
-
-    async fn entries(&mut self, ladder: &Ladder) -> Result<Vec<Entry>> {
-        type Row = (i64, i64, String, String, String, i64, i64, i64, Option<i64>);
-        let rows: Vec<Row> = query_as(
-            "SELECT results.id, table_id, rules, COALESCE(member, person), name, score, helped, ended, rating
-             FROM results LEFT JOIN people ON people.id = person
-             WHERE rated = 1 AND club IN (SELECT id FROM clubs WHERE COALESCE(ladder, id) = $1 AND (id = $1 OR ladder = $1))
-             ORDER BY results.id",
-        )
-        .bind(&ladder.0)
-        .fetch_all(&mut self.0)
-        .await?;
-        let entry = |(id, table, rules, member, name, halves, helped, ended, rating): Row| {
-            let key = (rules.parse().map_err(unreadable)?, member.parse().map_err(unreadable)?);
-            let part = Part { name, score: score(halves), was_helped: helped != 0 };
-            Ok(Entry { id, table, key, part, ended: Moment(ended), rating })
-        };
-        rows.into_iter().map(entry).collect()
     }
 }
 

@@ -76,7 +76,7 @@ impl Tx {
     }
 
     /// Puts the ladders right once `second` belongs to `owner`. Only one on which both identities
-    /// have played needs playing through again.
+    /// have played needs playing through again, unless a batch job may be reading it.
     async fn regroup(
         &mut self,
         first: &PersonId,
@@ -85,7 +85,7 @@ impl Tx {
     ) -> Result<()> {
         let shared = self.ladders_of(first).await?;
         for ladder in self.ladders_of(second).await? {
-            if shared.contains(&ladder) {
+            if shared.contains(&ladder) || self.has_batch_jobs().await? {
                 self.rebuild(&ladder).await?;
             } else {
                 query("UPDATE standings SET member = $4 WHERE ladder = $1 AND member IN ($2, $3)")

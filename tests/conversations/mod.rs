@@ -13,6 +13,7 @@ macro_rules! on_every_platform {
 }
 
 mod across;
+mod batch_jobs;
 mod bot;
 mod browser;
 mod club;

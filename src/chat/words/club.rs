@@ -33,6 +33,7 @@ pub enum ClubPhrase<'a> {
     Games(u32),
     NoRatedGames,
     NoSuchPage,
+    Rebuilding,
     AskInAClub,
     StatsOf(&'a str),
     /// With the rating and the place.

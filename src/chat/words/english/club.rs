@@ -27,6 +27,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::Games(1) => "1 game".into(),
         P::Games(games) => format!("{games} games"),
         P::NoRatedGames => "Nobody here has a rating yet. Finish a game with a friend, and you both will.".into(),
+        P::Rebuilding => "The ratings are being worked out again. Look again in a minute.".into(),
         P::NoSuchPage => "The leaderboard is not that long.".into(),
         P::AskInAClub => "That is for a group or a server. Send it there.".into(),
         P::StatsOf(name) => format!("{name}'s stats"),

@@ -27,6 +27,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::NextPageOf(rules) => format!("ดูต่อ {}", thai_rules(rules)),
         P::Games(games) => format!("{games} เกม"),
         P::NoRatedGames => "ยังไม่มีใครมีคะแนน เล่นกับเพื่อนให้จบสักเกม แล้วจะติดอันดับทั้งคู่".into(),
+        P::Rebuilding => "กำลังคิดคะแนนใหม่ อีกสักครู่ค่อยดูอีกครั้งนะครับ".into(),
         P::NoSuchPage => "ตารางอันดับยังไม่ยาวถึงหน้านั้น".into(),
         P::AskInAClub => "คำสั่งนี้ใช้ในกลุ่มหรือเซิร์ฟเวอร์นะ".into(),
         P::StatsOf(name) => format!("สถิติของ {name}"),
