@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::erasure::erase_some;
 use super::{Host, POLL};
 use crate::store::{BatchJob, Rebuild, Result};
 
@@ -45,6 +46,11 @@ impl Host {
             let is_done = match tx.lock_batch_job(id, now + LEASE).await? {
                 None => return Ok(()),
                 Some(BatchJob::Rebuild(ladder)) => tx.rebuild_some(&ladder, &mut rebuild).await?,
+                Some(BatchJob::Erase(mut erasure)) => {
+                    let is_done = erase_some(&mut tx, &mut erasure, now).await?;
+                    tx.save_batch_job(id, &BatchJob::Erase(erasure)).await?;
+                    is_done
+                }
             };
             if is_done {
                 tx.finish_batch_job(id).await?;

@@ -160,7 +160,7 @@ async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
     };
     let member = tx.member(&person.id).await?;
     Ok(tx
-        .live_games_of(&member)
+        .live_tables_of(&member)
         .await?
         .iter()
         .filter_map(Table::play)

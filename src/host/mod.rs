@@ -12,6 +12,7 @@ mod delivery;
 mod desk;
 mod easels;
 mod engines;
+mod erasure;
 mod errands;
 mod finding;
 mod health;

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::sql::{query, query_scalar};
-use super::{Ladder, Result, Tx, unreadable};
+use super::{Erasure, Ladder, Result, Tx, unreadable};
 use crate::table::Moment;
 
 /// The stored form. The name of a variant is its version.
@@ -12,6 +12,8 @@ use crate::table::Moment;
 pub enum BatchJob {
     #[serde(rename = "rebuild.1")]
     Rebuild(Ladder),
+    #[serde(rename = "erase.1")]
+    Erase(Erasure),
 }
 
 impl BatchJob {
@@ -53,6 +55,15 @@ impl Tx {
         let lock = query_scalar("UPDATE batch_jobs SET due = $2 WHERE id = $1 RETURNING job");
         let row: Option<String> = lock.bind(id).bind(until.0).fetch_optional(&mut self.0).await?;
         row.map(|job| serde_json::from_str(&job).map_err(unreadable)).transpose()
+    }
+
+    pub async fn save_batch_job(&mut self, id: i64, job: &BatchJob) -> Result<()> {
+        query("UPDATE batch_jobs SET job = $2 WHERE id = $1")
+            .bind(id)
+            .bind(job.stored()?)
+            .execute(&mut self.0)
+            .await
+            .map(drop)
     }
 
     /// Moves a job to the back of the queue, where it waits until `due`.

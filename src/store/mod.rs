@@ -63,6 +63,7 @@ pub use clubs::Ladder;
 pub use codes::Purpose;
 pub use database::Database;
 pub use deliveries::Next;
+pub use erasure::Erasure;
 pub use errands::{Errand, Lane, LeasedErrand};
 use error::unreadable;
 pub use error::{Error, Result, within};

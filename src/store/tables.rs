@@ -144,15 +144,16 @@ impl Tx {
         .await
     }
 
-    /// Every table that someone has sat at or been challenged to.
-    pub async fn tables_of(&mut self, member: &Member) -> Result<Vec<Table>> {
-        let [one, other] = member.pair();
-        let select =
-            select!("WHERE first_person IN ($1, $2) OR second_person IN ($1, $2) ORDER BY id");
-        self.all(select.bind(one).bind(other)).await
+    /// Some of the tables that a person has sat at or been challenged to.
+    pub async fn some_tables_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<TableId>> {
+        let select = query_scalar(
+            "SELECT id FROM tables WHERE first_person = $1 UNION ALL SELECT id FROM tables WHERE second_person = $1 LIMIT +$2",
+        );
+        let ids = select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.0).await?;
+        Ok(ids.into_iter().map(TableId).collect())
     }
 
-    /// The ids of all of those, in order.
+    /// All of someone's tables, in order.
     pub(super) async fn table_ids_of(&mut self, member: &Member) -> Result<Vec<TableId>> {
         let [one, other] = member.pair();
         let select = query_scalar(
@@ -234,11 +235,12 @@ impl Tx {
         self.all(select.bind(room.to_string()).bind(person.to_string())).await
     }
 
-    /// The games that someone is playing, under either of their identities.
-    pub async fn live_games_of(&mut self, member: &Member) -> Result<Vec<Table>> {
+    /// The games and challenges that someone has open, under either of their identities.
+    pub async fn live_tables_of(&mut self, member: &Member) -> Result<Vec<Table>> {
         let [one, other] = member.pair();
         let select = select!(
-            "WHERE first_person IN ($1, $2) AND status = 'playing' OR second_person IN ($1, $2) AND status = 'playing'"
+            "WHERE first_person IN ($1, $2) AND status IN ('challenge', 'playing')
+                OR second_person IN ($1, $2) AND status IN ('challenge', 'playing')"
         );
         self.all(select.bind(one).bind(other)).await
     }

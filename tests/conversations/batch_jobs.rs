@@ -75,3 +75,24 @@ async fn a_large_ladder_is_rebuilt_to_the_same_ratings_with_the_games_that_end_m
     assert_eq!((old, new), (before, vec!["ก้อย 1662".to_owned(), "นก 1338".to_owned()]));
     assert!(!one(club.says("ต้น", "/อันดับ").await, "").text.contains("กำลังคิด"));
 }
+
+#[tokio::test]
+async fn someone_with_many_games_is_erased_in_batches_across_a_restart() {
+    let mut club = Club::on(Platform::Line).await;
+    club.beats("สมชาย", "มาลี", "").await;
+    with_copies(&club, 400).await;
+    let (alone, organiser) = (club.line.user("มาลี"), club.organiser().await);
+    club.says_on_line(&alone, "มาลี", "ท้าบอท 1").await;
+    let before = leaders(&club).await;
+
+    club.says("มาลี", "/ลบข้อมูล").await;
+    assert!(answer_to(&club, "มาลี", "/ลบข้อมูล ยืนยัน").await.contains("กำลังลบข้อมูลของคุณ"));
+    club.restarts(60).await;
+    let stored = club.host.store.dump().await;
+    assert_eq!(stored.lines().find(|row| row.contains("มาลี") || row.contains(&alone)), None);
+
+    // Every game is under one stand-in, or a rebuild would rate สมชาย differently.
+    club.beats("สมชาย", "ต้น", "").await;
+    club.says(organiser, "/โมฆะ 402 ยืนยัน").await;
+    assert_eq!(leaders(&club).await, before[..1]);
+}

@@ -60,6 +60,7 @@ pub enum ClubPhrase<'a> {
     TakesNoChallenges(&'a str),
     ConfirmForget,
     Forgotten,
+    BeingForgotten,
     Confirm(Verb),
     TapOrType(&'a str),
     NotYourButton,

@@ -2,9 +2,10 @@
 
 use super::{Desk, Served};
 use crate::chat::{ClubPhrase, Confirmation, Verb, Wish, club};
-use crate::host::{Answer, Earshot, act};
+use crate::host::erasure::erase;
+use crate::host::{Answer, Earshot};
 use crate::store::{Member, Purpose};
-use crate::table::{Action, Code, PersonId, Table};
+use crate::table::{Code, PersonId};
 
 impl Desk<'_> {
     pub(super) async fn grant(&mut self, wish: &Wish) -> Served {
@@ -62,14 +63,7 @@ impl Desk<'_> {
                 .await?;
             return Ok(Answer::Reply(club::confirm_forget(self.settings.language, &code)));
         }
-        let mut tables = self.tx.tables_of(member).await?;
-        tables.retain(Table::is_live);
-        for table in tables {
-            if let Some(person) = member.identities.iter().find(|id| table.involves(id)) {
-                act(self.tx, table.id, Action::Withdraw(person.clone()), self.now).await?;
-            }
-        }
-        self.tx.erase(member, &self.room.place, self.now).await?;
-        self.reply(ClubPhrase::Forgotten)
+        let is_done = erase(self.tx, member, &self.room.place, self.now).await?;
+        self.reply(if is_done { ClubPhrase::Forgotten } else { ClubPhrase::BeingForgotten })
     }
 }

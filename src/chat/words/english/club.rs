@@ -58,6 +58,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::RefusingChallenges(false) => "You can be challenged again.".into(),
         P::TakesNoChallenges(name) => format!("{name} is not taking challenges."),
         P::ConfirmForget => "Erase your name, ratings and history in every room, and a linked account's too? It counts as resigning your live games. Your opponents keep their games, with your name blank. This cannot be undone.".into(),
+        P::BeingForgotten => "Your data is being erased, which takes a few minutes at most. Start no new game until then. Messages already in a chat stay there.".into(),
         P::Forgotten => "Your data is erased. Messages already in a chat stay there.".into(),
         P::TapOrType(command) => format!("If so, tap the button or type: {command}"),
         P::NotYourButton => "That button is someone else's, or too old. Nothing was erased.".into(),
