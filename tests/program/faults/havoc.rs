@@ -18,6 +18,7 @@ pub struct Havoc {
     cluster: Option<Cluster>,
     dice: StdRng,
     servers: Vec<Server>,
+    environment: Vec<(&'static str, String)>,
     /// With `MAKRUK_ONLY_KILLS=1`, the longest wait measures failover alone.
     only_kills: bool,
     kills: u64,
@@ -26,8 +27,14 @@ pub struct Havoc {
 }
 
 impl Havoc {
-    pub async fn new(scene: Arc<Scene>, cluster: Option<Cluster>, dice: StdRng) -> Self {
-        let servers = scene.addresses.iter().map(|address| start(&scene, address)).collect();
+    pub async fn new(
+        scene: Arc<Scene>,
+        cluster: Option<Cluster>,
+        dice: StdRng,
+        environment: Vec<(&'static str, String)>,
+    ) -> Self {
+        let servers =
+            scene.addresses.iter().map(|address| start(&scene, address, &environment)).collect();
         eventually("the bot", async || scene.discord.world().commands.as_array().map(drop)).await;
         let only_kills = setting("MAKRUK_ONLY_KILLS", 0) == 1;
         Self {
@@ -35,6 +42,7 @@ impl Havoc {
             cluster,
             dice,
             servers,
+            environment,
             only_kills,
             kills: 0,
             database_faults: 0,
@@ -96,7 +104,8 @@ impl Havoc {
                 is_discords: false,
             });
         }
-        self.servers.insert(index, start(&self.scene, &self.scene.addresses[index]));
+        self.servers
+            .insert(index, start(&self.scene, &self.scene.addresses[index], &self.environment));
         self.kills += 1;
     }
 
@@ -173,7 +182,7 @@ impl Havoc {
     }
 }
 
-fn start(scene: &Scene, address: &str) -> Server {
+fn start(scene: &Scene, address: &str, environment: &[(&str, String)]) -> Server {
     let mut command = disk::command(&scene.folder);
     command.envs([
         ("LISTEN", address),
@@ -187,5 +196,6 @@ fn start(scene: &Scene, address: &str) -> Server {
         ("LINE_PUSH_BUDGET", "100000000"),
         ("LINE_PUSH_PER_GAME", "100000"),
     ]);
+    command.envs(environment.iter().cloned());
     Server::start(command)
 }

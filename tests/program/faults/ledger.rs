@@ -98,21 +98,23 @@ pub async fn keep_watching(scene: Arc<Scene>) {
     let mut last = now();
     loop {
         let asked = now();
-        let first_live = scene
-            .ledger
-            .lock()
-            .unwrap()
-            .tables
-            .values()
-            .rev()
-            .take(50)
-            .next_back()
-            .map_or(0, |table| table.id);
-        let select = sqlx::query_as(
-            "SELECT id, room, status, state FROM tables WHERE id >= $1 OR changed >= $2",
-        );
+        let select = {
+            let ledger = scene.ledger.lock().unwrap();
+            let is_live =
+                |table: &&Stored| ["challenge", "playing"].contains(&table.status.as_str());
+            let live: String = ledger
+                .tables
+                .values()
+                .filter(is_live)
+                .map(|table| format!(", {}", table.id))
+                .collect();
+            let recent = ledger.tables.keys().rev().nth(50).unwrap_or(&0);
+            format!(
+                "SELECT id, room, status, state FROM tables WHERE id >= {recent} OR id IN (0{live})"
+            )
+        };
         if let Ok(rows) =
-            select.bind(first_live).bind(last - 10_000).fetch_all(&scene.database).await
+            sqlx::query_as(sqlx::AssertSqlSafe(select)).fetch_all(&scene.database).await
         {
             let (mut ledger, between) = (scene.ledger.lock().unwrap(), (last, now()));
             rows.into_iter().for_each(|row| ledger.note(read(row), between));

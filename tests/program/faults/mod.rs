@@ -1,12 +1,13 @@
 //! People play on the real binary while it is killed, its database fails and its platforms misbehave.
 //!
 //! The seed fixes every choice that the test makes, though not how threads and processes interleave.
-//! `MAKRUK_SEED` and `MAKRUK_KILLS` give another run, or a longer one.
+//! `MAKRUK_SEED`, `MAKRUK_KILLS` and `MAKRUK_FAULTS` give another run, or a longer one.
 
 mod audit;
 mod disk;
 mod havoc;
 mod ledger;
+mod network;
 mod players;
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 use havoc::Havoc;
 use ledger::Ledger;
+use network::Network;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -52,7 +54,14 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
-async fn run(cluster: Option<Cluster>, instances: usize, kills: u64) {
+#[derive(Clone, Copy)]
+enum Plan {
+    Kills(u64),
+    /// So many faults of the gateway and the clock.
+    Network(u64),
+}
+
+async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
     let (folder, seed) = (Folder::new(), setting("MAKRUK_SEED", 1));
     let file = format!("sqlite://{}", folder.0.path().join("makruk.db").display());
     let url = cluster.as_ref().map_or(file, |cluster| cluster.url.clone());
@@ -74,40 +83,68 @@ async fn run(cluster: Option<Cluster>, instances: usize, kills: u64) {
     scene.line.world().quota = i64::MAX;
     scene.line.world().bot = format!("http://{}", scene.addresses[0]);
 
-    let mut havoc = Havoc::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed)).await;
+    let environment =
+        if let Plan::Network(_) = plan { network::fake_clock(&scene).into() } else { Vec::new() };
+    let mut havoc =
+        Havoc::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed), environment).await;
     let watcher = tokio::spawn(ledger::keep_watching(Arc::clone(&scene)));
     let play = |room| players::play(&scene, room, StdRng::seed_from_u64(seed << 8 | room as u64));
     let wreck = async {
-        havoc.wreak(setting("MAKRUK_KILLS", kills)).await;
-        scene.is_over.store(true, SeqCst);
+        match plan {
+            Plan::Kills(kills) => {
+                havoc.wreak(setting("MAKRUK_KILLS", kills)).await;
+                scene.is_over.store(true, SeqCst);
+                havoc.summary()
+            }
+            Plan::Network(faults) => {
+                upset_network(&scene, seed, setting("MAKRUK_FAULTS", faults)).await
+            }
+        }
     };
-    tokio::join!(wreck, futures_util::future::join_all((0..ROOMS).map(play)));
-
+    let (summary, _) = tokio::join!(wreck, futures_util::future::join_all((0..ROOMS).map(play)));
     audit::every_room_shows_its_table(&scene).await;
     havoc.stop().await;
     pause(100).await;
     assert!(!watcher.is_finished(), "{:?}", watcher.await);
     audit::the_books_balance(&scene).await;
-    println!("seed {seed}: {}; {}", havoc.summary(), scene.ledger.lock().unwrap().summary());
+    println!("seed {seed}: {summary}; {}", scene.ledger.lock().unwrap().summary());
+}
+
+async fn upset_network(scene: &Scene, seed: u64, faults: u64) -> String {
+    let mut network = Network::new(scene, StdRng::seed_from_u64(seed)).await;
+    let upset = async {
+        network.upset(faults as usize).await;
+        scene.is_over.store(true, SeqCst);
+    };
+    let ((), slowest) = tokio::join!(upset, network::slowest_page(scene));
+    // This catches a freeze. How fast the page is depends on the machine, and is only printed.
+    assert!(slowest < Duration::from_secs(10), "the page took {slowest:?}");
+    format!("{faults} faults, {}, the page within {slowest:.0?}", network.summary())
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs libfaketime"]
+async fn a_rough_network_and_a_stepping_clock_lose_nothing() {
+    run(None, 1, Plan::Network(8)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn one_instance_on_sqlite_loses_nothing() {
-    run(None, 1, 25).await;
+    run(None, 1, Plan::Kills(25)).await;
 }
 
 mod postgres {
-    use super::{Cluster, run};
+    use super::{Cluster, Plan, run};
 
     #[tokio::test(flavor = "multi_thread")]
     #[ignore = "needs PostgreSQL"]
     async fn one_instance_loses_nothing() {
-        run(Some(Cluster::new()), 1, 20).await;
+        run(Some(Cluster::new()), 1, Plan::Kills(20)).await;
     }
 
     #[tokio::test(flavor = "multi_thread")]
     #[ignore = "needs PostgreSQL"]
     async fn three_instances_lose_nothing() {
-        run(Some(Cluster::new()), 3, 12).await;
+        run(Some(Cluster::new()), 3, Plan::Kills(12)).await;
     }
 }
