@@ -3,7 +3,7 @@
 
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::ensure;
 use serde_json::json;
@@ -63,14 +63,12 @@ async fn main() -> anyhow::Result<()> {
     multiply(&folder.path().join("makruk.db")).await?;
 
     // Voiding the first game has the bot itself work out the club's ratings.
-    let (_server, began) = (start(&mut command).await?, Instant::now());
+    let _server = start(&mut command).await?;
     discord.say(HALL, ORGANISER, "/void 1 confirm");
-    let is_void = |seen: stand_in::Seen| seen.text.contains("โมฆะ").then_some(());
-    stand_in::eventually("the void", async || {
-        is_void(discord.seen(discord.visible(HALL, "").last()?))
-    })
-    .await;
-    println!("void, in a club of 200,000 games: {:.1?}", began.elapsed());
+    while !discord.slash(HALL, "มาลี", "leaderboard", json!({})).await.to_string().contains("10) ")
+    {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
 
     for (name, command, expected) in
         [("สมชาย", "leaderboard", "10) "), ("สมชาย", "stats", "คะแนน อันดับ")]
