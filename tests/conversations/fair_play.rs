@@ -18,7 +18,7 @@ on_every_platform! {
 /// สมชาย is on move, in a game that is long enough to be rated.
 async fn rated_game(platform: Platform) -> Club {
     let club = Club::playing(platform, "").await;
-    for (name, text) in [("สมชาย", "e4"), ("มาลี", "d5"), ("สมชาย", "Nd2"), ("มาลี", "Ne7")]
+    for (name, text) in [("สมชาย", "Ra2"), ("มาลี", "Ra7"), ("สมชาย", "Ne2"), ("มาลี", "Nd7")]
     {
         club.says(name, text).await;
     }
