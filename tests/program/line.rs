@@ -79,7 +79,7 @@ async fn idle_and_half_sent_connections_are_closed() {
         "x-line-signature: AAAA\r\ncontent-type: application/json\r\ncontent-length: 4000\r\n\r\n{";
     let clients = [
         (String::new(), "", ""),
-        ("GET /healthz HTTP/1.1\r\n\r\n".to_owned(), "", "HTTP/1.1 200"),
+        ("GET /line/ping HTTP/1.1\r\n\r\n".to_owned(), "", "HTTP/1.1 200"),
         ("GET / HTTP/1.1\r\nhost: ".to_owned(), "x", ""),
         (format!("POST /games HTTP/1.1\r\n{body}"), " ", "HTTP/1.1 400"),
         (format!("POST /line/webhook HTTP/1.1\r\n{body}"), " ", "HTTP/1.1 400"),
