@@ -140,12 +140,8 @@ impl Host {
         };
         let platform = play.on_move().room.platform;
         let is_steady = self.stations.get(&platform).is_none_or(Station::is_steady);
-        if !is_steady
-            || tx
-                .heartbeat(platform)
-                .await?
-                .is_none_or(|heard| heard + TOLERANCE < self.clock.now())
-        {
+        let heard = tx.heartbeat(platform).await?;
+        if !is_steady || heard.is_none_or(|heard| heard + TOLERANCE < self.clock.now()) {
             return Ok(None);
         }
         tx.outages_after(platform, play.since).await.map(Some)
@@ -159,12 +155,8 @@ async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
         return Ok(false);
     };
     let member = tx.member(&person.id).await?;
-    Ok(tx
-        .live_tables_of(&member)
-        .await?
-        .iter()
-        .filter_map(Table::play)
-        .any(|other| play.copies(other)))
+    let tables = tx.live_tables_of(&member).await?;
+    Ok(tables.iter().filter_map(Table::play).any(|other| play.copies(other)))
 }
 
 impl Timekeeper {

@@ -29,7 +29,6 @@ impl Host {
             Command::Step(at) | Command::PlayFrom(at) | Command::Review(at) => {
                 homework.study = self.reopen_study(at, request).await?
             }
-
             Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => {
                 homework.report = self.report(request, self.settings_for(request).await?).await?
             }
@@ -56,7 +55,6 @@ impl Host {
                     self.store.erase_unowned(&member).await?;
                 }
             }
-
             _ => {}
         }
         Ok(homework)

@@ -47,7 +47,12 @@ impl Tx {
                                     person = CASE WHEN person = $2 THEN $3 ELSE person END,
                                     opponent = CASE WHEN opponent = $2 THEN $3 ELSE opponent END WHERE table_id = $1",
             )
-            .bind(table.id.0).bind(person.to_string()).bind(stand_in.id.to_string()).bind(&stand_in.name).execute(&mut self.0).await?;
+            .bind(table.id.0)
+            .bind(person.to_string())
+            .bind(stand_in.id.to_string())
+            .bind(&stand_in.name)
+            .execute(&mut self.0)
+            .await?;
             if let Some((_, nowhere)) = rooms.iter().find(|(theirs, _)| *theirs == room) {
                 for update in MOVED_FROM_ROOM {
                     query(update)

@@ -57,7 +57,8 @@ impl Tx {
             .bind(room.platform.key())
             .bind(errand.lane().key())
             .bind(room.to_string())
-            .bind(serde_json::to_string(errand).map_err(unreadable)?).bind(now.0).bind(person.to_string())
+            .bind(serde_json::to_string(errand).map_err(unreadable)?).bind(now.0)
+            .bind(person.to_string())
             .execute(&mut self.0)
             .await?;
         Ok(())

@@ -34,7 +34,8 @@ impl Tx {
             .bind(now.0)
             .bind(serde_json::to_string(&published.exhibit).map_err(unreadable)?)
             .bind(first)
-            .bind(second).bind(published.secret.clone())
+            .bind(second)
+            .bind(published.secret.clone())
             .execute(&mut self.0)
             .await?;
         Ok(())

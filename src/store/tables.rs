@@ -72,7 +72,9 @@ impl Tx {
         .bind(alarm.map(|(due, _)| due.0))
         .bind(alarm.map(|(_, platform)| platform.key().to_owned()))
         .bind(now.0)
-        .bind(shape::write(table)?).bind((!table.key.is_empty()).then(|| table.key.clone())).bind(i64::from(table.live_play().is_some_and(Play::awaits_return)))
+        .bind(shape::write(table)?)
+        .bind((!table.key.is_empty()).then(|| table.key.clone()))
+        .bind(i64::from(table.live_play().is_some_and(Play::awaits_return)))
         .execute(&mut self.0)
         .await?;
         if !table.is_live() {

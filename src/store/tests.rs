@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::sql::{query, query_as, query_scalar};
 use super::*;
 use crate::rules::Rules;
-use crate::table::tests::Bench;
+use crate::table::tests::{Bench, person};
 use crate::table::{Event, Order, Proposal, RoomId};
 
 /// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES` names.
@@ -222,6 +222,24 @@ async fn what_is_no_longer_needed_is_pruned() {
     assert_eq!(left_after(3).await, [0, 0, 1, 1, 600]);
     assert_eq!(left_after(25 * 60).await, [0, 0, 0, 0, 600]);
     assert_eq!(left_after(8 * 24 * 60).await, [0; 5]);
+}
+
+#[tokio::test]
+async fn rooms_and_people_take_turns_at_the_errands() {
+    let (database, _folder) = scratch().await;
+    let store = database.open().await.unwrap();
+    let mut tx = store.begin().await.unwrap();
+    let asking = [("ann", "hall"), ("ann", "lounge"), ("bob", "hall"), ("eve", "porch")];
+    for (turn, (name, room)) in (0..).zip(asking) {
+        let (room, person) = (RoomId::new(Platform::Console, room), person(name).id);
+        tx.add_errand(&room, &person, &Errand::Hint { table: 1, turn }, Moment(0)).await.unwrap();
+    }
+    let mut order = Vec::new();
+    for now in 1..=4 {
+        let leased = tx.lease_errand(Platform::Console, Lane::Hints, Moment(now), Moment(100));
+        order.push(leased.await.unwrap().unwrap().person.unwrap().id);
+    }
+    assert_eq!(order, ["ann", "eve", "ann", "bob"]);
 }
 
 #[tokio::test]

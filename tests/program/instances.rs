@@ -6,6 +6,7 @@ mod postgres {
 
     use crate::Folder;
     use crate::cluster::Cluster;
+    use crate::faults::FAKETIME;
     use crate::line::with_line;
     use crate::released::{RELEASES, with_database};
     use crate::serve::{Server, with_discord};
@@ -117,6 +118,42 @@ mod postgres {
             (second.health().await == 200 && open() == 1).then_some(())
         })
         .await;
+    }
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL and libfaketime"]
+    async fn an_instance_with_a_wrong_clock_takes_the_time_of_the_others() {
+        let (folder, cluster, line) =
+            (Folder::new(), Cluster::new(), Line::start(real_time()).await);
+        folder.use_database(&cluster.url);
+        let mut servers = Vec::new();
+        for (error, name) in [("+0", "สมชาย"), ("+7h", "มาลี"), ("-7h", "ต้น")]
+        {
+            let mut command = with_line(&folder, &line);
+            command.envs(FAKETIME).env("FAKETIME", error);
+            let server = Server::start(command);
+            let origin = server.origin().await;
+            eventually("good health", async || (server.health().await == 200).then_some(())).await;
+            line.world().bot = origin;
+            line.deliver(&[line.text(GROUP, name, "ท้าบอท")]).await;
+            eventually("the board", async || line.visible(GROUP).get(servers.len()).map(drop))
+                .await;
+            servers.push(server);
+        }
+
+        let mut database = PgConnection::connect(&cluster.url).await.unwrap();
+        let states = sqlx::query_scalar("SELECT state FROM tables ORDER BY id");
+        let states: Vec<String> = states.fetch_all(&mut database).await.unwrap();
+        let hours_off = |key: &str| -> Vec<_> {
+            let time = |state: &String| {
+                serde_json::from_str::<Value>(state).unwrap()[key].as_f64().unwrap()
+            };
+            states
+                .iter()
+                .map(|state| ((time(state) - real_time()() as f64) / 3.6e6).round())
+                .collect()
+        };
+        assert_eq!((hours_off("date"), hours_off("opened")), (vec![0.0, 7.0, -7.0], vec![0.0; 3]));
     }
 
     #[tokio::test]

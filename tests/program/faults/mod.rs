@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use havoc::Havoc;
 use ledger::Ledger;
+pub use network::FAKETIME;
 use network::Network;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -84,7 +85,7 @@ async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
     scene.line.world().bot = format!("http://{}", scene.addresses[0]);
 
     let environment =
-        if let Plan::Network(_) = plan { network::fake_clock(&scene).into() } else { Vec::new() };
+        if let Plan::Network(_) = plan { network::fake_clock(&scene) } else { Vec::new() };
     let mut havoc =
         Havoc::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed), environment).await;
     let watcher = tokio::spawn(ledger::keep_watching(Arc::clone(&scene)));

@@ -37,15 +37,19 @@ const FAULTS: [Fault; 8] = [
     Fault::Gateway(Cut::Reconnect, 3),
 ];
 
-/// What `libfaketime` needs in order to show a process the clock that [`set_clock`] sets.
-pub fn fake_clock(scene: &Scene) -> [(&'static str, String); 4] {
+/// Lets a process be shown a wrong calendar, while elapsed time stays right.
+pub const FAKETIME: [(&str, &str); 3] = [
+    ("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1"),
+    ("FAKETIME_NO_CACHE", "1"),
+    ("FAKETIME_DONT_FAKE_MONOTONIC", "1"),
+];
+
+/// The environment in which a process sees the clock that [`set_clock`] sets.
+pub fn fake_clock(scene: &Scene) -> Vec<(&'static str, String)> {
     set_clock(scene, CLOCK_ERRORS[0]);
-    [
-        ("LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1".to_owned()),
-        ("FAKETIME_TIMESTAMP_FILE", scene.folder.0.path().join("clock").display().to_string()),
-        ("FAKETIME_NO_CACHE", "1".to_owned()),
-        ("FAKETIME_DONT_FAKE_MONOTONIC", "1".to_owned()),
-    ]
+    let file = scene.folder.0.path().join("clock").display().to_string();
+    let fixed = FAKETIME.map(|(name, value)| (name, value.to_owned()));
+    fixed.into_iter().chain([("FAKETIME_TIMESTAMP_FILE", file)]).collect()
 }
 
 fn set_clock(scene: &Scene, error: i64) {

@@ -252,7 +252,7 @@ fn result(outcome: Outcome, names: &Names) -> String {
         }
         Outcome::Voided => return "An organiser has voided the game".into(),
         Outcome::Copied => return "The computer has stopped, with no result, because this game follows one that you are playing against a person".into(),
-Outcome::Stopped => return "The game was stopped, with no result".into(),
+        Outcome::Stopped => return "The game was stopped, with no result".into(),
         Outcome::Resigned { winner } => format!("{} resigned", names[!winner]),
         Outcome::Claimed { winner } => format!("{} missed three moves in a row", names[!winner]),
         Outcome::Forfeited { winner } => format!("{} did not move for seven days", names[!winner]),
