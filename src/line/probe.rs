@@ -26,6 +26,8 @@ const NEAR: Duration = Duration::from_secs(45);
 /// It asks for a test when a deadline is this near, and no webhook has come for `QUIET`.
 const VERY_NEAR: Duration = Duration::from_secs(15);
 const QUIET: Duration = Duration::from_secs(20);
+/// And after this long, while any game is live. It bounds how far back an outage may have begun unseen.
+const LONG_QUIET: Duration = Duration::from_mins(15);
 /// At most 55 an hour together. They are apart so that a stranger cannot use up the first.
 const TESTS_FOR_SILENCE: Allowance = Allowance { burst: 5, every: Duration::from_secs(100) };
 const TESTS_FOR_SIGNATURES: Allowance = Allowance { burst: 2, every: Duration::from_mins(5) };
@@ -55,7 +57,8 @@ struct Findings {
     webhooks: u64,
     /// How the last call to `PUBLIC_URL` went.
     answered: Option<bool>,
-    started: Moment,
+    /// The start, or the last test that passed, whose webhook another instance may have taken.
+    tested: Moment,
 }
 
 impl Probe {
@@ -86,7 +89,7 @@ impl Probe {
 
 impl Line {
     pub(super) async fn keep_watch(&self, host: &Host) -> Infallible {
-        let mut findings = Findings { webhooks: 0, answered: None, started: self.clock.now() };
+        let mut findings = Findings { webhooks: 0, answered: None, tested: self.clock.now() };
         loop {
             let next = self.clock.now() + EVERY;
             if let Err(error) = self.look(host, &mut findings).await {
@@ -105,8 +108,9 @@ impl Line {
         let mut tx = self.store.read().await?;
         let (had_failed, has_answered) =
             (tx.has_flag(TEST_FAILED).await?, tx.has_flag(&self.answers_flag()).await?);
-        let left = tx.next_alarm(Platform::Line).await?.map_or(Duration::MAX, |due| now.until(due));
+        let alarm = tx.next_alarm(Platform::Line).await?;
         drop(tx);
+        let left = alarm.map_or(Duration::MAX, |due| now.until(due));
 
         if !has_answered && !had_failed {
             host.mark_up(Platform::Line);
@@ -114,16 +118,20 @@ impl Line {
         let is_address_up =
             self.check_address(has_answered, has_heard, left, &mut findings.answered).await?;
         let mut has_failed = had_failed && !has_heard;
-        let is_quiet = webhooks.last.unwrap_or(findings.started) + QUIET <= now;
-        if webhooks.is_secret_in_doubt
-            && !has_failed
-            && self.may_test("signatures", TESTS_FOR_SIGNATURES).await?
-            || is_address_up
-                && (has_failed || is_quiet && left <= VERY_NEAR)
-                && self.may_test("silence", TESTS_FOR_SILENCE).await?
+        let heard = webhooks.last.into_iter().fold(findings.tested, Moment::max);
+        let patience = if left <= VERY_NEAR { QUIET } else { LONG_QUIET };
+        let is_too_quiet = alarm.is_some() && heard + patience <= now;
+        let doubts_secret = webhooks.is_secret_in_doubt && !has_failed;
+        let doubts_route = is_address_up && (has_failed || is_too_quiet);
+        if doubts_secret && self.may_test("signatures", TESTS_FOR_SIGNATURES).await?
+            || doubts_route && self.may_test("silence", TESTS_FOR_SILENCE).await?
         {
             self.probe.webhooks().is_secret_in_doubt = false;
-            has_failed = self.has_test_failed().await.unwrap_or(has_failed);
+            let verdict = self.has_test_failed().await;
+            has_failed = verdict.unwrap_or(has_failed);
+            if verdict == Some(false) {
+                findings.tested = now;
+            }
         }
         if has_failed != had_failed {
             self.store.set_flag(TEST_FAILED, has_failed).await?;
@@ -137,7 +145,8 @@ impl Line {
         if is_address_up && !has_failed || latest.count != webhooks.count {
             host.mark_up(Platform::Line);
         } else {
-            host.mark_down(Platform::Line, Began::At(now));
+            // Nobody saw it begin, and the doubt is in the players' favour.
+            host.mark_down(Platform::Line, Began::At(heard));
         }
         Ok(())
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::club::{Club, one};
 use super::stand_in::eventually;
-use super::stand_in::line::sign_with;
+use super::stand_in::line::{GROUP, sign_with};
+use crate::table::Clock;
 use crate::table::Platform::Line;
 
 async fn webhook_signed_with(club: &Club, secret: &str) {
@@ -50,4 +51,21 @@ async fn line_is_asked_whether_it_can_reach_the_bot_before_the_assistant_moves()
 
     club.line.world().bot = tunnel;
     one(club.says("สมชาย", "จ4").await, "สมชาย เดิน เบี้ย จ3-จ4");
+}
+
+#[tokio::test]
+async fn a_slow_turn_gets_back_all_the_time_since_line_last_got_through() {
+    let club = Club::playing(Line, "1day").await;
+    let Clock::Running { deadline } = club.play().await.clock else { panic!() };
+    let tunnel = std::mem::replace(&mut club.line.world().bot, "http://127.0.0.1:1".to_owned());
+    club.wind(Duration::from_mins(15)).await;
+    eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+    club.wind(Duration::from_mins(45)).await;
+
+    club.line.world().bot = tunnel;
+    club.happens(GROUP, &[club.line.text(GROUP, "ก้อย", "555")]).await;
+    assert_eq!(
+        club.play().await.clock,
+        Clock::Running { deadline: deadline + Duration::from_hours(1) }
+    );
 }
