@@ -31,6 +31,8 @@ const LONG_QUIET: Duration = Duration::from_mins(15);
 /// At most 55 an hour together. They are apart so that a stranger cannot use up the first.
 const TESTS_FOR_SILENCE: Allowance = Allowance { burst: 5, every: Duration::from_secs(100) };
 const TESTS_FOR_SIGNATURES: Allowance = Allowance { burst: 2, every: Duration::from_mins(5) };
+/// A test that fails by its signature looks like news, and would otherwise set off the next at once.
+const RETEST_AFTER: Duration = Duration::from_secs(20);
 const WARN_EVERY: Duration = Duration::from_mins(1);
 /// A stored flag, so that every instance knows what one of them has been told.
 const TEST_FAILED: &str = "line-webhook-test-failed";
@@ -58,7 +60,8 @@ struct Findings {
     /// How the last call to `PUBLIC_URL` went.
     answered: Option<bool>,
     /// The start, or the last test that passed, whose webhook another instance may have taken.
-    tested: Moment,
+    passed: Moment,
+    last_test: Option<Moment>,
 }
 
 impl Probe {
@@ -89,7 +92,8 @@ impl Probe {
 
 impl Line {
     pub(super) async fn keep_watch(&self, host: &Host) -> Infallible {
-        let mut findings = Findings { webhooks: 0, answered: None, tested: self.clock.now() };
+        let mut findings =
+            Findings { webhooks: 0, answered: None, passed: self.clock.now(), last_test: None };
         loop {
             let next = self.clock.now() + EVERY;
             if let Err(error) = self.look(host, &mut findings).await {
@@ -118,19 +122,22 @@ impl Line {
         let is_address_up =
             self.check_address(has_answered, has_heard, left, &mut findings.answered).await?;
         let mut has_failed = had_failed && !has_heard;
-        let heard = webhooks.last.into_iter().fold(findings.tested, Moment::max);
+        let heard = webhooks.last.into_iter().fold(findings.passed, Moment::max);
         let patience = if left <= VERY_NEAR { QUIET } else { LONG_QUIET };
         let is_too_quiet = alarm.is_some() && heard + patience <= now;
         let doubts_secret = webhooks.is_secret_in_doubt && !has_failed;
-        let doubts_route = is_address_up && (has_failed || is_too_quiet);
+        let doubts_route = is_address_up
+            && (has_failed || is_too_quiet)
+            && findings.last_test.is_none_or(|last| last + RETEST_AFTER <= now);
         if doubts_secret && self.may_test("signatures", TESTS_FOR_SIGNATURES).await?
             || doubts_route && self.may_test("silence", TESTS_FOR_SILENCE).await?
         {
             self.probe.webhooks().is_secret_in_doubt = false;
+            findings.last_test = Some(now);
             let verdict = self.has_test_failed().await;
             has_failed = verdict.unwrap_or(has_failed);
             if verdict == Some(false) {
-                findings.tested = now;
+                findings.passed = now;
             }
         }
         if has_failed != had_failed {

@@ -19,6 +19,8 @@ async fn a_changed_secret_stops_the_clocks_once_line_confirms_it() {
     club.line.world().new_secret = Some("reissued");
     webhook_signed_with(&club, "reissued").await;
     eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+    tokio::time::sleep(Duration::from_millis(200)).await;
+    assert_eq!(club.line.world().webhook_tests.len(), 1);
     club.wind(Duration::from_secs(300)).await;
     assert_eq!(club.host.what_is_down().await, ["line"]);
 
