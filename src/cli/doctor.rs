@@ -66,6 +66,7 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
     const SUBJECT: &str = "Database";
     let name = database.name();
     let examine = async {
+        database.need_no_rescue()?;
         if database.exists() && database.is_up_to_date().await? {
             let store = database.open().await?;
             store.examine().await?;

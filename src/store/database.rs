@@ -9,6 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
+use super::files::rescue_paths;
 use super::new_secret;
 
 /// It has no `Debug`, since its address may hold a password.
@@ -87,6 +88,20 @@ impl Database {
             Kind::File(file) => file.exists(),
             Kind::Memory => false,
             Kind::Postgres(_) => true,
+        }
+    }
+
+    /// Fails if the file was lost while the bot ran and its copy is waiting, since a new database
+    /// would hide the loss.
+    pub fn need_no_rescue(&self) -> anyhow::Result<()> {
+        let Kind::File(file) = &self.kind else { return Ok(()) };
+        match rescue_paths(file).take_while(|copy| copy.exists()).last() {
+            Some(copy) if !file.exists() => bail!(
+                "{} (DATABASE_URL) is gone, but its games were saved. Run `makruk restore \"{}\"`, or delete that copy to start afresh",
+                self.name(),
+                copy.display()
+            ),
+            _ => Ok(()),
         }
     }
 

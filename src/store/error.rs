@@ -14,7 +14,7 @@ pub enum Error {
     Unreadable(String),
     #[error("the database is taking too long to answer")]
     Stalled,
-    #[error("{} (DATABASE_URL) has been deleted, moved or replaced, so nothing is being stored", .0.display())]
+    #[error("{} (DATABASE_URL) has been deleted, moved or replaced, so nothing is being stored; stop the bot and restore the .rescued copy beside it", .0.display())]
     FileGone(PathBuf),
 }
 

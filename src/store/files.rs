@@ -25,10 +25,12 @@ impl Files {
     /// A name beside the database that no file has yet.
     pub fn rescue_path(&self) -> Option<PathBuf> {
         let (database, _) = self.0.first()?;
-        let mut names =
-            (1..).map(|number| database.with_added_extension(format!("rescued-{number}")));
-        names.find(|path| !path.exists())
+        rescue_paths(database).find(|path| !path.exists())
     }
+}
+
+pub(super) fn rescue_paths(database: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..).map(|number| database.with_added_extension(format!("rescued-{number}")))
 }
 
 /// It opens nothing, since closing a second handle would drop SQLite's locks on the file.

@@ -237,6 +237,12 @@ async fn nothing_is_acknowledged_once_the_database_is_deleted_and_its_games_are_
         let copy = server.says("its games are saved in ").await;
         drop(server);
 
+        if lost == "makruk.db" {
+            folder.run(&["serve"], "").fails_with("its games were saved. Run `makruk restore");
+            assert!(folder.run(&["doctor"], "").out.contains("makruk.db.rescued-1"));
+            folder.output(&["restore", "makruk.db.rescued-1"], "");
+            assert_eq!(folder.games()[0]["moves"], json!(["e3e4"]));
+        }
         let restored = Folder::new();
         restored.output(&["restore", copy.split(". Stop").next().unwrap()], "");
         assert_eq!(restored.games()[0]["moves"], json!(["e3e4"]));
