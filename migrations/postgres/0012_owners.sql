@@ -9,3 +9,5 @@ ALTER TABLE studies ADD COLUMN second_person TEXT;
 CREATE INDEX studies_of_first ON studies (first_person) WHERE first_person IS NOT NULL;
 CREATE INDEX studies_of_second ON studies (second_person) WHERE second_person IS NOT NULL;
 CREATE INDEX studies_unowned ON studies (made) WHERE first_person IS NULL;
+
+DELETE FROM buckets;

@@ -17,7 +17,13 @@ const LONGEST_NAME: (usize, usize) = (60, 20);
 pub(super) fn swings(play: &Play, names: &BySide<String>, language: Language) -> Vec<String> {
     let Some(swings) = play.swings else { return Vec::new() };
     let helped = Side::BOTH.into_iter().filter(|&side| play.assisted_moves(side) >= HELPED_FROM);
-    let lines = Side::BOTH.map(|side| ClubPhrase::Swing(&names[side], swings[side])).into_iter();
+    let is_known = |side: &Side| {
+        play.seats[*side].player.person().is_some_and(|person| !person.id.is_erased())
+    };
+    let lines = Side::BOTH
+        .into_iter()
+        .filter(is_known)
+        .map(|side| ClubPhrase::Swing(&names[side], swings[side]));
     lines
         .chain(helped.map(|side| ClubPhrase::Helped(&names[side])))
         .map(|line| language.say(line))

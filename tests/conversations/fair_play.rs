@@ -28,7 +28,8 @@ async fn rated_game(platform: Platform) -> Club {
 async fn being_forgotten_resigns_a_live_game(platform: Platform) {
     let club = rated_game(platform).await;
     one(club.says("มาลี", "/ลบข้อมูล").await, "นับว่าคุณยอมแพ้");
-    club.says("มาลี", "/ลบข้อมูล ยืนยัน").await;
+    let told = format!("{:?}", club.says("มาลี", "/ลบข้อมูล ยืนยัน").await);
+    assert!(told.contains("1500 → 1662") && !told.contains("1338"), "{told}");
     assert_eq!(club.play().await.outcome, Some(Outcome::Resigned { winner: Side::White }));
     assert_eq!(leaders(&club).await, ["สมชาย 1662"]);
 }
