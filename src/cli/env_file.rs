@@ -8,6 +8,10 @@
 pub enum Error {
     #[error("line {0} of .env is not of the form NAME=value")]
     NoName(usize),
+    #[error(
+        "line {0} of .env is partly UTF-16, as PowerShell's >> adds it; save the whole file as UTF-8"
+    )]
+    MixedEncoding(usize),
     #[error("{name} is wrong on line {line} of .env: {cause}")]
     BadValue { name: String, line: usize, cause: &'static str },
     #[error("{name} has different values on lines {first} and {second} of .env: keep one")]
@@ -33,7 +37,9 @@ pub fn parse(bytes: &[u8], outer: impl Fn(&str) -> Option<String>) -> Result<Vec
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut entries: Vec<Entry> = Vec::new();
     for (line, text) in (1..).zip(text.lines().map(str::trim)) {
-        if text.is_empty() || text.starts_with('#') {
+        if text.contains('\0') {
+            return Err(Error::MixedEncoding(line));
+        } else if text.is_empty() || text.starts_with('#') {
             continue;
         }
         let (name, written) = text.split_once('=').ok_or(Error::NoName(line))?;
@@ -72,7 +78,6 @@ fn value(written: &str, variable: impl Fn(&str) -> Option<String>) -> Result<Str
     while let Some(letter) = rest.chars().next() {
         rest = &rest[letter.len_utf8()..];
         match letter {
-            '\0' => return Err("it has a stray zero byte, so save the file as UTF-8"),
             _ if Some(letter) == quote => {
                 return without_comment(rest).trim().is_empty().then_some(value).ok_or(UNCLOSED);
             }
@@ -148,6 +153,7 @@ mod tests {
     fn an_error_names_the_line_and_the_setting_but_no_value() {
         for (text, cause) in [
             ("\ns3cret", "line 2 of .env is not"),
+            ("A=s3cret\nB\0=\0", "line 2 of .env is partly UTF-16"),
             ("my s3cret=", "line 1 of .env is not"),
             ("A=s3cret\n\nA=other", "A has different values on lines 1 and 3"),
             ("A=\"s3cret", "A is wrong on line 1 of .env: its quote"),

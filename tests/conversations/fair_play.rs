@@ -111,7 +111,7 @@ async fn plies_copied(club: &Club, copier: &str) -> usize {
         let answer = one(club.says_on_line(&alone, copier, &uci).await, "");
         let copy = club.table(2).await.unwrap().play().unwrap().clone();
         if copy.outcome == Some(Outcome::Copied) {
-            assert!(answer.text.contains("ตามเกมที่คุณกำลังเล่นกับคนอื่น"), "{answer:?}");
+            assert!(answer.text.contains("เหมือนกับเกมที่คุณกำลังเล่นกับคนอื่น"), "{answer:?}");
             return copy.game.plies();
         }
         club.says("มาลี", &copy.game.moves().last().unwrap().to_string()).await;

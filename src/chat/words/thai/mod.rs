@@ -258,7 +258,7 @@ fn result(outcome: Outcome, names: &Names) -> String {
         Outcome::Abandoned => return "จบเกมโดยไม่มีผลแพ้ชนะ เพราะค้างไว้ครบ 7 วัน".into(),
         Outcome::Voided => return "ผู้ดูแลให้เกมนี้เป็นโมฆะ".into(),
         Outcome::Copied => {
-            return "บอทขอหยุดเกมนี้ครับ เพราะรูปหมากตามเกมที่คุณกำลังเล่นกับคนอื่นอยู่ เกมนี้ไม่มีผลแพ้ชนะ".into();
+            return "บอทขอหยุดเกมนี้ครับ เพราะรูปหมากเหมือนกับเกมที่คุณกำลังเล่นกับคนอื่นอยู่ เกมนี้ไม่มีผลแพ้ชนะ".into();
         }
         Outcome::Stopped => return "หยุดเกมแล้ว ไม่มีผลแพ้ชนะ".into(),
         Outcome::Resigned { winner } => format!("{} ยอมแพ้", names[!winner]),
