@@ -12,7 +12,6 @@ use serenity::all::{
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
 use tokio_util::sync::{CancellationToken, DropGuard};
-use tracing::instrument::WithSubscriber;
 use tracing_subscriber::layer::SubscriberExt;
 
 use super::dispatch::Dispatcher;
@@ -90,11 +89,13 @@ impl Connection {
         let (runtime, stop) = (Handle::current(), CancellationToken::new());
         let stopper = stop.clone().drop_guard();
         std::thread::Builder::new().name("discord-shard".to_owned()).spawn(move || {
+            // For the whole thread, since a span panics if it is dropped under another subscriber.
+            let _subscriber = tracing::subscriber::set_default(spans);
             runtime.block_on(async {
                 tokio::select! {
                     biased;
                     () = stop.cancelled() => {}
-                    _ = runner.run().with_subscriber(spans) => {}
+                    _ = runner.run() => {}
                 }
             });
             reporter.send(Report::Ended).ok();

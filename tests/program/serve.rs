@@ -79,6 +79,10 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();
+        // A thread or a task can panic and leave the rest running.
+        if !std::thread::panicking() {
+            assert!(!self.output().contains("panicked"), "{}", self.output());
+        }
     }
 }
 
@@ -125,6 +129,17 @@ async fn health_follows_the_gateway() {
     let server = Server::start(with_discord(&folder, &discord, TOKEN));
     assert_eq!(server.health().await, 503);
     discord.restore_gateway();
+    eventually("good health", async || (server.health().await == 200).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_silent_gateway_is_given_up_and_the_bot_logs_in_again() {
+    let (folder, discord) = (Folder::new(), Discord::start(real_time()).await);
+    let server = Server::start(with_discord(&folder, &discord, TOKEN));
+    server.says("Discord: connected").await;
+    discord.cut_gateway(Cut::Silence, Duration::ZERO).await;
+    server.says("Discord's gateway fell silent").await;
+    eventually("a second login", async || (discord.world().identifies == 2).then_some(())).await;
     eventually("good health", async || (server.health().await == 200).then_some(())).await;
 }
 

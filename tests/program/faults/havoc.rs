@@ -88,11 +88,7 @@ impl Havoc {
     async fn kill(&mut self) {
         let index = self.dice.random_range(0..self.servers.len());
         let mut victim = self.servers.remove(index);
-        assert!(
-            victim.exit().is_none() && !victim.output().contains("panicked"),
-            "{}",
-            victim.output()
-        );
+        assert!(victim.exit().is_none(), "{}", victim.output());
         drop(victim);
         let from = now();
         // Now and then it is down for longer than a turn.
