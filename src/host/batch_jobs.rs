@@ -15,7 +15,7 @@ impl Host {
             match self.unless_cut_off(self.run_next_batch_job()).await {
                 Ok(true) => continue,
                 Ok(false) => {}
-                Err(error) => self.falter(&error, "a batch job failed, and will be tried again"),
+                Err(error) => self.falter(&error, "cannot run a batch job"),
             }
             tokio::time::sleep(POLL).await;
         }
