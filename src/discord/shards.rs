@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::bail;
 use serenity::all::{GatewayIntents, ShardId, ShardInfo};
+use serenity::constants::close_codes::NOT_AUTHENTICATED;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -147,6 +148,10 @@ impl<'a> Shards<'a> {
                         "Discord closed the gateway with code {code}"
                     );
                     need_may_reconnect(code)?;
+                    if code == NOT_AUTHENTICATED {
+                        // serenity ignores this one, and the clocks would run until the socket ended.
+                        return Ok("dropped the session");
+                    }
                 }
                 Report::Resuming => {
                     self.mark_down(shard.id, Duration::ZERO);
