@@ -170,6 +170,7 @@ test("a chat's invitation is accepted on the page, whose player can then be forg
   await guest.goto(club.origin);
   await press(guest, "ลบข้อมูลของฉัน");
   await sees(guest, "ลบข้อมูลของคุณแล้ว");
-  await sees(spectator, "หยุดเกมแล้ว");
+  await sees(spectator, "สมชาย (ฝ่ายดำ) ชนะ: — ยอมแพ้");
+  await look(spectator, "opponent-erased");
   assert.doesNotMatch(await spectator.locator("main").innerText(), /มาลี/);
 });
