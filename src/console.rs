@@ -92,6 +92,7 @@ async fn say(host: &Host, name: &str, text: &str) {
         place: Place::alone(RoomId::new(Platform::Console, "main")),
         person: Person::named(Platform::Console, name),
         sent: host.clock.now(),
+        is_redelivery: false,
         heard,
         target: None,
         earshot: Earshot::Group,

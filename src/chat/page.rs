@@ -199,6 +199,7 @@ fn open_to(person: &Person, table: &Table, buttons: &[Button]) -> Vec<PageButton
                 person: person.clone(),
                 room: table.room.clone(),
                 sent: table.opened,
+                is_redelivery: false,
                 turn: Some(table.turn),
             };
             table.decide(Action::Order(sender, order), table.opened).is_ok()

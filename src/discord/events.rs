@@ -118,6 +118,7 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
             message.member.as_ref().and_then(|member| member.nick.as_deref()),
         ),
         sent: made_at(message.id.get()),
+        is_redelivery: false,
         heard,
         target: None,
         earshot: if message.guild_id.is_some() { Earshot::Group } else { Earshot::Alone },

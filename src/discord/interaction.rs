@@ -118,6 +118,7 @@ impl<'a> Interaction<'a> {
             place: place(self.channel_id, self.guild, thread.and_then(|thread| thread.parent_id)),
             person: person(self.user, self.member.and_then(|member| member.nick.as_deref())),
             sent: made_at(self.id.get()),
+            is_redelivery: false,
             heard: Heard { command, bare: false },
             target,
             earshot: Earshot::Sender,

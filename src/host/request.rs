@@ -29,6 +29,8 @@ pub struct Request {
     pub person: Person,
     /// By the platform's clock.
     pub sent: Moment,
+    /// The platform is sending it again, perhaps long after it was written.
+    pub is_redelivery: bool,
     pub heard: Heard,
     /// The table and turn of the button that was tapped.
     pub target: Option<(TableId, u32)>,

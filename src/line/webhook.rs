@@ -143,6 +143,7 @@ impl Webhook {
             place,
             person: self.line.person(chat, user).await,
             sent: event.timestamp,
+            is_redelivery: event.is_redelivery(),
             heard,
             target,
             earshot: if matches!(chat, Chat::User(_)) { Earshot::Alone } else { Earshot::Group },

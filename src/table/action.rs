@@ -53,6 +53,8 @@ pub struct Sender {
     pub room: RoomId,
     /// By the platform's own clock.
     pub sent: Moment,
+    /// The platform is sending it again, perhaps long after it was written.
+    pub is_redelivery: bool,
     /// The turn that the tapped button was made for.
     pub turn: Option<u32>,
 }

@@ -23,7 +23,15 @@ impl Play {
         self.may_move(side, sender)?;
         let legal = read_move(self.game.position(), text).map_err(Refusal::Move)?;
         self.seats[side].missed = 0;
-        Ok(self.make(legal, now))
+        let decision = self.make(legal, now);
+        // An opponent in the same room can answer a typed move without waiting for its board.
+        if sender.turn.is_none()
+            && self.seats[!side].room == sender.room
+            && !self.was_assisted(!side)
+        {
+            self.seen = Some(sender.sent);
+        }
+        Ok(decision)
     }
 
     pub(super) fn touch(
@@ -55,6 +63,7 @@ impl Play {
             true if !has_seen && (self.was_assisted(side) || self.was_assisted(!side)) => {
                 Err(Refusal::Unseen)
             }
+            true if !has_seen && sender.is_redelivery => Err(Refusal::Delayed),
             true => Ok(()),
         }
     }

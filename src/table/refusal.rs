@@ -21,6 +21,8 @@ pub enum Refusal {
     TooLate,
     /// The assistant moved, and the board that followed had not reached the player.
     Unseen,
+    /// It was delivered late, and had been written for an earlier position.
+    Delayed,
     Move(MoveError),
     NothingPicked,
     NothingToAnswer,

@@ -73,7 +73,13 @@ impl Bench {
         sent: Moment,
         turn: Option<u32>,
     ) -> Result<Vec<Event>, Refusal> {
-        let sender = Sender { person: person(name), room: self.table.room.clone(), sent, turn };
+        let sender = Sender {
+            person: person(name),
+            room: self.table.room.clone(),
+            sent,
+            is_redelivery: false,
+            turn,
+        };
         self.act(Action::Order(sender, order))
     }
 

@@ -165,6 +165,7 @@ pub(super) fn request(
         place,
         person,
         sent: site.host.clock.now(),
+        is_redelivery: false,
         heard: Heard { command, bare: false },
         target: None,
         earshot: Earshot::Page(visitor.language),

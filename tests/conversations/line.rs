@@ -62,10 +62,29 @@ async fn redelivered_events_count_once_and_in_their_own_order() {
     let club = Club::playing(Line, "").await;
     let first = club.line.text(GROUP, "สมชาย", "จ4");
     club.waits(1).await;
-    let events = [club.line.text(GROUP, "มาลี", "ง5"), first];
+    let events = [club.line.text(GROUP, "มาลี", "ง5"), first].map(redelivered);
+    club.waits(5).await;
     club.happens(GROUP, &events).await;
     silence(club.happens(GROUP, &events).await);
     assert_eq!(club.moves().await, "e3e4 d6d5");
+}
+
+#[tokio::test]
+async fn a_move_that_is_redelivered_after_the_game_went_on_is_refused() {
+    let club = Club::playing(Line, "").await;
+    let lost = redelivered(club.line.text(GROUP, "สมชาย", "ก4"));
+    for (name, text) in [("สมชาย", "จ4"), ("มาลี", "ง5")] {
+        club.waits(1).await;
+        club.says(name, text).await;
+    }
+    let answer = club.happens(GROUP, &[lost]).await;
+    assert_eq!(club.moves().await, "e3e4 d6d5");
+    one(answer, "มาถึงช้า");
+}
+
+fn redelivered(mut event: Value) -> Value {
+    event["deliveryContext"]["isRedelivery"] = json!(true);
+    event
 }
 
 #[tokio::test]

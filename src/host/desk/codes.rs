@@ -89,6 +89,7 @@ impl Desk<'_> {
             person,
             room: self.room.place.id.clone(),
             sent: self.request.sent,
+            is_redelivery: self.request.is_redelivery,
             turn: None,
         };
         match act(self.tx, id, Action::Order(sender, Order::Join), self.now).await? {

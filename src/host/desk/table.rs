@@ -49,6 +49,7 @@ impl Desk<'_> {
             person: person.clone(),
             room: before.room_of(&person.id).clone(),
             sent: self.request.sent,
+            is_redelivery: self.request.is_redelivery,
             turn,
         };
         let (table, refusal) =

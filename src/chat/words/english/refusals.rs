@@ -23,6 +23,9 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::Unseen => {
             "The assistant has just moved. Look at the latest board, then move again."
         }
+        Refusal::Delayed => {
+            "A move that you typed earlier arrived late, so it was not played. Look at the latest board, then move again."
+        }
         Refusal::Move(MoveError::Ambiguous(_)) => {
             "More than one piece can make that move. Which one?"
         }

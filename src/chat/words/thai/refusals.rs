@@ -25,6 +25,7 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::NotYourTurn => "ยังไม่ถึงตาคุณ",
         Refusal::TooLate => "ไม่ทันแล้ว ผู้ช่วยอัตโนมัติเดินตานั้นแทนไปก่อน",
         Refusal::Unseen => "ผู้ช่วยอัตโนมัติเดินแทนไปก่อนแล้ว ดูกระดานล่าสุดแล้วค่อยเดินใหม่นะ",
+        Refusal::Delayed => "ตาเดินที่พิมพ์ไว้ก่อนหน้านี้มาถึงช้า จึงไม่ได้เดินให้ ดูกระดานล่าสุดแล้วเดินใหม่นะครับ",
         Refusal::Move(MoveError::Unreadable) => "อ่านตาเดินไม่ออก ลองพิมพ์แบบ จ4 หรือ ม้า ง2",
         Refusal::Move(MoveError::Ambiguous(_)) => "เดินแบบนี้ได้หลายตัว จะเดินตัวไหน",
         Refusal::Move(MoveError::Illegal(illegal)) => return fault(illegal.fault),
