@@ -25,6 +25,8 @@ pub enum Source {
     Room(RoomId),
     /// On the page, a room and a person cost nothing to make. `None` is an unknown address.
     Address(Option<IpAddr>),
+    /// One LINE game's boards, by their key. Every room's boards may be fetched from one address.
+    BoardSeries(String),
 }
 
 pub(super) struct Pool {

@@ -11,7 +11,7 @@ use super::Site;
 use super::problem::Problem;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{Card, Exhibit, record_of};
-use crate::host;
+use crate::host::{self, Requester, Source};
 use crate::render::Look;
 use crate::store::Published;
 
@@ -34,13 +34,13 @@ pub(super) async fn file(
 pub(super) async fn board(
     State(site): State<Arc<Site>>,
     Path((key, position, _)): Path<(String, String, String)>,
-    visitor: Visitor,
 ) -> Result<impl IntoResponse, Problem> {
     let (Exhibit::Board(shared), Some(secret)) = stored(&site, &key).await? else {
         return Err(Problem::NotFound);
     };
     let picture = host::board_at(&shared, &secret, &position).ok_or(Problem::NotFound)?;
-    Ok(([FOR_EVER], draw(&site, &visitor, Exhibit::Board(picture)).await?))
+    let requester = Requester { person: None, source: Source::BoardSeries(key) };
+    Ok(([FOR_EVER], respond(Exhibit::Board(picture), &requester).await?))
 }
 
 async fn stored(site: &Site, key: &str) -> Result<(Exhibit, Option<String>), Problem> {
@@ -84,11 +84,12 @@ pub(super) async fn draw(
     visitor: &Visitor,
     exhibit: Exhibit,
 ) -> Result<Response, Problem> {
-    let (kind, is_slow) = (exhibit.media_type(), matches!(exhibit, Exhibit::Replay { .. }));
+    let is_slow = matches!(exhibit, Exhibit::Replay { .. });
     let _place = is_slow.then(|| site.limits.work(visitor.address)).transpose()?;
-    Ok((
-        [(header::CONTENT_TYPE, kind)],
-        host::draw(exhibit, &visitor.requester()).await.ok_or(Problem::TooMany)?,
-    )
-        .into_response())
+    respond(exhibit, &visitor.requester()).await
+}
+
+async fn respond(exhibit: Exhibit, requester: &Requester) -> Result<Response, Problem> {
+    let kind = [(header::CONTENT_TYPE, exhibit.media_type())];
+    Ok((kind, host::draw(exhibit, requester).await.ok_or(Problem::TooMany)?).into_response())
 }
