@@ -80,6 +80,10 @@ impl Crowd {
         let mut state = self.state();
         while let Some(index) = state.ready.pop_front() {
             let room = &mut state.rooms[index];
+            // A room is queued twice if the assistant moved while it waited.
+            if room.sent.is_some() {
+                continue;
+            }
             let (player, words) = match &mut room.game {
                 None if room.is_challenged => (1, Words::Accept),
                 None => (0, Words::Challenge),
