@@ -22,6 +22,7 @@ pub struct Setup {
     pub discord: Option<discord::Config>,
     pub line: Option<line::Config>,
     pub public_url: Option<String>,
+    pub language: Language,
     pub database: Database,
     pub listener: std::net::TcpListener,
     pub time: watch::Sender<Moment>,
@@ -70,7 +71,7 @@ impl Setup {
             .extend(line.clone().map(|line| Arc::new(Held(line, self.holds_line.clone())) as _));
 
         let defaults = Settings {
-            language: Language::Thai,
+            language: self.language,
             rules: Rules::House,
             pace: Pace(40),
             look: Default::default(),

@@ -12,7 +12,7 @@ use super::bot::Setup;
 use super::stand_in::discord::{self, Discord, HALL, Message};
 use super::stand_in::line::{self, GROUP, Line};
 use super::stand_in::{Now, Seen, eventually};
-use crate::chat::hear;
+use crate::chat::{Language, hear};
 use crate::host::Host;
 use crate::notation;
 use crate::rules::{Side, Square};
@@ -80,6 +80,7 @@ impl Club {
                 client,
             }),
             public_url: Some("https://127.0.0.1:1".into()),
+            language: Language::Thai,
             database,
             listener,
             time,
@@ -382,7 +383,7 @@ impl Club {
         self.news_since(&before, channel, name).await
     }
 
-    async fn news_since(&self, before: &[Message], channel: u64, name: &str) -> Vec<Seen> {
+    pub async fn news_since(&self, before: &[Message], channel: u64, name: &str) -> Vec<Seen> {
         self.settle().await;
         let is_new = |message: &&Message| {
             !before.iter().any(|old| old.id == message.id && old.body == message.body)

@@ -33,3 +33,4 @@ mod ratings;
 mod specs;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
+mod transcripts;
