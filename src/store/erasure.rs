@@ -11,9 +11,9 @@ use crate::table::{Action, Moment, Person, PersonId, Platform, RoomId, Table};
 #[derive(Serialize, Deserialize)]
 pub struct Erasure {
     pub identities: Vec<PersonId>,
-    stand_in: Person,
+    pub stand_in: Person,
     /// Their one-to-one chats, whose addresses name them too, each with what takes its place.
-    rooms: Vec<(RoomId, RoomId)>,
+    pub rooms: Vec<(RoomId, RoomId)>,
 }
 
 impl Tx {

@@ -34,6 +34,8 @@ mod exhibits;
 mod files;
 mod flags;
 mod followers;
+#[cfg(test)]
+mod format_tests;
 mod ladders;
 mod ledger;
 mod link;

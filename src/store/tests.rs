@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::sql::{query, query_as, query_scalar};
 use super::*;
-use crate::rules::Rules;
+
 use crate::table::tests::{Bench, person};
 use crate::table::{Event, Order, Proposal, RoomId};
 
@@ -45,24 +45,6 @@ impl Store {
             }
         }
         dump
-    }
-}
-
-#[test]
-fn every_kind_of_table_is_read_as_it_was_written() {
-    let mut counting =
-        Bench::challenge(None, Rules::Standard, Some("6nk/8/8/8/8/8/1R6/K7 b")).accepted();
-    counting.order("bob", Order::Count).unwrap();
-    counting.wait(40);
-    counting.order("ann", Order::Propose(Proposal::Draw)).unwrap();
-    counting.order("bob", Order::Resign).unwrap();
-    let mut mated = Bench::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
-    mated.moves("ann", "Rb8");
-    let mut declined = Bench::challenge(Some("bob"), Rules::House, None);
-    declined.order("bob", Order::Decline(None)).unwrap();
-
-    for Bench { table, .. } in [counting, mated, declined] {
-        assert_eq!(shape::read(1, 1, &shape::write(&table).unwrap()).unwrap(), table);
     }
 }
 

@@ -1,0 +1,180 @@
+//! One value of every stored kind, as JSON. A snapshot here may gain lines, and must never lose or
+//! change one: released databases hold these forms.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::*;
+use crate::chat::{Audience, Card, Exhibit, Language, Span, answer, news};
+use crate::render::{Chart, Graph, Look};
+use crate::rules::{Rules, Side, Square};
+use crate::table::tests::{Bench, person};
+use crate::table::{Code, Event, Order, Proposal, RoomId};
+
+fn assert_stored<T: Serialize + DeserializeOwned>(name: &str, values: &[T]) {
+    let lines: Vec<_> = values.iter().map(|value| serde_json::to_string(value).unwrap()).collect();
+    for line in &lines {
+        let read: T = serde_json::from_str(line).unwrap();
+        assert_eq!(&serde_json::to_string(&read).unwrap(), line);
+    }
+    assert_lines(name, &lines);
+}
+
+fn assert_lines(name: &str, lines: &[String]) {
+    insta::with_settings!(
+        {prepend_module_to_snapshot => false, omit_expression => true},
+        { insta::assert_snapshot!(name, lines.join("\n")) }
+    );
+}
+
+fn room() -> RoomId {
+    "line:user/U1".parse().unwrap()
+}
+
+#[test]
+fn tables() {
+    let mut counting =
+        Bench::challenge(None, Rules::Standard, Some("6nk/8/8/8/8/8/1R6/K7 b")).accepted();
+    counting.order("bob", Order::Count).unwrap();
+    counting.wait(40);
+    counting.order("ann", Order::Touch(Square::from_latin("b2").unwrap())).unwrap();
+    counting.order("ann", Order::Propose(Proposal::Draw)).unwrap();
+    counting.order("bob", Order::Resign).unwrap();
+    let mut mated = Bench::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
+    mated.moves("ann", "Rb8");
+    let mut declined = Bench::challenge(Some("bob"), Rules::House, None);
+    declined.order("bob", Order::Decline(None)).unwrap();
+    let mut invited = Bench::challenge(None, Rules::House, None);
+    if let crate::table::Stage::Challenge(challenge) = &mut invited.table.stage {
+        (challenge.code, challenge.guest_room) = (Code::parse("K7M2-9QXA"), Some(room()));
+        challenge.side = Some(Side::Black);
+    }
+    let lines = [counting, mated, declined, invited].map(|Bench { table, .. }| {
+        let stored = shape::write(&table).unwrap();
+        assert_eq!(shape::read(1, 1, &stored).unwrap(), table);
+        stored
+    });
+    assert_lines("tables", &lines);
+}
+
+#[test]
+fn outbox_payloads() {
+    use Event::*;
+    let events = vec![
+        Challenged,
+        Amended,
+        Lapsed,
+        Started,
+        Seated,
+        Moved(3),
+        CountStarted,
+        CountStopped,
+        Offered,
+        OfferDeclined,
+        OfferWithdrawn,
+        Undone,
+        Paused,
+        Deserted,
+        Resumed,
+        ClockRestarted,
+        TimeGivenBack,
+        WaitEnded,
+        Overdue,
+        Ended,
+        Recalled,
+    ];
+    let mut game = Bench::game();
+    game.table.key = "key".into();
+    let mut board = news(
+        &game.table,
+        &[Started],
+        &game.table.room,
+        Audience::Players,
+        Language::English,
+        Moment(0),
+    )
+    .linked(Some("https://example.org"), Language::English);
+    let picker = board.picker.as_mut().unwrap();
+    picker.pieces.truncate(1);
+    picker.squares.truncate(1);
+    board.buttons.truncate(1);
+    let others = Card {
+        text: vec![Span::Name(person("ann")), Span::Copyable("/join".into())],
+        code: Code::parse("K7M2-9QXA"),
+        documents: answer::rules(Language::Thai, Rules::House).documents,
+        ..answer::confirm_resignation(Language::English, &game.table)
+    };
+    let cards = [board, others].map(|card| Letter::Answer(Box::new(card)));
+    assert_stored(
+        "outbox_payloads",
+        &Vec::from_iter([Letter::Events(events)].into_iter().chain(cards)),
+    );
+}
+
+#[test]
+fn attachments() {
+    let mut game = Bench::game();
+    game.moves("ann", "e4");
+    let game = &game.table.play().unwrap().game;
+    let better =
+        game.position().legal_moves().into_iter().find(|legal| legal.to_string() == "d6d5");
+    let board = crate::render::Picture {
+        picked: Square::from_latin("b8"),
+        advice: better.map(|better| (better, Some(better))),
+        ..crate::render::Picture::of(game).names("ann", "bob").seen_by(Side::Black)
+    };
+    let (language, look) = (Language::Thai, Look::Contrast);
+    let chart = Chart {
+        heading: "heading".into(),
+        labels: ["white".into(), "black".into()],
+        chances: vec![50, 60],
+        marks: vec![1],
+        axis: "axis".into(),
+    };
+    let graph = Graph { panels: vec![("heading".into(), vec![1500, 1662])], axis: "axis".into() };
+    let position = String::from_utf8(crate::chat::split_board(&board).1).unwrap();
+    assert_lines("board_position", &[position]);
+    assert_stored(
+        "attachments",
+        &[
+            Exhibit::Board(board),
+            Exhibit::Text("text".into()),
+            Exhibit::Replay { pgn: "1. e4 *".into(), language, look },
+            Exhibit::Chart { chart, look },
+            Exhibit::Graph { graph, look },
+            Exhibit::Primer { rules: Rules::Standard, language, look },
+        ],
+    );
+}
+
+#[test]
+fn code_purposes() {
+    assert_stored(
+        "code_purposes",
+        &[
+            Purpose::Play(7),
+            Purpose::Watch(7),
+            Purpose::Link(person("ann").id),
+            Purpose::Unite(room()),
+            Purpose::Organise { replaces_others: true },
+            Purpose::Forget(person("ann").id),
+        ],
+    );
+}
+
+#[test]
+fn jobs() {
+    assert_stored(
+        "jobs",
+        &[Errand::Hint { table: 7, turn: 12 }, Errand::Review { study: "key".into(), game: 1 }],
+    );
+    let erasure = Erasure {
+        identities: vec![person("ann").id],
+        stand_in: crate::table::Person::erased("1"),
+        rooms: vec![(room(), "web:2".parse().unwrap())],
+    };
+    assert_stored(
+        "batch_jobs",
+        &[BatchJob::Rebuild(Ladder::alone(&room())), BatchJob::Erase(erasure)],
+    );
+}
