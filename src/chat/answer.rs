@@ -1,11 +1,11 @@
 //! Cards for the one person who asked.
 
-use super::board::{board, picture_of_game, shown};
-use super::card::{Board, Document, Link};
+use super::board::{board, shown};
 use super::controls::{Controls, verb_of};
 use super::news::countdown;
 use super::{
-    Button, Card, Exhibit, Language, Phrase, Settings, TableCommand, Tone, Verb, record_of,
+    Board, Button, Card, Document, Exhibit, Language, Link, Phrase, Settings, TableCommand, Tone,
+    Verb, picture_of_game, record_of,
 };
 use crate::notation::{Fault, MoveError, moves_meant};
 use crate::render::Look;

@@ -2,15 +2,12 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::{ClubPhrase, Command, Exhibit, Language, Phrase, Verb, hear};
 use crate::render::{Look, Picture};
 use crate::table::{Code, Moment, Person, PersonId, Table, TableId};
 
 /// No part of a card is markup: each platform escapes all of its words.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {
     pub text: Vec<Span>,
     pub board: Option<Board>,
@@ -25,7 +22,7 @@ pub struct Card {
     pub owners: Vec<PersonId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
     Words(String),
     /// A player, who is notified.
@@ -41,9 +38,8 @@ pub enum Span {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    #[serde(with = "super::board::stored")]
     pub picture: Picture,
     /// The position in words, for a screen reader.
     pub alt: String,
@@ -51,14 +47,14 @@ pub struct Board {
     pub page: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub label: String,
     pub url: String,
 }
 
 /// A move in two taps: a piece, then a square.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picker {
     pub prompt: String,
     pub pieces: Vec<Button>,
@@ -69,20 +65,20 @@ pub struct Picker {
 }
 
 /// A file that goes with a card.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub file_name: String,
     pub content: Exhibit,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
     pub tone: Tone,
     pub tap: Tap,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
     Main,
@@ -91,9 +87,10 @@ pub enum Tone {
 
 /// All that a button knows, so that it works after any restart. It is written
 /// `1|table|turn|command`, where the command is what a person could type.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tap {
-    target: Option<(i64, u32)>,
+    /// The table and the turn that the button was made for.
+    pub target: Option<(TableId, u32)>,
     pub words: String,
 }
 
@@ -176,7 +173,7 @@ impl Button {
 
     /// Ties the button to the present turn of a table.
     pub(super) fn at(mut self, table: &Table) -> Self {
-        self.tap.target = Some((table.id.0, table.turn));
+        self.tap.target = Some((table.id, table.turn));
         self
     }
 
@@ -190,14 +187,12 @@ impl Tap {
         let ["1", table, turn, words] = data.splitn(4, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let target =
-            if table.is_empty() { None } else { Some((table.parse().ok()?, turn.parse().ok()?)) };
+        let target = if table.is_empty() {
+            None
+        } else {
+            Some((TableId(table.parse().ok()?), turn.parse().ok()?))
+        };
         Some(Self { target, words: words.to_owned() })
-    }
-
-    /// The table and the turn that the button was made for.
-    pub fn target(&self) -> Option<(TableId, u32)> {
-        self.target.map(|(table, turn)| (TableId(table), turn))
     }
 
     pub fn command(&self) -> Option<Command> {
@@ -208,7 +203,7 @@ impl Tap {
 impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.target {
-            Some((table, turn)) => write!(f, "1|{table}|{turn}|{}", self.words),
+            Some((table, turn)) => write!(f, "1|{}|{turn}|{}", table.0, self.words),
             None => write!(f, "1|||{}", self.words),
         }
     }

@@ -1,7 +1,6 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
-use super::card::Picker;
-use super::{Button, Language, Phrase, Tone, Verb};
+use super::{Button, Language, Phrase, Picker, Tone, Verb};
 use crate::rules::{Move, Side, Square};
 use crate::table::{Challenge, Clock, Play, Proposal, Table};
 

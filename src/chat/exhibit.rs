@@ -1,48 +1,31 @@
 //! A picture or a file, kept as what it shows until someone wants its bytes.
 
-use serde::{Deserialize, Serialize};
-
-use super::board::replay;
-use super::{Language, Phrase};
+use super::{Language, Phrase, replay};
 use crate::notation::Records;
 use crate::render::{self, Chart, Graph, Look, Picture};
 use crate::rules::Rules;
 
-/// This is a stored format. The name of a variant is its version.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Exhibit {
-    #[serde(rename = "board.1", with = "super::board::stored")]
     Board(Picture),
-    #[serde(rename = "text.1")]
     Text(String),
-    #[serde(rename = "replay.1")]
     Replay {
         pgn: String,
-        #[serde(with = "as_text")]
         language: Language,
-        #[serde(with = "as_text")]
         look: Look,
     },
-    #[serde(rename = "chart.1")]
     Chart {
         chart: Chart,
-        #[serde(with = "as_text")]
         look: Look,
     },
-    #[serde(rename = "graph.1")]
     Graph {
         graph: Graph,
-        #[serde(with = "as_text")]
         look: Look,
     },
     /// How each piece moves.
-    #[serde(rename = "primer.1")]
     Primer {
-        #[serde(with = "as_text")]
         rules: Rules,
-        #[serde(with = "as_text")]
         language: Language,
-        #[serde(with = "as_text")]
         look: Look,
     },
 }
@@ -92,26 +75,5 @@ impl Exhibit {
             | Self::Primer { look, .. } => *look = wanted,
             Self::Text(_) => {}
         }
-    }
-}
-
-/// Stores a value by its name, which is promised, and not by its Rust shape.
-pub(super) mod as_text {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    pub fn serialize<S: Serializer>(
-        value: &impl Display,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -3,8 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::plain;
-use super::card::Document;
-use super::{Button, Card, ClubPhrase, Exhibit, Language, Phrase, Tone, Verb};
+use super::{Button, Card, ClubPhrase, Document, Exhibit, Language, Phrase, Tone, Verb};
 use crate::rating::{Career, HELPED_FROM, Leaders, PastGames, Score, Standing};
 use crate::render::{Graph, Look};
 use crate::rules::{BySide, Side};

@@ -2,10 +2,9 @@
 
 use super::answer::plain;
 use super::board::{board, picture_of_record, shown};
-use super::card::Document;
 use super::controls::Controls;
 use super::news::countdown;
-use super::{Bookmark, Button, Card, Exhibit, Language, Phrase, Verb};
+use super::{Bookmark, Button, Card, Document, Exhibit, Language, Phrase, Verb};
 use crate::engine::{Review, TurningPoint};
 use crate::notation::Record;
 use crate::render::{Chart, Look, Picture};

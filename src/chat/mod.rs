@@ -26,9 +26,8 @@ mod tests;
 mod verb;
 mod words;
 
-pub use board::stored::{join as join_board, split as split_board};
 pub use board::{picture_of_game, replay, text_board};
-pub use card::{Button, Card, Link, Span, Tap, Tone, cut};
+pub use card::{Board, Button, Card, Document, Link, Picker, Span, Tap, Tone, cut};
 pub use command::{Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand, Wish};
 pub use exhibit::Exhibit;
 pub use form::Field;

@@ -8,7 +8,7 @@ use super::ladder::swings;
 use super::news::{stakes_of_undo, waits};
 use super::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
-use crate::table::{Action, Challenge, Clock, Moment, Person, Play, Sender, Stage, Table};
+use crate::table::{Action, Challenge, Clock, Person, Play, Sender, Stage, Table};
 
 /// The same for everyone who has the page open. `assets/web/types.js` is its twin.
 #[derive(Default, Serialize)]
@@ -32,7 +32,7 @@ pub struct View {
     /// These three are for a game that is going on.
     on_move: Option<usize>,
     legal: Vec<[usize; 2]>,
-    deadline: Option<Moment>,
+    deadline: Option<i64>,
     pace: u32,
     count: Option<(String, u16, u16)>,
     check: Option<usize>,
@@ -47,13 +47,19 @@ struct Ply(usize, usize, bool, bool, String);
 #[derive(Serialize)]
 pub struct PageButton {
     label: String,
-    tone: Tone,
+    /// A class in `style.css`.
+    tone: &'static str,
     command: String,
 }
 
 impl From<&Button> for PageButton {
     fn from(button: &Button) -> Self {
-        Self { label: button.label.clone(), tone: button.tone, command: button.tap.words.clone() }
+        let tone = match button.tone {
+            Tone::Plain => "Plain",
+            Tone::Main => "Main",
+            Tone::Danger => "Danger",
+        };
+        Self { label: button.label.clone(), tone, command: button.tap.words.clone() }
     }
 }
 
@@ -147,7 +153,7 @@ impl View {
                 .map(|legal| [legal.from.index(), legal.to.index()])
                 .collect(),
             deadline: if let (Clock::Running { deadline }, true) = (play.clock, is_live) {
-                Some(deadline)
+                Some(deadline.0)
             } else {
                 None
             },

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use super::Options;
 use super::hosting::reachable;
+use super::settings::Options;
 use crate::discord;
 use crate::host::{Clock, Finding, Verdict};
 use crate::line::Line;

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use super::Options;
+use super::settings::Options;
 use crate::chat::record_of;
 use crate::table::TableId;
 

@@ -10,7 +10,7 @@ use anyhow::{Context, bail};
 use futures_util::FutureExt;
 use tokio::net::TcpListener;
 
-use super::Options;
+use super::settings::Options;
 use crate::chat::Settings;
 use crate::host::{Clock, Courier, Host, Loops};
 use crate::line::{self, Line};

@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 
-use super::Options;
+use super::settings::Options;
 use crate::chat::Verb;
 use crate::host::Clock;
 use crate::store::Purpose;

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, bail};
 use clap::Args;
 
-use super::Options;
+use super::settings::Options;
 use crate::chat::{answer, picture_of_game};
 use crate::notation::{MoveError, read_fen, read_move, thai};
 use crate::render::Look;

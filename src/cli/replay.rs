@@ -9,7 +9,7 @@ use anyhow::{Context, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Options;
+use super::settings::Options;
 use crate::chat::{self, Language, Phrase, picture_of_game, text_board};
 use crate::notation::{Record, Records, report};
 use crate::render::Look;

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, BotGateway, Permissions};
 use serenity::http::Route;
 
-use super::api::{Api, Failure};
+use super::api::Failure;
 use super::login::may_read_chat;
-use super::permissions;
+use super::{Api, permissions};
 use crate::host::Finding;
 use crate::table::one_short_line;
 

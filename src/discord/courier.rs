@@ -12,9 +12,9 @@ use serenity::all::{
 };
 use serenity::http::{LightMethod, Route};
 
-use super::api::{Api, Failure};
+use super::api::Failure;
 use super::message::Message;
-use super::{made_at, room};
+use super::{Api, made_at, room};
 use crate::chat::{Urgency, cut};
 use crate::host::{Courier, Parcel, Receipt, Requester, Setback};
 use crate::table::{Moment, Platform, RoomId};

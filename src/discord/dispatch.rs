@@ -14,10 +14,9 @@ use serenity::all::{
 };
 use tokio::sync::SetOnce;
 
-use super::api::Api;
 use super::events::{self, Bot};
 use super::roles::Roles;
-use super::slash;
+use super::{Api, slash};
 use crate::host::{Host, redact};
 
 pub struct Dispatcher {

@@ -8,10 +8,9 @@ use serenity::all::{
     MessageType, RoleId, UserId,
 };
 
-use super::api::Api;
 use super::interaction::Interaction;
 use super::roles::Roles;
-use super::{attachment, made_at, mention, person, place, room};
+use super::{Api, attachment, made_at, mention, person, place, room};
 use crate::chat::{Command, MENTION, Mention, Misread, TableCommand, Tap, hear};
 use crate::host::{Earshot, Host, Lacking, Request};
 use crate::store;
@@ -81,7 +80,7 @@ async fn clicked(bot: &Bot, click: &ComponentInteraction) {
     };
     let tap = data.and_then(|data| Tap::parse(data));
     let command = tap.as_ref().and_then(Tap::command).unwrap_or(Command::Misread(Misread::Unknown));
-    Interaction::click(click).serve(bot, async { command }, tap.and_then(|tap| tap.target())).await;
+    Interaction::click(click).serve(bot, async { command }, tap.and_then(|tap| tap.target)).await;
 }
 
 async fn typed(bot: &Bot, message: &Message, me: UserId) {

@@ -8,11 +8,10 @@ use serenity::all::ApplicationId;
 use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 
-use super::api::Api;
 use super::dispatch::Dispatcher;
 use super::login::{Logins, find_gateway};
 use super::shards::Shards;
-use super::{permissions, slash};
+use super::{Api, permissions, slash};
 use crate::host::{Began, Host};
 use crate::table::Platform;
 

@@ -9,7 +9,8 @@ use serenity::all::{ApplicationFlags, BotGateway, GatewayIntents};
 use serenity::http::Route;
 use tokio::time::{Instant, sleep};
 
-use super::api::{Api, Failure};
+use super::Api;
+use super::api::Failure;
 
 pub const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Make a new token under Bot in the Developer Portal, and paste all of it";
 /// Discord's own rule.

@@ -6,7 +6,8 @@ use serenity::all::{
 };
 use serenity::http::Route;
 
-use super::api::{Api, Failure};
+use super::Api;
+use super::api::Failure;
 use crate::host::Lacking;
 
 type Need = (Permissions, &'static str);

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serenity::all::{Message, RoleId, UserId};
 use serenity::http::Route;
 
-use super::api::Api;
+use super::Api;
 
 const MOST_KNOWN: usize = 50_000;
 

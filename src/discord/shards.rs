@@ -11,7 +11,7 @@ use serenity::constants::close_codes::NOT_AUTHENTICATED;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::api::Api;
+use super::Api;
 use super::connection::{Connection, Report, handshake};
 use super::dispatch::Dispatcher;
 use super::login::{Backoff, Logins, WRONG_TOKEN};

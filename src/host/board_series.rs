@@ -5,9 +5,9 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use crate::chat::{Exhibit, join_board, split_board};
+use crate::chat::Exhibit;
 use crate::render::Picture;
-use crate::store::Published;
+use crate::store::{Published, join_board, split_board};
 use crate::table::PersonId;
 
 const TAG_BYTES: usize = 12;

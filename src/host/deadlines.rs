@@ -7,8 +7,8 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{Id, JoinSet};
 
-use super::station::{Began, Station};
-use super::{Host, POLL, Requester, act};
+use super::station::Station;
+use super::{Began, Host, POLL, Requester, act};
 use crate::engine::{Level, choose};
 use crate::store::{Result, Tx, within};
 use crate::table::{Action, Clock, Found, Moment, Outage, Platform, Table, TableId};

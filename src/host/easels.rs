@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::pool::{Pool, Requester, cores};
+use super::Requester;
+use super::pool::{Pool, cores};
 use crate::chat::Exhibit;
 
 static PICTURES: LazyLock<Pool> = LazyLock::new(|| Pool::new(cores()));

@@ -74,7 +74,7 @@ impl Host {
     ) -> Result<Vec<Card>> {
         match errand {
             Errand::Hint { table, turn } => {
-                Ok(Vec::from_iter(self.hint(TableId(table), turn, language, requester).await?))
+                Ok(Vec::from_iter(self.hint(table, turn, language, requester).await?))
             }
             Errand::Review { study, game } => {
                 self.review(

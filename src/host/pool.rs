@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 
-use super::turns::{Place, Turns};
+use super::Turns;
+use super::turns::Place;
 use crate::table::{PersonId, RoomId};
 
 /// How much work that may be refused can be waiting or running in one pool.

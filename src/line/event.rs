@@ -15,7 +15,7 @@ use crate::table::{Moment, Person, PersonId, Platform, TableId};
 pub(super) struct Event {
     #[serde(rename = "webhookEventId")]
     pub id: String,
-    pub timestamp: Moment,
+    timestamp: i64,
     pub reply_token: Option<String>,
     mode: Option<String>,
     #[serde(default)]
@@ -118,6 +118,11 @@ impl Event {
         (event.mode.as_deref() != Some("standby")).then_some(event)
     }
 
+    /// By LINE's clock.
+    pub fn timestamp(&self) -> Moment {
+        Moment(self.timestamp)
+    }
+
     pub fn chat(&self) -> Option<Chat<'_>> {
         let Source { group_id, room_id, user_id } = &self.source;
         (group_id.as_deref().map(Chat::Group))
@@ -154,7 +159,7 @@ impl Event {
 
 fn tapped(tap: Option<Tap>) -> Meaning {
     let command = tap.as_ref().and_then(Tap::command).unwrap_or(Command::Misread(Misread::Unknown));
-    Meaning::Tapped(command, tap.and_then(|tap| tap.target()))
+    Meaning::Tapped(command, tap.and_then(|tap| tap.target))
 }
 
 /// Ids go into addresses and the database as they are.

@@ -69,11 +69,11 @@ impl FromRequest<Arc<Webhook>> for Signed {
 async fn receive(State(webhook): State<Arc<Webhook>>, signed: Signed) -> Result<(), Rejection> {
     webhook.line.probe.note_webhook(&webhook.host);
     let mut events: Vec<_> = signed.events.into_iter().filter_map(Event::read).collect();
-    events.sort_by_key(|event| event.timestamp);
+    events.sort_by_key(|event| event.timestamp());
     let mut rooms: HashMap<RoomId, Vec<Event>> = HashMap::new();
     for event in events {
         if !event.is_redelivery() {
-            webhook.line.time.note_stamp(event.timestamp);
+            webhook.line.time.note_stamp(event.timestamp());
         }
         if let Some(room) = event.chat().map(Chat::room) {
             rooms.entry(room).or_default().push(event);
@@ -142,7 +142,7 @@ impl Webhook {
             event: Some(event.id.clone()),
             place,
             person: self.line.person(chat, user).await,
-            sent: event.timestamp,
+            sent: event.timestamp(),
             is_redelivery: event.is_redelivery(),
             heard,
             target,

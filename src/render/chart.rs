@@ -1,7 +1,6 @@
 //! How the advantage moved: White's share of the picture is White's chance of winning.
 
 use imageproc::rect::Rect;
-use serde::{Deserialize, Serialize};
 
 use super::canvas::Canvas;
 use super::layout::SIZE;
@@ -14,7 +13,7 @@ const TOP: i32 = 100;
 const WIDTH: u32 = 944;
 const HEIGHT: u32 = 800;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
     pub heading: String,
     /// What the light ground stands for, and the dark.

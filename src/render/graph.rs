@@ -1,7 +1,6 @@
 //! A rating, game by game. Each rule set has a panel of its own.
 
 use imageproc::rect::Rect;
-use serde::{Deserialize, Serialize};
 
 use super::canvas::Canvas;
 use super::layout::SIZE;
@@ -17,7 +16,7 @@ const FOOT: i32 = 84;
 /// Between a panel's edge and what is drawn in it.
 const INSET: f32 = 30.0;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
     /// Each heading, with its ratings from the oldest.
     pub panels: Vec<(String, Vec<i32>)>,

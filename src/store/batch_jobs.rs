@@ -1,32 +1,21 @@
 //! Work that is too large for one transaction. Jobs run one at a time and in order, since each
 //! changes results that the next may read.
 
-use serde::{Deserialize, Serialize};
-
+use super::format::Stored;
 use super::sql::{query, query_scalar};
-use super::{Erasure, Ladder, Result, Tx, unreadable};
+use super::{Erasure, Ladder, Result, Tx};
 use crate::table::Moment;
 
-/// The stored form. The name of a variant is its version.
-#[derive(Serialize, Deserialize)]
 pub enum BatchJob {
-    #[serde(rename = "rebuild.1")]
     Rebuild(Ladder),
-    #[serde(rename = "erase.1")]
     Erase(Erasure),
-}
-
-impl BatchJob {
-    fn stored(&self) -> Result<String> {
-        serde_json::to_string(self).map_err(unreadable)
-    }
 }
 
 impl Tx {
     /// Whether a ladder's standings are waiting to be put right.
     pub async fn is_rebuilding(&mut self, ladder: &Ladder) -> Result<bool> {
         let found = query("SELECT 1 FROM batch_jobs WHERE job = $1 LIMIT 1")
-            .bind(BatchJob::Rebuild(ladder.clone()).stored()?);
+            .bind(BatchJob::Rebuild(ladder.clone()).to_json()?);
         Ok(found.fetch_optional(&mut self.0).await?.is_some())
     }
 
@@ -39,7 +28,7 @@ impl Tx {
         let add = query(
             "INSERT INTO batch_jobs (job) SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM batch_jobs WHERE job = $1 AND due = 0)",
         );
-        add.bind(job.stored()?).execute(&mut self.0).await.map(drop)
+        add.bind(job.to_json()?).execute(&mut self.0).await.map(drop)
     }
 
     /// Takes the first job until `until`, unless another worker has it.
@@ -54,13 +43,13 @@ impl Tx {
     pub async fn lock_batch_job(&mut self, id: i64, until: Moment) -> Result<Option<BatchJob>> {
         let lock = query_scalar("UPDATE batch_jobs SET due = $2 WHERE id = $1 RETURNING job");
         let row: Option<String> = lock.bind(id).bind(until.0).fetch_optional(&mut self.0).await?;
-        row.map(|job| serde_json::from_str(&job).map_err(unreadable)).transpose()
+        row.map(|job| BatchJob::from_json(&job)).transpose()
     }
 
     pub async fn save_batch_job(&mut self, id: i64, job: &BatchJob) -> Result<()> {
         query("UPDATE batch_jobs SET job = $2 WHERE id = $1")
             .bind(id)
-            .bind(job.stored()?)
+            .bind(job.to_json()?)
             .execute(&mut self.0)
             .await
             .map(drop)

@@ -1,7 +1,8 @@
 //! One person's ratings, tallies and past games.
 
+use super::error::unreadable;
 use super::sql::{Query, query_as, query_scalar};
-use super::{Ladder, Member, Result, Tx, unreadable};
+use super::{Ladder, Member, Result, Tx};
 use crate::rating::{Career, PastGames, Progress, Rating, Tally};
 use crate::rules::{Rules, Side};
 use crate::table::{PersonId, RoomId, TableId};

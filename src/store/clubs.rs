@@ -1,13 +1,12 @@
 //! Clubs: their organisers, what those have ruled, and which clubs share a ladder.
 
-use serde::{Deserialize, Serialize};
-
+use super::error::unreadable;
 use super::sql::{query, query_scalar};
-use super::{Place, Result, Tx, new_secret, unreadable};
+use super::{Place, Result, Tx, new_secret};
 use crate::table::{PersonId, RoomId};
 
 /// Names a table of ratings: a lone club's id, or a random one for clubs that have joined.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder(pub(super) String);
 
 impl Ladder {

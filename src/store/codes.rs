@@ -2,28 +2,22 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
+use super::format::Stored;
 use super::sql::{query, query_scalar};
-use super::{Result, Tx, unreadable};
-use crate::table::{Code, Moment, PersonId, RoomId};
+use super::{Result, Tx};
+use crate::table::{Code, Moment, PersonId, RoomId, TableId};
 
-/// The stored form. The name of a variant is its version.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    #[serde(rename = "play.1")]
-    Play(i64),
-    #[serde(rename = "watch.1")]
-    Watch(i64),
-    #[serde(rename = "link.1")]
+    Play(TableId),
+    Watch(TableId),
     Link(PersonId),
     /// The room whose club is offered.
-    #[serde(rename = "unite.1")]
     Unite(RoomId),
-    #[serde(rename = "organise.1")]
-    Organise { replaces_others: bool },
+    Organise {
+        replaces_others: bool,
+    },
     /// While it lasts, this person may confirm their erasure.
-    #[serde(rename = "forget.1")]
     Forget(PersonId),
 }
 
@@ -39,10 +33,6 @@ impl Purpose {
     fn letters(&self) -> usize {
         if let Self::Play(_) | Self::Watch(_) = self { Code::SHORT } else { Code::LONG }
     }
-
-    fn stored(&self) -> Result<String> {
-        serde_json::to_string(self).map_err(unreadable)
-    }
 }
 
 impl Tx {
@@ -51,7 +41,7 @@ impl Tx {
         let renewed: Option<String> = query_scalar(
             "UPDATE codes SET expires = $3 WHERE purpose = $1 AND expires > $2 RETURNING code",
         )
-        .bind(purpose.stored()?)
+        .bind(purpose.to_json()?)
         .bind(now.0)
         .bind((now + purpose.lifetime()).0)
         .fetch_optional(&mut self.0)
@@ -67,7 +57,7 @@ impl Tx {
             let code = Code::from_bits(rand::random(), purpose.letters());
             let made = query("INSERT INTO codes (code, purpose, expires) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
                 .bind(code.to_string())
-                .bind(purpose.stored()?)
+                .bind(purpose.to_json()?)
                 .bind((now + purpose.lifetime()).0)
                 .execute(&mut self.0)
                 .await?;
@@ -86,7 +76,7 @@ impl Tx {
         .bind(now.0)
         .fetch_optional(&mut self.0)
         .await?;
-        stored.map(|stored| serde_json::from_str(&stored).map_err(unreadable)).transpose()
+        stored.map(|stored| Purpose::from_json(&stored)).transpose()
     }
 
     pub async fn spend_code(&mut self, code: &Code) -> Result<()> {
@@ -100,13 +90,13 @@ impl Tx {
     pub async fn live_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Option<Code>> {
         let found = query_scalar("SELECT code FROM codes WHERE purpose = $1 AND expires > $2");
         let code: Option<String> =
-            found.bind(purpose.stored()?).bind(now.0).fetch_optional(&mut self.0).await?;
+            found.bind(purpose.to_json()?).bind(now.0).fetch_optional(&mut self.0).await?;
         Ok(code.as_deref().and_then(Code::parse))
     }
 
     pub(super) async fn withdraw_codes(&mut self, purpose: &Purpose) -> Result<()> {
         query("DELETE FROM codes WHERE purpose = $1")
-            .bind(purpose.stored()?)
+            .bind(purpose.to_json()?)
             .execute(&mut self.0)
             .await?;
         Ok(())

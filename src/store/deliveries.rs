@@ -1,7 +1,8 @@
 //! When each room's outbox is next tried, and who is trying it.
 
+use super::error::unreadable;
 use super::sql::{query, query_as, query_scalar};
-use super::{Result, Tx, unreadable};
+use super::{Result, Tx};
 use crate::table::{Moment, Platform, RoomId};
 
 /// When a room is tried again, once its lease is over.

@@ -1,14 +1,11 @@
 //! Erasing a person. Their games stay, under one nameless stand-in, so that their opponents'
 //! histories and ratings are as they were.
 
-use serde::{Deserialize, Serialize};
-
 use super::sql::query;
 use super::{Member, Place, Purpose, Result, Tx, new_secret};
 use crate::table::{Action, Moment, Person, PersonId, Platform, RoomId, Table};
 
-/// An erasure under way. This is a stored format.
-#[derive(Serialize, Deserialize)]
+/// An erasure under way.
 pub struct Erasure {
     pub identities: Vec<PersonId>,
     pub stand_in: Person,

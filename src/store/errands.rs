@@ -1,17 +1,14 @@
 //! Searches that someone has asked for, and that are done after the asking is acknowledged.
 
-use serde::{Deserialize, Serialize};
-
+use super::error::unreadable;
+use super::format::Stored;
 use super::sql::{query, query_as};
-use super::{Result, Tx, unreadable};
-use crate::table::{Moment, PersonId, Platform, RoomId};
+use super::{Result, Tx};
+use crate::table::{Moment, PersonId, Platform, RoomId, TableId};
 
-/// The stored form. The name of a variant is its version.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Errand {
-    #[serde(rename = "hint.1")]
-    Hint { table: i64, turn: u32 },
-    #[serde(rename = "review.1")]
+    Hint { table: TableId, turn: u32 },
     Review { study: String, game: usize },
 }
 
@@ -57,7 +54,7 @@ impl Tx {
             .bind(room.platform.key())
             .bind(errand.lane().key())
             .bind(room.to_string())
-            .bind(serde_json::to_string(errand).map_err(unreadable)?).bind(now.0)
+            .bind(errand.to_json()?).bind(now.0)
             .bind(person.to_string())
             .execute(&mut self.0)
             .await?;
@@ -129,7 +126,7 @@ impl Tx {
             id,
             room: room.parse().map_err(unreadable)?,
             person: person.parse().ok(),
-            errand: serde_json::from_str(&errand).ok(),
+            errand: Errand::from_json(&errand).ok(),
         }))
     }
 

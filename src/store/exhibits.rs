@@ -1,7 +1,8 @@
 //! Pictures and files that have a public address.
 
+use super::format::Stored;
 use super::sql::{query, query_as};
-use super::{Result, Tx, owners, unreadable};
+use super::{Result, Tx, owners};
 use crate::chat::Exhibit;
 use crate::table::{Moment, PersonId};
 
@@ -16,8 +17,9 @@ pub struct Published {
 impl Published {
     /// Its key is a hash of what it shows and whose it is, so namesakes never share a row.
     pub fn new(exhibit: Exhibit, owners: &[PersonId], hash: impl FnOnce(&str) -> String) -> Self {
+        let ids: Vec<String> = owners.iter().map(PersonId::to_string).collect();
         Self {
-            key: hash(&serde_json::json!([exhibit, owners]).to_string()),
+            key: hash(&serde_json::json!([exhibit.to_format(), ids]).to_string()),
             exhibit,
             owners: owners.to_vec(),
             secret: None,
@@ -32,7 +34,7 @@ impl Tx {
         query("INSERT INTO exhibits (id, made, exhibit, first_person, second_person, secret) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(&published.key)
             .bind(now.0)
-            .bind(serde_json::to_string(&published.exhibit).map_err(unreadable)?)
+            .bind(published.exhibit.to_json()?)
             .bind(first)
             .bind(second)
             .bind(published.secret.clone())
@@ -46,7 +48,6 @@ impl Tx {
         let select = query_as("SELECT exhibit, secret FROM exhibits WHERE id = $1");
         let row: Option<(String, Option<String>)> =
             select.bind(key).fetch_optional(&mut self.0).await?;
-        row.map(|(stored, secret)| Ok((serde_json::from_str(&stored).map_err(unreadable)?, secret)))
-            .transpose()
+        row.map(|(stored, secret)| Ok((Exhibit::from_json(&stored)?, secret))).transpose()
     }
 }

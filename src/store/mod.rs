@@ -34,8 +34,7 @@ mod exhibits;
 mod files;
 mod flags;
 mod followers;
-#[cfg(test)]
-mod format_tests;
+mod format;
 mod ladders;
 mod ledger;
 mod link;
@@ -48,7 +47,7 @@ mod rebuild;
 mod results;
 mod roll;
 mod rooms;
-mod shape;
+
 mod sql;
 mod studies;
 mod tables;
@@ -67,12 +66,11 @@ pub use database::Database;
 pub use deliveries::Next;
 pub use erasure::Erasure;
 pub use errands::{Errand, Lane, LeasedErrand};
-use error::unreadable;
 pub use error::{Error, Result, within};
 pub use exhibits::Published;
 pub use followers::Following;
+pub use format::picture::{join as join_board, split as split_board};
 use futures_util::TryFutureExt;
-use link::{Link, in_time};
 pub use outbox::{Letter, Queued};
 pub use passes::{Holder, new_secret};
 pub use people::Member;
@@ -82,6 +80,7 @@ pub use rooms::{Place, Room};
 use sqlx::AnyPool;
 
 use crate::table::{Moment, Platform, TableId};
+use link::{Link, in_time};
 
 #[derive(Clone)]
 pub struct Store {

@@ -1,19 +1,16 @@
 //! What each room has yet to be told.
 
-use serde::{Deserialize, Serialize};
-
+use super::error::unreadable;
+use super::format::Stored;
 use super::sql::{query, query_as, query_scalar};
-use super::{Result, Tx, unreadable};
+use super::{Result, Tx};
 use crate::chat::Card;
 use crate::table::{Clock, Event, Moment, RoomId, Table, TableId};
 
-/// The stored form of a row. The name of a variant is its version.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub enum Letter {
-    #[serde(rename = "events.1")]
     Events(Vec<Event>),
     /// An answer, on a platform or to a message that has no private way back.
-    #[serde(rename = "answer.1")]
     Answer(Box<Card>),
 }
 
@@ -71,7 +68,7 @@ impl Tx {
         let queued = rows.into_iter().map(|(id, table, written, letter, seen)| {
             // A letter that cannot be read must not block its room. Its table is simply shown.
             let letter =
-                serde_json::from_str(&letter).unwrap_or(Letter::Events(vec![Event::Recalled]));
+                Letter::from_json(&letter).unwrap_or(Letter::Events(vec![Event::Recalled]));
             Queued {
                 id,
                 table: table.map(TableId),
@@ -117,7 +114,7 @@ impl Tx {
             .bind(table.map(|table| table.0))
             .bind(i64::from(held))
             .bind(now.0)
-            .bind(serde_json::to_string(letter).map_err(unreadable)?)
+            .bind(letter.to_json()?)
             .execute(&mut self.0)
             .await?;
         if held { Ok(()) } else { self.schedule_delivery(room, now).await }

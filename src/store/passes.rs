@@ -1,7 +1,8 @@
 //! The private keys that let a browser take a seat.
 
+use super::error::unreadable;
 use super::sql::query_scalar;
-use super::{Result, Tx, unreadable};
+use super::{Result, Tx};
 use crate::table::{PersonId, TableId};
 
 /// Whom a pass is for.

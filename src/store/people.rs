@@ -1,7 +1,8 @@
 //! Who is who: linked identities, and those who take no challenges.
 
+use super::error::unreadable;
 use super::sql::{query, query_as};
-use super::{Result, Tx, unreadable};
+use super::{Result, Tx};
 use crate::table::PersonId;
 
 /// One human being.

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::error::unreadable;
 use super::results::score;
 use super::sql::{query_as, query_once, query_scalar};
-use super::{BatchJob, Ladder, Result, Tx, unreadable};
+use super::{BatchJob, Ladder, Result, Tx};
 use crate::rating::{Part, Standing, rate};
 use crate::rules::{BySide, Rules};
 use crate::table::{Moment, PersonId};

@@ -1,7 +1,8 @@
 //! Entering a finished game in its players' histories, and on their ladder.
 
+use super::error::unreadable;
 use super::sql::{query, query_scalar};
-use super::{Ladder, Result, Store, Tx, unreadable};
+use super::{Ladder, Result, Store, Tx};
 use crate::rating::{HELPED_FROM, Part, Score, rate};
 use crate::rules::{BySide, Side};
 use crate::table::{Moment, Outcome, Person, Platform, Play, RoomId, Stage, Swing, Table, TableId};

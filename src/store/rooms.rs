@@ -1,7 +1,8 @@
 //! Rooms and their settings.
 
+use super::error::unreadable;
 use super::sql::{query, query_as};
-use super::{Ladder, Result, Tx, unreadable};
+use super::{Ladder, Result, Tx};
 use crate::chat::Choices;
 use crate::table::{Pace, PersonId, Platform, RoomId};
 

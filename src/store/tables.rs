@@ -1,7 +1,8 @@
 //! Tables.
 
+use super::error::unreadable;
 use super::sql::{Query, query, query_as, query_scalar};
-use super::{Member, Place, Result, Tx, shape, unreadable};
+use super::{Member, Place, Result, Tx, format};
 use crate::table::{Moment, PersonId, Play, RoomId, Stage, Table, TableId};
 
 type Select = Query<(i64, i64, String)>;
@@ -72,7 +73,7 @@ impl Tx {
         .bind(alarm.map(|(due, _)| due.0))
         .bind(alarm.map(|(_, platform)| platform.key().to_owned()))
         .bind(now.0)
-        .bind(shape::write(table)?)
+        .bind(format::table::write(table)?)
         .bind((!table.key.is_empty()).then(|| table.key.clone()))
         .bind(i64::from(table.live_play().is_some_and(Play::awaits_return)))
         .execute(&mut self.0)
@@ -280,6 +281,8 @@ impl Tx {
 
     async fn all(&mut self, select: Select) -> Result<Vec<Table>> {
         let rows = select.fetch_all(&mut self.0).await?;
-        rows.iter().map(|(id, number, state)| shape::read(*id, *number, state)).collect()
+        rows.iter()
+            .map(|(id, number, state)| format::table::read(TableId(*id), *number as u32, state))
+            .collect()
     }
 }

@@ -5,9 +5,11 @@ use futures_util::future::join_all;
 use sqlx::{AssertSqlSafe, Executor, Row};
 use tempfile::TempDir;
 
-use super::sql::{query, query_as, query_scalar};
 use super::*;
 
+use super::backup;
+use super::format::{self, Stored};
+use super::sql::{query, query_as, query_scalar};
 use crate::table::tests::{Bench, person};
 use crate::table::{Event, Order, Proposal, RoomId};
 
@@ -59,9 +61,9 @@ fn the_released_shapes_do_not_change() {
         {"player":{"person":{"id":"console:bob","name":"bob"}},"room":"console:main","missed":0,"away":false}],
         "clock":{"running":{"deadline":40000}},"since":0,"seen":0,"offer":["black","draw"],
         "asked":[["black","draw"]],"resigning":null,"outcome":null}}}"#;
-    assert_eq!(shape::read(1, 1, stored).unwrap(), bench.table);
+    assert_eq!(format::table::read(TableId(1), 1, stored).unwrap(), bench.table);
 
-    let letter = serde_json::from_str(r#"{"events.1":[{"moved":3},"count_started"]}"#).unwrap();
+    let letter = Letter::from_json(r#"{"events.1":[{"moved":3},"count_started"]}"#).unwrap();
     assert!(
         matches!(letter, Letter::Events(events) if events == [Event::Moved(3), Event::CountStarted])
     );
@@ -188,7 +190,7 @@ async fn what_is_no_longer_needed_is_pruned() {
     }
     tx.keep_token(&room, "token", Moment(0)).await.unwrap();
     tx.answer_aloud(&room, Default::default(), Moment(0)).await.unwrap();
-    tx.new_code(&Purpose::Watch(1), Moment(0)).await.unwrap();
+    tx.new_code(&Purpose::Watch(TableId(1)), Moment(0)).await.unwrap();
     tx.draw("bucket", Allowance { burst: 1, every: Duration::from_mins(5) }, Moment(0))
         .await
         .unwrap();
@@ -214,7 +216,9 @@ async fn rooms_and_people_take_turns_at_the_errands() {
     let asking = [("ann", "hall"), ("ann", "lounge"), ("bob", "hall"), ("eve", "porch")];
     for (turn, (name, room)) in (0..).zip(asking) {
         let (room, person) = (RoomId::new(Platform::Console, room), person(name).id);
-        tx.add_errand(&room, &person, &Errand::Hint { table: 1, turn }, Moment(0)).await.unwrap();
+        tx.add_errand(&room, &person, &Errand::Hint { table: TableId(1), turn }, Moment(0))
+            .await
+            .unwrap();
     }
     let mut order = Vec::new();
     for now in 1..=4 {

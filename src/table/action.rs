@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Moment, Outage, Person, PersonId, Proposal, RoomId, Terms};
 use crate::rules::{Move, Side, Square};
 
@@ -85,10 +83,7 @@ pub enum Order {
 }
 
 /// What a table's rooms must be told. The details are read from the table when it is told.
-///
-/// These wait in the outbox across releases: add variants, and never rename one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Challenged,
     /// The challenge was changed, declined or withdrawn.

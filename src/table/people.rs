@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use crate::engine::Level;
 
 /// Longer than any platform allows, and short enough for every message.
@@ -49,8 +47,7 @@ pub struct BadAddress;
 macro_rules! address {
     ($name:ident) => {
         /// Written `platform:id`.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(into = "String", try_from = "String")]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         pub struct $name {
             pub platform: Platform,
             pub id: String,
@@ -77,27 +74,13 @@ macro_rules! address {
                 Ok(Self::new(platform.ok_or(BadAddress)?, id))
             }
         }
-
-        impl TryFrom<String> for $name {
-            type Error = BadAddress;
-
-            fn try_from(text: String) -> Result<Self, BadAddress> {
-                text.parse()
-            }
-        }
-
-        impl From<$name> for String {
-            fn from(address: $name) -> Self {
-                address.to_string()
-            }
-        }
     };
 }
 
 address!(RoomId);
 address!(PersonId);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Person {
     pub id: PersonId,
     pub name: String,

@@ -93,7 +93,7 @@ impl Viewer {
             "invitation": self.invitation,
             "hasRematch": snapshot.has_rematch,
             "isInChat": table.room_of(&self.person).platform != Platform::Web,
-            "now": self.site.host.clock.now(),
+            "now": self.site.host.clock.now().0,
         });
         Event::default()
             .data(format!(r#"{{"own":{own},"table":{}}}"#, snapshot.view(self.language)))

@@ -1,12 +1,10 @@
 //! A table's board: as a picture, in words, and as text for a terminal.
 
-pub mod stored;
 mod text;
 
 pub use text::text_board;
 
-use super::card::Board;
-use super::{Language, Phrase};
+use super::{Board, Language, Phrase};
 use crate::notation::{Record, result};
 use crate::render::{self, Look, Picture};
 use crate::rules::{BySide, Game, Role, Side, Square};

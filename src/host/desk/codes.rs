@@ -22,7 +22,7 @@ impl Desk<'_> {
         let (me, language) = (&self.request.person.id, self.settings.language);
         let card = match table.open_challenge() {
             Some(challenge) if challenge.by.id == *me && challenge.to.is_none() => {
-                let code = self.tx.code_for(&Purpose::Play(table.id.0), self.now).await?;
+                let code = self.tx.code_for(&Purpose::Play(table.id), self.now).await?;
                 club::code(language, club::pass_on_to_play(table, self.now), Verb::Join, &code)
             }
             _ if self.play_of(table)?.side_of(me).is_none() => {
@@ -31,7 +31,7 @@ impl Desk<'_> {
             _ => club::code_to_watch(
                 language,
                 table,
-                &self.tx.code_for(&Purpose::Watch(table.id.0), self.now).await?,
+                &self.tx.code_for(&Purpose::Watch(table.id), self.now).await?,
             ),
         };
         Ok(Answer::Reply(card))
@@ -40,8 +40,8 @@ impl Desk<'_> {
     pub(super) async fn join(&mut self, code: &Code) -> Served {
         match self.look_up(code).await? {
             Purpose::Play(_) | Purpose::Watch(_) if self.room.is_barred => Err(self.barred()),
-            Purpose::Play(table) => self.take_seat(TableId(table), code).await,
-            Purpose::Watch(table) => self.watch_by_code(TableId(table)).await,
+            Purpose::Play(table) => self.take_seat(table, code).await,
+            Purpose::Watch(table) => self.watch_by_code(table).await,
             _ if self.is_on_page() => Err(self.refuse(ClubPhrase::NotForThePage)),
             Purpose::Link(first) => self.link(&first, code).await,
             Purpose::Unite(room) => self.unite(&room, code).await,

@@ -35,7 +35,7 @@ impl Desk<'_> {
         }
         let game = &self.own_turn(table)?.game;
         self.need_no_live_twin(sightings(game).pop().into_iter().collect()).await?;
-        self.queue(&Errand::Hint { table: table.id.0, turn: table.turn }).await
+        self.queue(&Errand::Hint { table: table.id, turn: table.turn }).await
     }
 
     pub(super) async fn review_table(&mut self, table: &Table) -> Served {

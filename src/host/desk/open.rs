@@ -253,7 +253,7 @@ impl Desk<'_> {
             }
             Opponent::Anyone => Stage::Challenge(challenge),
             Opponent::Invited => {
-                challenge.code = Some(self.tx.new_code(&Purpose::Play(id.0), self.now).await?);
+                challenge.code = Some(self.tx.new_code(&Purpose::Play(id), self.now).await?);
                 Stage::Challenge(challenge)
             }
             Opponent::Person(person, place) => {

@@ -1,4 +1,5 @@
-use crate::chat::{ClubPhrase, Language, Verb};
+use crate::chat::Verb;
+use crate::chat::words::{ClubPhrase, Language};
 use crate::rating::{Score, Tally};
 use crate::table::{Platform, Swing, Unrated};
 

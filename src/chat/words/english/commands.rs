@@ -1,6 +1,7 @@
 //! What each command is called, what it is for, and how it is misread.
 
-use crate::chat::{Field, Language, Misread, Verb};
+use crate::chat::words::Language;
+use crate::chat::{Field, Misread, Verb};
 
 pub fn label(verb: Verb) -> &'static str {
     match verb {

@@ -1,4 +1,4 @@
-use crate::chat::{ClubPhrase, Language};
+use crate::chat::words::{ClubPhrase, Language};
 use crate::notation::thai_rules;
 use crate::rating::{Score, Tally};
 use crate::table::{Platform, Swing, Unrated};

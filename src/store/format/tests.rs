@@ -1,21 +1,19 @@
 //! One value of every stored kind, as JSON. A snapshot here may gain lines, and must never lose or
 //! change one: released databases hold these forms.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::*;
+use super::Stored;
 use crate::chat::{Audience, Card, Exhibit, Language, Span, answer, news};
 use crate::render::{Chart, Graph, Look};
 use crate::rules::{Rules, Side, Square};
+use crate::store::split_board;
+use crate::store::*;
 use crate::table::tests::{Bench, person};
-use crate::table::{Code, Event, Order, Proposal, RoomId};
+use crate::table::{Code, Order, Proposal, RoomId};
 
-fn assert_stored<T: Serialize + DeserializeOwned>(name: &str, values: &[T]) {
-    let lines: Vec<_> = values.iter().map(|value| serde_json::to_string(value).unwrap()).collect();
+fn assert_stored<T: Stored>(name: &str, values: &[T]) {
+    let lines: Vec<_> = values.iter().map(|value| value.to_json().unwrap()).collect();
     for line in &lines {
-        let read: T = serde_json::from_str(line).unwrap();
-        assert_eq!(&serde_json::to_string(&read).unwrap(), line);
+        assert_eq!(&T::from_json(line).unwrap().to_json().unwrap(), line);
     }
     assert_lines(name, &lines);
 }
@@ -50,8 +48,8 @@ fn tables() {
         challenge.side = Some(Side::Black);
     }
     let lines = [counting, mated, declined, invited].map(|Bench { table, .. }| {
-        let stored = shape::write(&table).unwrap();
-        assert_eq!(shape::read(1, 1, &stored).unwrap(), table);
+        let stored = super::table::write(&table).unwrap();
+        assert_eq!(super::table::read(TableId(1), 1, &stored).unwrap(), table);
         stored
     });
     assert_lines("tables", &lines);
@@ -59,7 +57,7 @@ fn tables() {
 
 #[test]
 fn outbox_payloads() {
-    use Event::*;
+    use crate::table::Event::*;
     let events = vec![
         Challenged,
         Amended,
@@ -132,7 +130,7 @@ fn attachments() {
         axis: "axis".into(),
     };
     let graph = Graph { panels: vec![("heading".into(), vec![1500, 1662])], axis: "axis".into() };
-    let position = String::from_utf8(crate::chat::split_board(&board).1).unwrap();
+    let position = String::from_utf8(split_board(&board).1).unwrap();
     assert_lines("board_position", &[position]);
     assert_stored(
         "attachments",
@@ -152,8 +150,8 @@ fn code_purposes() {
     assert_stored(
         "code_purposes",
         &[
-            Purpose::Play(7),
-            Purpose::Watch(7),
+            Purpose::Play(TableId(7)),
+            Purpose::Watch(TableId(7)),
             Purpose::Link(person("ann").id),
             Purpose::Unite(room()),
             Purpose::Organise { replaces_others: true },
@@ -166,7 +164,10 @@ fn code_purposes() {
 fn jobs() {
     assert_stored(
         "jobs",
-        &[Errand::Hint { table: 7, turn: 12 }, Errand::Review { study: "key".into(), game: 1 }],
+        &[
+            Errand::Hint { table: TableId(7), turn: 12 },
+            Errand::Review { study: "key".into(), game: 1 },
+        ],
     );
     let erasure = Erasure {
         identities: vec![person("ann").id],

@@ -1,0 +1,88 @@
+//! `exhibits.exhibit`, and the files of a card in the outbox.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use super::picture::StoredPicture;
+use super::values::AsText;
+use crate::chat::{Exhibit, Language};
+use crate::render::{Chart, Graph, Look};
+use crate::rules::Rules;
+use crate::store::Result;
+
+#[derive(Serialize, Deserialize)]
+pub enum StoredAttachment {
+    #[serde(rename = "board.1")]
+    Board(StoredPicture),
+    #[serde(rename = "text.1")]
+    Text(String),
+    #[serde(rename = "replay.1")]
+    Replay { pgn: String, language: AsText<Language>, look: AsText<Look> },
+    #[serde(rename = "chart.1")]
+    Chart { chart: StoredChart, look: AsText<Look> },
+    #[serde(rename = "graph.1")]
+    Graph { graph: StoredGraph, look: AsText<Look> },
+    #[serde(rename = "primer.1")]
+    Primer { rules: AsText<Rules>, language: AsText<Language>, look: AsText<Look> },
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredChart {
+    heading: String,
+    labels: [String; 2],
+    chances: Vec<u8>,
+    marks: Vec<usize>,
+    axis: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredGraph {
+    panels: Vec<(String, Vec<i32>)>,
+    axis: String,
+}
+
+impl Stored for Exhibit {
+    type Format = StoredAttachment;
+
+    fn to_format(&self) -> StoredAttachment {
+        match self.clone() {
+            Self::Board(picture) => StoredAttachment::Board(StoredPicture::of(&picture)),
+            Self::Text(text) => StoredAttachment::Text(text),
+            Self::Replay { pgn, language, look } => {
+                StoredAttachment::Replay { pgn, language: AsText(language), look: AsText(look) }
+            }
+            Self::Chart { chart: Chart { heading, labels, chances, marks, axis }, look } => {
+                let chart = StoredChart { heading, labels, chances, marks, axis };
+                StoredAttachment::Chart { chart, look: AsText(look) }
+            }
+            Self::Graph { graph: Graph { panels, axis }, look } => {
+                StoredAttachment::Graph { graph: StoredGraph { panels, axis }, look: AsText(look) }
+            }
+            Self::Primer { rules, language, look } => StoredAttachment::Primer {
+                rules: AsText(rules),
+                language: AsText(language),
+                look: AsText(look),
+            },
+        }
+    }
+
+    fn from_format(stored: StoredAttachment) -> Result<Self> {
+        Ok(match stored {
+            StoredAttachment::Board(picture) => Self::Board(picture.restore()?),
+            StoredAttachment::Text(text) => Self::Text(text),
+            StoredAttachment::Replay { pgn, language, look } => {
+                Self::Replay { pgn, language: language.0, look: look.0 }
+            }
+            StoredAttachment::Chart { chart, look } => {
+                let StoredChart { heading, labels, chances, marks, axis } = chart;
+                Self::Chart { chart: Chart { heading, labels, chances, marks, axis }, look: look.0 }
+            }
+            StoredAttachment::Graph { graph: StoredGraph { panels, axis }, look } => {
+                Self::Graph { graph: Graph { panels, axis }, look: look.0 }
+            }
+            StoredAttachment::Primer { rules, language, look } => {
+                Self::Primer { rules: rules.0, language: language.0, look: look.0 }
+            }
+        })
+    }
+}

@@ -1,0 +1,186 @@
+//! A card as it waits in the outbox.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use super::attachment::StoredAttachment;
+use super::picture::StoredPicture;
+use super::values::{AsText, StoredPerson, stored_code};
+use crate::chat::{Board, Button, Card, Document, Exhibit, Link, Picker, Span, Tap, Tone};
+use crate::store::Result;
+use crate::table::{Code, Moment, PersonId, TableId};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredCard {
+    text: Vec<StoredSpan>,
+    board: Option<StoredBoard>,
+    picker: Option<StoredPicker>,
+    buttons: Vec<Vec<StoredButton>>,
+    documents: Vec<StoredFile>,
+    links: Vec<StoredLink>,
+    code: Option<String>,
+    owners: Vec<AsText<PersonId>>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredSpan {
+    Words(String),
+    Ping(StoredPerson),
+    Name(StoredPerson),
+    Copyable(String),
+    Countdown { until: i64, left: String },
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredBoard {
+    picture: StoredPicture,
+    alt: String,
+    page: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPicker {
+    prompt: String,
+    pieces: Vec<StoredButton>,
+    picked: Option<usize>,
+    squares: Vec<StoredButton>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredButton {
+    label: String,
+    #[serde(rename = "tone")]
+    tone: StoredButtonStyle,
+    #[serde(rename = "tap")]
+    tap: StoredButtonData,
+}
+
+stored_enum!(StoredButtonStyle of Tone {
+    Plain = "Plain",
+    Main = "Main",
+    Danger = "Danger",
+});
+
+#[derive(Serialize, Deserialize)]
+struct StoredButtonData {
+    target: Option<(i64, u32)>,
+    words: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFile {
+    file_name: String,
+    content: StoredAttachment,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLink {
+    label: String,
+    url: String,
+}
+
+impl StoredCard {
+    pub fn of(card: &Card) -> Self {
+        let board = |board: &Board| StoredBoard {
+            picture: StoredPicture::of(&board.picture),
+            alt: board.alt.clone(),
+            page: board.page.clone(),
+        };
+        let picker = |picker: &Picker| StoredPicker {
+            prompt: picker.prompt.clone(),
+            pieces: stored_buttons(&picker.pieces),
+            picked: picker.picked,
+            squares: stored_buttons(&picker.squares),
+        };
+        let file = |file: &Document| StoredFile {
+            file_name: file.file_name.clone(),
+            content: file.content.to_format(),
+        };
+        let link = |link: &Link| StoredLink { label: link.label.clone(), url: link.url.clone() };
+        Self {
+            text: card.text.iter().map(StoredSpan::of).collect(),
+            board: card.board.as_ref().map(board),
+            picker: card.picker.as_ref().map(picker),
+            buttons: card.buttons.iter().map(|row| stored_buttons(row)).collect(),
+            documents: card.documents.iter().map(file).collect(),
+            links: card.links.iter().map(link).collect(),
+            code: card.code.as_ref().map(stored_code),
+            owners: card.owners.iter().cloned().map(AsText).collect(),
+        }
+    }
+
+    pub fn restore(self) -> Result<Card> {
+        let board = |StoredBoard { picture, alt, page }| {
+            picture.restore().map(|picture| Board { picture, alt, page })
+        };
+        let picker = |StoredPicker { prompt, pieces, picked, squares }| Picker {
+            prompt,
+            pieces: restored_buttons(pieces),
+            picked,
+            squares: restored_buttons(squares),
+        };
+        let file = |StoredFile { file_name, content }| {
+            Exhibit::from_format(content).map(|content| Document { file_name, content })
+        };
+        let link = |StoredLink { label, url }| Link { label, url };
+        Ok(Card {
+            text: self.text.into_iter().map(StoredSpan::restore).collect(),
+            board: self.board.map(board).transpose()?,
+            picker: self.picker.map(picker),
+            buttons: self.buttons.into_iter().map(restored_buttons).collect(),
+            documents: self.documents.into_iter().map(file).collect::<Result<_>>()?,
+            links: self.links.into_iter().map(link).collect(),
+            code: self.code.as_deref().and_then(Code::parse),
+            owners: self.owners.into_iter().map(|owner| owner.0).collect(),
+        })
+    }
+}
+
+impl StoredSpan {
+    fn of(span: &Span) -> Self {
+        match span {
+            Span::Words(words) => Self::Words(words.clone()),
+            Span::Ping(person) => Self::Ping(person.into()),
+            Span::Name(person) => Self::Name(person.into()),
+            Span::Copyable(words) => Self::Copyable(words.clone()),
+            Span::Countdown { until, left } => {
+                Self::Countdown { until: until.0, left: left.clone() }
+            }
+        }
+    }
+
+    fn restore(self) -> Span {
+        match self {
+            Self::Words(words) => Span::Words(words),
+            Self::Ping(person) => Span::Ping(person.into()),
+            Self::Name(person) => Span::Name(person.into()),
+            Self::Copyable(words) => Span::Copyable(words),
+            Self::Countdown { until, left } => Span::Countdown { until: Moment(until), left },
+        }
+    }
+}
+
+fn stored_buttons(buttons: &[Button]) -> Vec<StoredButton> {
+    let stored = |Button { label, tone, tap }: &Button| StoredButton {
+        label: label.clone(),
+        tone: (*tone).into(),
+        tap: StoredButtonData {
+            target: tap.target.map(|(table, turn)| (table.0, turn)),
+            words: tap.words.clone(),
+        },
+    };
+    buttons.iter().map(stored).collect()
+}
+
+fn restored_buttons(buttons: Vec<StoredButton>) -> Vec<Button> {
+    let restored = |StoredButton { label, tone, tap }| Button {
+        label,
+        tone: Tone::from(tone),
+        tap: Tap {
+            target: tap.target.map(|(table, turn)| (TableId(table), turn)),
+            words: tap.words,
+        },
+    };
+    buttons.into_iter().map(restored).collect()
+}

@@ -1,0 +1,77 @@
+//! `errands.errand` and `batch_jobs.job`.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use super::values::{AsText, StoredPerson};
+use crate::store::{BatchJob, Erasure, Errand, Ladder, Result};
+use crate::table::{PersonId, RoomId, TableId};
+
+#[derive(Serialize, Deserialize)]
+pub enum StoredJob {
+    #[serde(rename = "hint.1")]
+    Hint {
+        table: i64,
+        #[serde(rename = "turn")]
+        turn: u32,
+    },
+    #[serde(rename = "review.1")]
+    Review { study: String, game: usize },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum StoredBatchJob {
+    #[serde(rename = "rebuild.1")]
+    Rebuild(String),
+    #[serde(rename = "erase.1")]
+    Erase {
+        identities: Vec<AsText<PersonId>>,
+        #[serde(rename = "stand_in")]
+        stand_in: StoredPerson,
+        rooms: Vec<(AsText<RoomId>, AsText<RoomId>)>,
+    },
+}
+
+impl Stored for Errand {
+    type Format = StoredJob;
+
+    fn to_format(&self) -> StoredJob {
+        match self.clone() {
+            Self::Hint { table, turn } => StoredJob::Hint { table: table.0, turn },
+            Self::Review { study, game } => StoredJob::Review { study, game },
+        }
+    }
+
+    fn from_format(stored: StoredJob) -> Result<Self> {
+        Ok(match stored {
+            StoredJob::Hint { table, turn } => Self::Hint { table: TableId(table), turn },
+            StoredJob::Review { study, game } => Self::Review { study, game },
+        })
+    }
+}
+
+impl Stored for BatchJob {
+    type Format = StoredBatchJob;
+
+    fn to_format(&self) -> StoredBatchJob {
+        match self {
+            Self::Rebuild(ladder) => StoredBatchJob::Rebuild(ladder.0.clone()),
+            Self::Erase(Erasure { identities, stand_in, rooms }) => StoredBatchJob::Erase {
+                identities: identities.iter().cloned().map(AsText).collect(),
+                stand_in: stand_in.into(),
+                rooms: rooms.iter().cloned().map(|(old, new)| (AsText(old), AsText(new))).collect(),
+            },
+        }
+    }
+
+    fn from_format(stored: StoredBatchJob) -> Result<Self> {
+        Ok(match stored {
+            StoredBatchJob::Rebuild(ladder) => Self::Rebuild(Ladder(ladder)),
+            StoredBatchJob::Erase { identities, stand_in, rooms } => Self::Erase(Erasure {
+                identities: identities.into_iter().map(|id| id.0).collect(),
+                stand_in: stand_in.into(),
+                rooms: rooms.into_iter().map(|(old, new)| (old.0, new.0)).collect(),
+            }),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! `outbox.letter`.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use super::card::StoredCard;
+use crate::store::{Letter, Result};
+use crate::table::Event;
+
+#[derive(Serialize, Deserialize)]
+pub enum StoredPayload {
+    #[serde(rename = "events.1")]
+    Events(Vec<StoredEvent>),
+    #[serde(rename = "answer.1")]
+    Card(Box<StoredCard>),
+}
+
+stored_enum!(StoredEvent of Event {
+    Challenged = "challenged",
+    Amended = "amended",
+    Lapsed = "lapsed",
+    Started = "started",
+    Seated = "seated",
+    Moved(ply: usize) = "moved",
+    CountStarted = "count_started",
+    CountStopped = "count_stopped",
+    Offered = "offered",
+    OfferDeclined = "offer_declined",
+    OfferWithdrawn = "offer_withdrawn",
+    Undone = "undone",
+    Paused = "paused",
+    Deserted = "deserted",
+    Resumed = "resumed",
+    ClockRestarted = "clock_restarted",
+    TimeGivenBack = "time_given_back",
+    WaitEnded = "wait_ended",
+    Overdue = "overdue",
+    Ended = "ended",
+    Recalled = "recalled",
+});
+
+impl Stored for Letter {
+    type Format = StoredPayload;
+
+    fn to_format(&self) -> StoredPayload {
+        match self {
+            Self::Events(events) => {
+                StoredPayload::Events(events.iter().map(|&event| event.into()).collect())
+            }
+            Self::Answer(card) => StoredPayload::Card(Box::new(StoredCard::of(card))),
+        }
+    }
+
+    fn from_format(stored: StoredPayload) -> Result<Self> {
+        Ok(match stored {
+            StoredPayload::Events(events) => {
+                Self::Events(events.into_iter().map(Event::from).collect())
+            }
+            StoredPayload::Card(card) => Self::Answer(Box::new(card.restore()?)),
+        })
+    }
+}

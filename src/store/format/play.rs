@@ -1,0 +1,241 @@
+//! The game inside `tables.state`. Times are milliseconds.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::values::{AsText, StoredPerson};
+use crate::engine::Level;
+use crate::notation::read_uci;
+use crate::rules::{Act, BySide, Game, Side, Square};
+use crate::table::{
+    Clock, InHand, Moment, Offer, Outcome, Play, Player, Proposal, RoomId, Seat, Swing,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredPlay {
+    /// Moves in UCI form, with `count` and `uncount` where a player called them.
+    moves: String,
+    assisted: Vec<usize>,
+    /// White's, then Black's.
+    seats: [StoredSeat; 2],
+    #[serde(rename = "clock")]
+    clock: StoredTimer,
+    since: i64,
+    #[serde(default)]
+    waited: u64,
+    #[serde(default)]
+    overdue: bool,
+    seen: Option<i64>,
+    /// A square, and when it was tapped.
+    #[serde(rename = "in_hand")]
+    in_hand: Option<(String, i64)>,
+    offer: Option<StoredOffer>,
+    asked: Vec<StoredOffer>,
+    resigning: Option<StoredSide>,
+    outcome: Option<StoredOutcome>,
+    #[serde(default)]
+    had_undo: bool,
+    /// Each rating before and after.
+    #[serde(default, rename = "swings")]
+    swings: Option<[(i32, i32); 2]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSeat {
+    player: StoredPlayer,
+    room: AsText<RoomId>,
+    missed: u32,
+    away: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredPlayer {
+    Person(StoredPerson),
+    Computer(u8),
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredTimer {
+    #[serde(rename = "unshown")]
+    Unshown,
+    #[serde(rename = "running")]
+    Running { deadline: i64 },
+    #[serde(rename = "off")]
+    Off,
+    #[serde(rename = "paused")]
+    Paused,
+    #[serde(rename = "thinking")]
+    Thinking,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredOffer(StoredSide, StoredProposal);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredOutcome {
+    /// The moves tell which ending.
+    ByRules,
+    Resigned {
+        winner: StoredSide,
+    },
+    Claimed {
+        winner: StoredSide,
+    },
+    Forfeited {
+        winner: StoredSide,
+    },
+    DrawAgreed,
+    Abandoned,
+    Stopped,
+    Copied,
+    Voided,
+}
+
+stored_enum!(StoredSide of Side {
+    White = "white",
+    Black = "black",
+});
+
+stored_enum!(StoredProposal of Proposal {
+    Draw = "draw",
+    Undo = "undo",
+    Pause = "pause",
+});
+
+impl StoredPlay {
+    pub fn of(play: &Play) -> Self {
+        let acts = play.game.acts().map(|(_, act)| match act {
+            Act::Move(played) => played.to_string(),
+            Act::StartCount => "count".to_owned(),
+            Act::StopCount => "uncount".to_owned(),
+        });
+        let offer = |offer: &Offer| StoredOffer(offer.by.into(), offer.proposal.into());
+        Self {
+            moves: acts.collect::<Vec<_>>().join(" "),
+            assisted: play.assisted.clone(),
+            seats: play.seats.0.each_ref().map(StoredSeat::of),
+            clock: StoredTimer::of(play.clock),
+            since: play.since.0,
+            waited: play.waited.as_millis() as u64,
+            overdue: play.is_overdue,
+            seen: play.seen.map(|seen| seen.0),
+            in_hand: play.in_hand.map(|piece| (piece.from.to_string(), piece.tapped.0)),
+            offer: play.offer.as_ref().map(offer),
+            asked: play.asked.iter().map(offer).collect(),
+            resigning: play.resigning.map(Into::into),
+            outcome: play.outcome.map(StoredOutcome::of),
+            had_undo: play.had_undo,
+            swings: play.swings.map(|changes| changes.0.map(|Swing { from, to }| (from, to))),
+        }
+    }
+
+    /// `game` is the starting position. `None` if the moves cannot be played from it.
+    pub fn restore(self, mut game: Game) -> Option<Play> {
+        for act in self.moves.split_whitespace() {
+            match act {
+                "count" => game.start_count().ok()?,
+                "uncount" => game.stop_count().ok()?,
+                uci => game.play_on(read_uci(game.position(), uci)?),
+            }
+        }
+        let [white, black] = self.seats.map(StoredSeat::restore);
+        let outcome = match self.outcome {
+            Some(outcome) => Some(outcome.restore(&game)?),
+            None => None,
+        };
+        let offer = |StoredOffer(by, proposal)| Offer { by: by.into(), proposal: proposal.into() };
+        let piece = |(from, tapped): (String, i64)| {
+            Some(InHand { from: Square::from_latin(&from)?, tapped: Moment(tapped) })
+        };
+        Some(Play {
+            game,
+            seats: BySide([white?, black?]),
+            assisted: self.assisted,
+            clock: self.clock.restore(),
+            since: Moment(self.since),
+            waited: Duration::from_millis(self.waited),
+            is_overdue: self.overdue,
+            seen: self.seen.map(Moment),
+            in_hand: self.in_hand.and_then(piece),
+            offer: self.offer.map(offer),
+            asked: self.asked.into_iter().map(offer).collect(),
+            resigning: self.resigning.map(Into::into),
+            outcome,
+            had_undo: self.had_undo,
+            swings: self.swings.map(|changes| BySide(changes.map(|(from, to)| Swing { from, to }))),
+        })
+    }
+}
+
+impl StoredSeat {
+    fn of(seat: &Seat) -> Self {
+        let player = match &seat.player {
+            Player::Person(person) => StoredPlayer::Person(person.into()),
+            Player::Computer(level) => StoredPlayer::Computer(level.number()),
+        };
+        Self { player, room: AsText(seat.room.clone()), missed: seat.missed, away: seat.away }
+    }
+
+    fn restore(self) -> Option<Seat> {
+        let player = match self.player {
+            StoredPlayer::Person(person) => Player::Person(person.into()),
+            StoredPlayer::Computer(level) => Player::Computer(Level::new(level)?),
+        };
+        Some(Seat { player, room: self.room.0, missed: self.missed, away: self.away })
+    }
+}
+
+impl StoredTimer {
+    fn of(timer: Clock) -> Self {
+        match timer {
+            Clock::Unshown => Self::Unshown,
+            Clock::Running { deadline } => Self::Running { deadline: deadline.0 },
+            Clock::Off => Self::Off,
+            Clock::Paused => Self::Paused,
+            Clock::Thinking => Self::Thinking,
+        }
+    }
+
+    fn restore(self) -> Clock {
+        match self {
+            Self::Unshown => Clock::Unshown,
+            Self::Running { deadline } => Clock::Running { deadline: Moment(deadline) },
+            Self::Off => Clock::Off,
+            Self::Paused => Clock::Paused,
+            Self::Thinking => Clock::Thinking,
+        }
+    }
+}
+
+impl StoredOutcome {
+    fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::ByRules(_) => Self::ByRules,
+            Outcome::Resigned { winner } => Self::Resigned { winner: winner.into() },
+            Outcome::Claimed { winner } => Self::Claimed { winner: winner.into() },
+            Outcome::Forfeited { winner } => Self::Forfeited { winner: winner.into() },
+            Outcome::DrawAgreed => Self::DrawAgreed,
+            Outcome::Abandoned => Self::Abandoned,
+            Outcome::Stopped => Self::Stopped,
+            Outcome::Copied => Self::Copied,
+            Outcome::Voided => Self::Voided,
+        }
+    }
+
+    fn restore(self, game: &Game) -> Option<Outcome> {
+        Some(match self {
+            Self::ByRules => Outcome::ByRules(game.ending()?),
+            Self::Resigned { winner } => Outcome::Resigned { winner: winner.into() },
+            Self::Claimed { winner } => Outcome::Claimed { winner: winner.into() },
+            Self::Forfeited { winner } => Outcome::Forfeited { winner: winner.into() },
+            Self::DrawAgreed => Outcome::DrawAgreed,
+            Self::Abandoned => Outcome::Abandoned,
+            Self::Stopped => Outcome::Stopped,
+            Self::Copied => Outcome::Copied,
+            Self::Voided => Outcome::Voided,
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! `tables.state`: a table and its challenge. The game is in `play.rs`.
+
+use serde::{Deserialize, Serialize};
+
+use super::play::{StoredPlay, StoredSide};
+use super::values::{AsText, StoredPerson, stored_code};
+use crate::rules::Rules;
+use crate::store::Result;
+use crate::store::error::unreadable;
+use crate::table::{Challenge, Closed, Code, Moment, Pace, RoomId, Stage, Table, TableId, Terms};
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "version")]
+enum Versioned {
+    #[serde(rename = "1")]
+    V1(StoredTable),
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTable {
+    #[serde(default)]
+    key: String,
+    room: AsText<RoomId>,
+    opened: i64,
+    #[serde(default)]
+    date: Option<i64>,
+    #[serde(rename = "turn")]
+    turn: u32,
+    rules: AsText<Rules>,
+    pace: u32,
+    casual: bool,
+    fen: Option<String>,
+    stage: StoredStage,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredStage {
+    #[serde(rename = "challenge")]
+    Challenge(Box<StoredChallenge>),
+    #[serde(rename = "play")]
+    Play(Box<StoredPlay>),
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredChallenge {
+    by: StoredPerson,
+    to: Option<StoredPerson>,
+    side: Option<StoredSide>,
+    #[serde(rename = "toss")]
+    toss: StoredSide,
+    closed: Option<StoredClosed>,
+    #[serde(default)]
+    code: Option<String>,
+    #[serde(default)]
+    guest_room: Option<AsText<RoomId>>,
+}
+
+stored_enum!(StoredClosed of Closed {
+    Declined = "declined",
+    Cancelled = "cancelled",
+    Lapsed = "lapsed",
+});
+
+pub fn write(table: &Table) -> Result<String> {
+    let stage = match &table.stage {
+        Stage::Challenge(challenge) => {
+            StoredStage::Challenge(Box::new(StoredChallenge::of(challenge)))
+        }
+        Stage::Play(play) => StoredStage::Play(Box::new(StoredPlay::of(play))),
+    };
+    let stored = StoredTable {
+        key: table.key.clone(),
+        room: AsText(table.room.clone()),
+        opened: table.opened.0,
+        date: Some(table.date.0),
+        turn: table.turn,
+        rules: AsText(table.terms.rules),
+        pace: table.terms.pace.0,
+        casual: table.terms.casual,
+        fen: table.terms.fen.clone(),
+        stage,
+    };
+    serde_json::to_string(&Versioned::V1(stored)).map_err(unreadable)
+}
+
+pub fn read(id: TableId, number: u32, state: &str) -> Result<Table> {
+    let Versioned::V1(stored) = serde_json::from_str(state)
+        .map_err(|error| unreadable(format!("table row {}: {error}", id.0)))?;
+    let StoredTable { key, room, opened, date, turn, rules, pace, casual, fen, stage } = stored;
+    let terms = Terms { rules: rules.0, pace: Pace(pace), casual, fen };
+    let stage = match stage {
+        StoredStage::Challenge(challenge) => Stage::Challenge(challenge.restore()),
+        StoredStage::Play(play) => {
+            let play = terms.game().ok().and_then(|start| play.restore(start));
+            let failure = || unreadable(format!("table row {} does not replay", id.0));
+            Stage::Play(Box::new(play.ok_or_else(failure)?))
+        }
+    };
+    let (opened, date) = (Moment(opened), Moment(date.unwrap_or(opened)));
+    Ok(Table { id, number, key, room: room.0, opened, date, turn, terms, stage })
+}
+
+impl StoredChallenge {
+    fn of(challenge: &Challenge) -> Self {
+        Self {
+            by: (&challenge.by).into(),
+            to: challenge.to.as_ref().map(Into::into),
+            side: challenge.side.map(Into::into),
+            toss: challenge.toss.into(),
+            closed: challenge.closed.map(Into::into),
+            code: challenge.code.as_ref().map(stored_code),
+            guest_room: challenge.guest_room.clone().map(AsText),
+        }
+    }
+
+    fn restore(self) -> Challenge {
+        Challenge {
+            by: self.by.into(),
+            to: self.to.map(Into::into),
+            side: self.side.map(Into::into),
+            toss: self.toss.into(),
+            closed: self.closed.map(Into::into),
+            code: self.code.as_deref().and_then(Code::parse),
+            guest_room: self.guest_room.map(|room| room.0),
+        }
+    }
+}
