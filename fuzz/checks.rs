@@ -13,14 +13,12 @@ mod engine;
 mod env_file;
 #[path = "../src/notation/mod.rs"]
 mod notation;
-#[path = "../src/rating/mod.rs"]
-mod rating;
 #[path = "../src/render/mod.rs"]
 mod render;
 #[path = "../src/rules/mod.rs"]
 mod rules;
-#[path = "../src/table/mod.rs"]
-mod table;
+#[path = "../src/domain/mod.rs"]
+mod domain;
 
 use chat::{Command, Language, Mention, Phrase, Study, Tap, answer, hear};
 use notation::{Records, fen, read_fen, read_move, san, thai};

@@ -6,9 +6,9 @@ use async_trait::async_trait;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 
 use crate::chat::{Button, Card, MENTION, Mention, Phrase, Tone, Urgency, hear, text_board};
+use crate::domain::{Person, Platform, RoomId};
 use crate::host::{Clock, Courier, Earshot, Host, Lacking, Parcel, Receipt, Request, Setback};
 use crate::store::Place;
-use crate::table::{Person, Platform, RoomId};
 
 const BOT_NAMES: [&str; 3] = ["makruk", "bot", "บอท"];
 /// In bytes. The rest of a longer line is dropped.

@@ -26,9 +26,7 @@ pub mod notation;
 
 pub mod engine;
 
-mod table;
-
-mod rating;
+mod domain;
 
 pub mod render;
 

@@ -7,10 +7,11 @@ use super::{
     Board, Button, Card, Document, Exhibit, Language, Link, Phrase, Settings, TableCommand, Tone,
     Verb, picture_of_game, record_of,
 };
+use crate::domain::table::{Order, Play, Refusal, Stage, Table};
+use crate::domain::{Moment, Pace};
 use crate::notation::{Fault, MoveError, moves_meant};
 use crate::render::Look;
 use crate::rules::{BySide, Game, Move, Obstacle, Position, Rules, Side, Square};
-use crate::table::{Moment, Order, Pace, Play, Refusal, Stage, Table};
 
 /// The most moves offered in place of an illegal one.
 const MOST_NEAREST: usize = 5;

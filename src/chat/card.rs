@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{ClubPhrase, Command, Exhibit, Language, Phrase, Verb, hear};
+use crate::domain::table::Table;
+use crate::domain::{Code, Moment, Person, PersonId, TableId};
 use crate::render::{Look, Picture};
-use crate::table::{Code, Moment, Person, PersonId, Table, TableId};
 
 /// No part of a card is markup: each platform escapes all of its words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use super::answer::{plain, summary};
 use super::{Button, Card, ClubPhrase, Language, Phrase, Span, Tone, Verb};
-use crate::table::{Code, Moment, Table};
+use crate::domain::table::Table;
+use crate::domain::{Code, Moment};
 
 /// The most tables offered to an organiser at once.
 const MOST_LISTED: usize = 10;

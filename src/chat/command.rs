@@ -1,7 +1,8 @@
 use super::{Bookmark, Choices, LARGEST_RECORD, Verb};
+use crate::domain::table::Order;
+use crate::domain::{Code, Pace, Person};
 use crate::engine::Level;
 use crate::rules::{Rules, Side, Square};
-use crate::table::{Code, Order, Pace, Person};
 
 /// What a person asks of the bot, however they asked.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
 use super::{Button, Language, Phrase, Picker, Tone, Verb};
+use crate::domain::table::{Challenge, Clock, Play, Proposal, Table};
 use crate::rules::{Move, Side, Square};
-use crate::table::{Challenge, Clock, Play, Proposal, Table};
 
 pub(super) struct Controls<'a> {
     pub table: &'a Table,

@@ -2,10 +2,10 @@
 
 use super::study::unwrapped;
 use super::{ClubPhrase, Command, Language, Mention, Misread, Phrase, Verb};
+use crate::domain::Pace;
 use crate::notation::tidy;
 use crate::render::Look;
 use crate::rules::{Rules, Side};
-use crate::table::Pace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {

@@ -3,8 +3,9 @@
 use super::study::{looks_like_record, unwrapped};
 use super::verb::strip_word;
 use super::{Command, Mention, Misread, TableCommand, Verb};
+use crate::domain::Code;
+use crate::domain::table::Order;
 use crate::notation::{Source, Written, tidy};
-use crate::table::{Code, Order};
 
 /// Stands in a message for each of its mentions, in order.
 pub const MENTION: char = '\u{fffc}';

@@ -4,10 +4,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::plain;
 use super::{Button, Card, ClubPhrase, Document, Exhibit, Language, Phrase, Tone, Verb};
-use crate::rating::{Career, HELPED_FROM, Leaders, PastGames, Score, Standing};
+use crate::domain::rating::{Career, HELPED_FROM, Leaders, PastGames, Score, Standing};
+use crate::domain::table::{Play, Table};
 use crate::render::{Graph, Look};
 use crate::rules::{BySide, Side};
-use crate::table::{Play, Table};
 
 /// In bytes and in letters: twenty lines must fit in one message, and each across a phone.
 const LONGEST_NAME: (usize, usize) = (60, 20);

@@ -5,11 +5,12 @@ use super::board::{board, picture_of_record, shown};
 use super::controls::Controls;
 use super::news::countdown;
 use super::{Bookmark, Button, Card, Document, Exhibit, Language, Phrase, Verb};
+use crate::domain::Moment;
+use crate::domain::table::{Play, Table};
 use crate::engine::{Review, TurningPoint};
 use crate::notation::Record;
 use crate::render::{Chart, Look, Picture};
 use crate::rules::{Move, Side};
-use crate::table::{Moment, Play, Table};
 
 pub fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Moment) -> Card {
     let controls = Controls { table, language };

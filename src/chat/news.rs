@@ -4,11 +4,11 @@ use super::board::board;
 use super::controls::Controls;
 use super::ladder::swings;
 use super::{Card, ClubPhrase, Language, Phrase, Span, Verb, club};
-use crate::rules::{BySide, Side};
-use crate::table::{
-    Challenge, Clock, Event, Moment, Outcome, Pace, Person, Platform, Play, Proposal, RoomId,
-    Stage, Table, Unrated,
+use crate::domain::table::{
+    Challenge, Clock, Event, Outcome, Play, Proposal, Stage, Table, Unrated,
 };
+use crate::domain::{Moment, Pace, Person, Platform, RoomId};
+use crate::rules::{BySide, Side};
 
 /// The most moves told beside one board. A room that has missed more has the record.
 const MOST_MOVES: usize = 6;

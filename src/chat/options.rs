@@ -2,10 +2,11 @@
 
 use super::verb::strip_word;
 use super::{Language, MENTION};
+use crate::domain::Pace;
+use crate::domain::table::Proposal;
 use crate::notation::looks_like_fen;
 use crate::render::Look;
 use crate::rules::{Rules, Side};
-use crate::table::{Pace, Proposal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Word<'a> {

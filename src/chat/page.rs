@@ -7,8 +7,9 @@ use super::controls::Controls;
 use super::ladder::swings;
 use super::news::{stakes_of_undo, waits};
 use super::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
+use crate::domain::Person;
+use crate::domain::table::{Action, Challenge, Clock, Play, Sender, Stage, Table};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
-use crate::table::{Action, Challenge, Clock, Person, Play, Sender, Stage, Table};
 
 /// The same for everyone who has the page open. `assets/web/types.js` is its twin.
 #[derive(Default, Serialize)]

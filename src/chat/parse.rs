@@ -6,9 +6,10 @@ use super::{
     Bookmark, Choices, Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand,
     Verb, Wish,
 };
+use crate::domain::table::{Order, Proposal};
+use crate::domain::{Code, Pace};
 use crate::engine::Level;
 use crate::rules::{Side, Square};
-use crate::table::{Code, Order, Pace, Proposal};
 
 /// What the words after a verb have said.
 #[derive(Default)]

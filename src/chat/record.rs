@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::board::legible_names;
 use super::{Language, Phrase};
+use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
 use crate::rules::{BySide, Side};
-use crate::table::{Outcome, Play, Table};
 
 pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
     let date = table.date.in_thailand();

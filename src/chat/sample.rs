@@ -1,8 +1,9 @@
 //! A game's first card, with everything that a real one has, for a platform to be tried with.
 
 use super::{Audience, Card, Phrase, Settings, news};
+use crate::domain::table::{Play, Seat, Stage, Table, Terms};
+use crate::domain::{Moment, Person, Player, RoomId, TableId};
 use crate::rules::{Game, Side};
-use crate::table::{Moment, Person, Play, Player, RoomId, Seat, Stage, Table, TableId, Terms};
 
 pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
     let Settings { language, rules, pace, look, .. } = settings;

@@ -1,7 +1,7 @@
 use super::Language;
+use crate::domain::Pace;
 use crate::render::Look;
 use crate::rules::Rules;
-use crate::table::Pace;
 
 /// How a room plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use std::fmt;
 use super::board::{picture_of_record, shown};
 use super::options::{Word, words};
 use super::{Button, Card, Language, Phrase, Tone, Verb};
+use crate::domain::{PersonId, one_short_line};
 use crate::notation::{Record, RecordError, Records, Source, Written, looks_like_fen};
 use crate::rules::{Rules, Side};
-use crate::table::{PersonId, one_short_line};
 
 /// In bytes: a tournament's games, in any encoding.
 pub const LARGEST_RECORD: usize = 256 * 1024;

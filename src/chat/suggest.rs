@@ -1,9 +1,9 @@
 //! Completes a half-typed move.
 
 use super::{Language, Phrase};
+use crate::domain::table::Table;
 use crate::notation::{moves_meant, san, thai, tidy};
 use crate::rules::Move;
-use crate::table::Table;
 
 /// The legal moves at `tables` that fit `typed`, each spelt so that it can be sent as it is.
 pub fn suggest_moves(tables: &[Table], typed: &str, language: Language) -> Vec<String> {

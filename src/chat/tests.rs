@@ -1,9 +1,10 @@
 use super::answer;
 use super::*;
+use crate::domain::table::tests::{Bench, person};
+use crate::domain::table::{Event, Order, Proposal};
+use crate::domain::{Moment, Pace, TableId};
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
-use crate::table::tests::{Bench, person};
-use crate::table::{Event, Moment, Order, Pace, Proposal, TableId};
 
 fn in_group(text: &str) -> Option<Heard> {
     let mentions = [("@bot", Mention::ThisBot), ("@มาลี", Mention::Person(person("มาลี")))];

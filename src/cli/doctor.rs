@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::hosting::reachable;
 use super::settings::Options;
 use crate::discord;
+use crate::domain::Platform;
 use crate::host::{Clock, Finding, Verdict};
 use crate::line::Line;
 use crate::store::{Database, Store};
-use crate::table::Platform;
 
 pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
     let (database, defaults) = (options.database()?, options.room_defaults()?);

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::settings::Options;
 use crate::chat::record_of;
-use crate::table::TableId;
+use crate::domain::TableId;
 
 pub async fn export(options: &Options) -> anyhow::Result<()> {
     let (database, language) = (options.database()?, options.language()?);

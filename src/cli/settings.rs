@@ -14,10 +14,10 @@ use reqwest::Url;
 use super::env_file::{self, Entry};
 use super::logs::Logs;
 use crate::chat::{Language, Settings};
+use crate::domain::Pace;
 use crate::render::Look;
 use crate::rules::Rules;
 use crate::store::Database;
-use crate::table::Pace;
 use crate::{discord, line, web};
 
 const LONGEST_MOVE_SECONDS: u32 = 7 * 86_400;

@@ -12,8 +12,8 @@ use serenity::http::{
     Request, Route,
 };
 
+use crate::domain::Platform;
 use crate::host::{Clock, PlatformClock, redact};
-use crate::table::Platform;
 
 /// For one call, waits in the rate limiter included: it would retry a 429 without end.
 const TIME_LIMIT: Duration = Duration::from_secs(12);

@@ -7,8 +7,8 @@ use serenity::http::Route;
 use super::api::Failure;
 use super::login::may_read_chat;
 use super::{Api, permissions};
+use crate::domain::one_short_line;
 use crate::host::Finding;
-use crate::table::one_short_line;
 
 const MOST_NAMED: usize = 10;
 

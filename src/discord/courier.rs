@@ -16,8 +16,8 @@ use super::api::Failure;
 use super::message::Message;
 use super::{Api, made_at, room};
 use crate::chat::{Urgency, cut};
+use crate::domain::{Moment, Platform, RoomId};
 use crate::host::{Courier, Parcel, Receipt, Requester, Setback};
-use crate::table::{Moment, Platform, RoomId};
 
 /// The message is gone, has been edited too often, or is in an archived thread.
 const NOT_EDITABLE: [u64; 3] = [10008, 30046, 50083];

@@ -12,8 +12,8 @@ use super::dispatch::Dispatcher;
 use super::login::{Logins, find_gateway};
 use super::shards::Shards;
 use super::{Api, permissions, slash};
+use crate::domain::Platform;
 use crate::host::{Began, Host};
-use crate::table::Platform;
 
 const RETRY: Duration = Duration::from_secs(30);
 

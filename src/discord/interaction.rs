@@ -17,8 +17,8 @@ use super::events::Bot;
 use super::message::Message;
 use super::{made_at, permissions, person, place, room};
 use crate::chat::{Command, Heard};
+use crate::domain::TableId;
 use crate::host::{Answer, Earshot, Request, Requester};
-use crate::table::TableId;
 
 /// Discord allows three seconds. Work that takes longer than this is acknowledged first.
 const PROMPT: Duration = Duration::from_millis(1200);

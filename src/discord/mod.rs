@@ -23,8 +23,8 @@ pub use gateway::run;
 use serenity::all::{ChannelId, GuildId, PartialMember, User, UserId};
 
 use crate::chat::Mention;
+use crate::domain::{Moment, Person, PersonId, Platform, RoomId};
 use crate::store::Place;
-use crate::table::{Moment, Person, PersonId, Platform, RoomId};
 
 fn room(channel: ChannelId) -> RoomId {
     RoomId::new(Platform::Discord, channel)

@@ -15,8 +15,8 @@ use super::Api;
 use super::connection::{Connection, Report, handshake};
 use super::dispatch::Dispatcher;
 use super::login::{Backoff, Logins, WRONG_TOKEN};
+use crate::domain::Platform;
 use crate::host::{Began, Host};
-use crate::table::Platform;
 
 /// Discord's own heartbeats are a whole turn apart, so a quiet socket gets one more after this.
 /// That is a sixth of the 120 frames a minute that Discord allows.

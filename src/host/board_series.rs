@@ -6,9 +6,9 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use crate::chat::Exhibit;
+use crate::domain::PersonId;
 use crate::render::Picture;
 use crate::store::{Published, join_board, split_board};
-use crate::table::PersonId;
 
 const TAG_BYTES: usize = 12;
 

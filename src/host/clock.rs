@@ -10,8 +10,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use boot_time::Instant;
 
+use crate::domain::Moment;
 use crate::store::{self, Store};
-use crate::table::Moment;
 
 #[derive(Clone)]
 pub enum Clock {

@@ -7,8 +7,8 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::{Host, POLL};
+use crate::domain::TableId;
 use crate::store::{Error, Result, Roll};
-use crate::table::TableId;
 
 /// Others have this long to get back on the roll after the database has been away, before their
 /// leases are taken from them.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::chat::{Card, Urgency};
-use crate::table::{Moment, Platform, RoomId, TableId};
+use crate::domain::{Moment, Platform, RoomId, TableId};
 
 #[async_trait]
 pub trait Courier: Send + Sync {

@@ -9,9 +9,10 @@ use tokio::task::{Id, JoinSet};
 
 use super::station::Station;
 use super::{Began, Host, POLL, Requester, act};
+use crate::domain::table::{Action, Clock, Found, Table};
+use crate::domain::{Moment, Outage, Platform, TableId};
 use crate::engine::{Level, choose};
 use crate::store::{Result, Tx, within};
-use crate::table::{Action, Clock, Found, Moment, Outage, Platform, Table, TableId};
 
 pub(super) const BEAT: Duration = Duration::from_secs(5);
 /// A longer silence between two beats is an outage, such as a machine that slept.

@@ -9,8 +9,9 @@ use tokio_util::sync::CancellationToken;
 use super::parcels::{self, Load, Waybill};
 use super::{Host, POLL, Receipt, Setback, act};
 use crate::chat::Audience;
+use crate::domain::table::Action;
+use crate::domain::{Moment, Platform, RoomId};
 use crate::store::{Error, Following, Next, Place, Result, Room, Tx};
-use crate::table::{Action, Moment, Platform, RoomId};
 
 const LEASE: Duration = Duration::from_mins(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);

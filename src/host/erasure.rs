@@ -1,8 +1,9 @@
 //! Forgetting a person: at once if they have few games, and otherwise as a batch job.
 
 use super::act;
+use crate::domain::table::{Action, Table};
+use crate::domain::{Moment, PersonId};
 use crate::store::{BatchJob, Erasure, Member, Place, Result, Tx};
-use crate::table::{Action, Moment, PersonId, Table};
 
 const TABLES_AT_ONCE: usize = 25;
 /// How many batches the command itself may run.

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::{Host, POLL, Requester};
 use crate::chat::{Bookmark, Card, Language, Study, lesson};
+use crate::domain::table::Table;
+use crate::domain::{Platform, TableId};
 use crate::engine::{self, Level};
-
 use crate::rules::Side;
 use crate::store::{Errand, Lane, LeasedErrand, Result};
-use crate::table::{Platform, Table, TableId};
 
 const LEASE: Duration = Duration::from_mins(1);
 

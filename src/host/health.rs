@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::deadlines::TOLERANCE;
 use super::{Began, Host};
+use crate::domain::Platform;
 use crate::store::{self, Error};
-use crate::table::Platform;
 
 const TIME_LIMIT: Duration = Duration::from_secs(3);
 

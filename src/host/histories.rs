@@ -4,9 +4,10 @@ use futures_util::future::try_join_all;
 
 use super::{Host, Request};
 use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, Span, answer, ladder};
-use crate::rating::PastGames;
+use crate::domain::rating::PastGames;
+use crate::domain::table::Table;
+use crate::domain::{RoomId, TableId};
 use crate::store::{Ladder, Member, Result, Scope};
-use crate::table::{RoomId, Table, TableId};
 
 /// Someone who asks, and where from.
 struct Reader<'a> {

@@ -2,8 +2,8 @@
 
 use super::{Earshot, Host, Request};
 use crate::chat::{Bookmark, Card, Command, Confirmation, Settings, Study, TableCommand, Wish};
+use crate::domain::{RoomId, TableId};
 use crate::store::{Purpose, Result};
-use crate::table::{RoomId, TableId};
 
 #[derive(Default)]
 pub(super) struct Homework {

@@ -10,8 +10,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::Host;
 use super::deadlines::BEAT;
+use crate::domain::Platform;
 use crate::store::{self, Lane};
-use crate::table::Platform;
 
 const PRUNE_EVERY: Duration = Duration::from_mins(1);
 

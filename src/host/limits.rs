@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use crate::domain::{Moment, PersonId, Platform, RoomId};
 use crate::store::Allowance;
-use crate::table::{Moment, PersonId, Platform, RoomId};
 
 pub const TABLES_PER_PERSON: usize = 10;
 pub const TABLES_PER_ROOM: usize = 50;

@@ -10,7 +10,7 @@ use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
 use super::Host;
-use crate::table::Platform;
+use crate::domain::Platform;
 
 type Label = (&'static str, &'static str);
 type Counts = Family<[Label; 2], Counter>;

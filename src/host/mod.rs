@@ -55,8 +55,9 @@ use tokio_util::task::TaskTracker;
 pub use turns::Turns;
 
 use crate::chat::{Card, Settings};
+use crate::domain::table::{Action, Event, Refusal, Table};
+use crate::domain::{Moment, Platform, TableId};
 use crate::store::{self, Store, Tx};
-use crate::table::{Action, Event, Moment, Platform, Refusal, Table, TableId};
 
 /// How often a loop looks for work that another process has left, or for a database that failed it.
 const POLL: Duration = Duration::from_millis(500);

@@ -2,8 +2,9 @@
 
 use super::{Host, act};
 use crate::chat::{Phrase, answer};
+use crate::domain::table::Action;
+use crate::domain::{RoomId, TableId};
 use crate::store::{Place, Result};
-use crate::table::{Action, RoomId, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {

@@ -9,8 +9,9 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::{Host, Requester, Source, act};
+use crate::domain::table::{Action, Table};
+use crate::domain::{Moment, Person, PersonId, Platform, RoomId, TableId};
 use crate::store::{Result, Tx};
-use crate::table::{Action, Moment, Person, PersonId, Platform, RoomId, Table, TableId};
 
 const ADDRESS_KEPT: Duration = Duration::from_mins(5);
 

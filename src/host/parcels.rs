@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::{Host, Parcel};
 use crate::chat::{self, Audience, Card, Urgency};
+use crate::domain::table::{Event, Play};
+use crate::domain::{Moment, Platform, TableId};
 use crate::store::{Letter, Queued, Result, Room, Store, Tx};
-use crate::table::{Event, Moment, Platform, Play, TableId};
 
 /// How long an open page has to confirm a board, before it is taken for a dead connection.
 const PAGE_PATIENCE: Duration = Duration::from_secs(10);

@@ -8,7 +8,7 @@ use std::time::UNIX_EPOCH;
 use reqwest::header::{DATE, HeaderMap};
 
 use super::{Clock, Finding};
-use crate::table::{Moment, Platform};
+use crate::domain::{Moment, Platform};
 
 const STAMPS_KEPT: usize = 8;
 /// In seconds. A `Date` header is good to a second, and may take a few to arrive.

@@ -8,7 +8,7 @@ use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 
 use super::Turns;
 use super::turns::Place;
-use crate::table::{PersonId, RoomId};
+use crate::domain::{PersonId, RoomId};
 
 /// How much work that may be refused can be waiting or running in one pool.
 const MOST_FOR_A_PERSON: usize = 3;
@@ -112,7 +112,7 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
-    use crate::table::Platform;
+    use crate::domain::Platform;
 
     fn requester(person: &str, address: u8) -> Requester {
         Requester {

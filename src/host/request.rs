@@ -9,8 +9,9 @@ use super::homework::Homework;
 use super::limits::Admission;
 use super::{Host, Requester, act};
 use crate::chat::{Card, Choices, Command, Heard, Language, Misread, Phrase, answer};
+use crate::domain::table::Action;
+use crate::domain::{Moment, Person, Platform, TableId};
 use crate::store::{self, Errand, Place};
-use crate::table::{Action, Moment, Person, Platform, TableId};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
 /// come too early waits this often, and this long, for the confirmation.

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Notify, watch};
 
 use super::Courier;
-use crate::table::Moment;
+use crate::domain::Moment;
 
 /// When an outage began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

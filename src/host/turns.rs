@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::OwnedMutexGuard;
 
-use crate::table::RoomId;
+use crate::domain::RoomId;
 
 type Queue = Arc<tokio::sync::Mutex<()>>;
 

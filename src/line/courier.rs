@@ -11,9 +11,9 @@ use super::flex::Taps;
 use super::message::{Draft, Style};
 use super::{Chat, Line};
 use crate::chat::Urgency;
+use crate::domain::{Moment, Platform, RoomId};
 use crate::host::{Courier, Parcel, Receipt, Setback};
 use crate::store;
-use crate::table::{Moment, Platform, RoomId};
 
 const MOST_OBJECTS: usize = 5;
 /// Inside the room's lease, however many calls a delivery takes.

@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::Chat;
 use super::flex::tap_in_message;
 use crate::chat::{Command, Heard, MENTION, Mention, Misread, Tap, hear};
+use crate::domain::{Moment, Person, PersonId, Platform, TableId};
 use crate::host::redact;
-use crate::table::{Moment, Person, PersonId, Platform, TableId};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -7,9 +7,9 @@ use serde_json::{Map, Value, json};
 use super::Line;
 use super::flex::{self, Taps};
 use crate::chat::{Card, Exhibit, Span, cut};
+use crate::domain::Moment;
 use crate::host::publish_board;
 use crate::store::Published;
-use crate::table::Moment;
 
 /// In UTF-16 units.
 const LONGEST_TEXT: usize = 5000;

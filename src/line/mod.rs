@@ -20,9 +20,9 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 pub use webhook::routes;
 
+use crate::domain::{Platform, RoomId};
 use crate::host::{Clock, Host, PlatformClock};
 use crate::store::Store;
-use crate::table::{Platform, RoomId};
 
 #[derive(Clone)]
 pub struct Config {

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::{Chat, Line};
-use crate::table::{Moment, Person, PersonId, Platform};
+use crate::domain::{Moment, Person, PersonId, Platform};
 
 const FRESH_FOR: Duration = Duration::from_hours(1);
 /// A look-up that failed may have taken a second, which a player must not pay on every move.

@@ -13,9 +13,9 @@ use tokio::sync::Notify;
 
 use super::Line;
 use super::api::Trial;
+use crate::domain::{Moment, Platform};
 use crate::host::{Began, Host};
 use crate::store::{Allowance, Bucket, Result};
-use crate::table::{Moment, Platform};
 
 pub(super) const PATH: &str = "/line/ping";
 pub(super) const ANSWER: &str = "makruk\n";

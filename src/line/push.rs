@@ -3,8 +3,8 @@
 use super::api::Failure;
 use super::courier::{Batch, Trouble};
 use super::{Chat, Line};
+use crate::domain::{Moment, TableId};
 use crate::host::Parcel;
-use crate::table::{Moment, TableId};
 
 impl Line {
     /// When the batch left by LINE's clock, or `None` if it is not worth its price or cannot be paid for.

@@ -17,9 +17,9 @@ use serde_json::Value;
 use super::event::{Event, Meaning};
 use super::{Chat, Line, probe};
 use crate::chat::{Command, Heard};
+use crate::domain::RoomId;
 use crate::host::{Answer, Earshot, Host, Lacking, Notice, Request, Turns};
 use crate::store::{self, Place};
-use crate::table::RoomId;
 
 /// In bytes. An event with the longest text that LINE allows is about 30 KB.
 const LARGEST_BODY: usize = 1 << 20;

@@ -2,7 +2,7 @@
 
 use super::sql::{query, query_scalar};
 use super::{Result, Tx};
-use crate::table::{Moment, Platform, TableId};
+use crate::domain::{Moment, Platform, TableId};
 
 impl Tx {
     pub async fn next_alarm(&mut self, platform: Platform) -> Result<Option<Moment>> {

@@ -4,7 +4,7 @@
 use super::format::Stored;
 use super::sql::{query, query_scalar};
 use super::{Erasure, Ladder, Result, Tx};
-use crate::table::Moment;
+use crate::domain::Moment;
 
 pub enum BatchJob {
     Rebuild(Ladder),

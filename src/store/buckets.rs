@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::sql::query;
 use super::{Result, Tx};
-use crate::table::Moment;
+use crate::domain::Moment;
 
 /// So many at once, and then one in each `every`.
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::error::unreadable;
 use super::sql::{Query, query_as, query_scalar};
 use super::{Ladder, Member, Result, Tx};
-use crate::rating::{Career, PastGames, Progress, Rating, Tally};
+use crate::domain::rating::{Career, PastGames, Progress, Rating, Tally};
+use crate::domain::{PersonId, RoomId, TableId};
 use crate::rules::{Rules, Side};
-use crate::table::{PersonId, RoomId, TableId};
 
 const GAMES_ON_GRAPH: usize = 100;
 const GAMES_A_PAGE: usize = 5;

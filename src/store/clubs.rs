@@ -3,7 +3,7 @@
 use super::error::unreadable;
 use super::sql::{query, query_scalar};
 use super::{Place, Result, Tx, new_secret};
-use crate::table::{PersonId, RoomId};
+use crate::domain::{PersonId, RoomId};
 
 /// Names a table of ratings: a lone club's id, or a random one for clubs that have joined.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::format::Stored;
 use super::sql::{query, query_scalar};
 use super::{Result, Tx};
-use crate::table::{Code, Moment, PersonId, RoomId, TableId};
+use crate::domain::{Code, Moment, PersonId, RoomId, TableId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {

@@ -3,7 +3,7 @@
 use super::error::unreadable;
 use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx};
-use crate::table::{Moment, Platform, RoomId};
+use crate::domain::{Moment, Platform, RoomId};
 
 /// When a room is tried again, once its lease is over.
 #[derive(Clone, Copy)]

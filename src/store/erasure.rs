@@ -3,7 +3,8 @@
 
 use super::sql::query;
 use super::{Member, Place, Purpose, Result, Tx, new_secret};
-use crate::table::{Action, Moment, Person, PersonId, Platform, RoomId, Table};
+use crate::domain::table::{Action, Table};
+use crate::domain::{Moment, Person, PersonId, Platform, RoomId};
 
 /// An erasure under way.
 pub struct Erasure {

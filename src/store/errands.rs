@@ -4,7 +4,7 @@ use super::error::unreadable;
 use super::format::Stored;
 use super::sql::{query, query_as};
 use super::{Result, Tx};
-use crate::table::{Moment, PersonId, Platform, RoomId, TableId};
+use crate::domain::{Moment, PersonId, Platform, RoomId, TableId};
 
 #[derive(Clone, Debug)]
 pub enum Errand {

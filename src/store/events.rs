@@ -2,7 +2,7 @@
 
 use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx};
-use crate::table::{Moment, Outage, Platform};
+use crate::domain::{Moment, Outage, Platform};
 
 impl Tx {
     /// Notes an event, and says whether it is new.

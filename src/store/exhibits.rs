@@ -4,7 +4,7 @@ use super::format::Stored;
 use super::sql::{query, query_as};
 use super::{Result, Tx, owners};
 use crate::chat::Exhibit;
-use crate::table::{Moment, PersonId};
+use crate::domain::{Moment, PersonId};
 
 pub struct Published {
     pub key: String,

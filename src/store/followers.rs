@@ -3,7 +3,7 @@
 use super::sql::{query, query_as, query_scalar};
 use super::{Place, Result, Tx};
 use crate::chat::Audience;
-use crate::table::{RoomId, TableId};
+use crate::domain::{RoomId, TableId};
 
 /// How a room comes to be told about a table.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use super::sql::{query, query_as, query_scalar};
 use super::{Ladder, Result, Tx};
-use crate::rating::{Leaders, Rating, Standing, Tally};
+use crate::domain::rating::{Leaders, Rating, Standing, Tally};
+use crate::domain::{Moment, PersonId};
 use crate::rules::Rules;
-use crate::table::{Moment, PersonId};
 
 const LINES_A_PAGE: u32 = 10;
 

@@ -2,7 +2,7 @@
 
 use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx};
-use crate::table::{Moment, TableId};
+use crate::domain::{Moment, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spent {

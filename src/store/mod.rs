@@ -79,7 +79,7 @@ pub use roll::Roll;
 pub use rooms::{Place, Room};
 use sqlx::AnyPool;
 
-use crate::table::{Moment, Platform, TableId};
+use crate::domain::{Moment, Platform, TableId};
 use link::{Link, in_time};
 
 #[derive(Clone)]

@@ -5,7 +5,8 @@ use super::format::Stored;
 use super::sql::{query, query_as, query_scalar};
 use super::{Result, Tx};
 use crate::chat::Card;
-use crate::table::{Clock, Event, Moment, RoomId, Table, TableId};
+use crate::domain::table::{Clock, Event, Table};
+use crate::domain::{Moment, RoomId, TableId};
 
 #[derive(Debug)]
 pub enum Letter {

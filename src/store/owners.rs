@@ -2,7 +2,7 @@
 
 use super::sql::query;
 use super::{Result, Tx};
-use crate::table::PersonId;
+use crate::domain::PersonId;
 
 pub(super) fn columns(owners: &[PersonId]) -> [Option<String>; 2] {
     [0, 1].map(|index| owners.get(index).map(PersonId::to_string))

@@ -3,7 +3,7 @@
 use super::error::unreadable;
 use super::sql::query_scalar;
 use super::{Result, Tx};
-use crate::table::{PersonId, TableId};
+use crate::domain::{PersonId, TableId};
 
 /// Whom a pass is for.
 #[derive(Clone, Debug, PartialEq, Eq)]

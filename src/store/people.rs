@@ -3,7 +3,7 @@
 use super::error::unreadable;
 use super::sql::{query, query_as};
 use super::{Result, Tx};
-use crate::table::PersonId;
+use crate::domain::PersonId;
 
 /// One human being.
 #[derive(Clone, Debug)]

@@ -6,9 +6,9 @@ use super::error::unreadable;
 use super::results::score;
 use super::sql::{query_as, query_once, query_scalar};
 use super::{BatchJob, Ladder, Result, Tx};
-use crate::rating::{Part, Standing, rate};
+use crate::domain::rating::{Part, Standing, rate};
+use crate::domain::{Moment, PersonId};
 use crate::rules::{BySide, Rules};
-use crate::table::{Moment, PersonId};
 
 const ROWS_AT_ONCE: usize = 500;
 /// A ladder that takes no more is rebuilt by the command itself, and so is right when that is answered.

@@ -3,9 +3,10 @@
 use super::error::unreadable;
 use super::sql::{query, query_scalar};
 use super::{Ladder, Result, Store, Tx};
-use crate::rating::{HELPED_FROM, Part, Score, rate};
+use crate::domain::rating::{HELPED_FROM, Part, Score, rate};
+use crate::domain::table::{Outcome, Play, Stage, Swing, Table};
+use crate::domain::{Moment, Person, Platform, RoomId, TableId};
 use crate::rules::{BySide, Side};
-use crate::table::{Moment, Outcome, Person, Platform, Play, RoomId, Stage, Swing, Table, TableId};
 
 /// Set once the games that ended before there were results have theirs.
 const CAUGHT_UP: &str = "results-entered";

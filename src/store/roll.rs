@@ -11,7 +11,7 @@ use sqlx::{AnyConnection, Executor};
 
 use super::sql::{query, query_scalar};
 use super::{Result, Store, Tx, within};
-use crate::table::{Moment, PersonId, Platform, TableId};
+use crate::domain::{Moment, PersonId, Platform, TableId};
 
 /// A lock's first key is the id of our own `tables`, so that two bots in one database do not meet.
 /// Its second is this, a platform counted from 1, or an instance.

@@ -4,7 +4,7 @@ use super::error::unreadable;
 use super::sql::{query, query_as};
 use super::{Ladder, Result, Tx};
 use crate::chat::Choices;
-use crate::table::{Pace, PersonId, Platform, RoomId};
+use crate::domain::{Pace, PersonId, Platform, RoomId};
 
 /// Where a room is.
 #[derive(Clone, Debug, PartialEq, Eq)]

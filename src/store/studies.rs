@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use super::sql::{query, query_as};
 use super::{Result, Tx, owners};
 use crate::chat::Study;
-use crate::table::{Moment, PersonId};
+use crate::domain::{Moment, PersonId};
 
 impl Tx {
     /// Gives the key: a hash, so that only someone who has seen the record can name it. The same

@@ -3,7 +3,8 @@
 use super::error::unreadable;
 use super::sql::{Query, query, query_as, query_scalar};
 use super::{Member, Place, Result, Tx, format};
-use crate::table::{Moment, PersonId, Play, RoomId, Stage, Table, TableId};
+use crate::domain::table::{Play, Stage, Table};
+use crate::domain::{Moment, PersonId, RoomId, TableId};
 
 type Select = Query<(i64, i64, String)>;
 

@@ -10,8 +10,9 @@ use super::*;
 use super::backup;
 use super::format::{self, Stored};
 use super::sql::{query, query_as, query_scalar};
-use crate::table::tests::{Bench, person};
-use crate::table::{Event, Order, Proposal, RoomId};
+use crate::domain::RoomId;
+use crate::domain::table::tests::{Bench, person};
+use crate::domain::table::{Event, Order, Proposal};
 
 /// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES` names.
 pub async fn scratch() -> (Database, TempDir) {

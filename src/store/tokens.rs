@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::sql::{query, query_scalar};
 use super::{Result, Tx};
-use crate::table::{Moment, RoomId};
+use crate::domain::{Moment, RoomId};
 
 /// LINE promises about a minute. A token that is older than this is not worth a call.
 pub(super) const LIFE: Duration = Duration::from_secs(90);

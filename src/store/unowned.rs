@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::sql::{query, query_as};
 use super::{Member, Result, Store};
 use crate::chat::signatures;
-use crate::table::Moment;
+use crate::domain::Moment;
 
 /// For each table: how to find its rows, and how to delete one.
 const TABLES: [(&str, &str); 2] = [

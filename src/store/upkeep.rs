@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::error::unreadable;
 use super::sql::{query, query_as, query_scalar};
 use super::{Result, Store, Tx, tokens};
-use crate::table::{Moment, Platform, RoomId};
+use crate::domain::{Moment, Platform, RoomId};
 
 const DAY: Duration = Duration::from_hours(24);
 

@@ -13,9 +13,10 @@ use super::problem::Problem;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{Card, Command, Heard, PageButton, Phrase, Span, TableCommand, answer, hear};
+use crate::domain::table::{Order, Refusal, Table};
+use crate::domain::{Person, Platform};
 use crate::host::{Answer, Earshot, Lacking, Request};
 use crate::store::{Holder, Place, Room};
-use crate::table::{Order, Person, Platform, Refusal, Table};
 
 #[derive(Deserialize)]
 pub(super) struct Sent {

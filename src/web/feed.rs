@@ -9,8 +9,9 @@ use tokio::sync::watch;
 
 use super::Site;
 use crate::chat::{Language, View};
+use crate::domain::TableId;
+use crate::domain::table::Table;
 use crate::store::{Result, Store};
-use crate::table::{Table, TableId};
 
 /// A ring can be lost, and another process on a SQLite file rings no bell here.
 const LOOK_EVERY: Duration = Duration::from_secs(2);

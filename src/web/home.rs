@@ -15,9 +15,9 @@ use super::commands::{notes, request};
 use super::problem::Problem;
 use super::visitor::Visitor;
 use crate::chat::{ClubPhrase, Command, Confirmation, Wish, answer};
+use crate::domain::{Code, Platform, RoomId};
 use crate::host::Answer;
 use crate::store::{Place, new_secret};
-use crate::table::{Code, Platform, RoomId};
 
 #[derive(Deserialize)]
 pub(super) struct Joining {

@@ -11,9 +11,9 @@ use super::Site;
 use super::problem::Problem;
 use super::visitor::Visitor;
 use crate::chat::{Field, Language, Phrase};
+use crate::domain::Pace;
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
-use crate::table::Pace;
 
 const FRAME: &str = include_str!("../../assets/web/frame.html");
 const HOME: &str = include_str!("../../assets/web/home.html");

@@ -27,8 +27,8 @@ use axum::{Router, middleware};
 pub use health::metrics;
 pub use server::serve;
 
+use crate::domain::{Platform, RoomId};
 use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
-use crate::table::{Platform, RoomId};
 
 /// In bytes. The longest real request is a name and four options.
 const LARGEST_BODY: usize = 4096;

@@ -14,8 +14,8 @@ use super::commands::{notes, request};
 use super::problem::Problem;
 use super::visitor::Visitor;
 use crate::chat::{Field, Verb};
+use crate::domain::{Platform, RoomId};
 use crate::store::{Place, new_secret};
-use crate::table::{Platform, RoomId};
 
 /// The home page's form. Its values are the words that could be typed in a chat.
 #[derive(Default, Deserialize)]

@@ -17,9 +17,10 @@ use super::limits::Permit;
 use super::problem::Problem;
 use super::visitor::Visitor;
 use crate::chat::Language;
+use crate::domain::table::Stage;
+use crate::domain::{PersonId, Platform};
 use crate::host::Presence;
 use crate::store::Holder;
-use crate::table::{PersonId, Platform, Stage};
 
 /// The page gives up on a connection that has missed two of these.
 const PING_EVERY: Duration = Duration::from_secs(10);

@@ -12,9 +12,10 @@ use sha2::{Digest, Sha256};
 use super::Site;
 use super::problem::Problem;
 use crate::chat::Language;
+use crate::domain::table::Table;
+use crate::domain::{Person, PersonId, Platform};
 use crate::host::{Requester, Source};
 use crate::store::{Holder, new_secret};
-use crate::table::{Person, PersonId, Platform, Table};
 
 /// Stands for a browser at every table that it opens or joins.
 const BROWSER: &str = "makruk";

@@ -8,7 +8,8 @@ use super::everywhere::game_to_mate;
 use super::stand_in::discord::{HALL, LOUNGE, STAFF};
 use super::stand_in::line::{GROUP, ROOM};
 use super::stand_in::{Seen, eventually};
-use crate::table::{Clock, Platform};
+use crate::domain::Platform;
+use crate::domain::table::Clock;
 
 /// สมชาย, on Discord, has White against มาลี in a LINE group.
 async fn across(club: Club, options: &str) -> Club {

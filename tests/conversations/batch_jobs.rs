@@ -4,9 +4,10 @@ use super::club::{Club, one};
 use super::ratings::leaders;
 use super::stand_in::eventually;
 use super::stand_in::line::GROUP;
+use crate::domain::table::{Outcome, Stage, Table};
+use crate::domain::{Moment, Platform};
 use crate::rules::Side;
 use crate::store::Following;
-use crate::table::{Moment, Outcome, Platform, Stage, Table};
 
 /// Rates `count` more games like the first, of which White loses one in three.
 async fn with_copies(club: &Club, count: usize) {

@@ -11,10 +11,10 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
 
 use crate::chat::{Language, Settings};
+use crate::domain::{Moment, Pace, Platform, RoomId};
 use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
 use crate::rules::Rules;
 use crate::store::Database;
-use crate::table::{Moment, Pace, Platform, RoomId};
 use crate::{discord, line, web};
 
 /// A platform that is `None` is off.

@@ -13,12 +13,13 @@ use super::stand_in::discord::{self, Discord, HALL, Message};
 use super::stand_in::line::{self, GROUP, Line};
 use super::stand_in::{Now, Seen, eventually};
 use crate::chat::{Language, hear};
+use crate::domain::table::{Play, Table};
+use crate::domain::{Moment, Platform, TableId};
 use crate::host::Host;
 use crate::notation;
 use crate::rules::{Side, Square};
 use crate::store::Purpose;
 use crate::store::tests::scratch;
-use crate::table::{Moment, Platform, Play, Table, TableId};
 
 /// Every act takes a moment, so that stamps differ and Discord's 50 calls a second are not passed.
 const MOMENT: Duration = Duration::from_millis(200);

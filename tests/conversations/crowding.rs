@@ -7,7 +7,7 @@ use super::club::{Club, one};
 use super::stand_in::discord::{HALL, LOUNGE};
 use super::stand_in::line::{GROUP, ROOM};
 use super::stand_in::{Fault, eventually};
-use crate::table::Platform;
+use crate::domain::Platform;
 
 #[tokio::test]
 async fn a_platform_that_hangs_delays_neither_the_other_nor_its_own_other_rooms() {

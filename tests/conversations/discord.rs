@@ -5,9 +5,10 @@ use serde_json::json;
 use super::club::{Club, one, silence};
 use super::stand_in::discord::{DIRECT, HALL, LOUNGE, STAFF};
 use super::stand_in::eventually;
+use crate::domain::Pace;
+use crate::domain::Platform::Discord;
+use crate::domain::table::Stage;
 use crate::rules::Rules;
-use crate::table::Pace;
-use crate::table::Platform::Discord;
 
 #[tokio::test]
 async fn everything_works_without_the_message_content_intent() {
@@ -115,8 +116,8 @@ async fn a_hostile_name_pings_nobody_and_breaks_nothing() {
 async fn a_long_record_comes_as_two_files() {
     let club = Club::playing(Discord, "มาตรฐาน").await;
     let mut tx = club.host.store.begin().await.unwrap();
-    let mut table = tx.lock_table(crate::table::TableId(1)).await.unwrap();
-    let crate::table::Stage::Play(play) = &mut table.stage else { panic!("no game") };
+    let mut table = tx.lock_table(crate::domain::TableId(1)).await.unwrap();
+    let Stage::Play(play) = &mut table.stage else { panic!("no game") };
     crate::rules::tests::play(&mut play.game, &long_game());
     tx.save_table(&table, club.now()).await.unwrap();
     tx.commit().await.unwrap();
@@ -164,7 +165,7 @@ async fn another_channel_watches_only_what_everyone_can_see() {
 
     club.slash(LOUNGE, "ก้อย", "watch", json!({"table": 1})).await;
     club.discord.hide(HALL);
-    let lounge = crate::table::RoomId::new(Discord, LOUNGE);
+    let lounge = crate::domain::RoomId::new(Discord, LOUNGE);
     let has_stopped = async || {
         club.host
             .store

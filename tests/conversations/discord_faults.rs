@@ -8,8 +8,8 @@ use super::bot::in_tls;
 use super::club::{Club, one, silence};
 use super::stand_in::discord::{Cut, HALL};
 use super::stand_in::{Fault, eventually};
-use crate::table::Clock;
-use crate::table::Platform::Discord;
+use crate::domain::Platform::Discord;
+use crate::domain::table::Clock;
 
 const POST: &str = "POST /channels/3001/messages";
 

@@ -5,9 +5,9 @@ use serde_json::json;
 use super::browser::Browser;
 use super::club::{Club, one};
 use crate::chat::Exhibit;
+use crate::domain::Platform;
 use crate::render::Picture;
 use crate::store::Published;
-use crate::table::Platform;
 
 /// A board of สมชาย and มาลี, as 0.2.0 stored one. Gives its address.
 async fn board_with_no_owner(club: &Club) -> String {

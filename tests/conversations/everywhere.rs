@@ -1,10 +1,11 @@
 //! What must hold on every platform.
 
 use super::club::{Club, one, silence};
+use crate::domain::Platform;
+use crate::domain::table::Outcome;
 use crate::notation::{read_uci, thai};
 use crate::rules::tests::cases;
 use crate::rules::{Rules, Side};
-use crate::table::{Outcome, Platform};
 
 on_every_platform! {
     a_game_typed_in_thai_runs_to_mate,
@@ -186,7 +187,7 @@ async fn a_wrong_clock_changes_neither_what_is_too_late_nor_the_deadline_shown(p
     for skew in [90_000, -7 * 3_600_000] {
         let club = Club::skewed(platform, skew, async |_, _| {}).await.begins("").await;
         club.waits(40).await;
-        let deadline = crate::table::Moment(club.now().0 + 40_000 - skew);
+        let deadline = crate::domain::Moment(club.now().0 + 40_000 - skew);
         let shown = match platform {
             Platform::Line => deadline.in_thailand().strftime("(%H:%M:%S)").to_string(),
             _ => format!("<t:{}:R>", deadline.0 / 1000),
@@ -217,7 +218,7 @@ async fn a_paused_game_outlives_a_week_with_the_host_off(platform: Platform) {
     club.waits(5 * 86_400 - 1).await;
     assert_eq!(club.play().await.outcome, None);
     club.waits(1).await;
-    assert_eq!(club.play().await.outcome, Some(crate::table::Outcome::Abandoned));
+    assert_eq!(club.play().await.outcome, Some(crate::domain::table::Outcome::Abandoned));
 }
 
 async fn a_challenge_is_made_once_and_taken_once(platform: Platform) {

@@ -4,9 +4,10 @@ use super::club::{Club, one};
 use super::people::links;
 use super::ratings::leaders;
 use super::stand_in::line::GROUP;
+use crate::domain::Platform;
+use crate::domain::table::Outcome;
 use crate::notation::read_move;
 use crate::rules::Side;
-use crate::table::{Outcome, Platform};
 
 on_every_platform! {
     being_forgotten_resigns_a_live_game,

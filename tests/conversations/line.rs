@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::club::{Club, one, silence};
 use super::stand_in::line::{GROUP, ROOM, sign};
+use crate::domain::Platform::Line;
+use crate::domain::table::Outcome;
 use crate::rules::Side::{Black, White};
-use crate::table::Outcome;
-use crate::table::Platform::Line;
 
 #[tokio::test]
 async fn a_bad_signature_broken_json_or_an_oversized_body_changes_nothing() {

@@ -11,8 +11,8 @@ use super::bot::in_tls;
 use super::club::{Club, one, silence};
 use super::stand_in::line::GROUP;
 use super::stand_in::{Fault, eventually};
-use crate::table::Clock;
-use crate::table::Platform::Line;
+use crate::domain::Platform::Line;
+use crate::domain::table::Clock;
 
 const ASSISTED: &str = "ผู้ช่วยอัตโนมัติเดินแทน";
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::club::{Club, one};
 use super::stand_in::eventually;
 use super::stand_in::line::{GROUP, sign_with};
-use crate::table::Clock;
-use crate::table::Platform::Line;
+use crate::domain::Platform::Line;
+use crate::domain::table::Clock;
 
 async fn webhook_signed_with(club: &Club, secret: &str) {
     let body = r#"{"events":[]}"#;

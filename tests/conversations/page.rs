@@ -6,8 +6,8 @@ use super::browser::Browser;
 use super::club::{Club, one};
 use super::stand_in::discord::HALL;
 use super::stand_in::eventually;
-use crate::table::Clock;
-use crate::table::Platform::{Discord, Line, Web};
+use crate::domain::Platform::{Discord, Line, Web};
+use crate::domain::table::Clock;
 
 #[tokio::test]
 async fn a_discord_player_moves_from_a_private_link_and_a_spectator_cannot() {

@@ -6,7 +6,7 @@ use super::club::{Club, one, passed_on};
 use super::ratings::{leaders, lines};
 use super::stand_in::discord::{HALL, ORGANISER};
 use super::stand_in::line::GROUP;
-use crate::table::Platform;
+use crate::domain::Platform;
 
 on_every_platform! {
     anyone_can_refuse_all_challenges,

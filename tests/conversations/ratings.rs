@@ -5,7 +5,7 @@ use serde_json::json;
 use super::club::{Club, one};
 use super::stand_in::discord::{HALL, LOUNGE, STAFF};
 use super::stand_in::line::GROUP;
-use crate::table::Platform;
+use crate::domain::Platform;
 
 on_every_platform! {
     one_rated_game_puts_both_players_on_the_leaderboard,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::club::Club;
 use super::stand_in::discord::HALL;
-use crate::table::Platform;
+use crate::domain::Platform;
 
 fn spec(file: &str) -> String {
     std::fs::read_to_string(

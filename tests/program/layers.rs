@@ -7,8 +7,7 @@ const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["notation"],
     &["engine"],
-    &["table"],
-    &["rating"],
+    &["domain"],
     &["render"],
     &["chat"],
     &["arena"],
@@ -18,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["web"],
     &["cli"],
 ];
-const PURE: usize = 7;
+const PURE: usize = 6;
 const IMPURE: &[&str] = &[
     "tokio",
     "sqlx",

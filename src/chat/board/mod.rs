@@ -5,10 +5,11 @@ mod text;
 pub use text::text_board;
 
 use super::{Board, Language, Phrase};
+use crate::domain::one_short_line;
+use crate::domain::table::{Clock, Outcome, Play, Table};
 use crate::notation::{Record, result};
 use crate::render::{self, Look, Picture};
 use crate::rules::{BySide, Game, Role, Side, Square};
-use crate::table::{Clock, Outcome, Play, Table, one_short_line};
 
 /// The picture of a game that is at no table.
 pub fn picture_of_game(game: &Game, language: Language) -> Picture {

@@ -2,9 +2,10 @@
 
 use super::Phrase;
 use crate::chat::Verb;
-use crate::rating::{Score, Tally};
+use crate::domain::Platform;
+use crate::domain::rating::{Score, Tally};
+use crate::domain::table::{Swing, Unrated};
 use crate::rules::Rules;
-use crate::table::{Platform, Swing, Unrated};
 
 #[derive(Clone, Copy, Debug)]
 pub enum ClubPhrase<'a> {

@@ -10,11 +10,12 @@ use std::str::FromStr;
 pub use club::ClubPhrase;
 
 use super::{Field, Misread, Verb};
+use crate::domain::table::{Closed, Outcome, Proposal, Refusal};
+use crate::domain::{Pace, Platform, Player};
 use crate::engine::{Level, Slip};
 use crate::notation::{self, RecordError};
 use crate::render::{Lesson, Look};
 use crate::rules::{BySide, Count, Ending, Move, Position, Role, Rules, Side, Square};
-use crate::table::{Closed, Outcome, Pace, Platform, Player, Proposal, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

@@ -2,7 +2,8 @@
 
 use super::{Desk, Served, Stop};
 use crate::chat::{Phrase, TableCommand, answer};
-use crate::table::{Order, PersonId, Refusal, Table};
+use crate::domain::PersonId;
+use crate::domain::table::{Order, Refusal, Table};
 
 impl Desk<'_> {
     /// The button's table, or the numbered one, or else the only one that the sender can mean.

@@ -2,10 +2,11 @@
 
 use super::{Desk, Served};
 use crate::chat::{ClubPhrase, Opening, Phrase, TableCommand, Verb, club};
+use crate::domain::table::{Action, Order, Refusal, Sender, Table};
+use crate::domain::{Code, TableId};
 use crate::host::limits::{GUESSES, ROOMS_PER_TABLE};
 use crate::host::{Answer, Earshot, act};
 use crate::store::{Bucket, Following, Purpose};
-use crate::table::{Action, Code, Order, Refusal, Sender, Table, TableId};
 
 impl Desk<'_> {
     /// With no options, someone at a table wants its code, and anyone else wants a game.

@@ -2,11 +2,11 @@
 
 use super::{Desk, Served};
 use crate::chat::{Bookmark, Phrase, Study, record_of};
+use crate::domain::table::Table;
 use crate::host::limits::ERRANDS;
 use crate::host::{Answer, Earshot};
 use crate::rules::{Game, Position};
 use crate::store::Errand;
-use crate::table::Table;
 
 /// For this many plies all games are alike.
 const OPENING: usize = 16;

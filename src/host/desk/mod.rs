@@ -15,8 +15,8 @@ use super::homework::Homework;
 use super::limits::UPHEAVALS;
 use super::{Answer, Earshot, Request};
 use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, TableCommand, answer};
+use crate::domain::Moment;
 use crate::store::{self, Bucket, Lane, Room, Tx};
-use crate::table::Moment;
 
 pub(super) struct Desk<'a> {
     pub tx: &'a mut Tx,

@@ -3,15 +3,15 @@
 use super::lesson::Sighting;
 use super::{Desk, Served};
 use crate::chat::{Choices, ClubPhrase, Opening, Phrase};
+use crate::domain::table::{
+    Action, Challenge, Clock, Event, Order, Play, Refusal, Seat, Stage, Table, Terms,
+};
+use crate::domain::{Person, Platform, Player, TableId};
 use crate::engine::Level;
 use crate::host::act;
 use crate::host::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
 use crate::rules::{Rules, Side};
 use crate::store::{Bucket, Following, Place, Purpose, new_secret};
-use crate::table::{
-    Action, Challenge, Clock, Event, Order, Person, Platform, Play, Player, Refusal, Seat, Stage,
-    Table, TableId, Terms,
-};
 
 /// A table that is about to be opened.
 struct Plan {

@@ -2,9 +2,9 @@
 
 use super::{Desk, Served, Stop};
 use crate::chat::{Card, Choices, ClubPhrase, Phrase, answer};
+use crate::domain::table::Table;
 use crate::host::{Answer, Earshot};
 use crate::store::{Following, Holder};
-use crate::table::Table;
 
 impl Desk<'_> {
     pub(super) async fn list_tables(&mut self) -> Served {

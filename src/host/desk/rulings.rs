@@ -3,10 +3,11 @@
 use super::{Desk, Served, Stop};
 use crate::chat::club::{self, Rulings};
 use crate::chat::{ClubPhrase, Phrase, Ruling, Verb, answer};
+use crate::domain::table::{Action, Outcome, Table};
+use crate::domain::{Code, Platform, RoomId};
 use crate::host::limits::CLUBS_PER_LADDER;
 use crate::host::{Answer, Earshot, act};
 use crate::store::Purpose;
-use crate::table::{Action, Code, Outcome, Platform, RoomId, Table};
 
 impl Desk<'_> {
     pub(super) async fn is_organiser(&mut self) -> Served<bool> {

@@ -2,9 +2,9 @@
 
 use super::{Desk, Served, Stop};
 use crate::chat::{Phrase, Study, TableCommand, answer, record_of};
+use crate::domain::table::{Action, Order, Play, Refusal, Sender, Table};
 use crate::host::{Answer, Earshot, act};
 use crate::rules::{Side, Square};
-use crate::table::{Action, Order, Play, Refusal, Sender, Table};
 
 impl Desk<'_> {
     pub(super) async fn at_table(&mut self, number: Option<u32>, command: &TableCommand) -> Served {

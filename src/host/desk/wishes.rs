@@ -2,10 +2,10 @@
 
 use super::{Desk, Served};
 use crate::chat::{ClubPhrase, Confirmation, Verb, Wish, club};
+use crate::domain::{Code, PersonId};
 use crate::host::erasure::erase;
 use crate::host::{Answer, Earshot};
 use crate::store::{Member, Purpose};
-use crate::table::{Code, PersonId};
 
 impl Desk<'_> {
     pub(super) async fn grant(&mut self, wish: &Wish) -> Served {

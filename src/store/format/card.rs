@@ -7,8 +7,8 @@ use super::attachment::StoredAttachment;
 use super::picture::StoredPicture;
 use super::values::{AsText, StoredPerson, stored_code};
 use crate::chat::{Board, Button, Card, Document, Exhibit, Link, Picker, Span, Tap, Tone};
+use crate::domain::{Code, Moment, PersonId, TableId};
 use crate::store::Result;
-use crate::table::{Code, Moment, PersonId, TableId};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::values::{AsText, StoredPerson};
+use crate::domain::{PersonId, RoomId, TableId};
 use crate::store::{BatchJob, Erasure, Errand, Ladder, Result};
-use crate::table::{PersonId, RoomId, TableId};
 
 #[derive(Serialize, Deserialize)]
 pub enum StoredJob {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::card::StoredCard;
+use crate::domain::table::Event;
 use crate::store::{Letter, Result};
-use crate::table::Event;
 
 #[derive(Serialize, Deserialize)]
 pub enum StoredPayload {

@@ -5,12 +5,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::values::{AsText, StoredPerson};
+use crate::domain::table::{Clock, InHand, Offer, Outcome, Play, Proposal, Seat, Swing};
+use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
 use crate::notation::read_uci;
 use crate::rules::{Act, BySide, Game, Side, Square};
-use crate::table::{
-    Clock, InHand, Moment, Offer, Outcome, Play, Player, Proposal, RoomId, Seat, Swing,
-};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlay {

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::play::{StoredPlay, StoredSide};
 use super::values::{AsText, StoredPerson, stored_code};
+use crate::domain::table::{Challenge, Closed, Stage, Table, Terms};
+use crate::domain::{Code, Moment, Pace, RoomId, TableId};
 use crate::rules::Rules;
 use crate::store::Result;
 use crate::store::error::unreadable;
-use crate::table::{Challenge, Closed, Code, Moment, Pace, RoomId, Stage, Table, TableId, Terms};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "version")]

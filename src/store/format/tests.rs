@@ -3,12 +3,13 @@
 
 use super::Stored;
 use crate::chat::{Audience, Card, Exhibit, Language, Span, answer, news};
+use crate::domain::table::tests::{Bench, person};
+use crate::domain::table::{Order, Proposal};
+use crate::domain::{Code, RoomId};
 use crate::render::{Chart, Graph, Look};
 use crate::rules::{Rules, Side, Square};
 use crate::store::split_board;
 use crate::store::*;
-use crate::table::tests::{Bench, person};
-use crate::table::{Code, Order, Proposal, RoomId};
 
 fn assert_stored<T: Stored>(name: &str, values: &[T]) {
     let lines: Vec<_> = values.iter().map(|value| value.to_json().unwrap()).collect();
@@ -43,7 +44,7 @@ fn tables() {
     let mut declined = Bench::challenge(Some("bob"), Rules::House, None);
     declined.order("bob", Order::Decline(None)).unwrap();
     let mut invited = Bench::challenge(None, Rules::House, None);
-    if let crate::table::Stage::Challenge(challenge) = &mut invited.table.stage {
+    if let crate::domain::table::Stage::Challenge(challenge) = &mut invited.table.stage {
         (challenge.code, challenge.guest_room) = (Code::parse("K7M2-9QXA"), Some(room()));
         challenge.side = Some(Side::Black);
     }
@@ -57,7 +58,7 @@ fn tables() {
 
 #[test]
 fn outbox_payloads() {
-    use crate::table::Event::*;
+    use crate::domain::table::Event::*;
     let events = vec![
         Challenged,
         Amended,
@@ -171,7 +172,7 @@ fn jobs() {
     );
     let erasure = Erasure {
         identities: vec![person("ann").id],
-        stand_in: crate::table::Person::erased("1"),
+        stand_in: crate::domain::Person::erased("1"),
         rooms: vec![(room(), "web:2".parse().unwrap())],
     };
     assert_stored(

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::table::{Code, Person, PersonId};
+use crate::domain::{Code, Person, PersonId};
 
 /// A value stored as the text that it displays and parses, such as `house` or `line:U1`.
 pub struct AsText<T>(pub T);

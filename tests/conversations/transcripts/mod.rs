@@ -8,7 +8,7 @@ use runner::Transcript;
 use super::browser::Browser;
 use super::club::Club;
 use crate::chat::Language;
-use crate::table::Platform;
+use crate::domain::Platform;
 
 macro_rules! transcripts {
     ($($script:ident,)*) => {$(

@@ -17,7 +17,7 @@ use super::super::stand_in::Seen;
 use super::super::stand_in::discord::{DIRECT, HALL};
 use super::super::stand_in::line::GROUP;
 use crate::chat::Language;
-use crate::table::{Code, Platform};
+use crate::domain::{Code, Platform};
 
 const SCRIPTS: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/conversations/transcripts/scripts");

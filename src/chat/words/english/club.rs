@@ -1,7 +1,8 @@
 use crate::chat::Verb;
 use crate::chat::words::{ClubPhrase, Language};
-use crate::rating::{Score, Tally};
-use crate::table::{Platform, Swing, Unrated};
+use crate::domain::Platform;
+use crate::domain::rating::{Score, Tally};
+use crate::domain::table::{Swing, Unrated};
 
 pub fn say(phrase: ClubPhrase<'_>) -> String {
     use ClubPhrase as P;

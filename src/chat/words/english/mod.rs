@@ -2,14 +2,14 @@ mod club;
 mod commands;
 mod refusals;
 
-use commands::{field, label, misread, purpose};
-use refusals::refusal;
-
 use super::{Names, Phrase, largest_unit};
+use crate::domain::Platform;
+use crate::domain::table::{Closed, Outcome, Proposal};
 use crate::engine::Slip;
 use crate::render::{Lesson, Look};
 use crate::rules::{CountKind, Reason, Rules, Side};
-use crate::table::{Closed, Outcome, Platform, Proposal};
+use commands::{field, label, misread, purpose};
+use refusals::refusal;
 
 pub(super) fn say(phrase: Phrase<'_>) -> String {
     match phrase {

@@ -1,8 +1,8 @@
 //! Why something was not done.
 
 use super::sentence;
+use crate::domain::table::Refusal;
 use crate::notation::MoveError;
-use crate::table::Refusal;
 
 pub fn refusal(why: &Refusal) -> String {
     match why {

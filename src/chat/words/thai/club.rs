@@ -1,7 +1,8 @@
 use crate::chat::words::{ClubPhrase, Language};
+use crate::domain::Platform;
+use crate::domain::rating::{Score, Tally};
+use crate::domain::table::{Swing, Unrated};
 use crate::notation::thai_rules;
-use crate::rating::{Score, Tally};
-use crate::table::{Platform, Swing, Unrated};
 
 pub fn say(phrase: ClubPhrase<'_>) -> String {
     use ClubPhrase as P;

@@ -2,15 +2,15 @@ mod club;
 mod commands;
 mod refusals;
 
-use commands::{field, label, misread, purpose};
-use refusals::{bad_record, refusal};
-
 use super::{Names, Phrase, largest_unit};
+use crate::domain::Platform;
+use crate::domain::table::{Closed, Outcome, Proposal};
 use crate::engine::Slip;
 use crate::notation::{thai_name, thai_rules, thai_square};
 use crate::render::{Lesson, Look};
 use crate::rules::{CountKind, Reason, Rules, Side};
-use crate::table::{Closed, Outcome, Platform, Proposal};
+use commands::{field, label, misread, purpose};
+use refusals::{bad_record, refusal};
 
 pub(super) fn say(phrase: Phrase<'_>) -> String {
     match phrase {

@@ -1,12 +1,12 @@
 //! Why something was not done.
 
 use super::{capture, side};
+use crate::domain::table::Refusal;
 use crate::notation::{
     Cause, DEEPEST_VARIATION, Fault, FenError, MOST_PLIES, MoveError, RecordError, thai_name,
     thai_rules, thai_square,
 };
 use crate::rules::{CountError, ImpossiblePosition, Move, Obstacle, Role};
-use crate::table::Refusal;
 
 pub fn refusal(why: &Refusal) -> String {
     match why {

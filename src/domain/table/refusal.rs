@@ -1,3 +1,5 @@
+//! Why a table refuses an action.
+
 use crate::notation::{FenError, MoveError};
 use crate::rules::CountError;
 

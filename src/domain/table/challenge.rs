@@ -1,9 +1,9 @@
+//! A challenge, from its offer until the game starts or it closes.
+
 use std::time::Duration;
 
-use super::{
-    Code, Decision, Event, Moment, Order, Person, PersonId, Play, Player, Refusal, RoomId, Seat,
-    Sender, Stage, Table, Terms,
-};
+use super::{Decision, Event, Order, Play, Refusal, Seat, Sender, Stage, Table, Terms};
+use crate::domain::{Code, Moment, Person, PersonId, Player, RoomId};
 use crate::rules::Side;
 
 pub(super) const LIFETIME: Duration = Duration::from_mins(10);

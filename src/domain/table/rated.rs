@@ -1,6 +1,7 @@
 //! Whether a game counts for a rating, and what it came to.
 
-use super::{Platform, Play, Table};
+use super::{Play, Table};
+use crate::domain::Platform;
 
 /// A shorter game says nothing of its players.
 const FEWEST_PLIES: usize = 4;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Decision, Event, Moment, Outage, Outcome, Pace, Play, Player, Refusal, RoomId};
+use super::{Decision, Event, Outcome, Play, Refusal};
+use crate::domain::{Moment, Outage, Pace, Player, RoomId};
 use crate::engine::Level;
 use crate::rules::{Move, Side};
 

@@ -9,8 +9,9 @@ mod tests;
 
 pub use glicko::Rating;
 
+use super::Moment;
+use super::table::Table;
 use crate::rules::{BySide, Rules, Side};
-use crate::table::{Moment, Table};
 
 /// The assistant's moves, in one game, from which a player's result is not wholly their own.
 pub const HELPED_FROM: usize = 3;

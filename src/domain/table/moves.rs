@@ -1,6 +1,7 @@
 //! A player's own move, typed or in two taps. It is never made on a board that they have not seen.
 
-use super::{Decision, Moment, Play, Refusal, Sender};
+use super::{Decision, Play, Refusal, Sender};
+use crate::domain::Moment;
 use crate::notation::read_move;
 use crate::rules::{Side, Square};
 

@@ -1,4 +1,7 @@
-use super::{Moment, Outage, Person, PersonId, Proposal, RoomId, Terms};
+//! What can happen to a table, and the events that follow.
+
+use super::{Proposal, Terms};
+use crate::domain::{Moment, Outage, Person, PersonId, RoomId};
 use crate::rules::{Move, Side, Square};
 
 /// Everything that can happen to a table.

@@ -5,37 +5,28 @@
 
 mod action;
 mod challenge;
-mod clock;
-mod code;
-mod copying;
-mod moving;
+mod fair_play;
+mod moves;
 mod offer;
-mod people;
 mod play;
+mod rated;
 mod refusal;
-mod stakes;
 #[cfg(test)]
 pub mod tests;
-mod time;
+mod timer;
 
 pub use action::{Action, Event, Found, Order, Sender};
 pub use challenge::{Challenge, Closed};
-pub use clock::Clock;
-pub use code::Code;
-pub use moving::InHand;
+pub use moves::InHand;
 pub use offer::{Offer, Proposal};
-pub use people::{Person, PersonId, Platform, Player, RoomId, one_short_line};
 pub use play::{Outcome, Play, Seat};
+pub use rated::{Swing, Unrated};
 pub use refusal::Refusal;
-pub use stakes::{Swing, Unrated};
-pub use time::{Moment, Outage, Pace};
+pub use timer::Clock;
 
+use super::{Moment, Pace, Person, PersonId, Platform, Player, RoomId, TableId};
 use crate::notation::{FenError, read_fen};
 use crate::rules::{Game, Rules, Side};
-
-/// A table's identity everywhere. People use its short number instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TableId(pub i64);
 
 /// What the players agree to.
 #[derive(Clone, Debug, PartialEq, Eq)]

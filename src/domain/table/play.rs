@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use super::{
-    Clock, Decision, Event, InHand, Moment, Offer, Order, Pace, PersonId, Player, Refusal, RoomId,
-    Sender, Swing,
-};
+use super::{Clock, Decision, Event, InHand, Offer, Order, Refusal, Sender, Swing};
+use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
 use crate::rules::{BySide, CountError, Ending, Game, Move, Side};
 
 /// The assistant's moves in a row after which the opponent may claim the win.

@@ -1,3 +1,5 @@
+//! Moments, paces and outages. Nothing here reads a clock.
+
 use std::ops::{Add, Sub};
 use std::time::Duration;
 

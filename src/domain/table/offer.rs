@@ -1,6 +1,7 @@
 //! What takes two to agree: a draw, an undo and a pause.
 
-use super::{Clock, Decision, Event, Moment, Outcome, Play, Refusal};
+use super::{Clock, Decision, Event, Outcome, Play, Refusal};
+use crate::domain::Moment;
 use crate::rules::{Role, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::domain::Outage;
 use crate::engine::Level;
 use crate::rules::CountError;
 

@@ -1,0 +1,15 @@
+//! The things of a club and their rules, with no I/O, no clock and no randomness.
+
+mod code;
+mod ids;
+mod person;
+mod platform;
+pub mod rating;
+pub mod table;
+mod time;
+
+pub use code::Code;
+pub use ids::{PersonId, RoomId, TableId};
+pub use person::{Person, Player, one_short_line};
+pub use platform::Platform;
+pub use time::{Moment, Outage, Pace};

@@ -1,0 +1,62 @@
+//! Who plays: a person, or the computer.
+
+use super::{PersonId, Platform};
+use crate::engine::Level;
+
+/// Longer than any platform allows, and short enough for every message.
+const LONGEST_NAME: usize = 64;
+const ERASED: &str = "erased-";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: String,
+}
+
+impl Person {
+    /// For a platform where a name is a person.
+    pub fn named(platform: Platform, name: &str) -> Self {
+        let person = Self::new(PersonId::new(platform, ""), name);
+        Self { id: PersonId::new(platform, &person.name), ..person }
+    }
+
+    pub fn new(id: PersonId, name: &str) -> Self {
+        Self { id, name: one_short_line(name) }
+    }
+
+    /// Stands in for someone whose data is erased, so that their opponents' games stay whole.
+    pub fn erased(random: &str) -> Self {
+        Self::new(PersonId::new(Platform::Web, format!("{ERASED}{random}")), "—")
+    }
+}
+
+impl PersonId {
+    pub fn is_erased(&self) -> bool {
+        self.platform == Platform::Web && self.id.starts_with(ERASED)
+    }
+}
+
+/// A name that fits every message, and cannot reorder the text around it.
+pub fn one_short_line(name: &str) -> String {
+    let is_unruly = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let name: String =
+        name.chars().filter(|&letter| !is_unruly(letter)).take(LONGEST_NAME).collect();
+    if name.trim().is_empty() { "?" } else { name.trim() }.to_owned()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    Person(Person),
+    Computer(Level),
+}
+
+impl Player {
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+}
