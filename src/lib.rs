@@ -33,17 +33,13 @@ pub mod render;
 mod chat;
 
 // I/O, in the same order.
-mod arena;
+mod tools;
 
 mod store;
 
 mod host;
 
-mod console;
-mod discord;
-
-mod line;
-mod web;
+mod platforms;
 
 mod cli;
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::hosting::reachable;
 use super::settings::Options;
-use crate::discord;
 use crate::domain::Platform;
 use crate::host::{Clock, Finding, Verdict};
-use crate::line::Line;
+use crate::platforms::discord;
+use crate::platforms::line::Line;
 use crate::store::{Database, Store};
 
 pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {

@@ -13,9 +13,9 @@ use tokio::net::TcpListener;
 use super::settings::Options;
 use crate::chat::Settings;
 use crate::host::{Clock, Courier, Host, Loops};
-use crate::line::{self, Line};
+use crate::platforms::line::{self, Line};
+use crate::platforms::{console, discord, web};
 use crate::store::Store;
-use crate::{console, discord, web};
 
 /// Docker waits ten seconds before it kills.
 const STOPPING: Duration = Duration::from_secs(7);

@@ -17,8 +17,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use settings::Options;
 
-use crate::arena;
 use crate::render::Look;
+use crate::tools;
 
 /// Hosts Makruk (Thai chess) in group chats.
 #[derive(Parser)]
@@ -70,10 +70,10 @@ enum Command {
     /// Run the engine for a GUI
     Uci,
     /// Play two UCI engines against each other
-    Match(arena::Match),
+    Match(tools::Match),
     /// Tune the evaluation by self-play, for developers
     #[command(hide = true)]
-    Tune(arena::Tune),
+    Tune(tools::Tune),
     /// Print every stored game as PGN
     Export,
     /// Check the set-up, and say how to fix what is wrong
@@ -130,7 +130,7 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
             position::render(&start, flip, look, &output, &options)?
         }
         Command::Perft { depth, start } => position::perft(&start, depth, &options)?,
-        Command::Uci => arena::serve()?,
+        Command::Uci => tools::serve()?,
         Command::Match(contest) => contest.run()?,
         Command::Tune(tune) => tune.run()?,
         Command::Replay(replay) => return replay.run(&options),

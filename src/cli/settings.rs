@@ -15,10 +15,10 @@ use super::env_file::{self, Entry};
 use super::logs::Logs;
 use crate::chat::{Language, Settings};
 use crate::domain::Pace;
+use crate::platforms::{discord, line, web};
 use crate::render::Look;
 use crate::rules::Rules;
 use crate::store::Database;
-use crate::{discord, line, web};
 
 const LONGEST_MOVE_SECONDS: u32 = 7 * 86_400;
 const LARGEST_ENV_FILE: u64 = 64 * 1024;

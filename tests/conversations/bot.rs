@@ -13,9 +13,9 @@ use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
 use crate::chat::{Language, Settings};
 use crate::domain::{Moment, Pace, Platform, RoomId};
 use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
+use crate::platforms::{discord, line, web};
 use crate::rules::Rules;
 use crate::store::Database;
-use crate::{discord, line, web};
 
 /// A platform that is `None` is off.
 pub struct Setup {

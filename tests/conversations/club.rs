@@ -64,14 +64,15 @@ impl Club {
         let ((database, folder), listener) =
             (scratch().await, std::net::TcpListener::bind("127.0.0.1:0").unwrap());
         line.world().bot = format!("http://{}", listener.local_addr().unwrap());
-        let client = crate::discord::Config::client_builder().no_proxy().build().unwrap();
+        let client =
+            crate::platforms::discord::Config::client_builder().no_proxy().build().unwrap();
         let mut setup = Setup {
-            discord: (platform == Platform::Discord).then(|| crate::discord::Config {
+            discord: (platform == Platform::Discord).then(|| crate::platforms::discord::Config {
                 token: discord::TOKEN.into(),
                 api_url: Some(discord.url()),
                 client: client.clone(),
             }),
-            line: Some(crate::line::Config {
+            line: Some(crate::platforms::line::Config {
                 secret: line::SECRET.into(),
                 token: line::TOKEN.into(),
                 api_url: Some(line.world().url.clone()),

@@ -10,11 +10,10 @@ const LAYERS: &[&[&str]] = &[
     &["domain"],
     &["render"],
     &["chat"],
-    &["arena"],
+    &["tools"],
     &["store"],
     &["host"],
-    &["console", "discord", "line"],
-    &["web"],
+    &["platforms"],
     &["cli"],
 ];
 const PURE: usize = 6;

@@ -2,14 +2,14 @@
 //! cheapest way that is open.
 
 mod api;
-mod checkup;
-mod courier;
+mod doctor;
 mod event;
 mod flex;
 mod message;
 mod names;
-mod probe;
 mod push;
+mod reachability;
+mod sender;
 mod webhook;
 
 use std::convert::Infallible;
@@ -43,7 +43,7 @@ pub struct Line {
     clock: Clock,
     time: PlatformClock,
     names: names::Names,
-    probe: probe::Probe,
+    probe: reachability::Probe,
 }
 
 /// Where a message comes from or goes to, with LINE's id for it.
@@ -63,7 +63,7 @@ impl Line {
             time: PlatformClock::new(Platform::Line, clock.clone()),
             clock,
             names: names::Names::default(),
-            probe: probe::Probe::default(),
+            probe: reachability::Probe::default(),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Pushes, which cost one unit for each member of the chat, and the budget that holds them back.
 
 use super::api::Failure;
-use super::courier::{Batch, Trouble};
+use super::sender::{Batch, Trouble};
 use super::{Chat, Line};
 use crate::domain::{Moment, TableId};
 use crate::host::Parcel;

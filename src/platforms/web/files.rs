@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
 
 use super::Site;
-use super::problem::Problem;
+use super::error::Problem;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{Card, Exhibit, record_of};
 use crate::host::{self, Requester, Source};

@@ -4,15 +4,15 @@
 
 mod assets;
 mod commands;
+mod error;
 mod feed;
 mod files;
-mod guard;
 mod health;
 mod home;
 mod html;
 mod limits;
 mod new_game;
-mod problem;
+mod security;
 mod server;
 mod stream;
 mod visitor;
@@ -68,7 +68,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/healthz", get(health::health))
         .fallback(html::not_found)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
-        .layer(middleware::from_fn(guard::guard))
+        .layer(middleware::from_fn(security::guard))
         .with_state(Arc::new(Site {
             host,
             config,

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::Site;
 use super::commands::{notes, request};
-use super::problem::Problem;
+use super::error::Problem;
 use super::visitor::Visitor;
 use crate::chat::{Field, Verb};
 use crate::domain::{Platform, RoomId};

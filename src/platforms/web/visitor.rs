@@ -10,7 +10,7 @@ use axum::http::{HeaderName, header};
 use sha2::{Digest, Sha256};
 
 use super::Site;
-use super::problem::Problem;
+use super::error::Problem;
 use crate::chat::Language;
 use crate::domain::table::Table;
 use crate::domain::{Person, PersonId, Platform};

@@ -2,10 +2,9 @@
 
 mod api;
 mod attachment;
-mod checkup;
 mod connection;
-mod courier;
 mod dispatch;
+mod doctor;
 mod events;
 mod gateway;
 mod interaction;
@@ -14,6 +13,7 @@ mod markdown;
 mod message;
 mod permissions;
 mod roles;
+mod sender;
 mod shards;
 mod slash;
 mod spans;

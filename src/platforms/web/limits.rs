@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::problem::Problem;
+use super::error::Problem;
 
 const GAMES_FROM_ONE: Quota = per_minute(12, 60);
 const GAMES_IN_ALL: Quota = per_minute(300, 600);

@@ -8,17 +8,17 @@ use axum::http::StatusCode;
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 
 use super::Site;
-use super::problem::Problem;
+use super::error::Problem;
 use super::visitor::Visitor;
 use crate::chat::{Field, Language, Phrase};
 use crate::domain::Pace;
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
 
-const FRAME: &str = include_str!("../../assets/web/frame.html");
-const HOME: &str = include_str!("../../assets/web/home.html");
-const NEW_GAME: &str = include_str!("../../assets/web/new-game.html");
-const TABLE: &str = include_str!("../../assets/web/table.html");
+const FRAME: &str = include_str!("../../../assets/web/frame.html");
+const HOME: &str = include_str!("../../../assets/web/home.html");
+const NEW_GAME: &str = include_str!("../../../assets/web/new-game.html");
+const TABLE: &str = include_str!("../../../assets/web/table.html");
 
 pub(super) async fn home(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
     let form = if site.config.new_games { NEW_GAME } else { "<p>{{gamesOff}}</p>" };

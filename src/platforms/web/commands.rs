@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Redirect};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::problem::Problem;
+use super::error::Problem;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{Card, Command, Heard, PageButton, Phrase, Span, TableCommand, answer, hear};

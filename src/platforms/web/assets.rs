@@ -6,7 +6,7 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
-use super::problem::Problem;
+use super::error::Problem;
 use super::visitor::Visitor;
 use super::{Site, files};
 use crate::chat::Exhibit;
@@ -14,7 +14,7 @@ use crate::render::{self, Look};
 use crate::rules::Side;
 
 macro_rules! embedded {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/web/", $name)))),*] };
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../assets/web/", $name)))),*] };
 }
 
 const TEXTS: &[(&str, &str)] = &embedded![

@@ -12,9 +12,9 @@ use futures_util::stream;
 use serde_json::json;
 
 use super::Site;
+use super::error::Problem;
 use super::feed::{Feed, Snapshot};
 use super::limits::Permit;
-use super::problem::Problem;
 use super::visitor::Visitor;
 use crate::chat::Language;
 use crate::domain::table::Stage;

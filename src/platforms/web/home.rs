@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::Site;
 use super::commands::{notes, request};
-use super::problem::Problem;
+use super::error::Problem;
 use super::visitor::Visitor;
 use crate::chat::{ClubPhrase, Command, Confirmation, Wish, answer};
 use crate::domain::{Code, Platform, RoomId};

@@ -15,7 +15,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::event::{Event, Meaning};
-use super::{Chat, Line, probe};
+use super::{Chat, Line, reachability};
 use crate::chat::{Command, Heard};
 use crate::domain::RoomId;
 use crate::host::{Answer, Earshot, Host, Lacking, Notice, Request, Turns};
@@ -36,7 +36,7 @@ struct Webhook {
 pub fn routes(line: Arc<Line>, host: Arc<Host>) -> Router {
     Router::new()
         .route("/line/webhook", post(receive).layer(DefaultBodyLimit::max(LARGEST_BODY)))
-        .route(probe::PATH, get(probe::ANSWER))
+        .route(reachability::PATH, get(reachability::ANSWER))
         .with_state(Arc::new(Webhook { line, host, turns: Turns::default() }))
 }
 
