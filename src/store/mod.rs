@@ -16,78 +16,51 @@ macro_rules! sharing {
     };
 }
 
-mod alarms;
-mod backup;
-mod batch;
-mod batch_jobs;
-mod buckets;
-mod careers;
-mod clubs;
-mod codes;
-mod database;
-mod deliveries;
-mod erasure;
-mod errands;
-mod error;
-mod events;
-mod exhibits;
-mod files;
-mod flags;
-mod followers;
+mod account;
+mod club;
+mod db;
+mod delivery;
 mod format;
-mod ladders;
-mod ledger;
-mod link;
-mod open;
-mod outbox;
-mod owners;
-mod passes;
-mod people;
-mod rebuild;
-mod results;
-mod roll;
-mod rooms;
-
-mod sql;
+mod line;
+mod rating;
+mod runtime;
 mod studies;
-mod tables;
+mod table;
 #[cfg(test)]
 pub mod tests;
-mod tokens;
-mod unowned;
-mod upkeep;
 
-pub use batch_jobs::BatchJob;
-pub use buckets::{Allowance, Bucket};
-pub use careers::Scope;
-pub use clubs::Ladder;
-pub use codes::Purpose;
-pub use database::Database;
-pub use deliveries::Next;
-pub use erasure::Erasure;
-pub use errands::{Errand, Lane, LeasedErrand};
-pub use error::{Error, Result, within};
-pub use exhibits::Published;
-pub use followers::Following;
+pub use account::erasure::Erasure;
+pub use account::members::Member;
+pub use club::clubs::Ladder;
+pub use club::codes::Purpose;
+pub use club::rooms::{Place, Room};
+pub use db::database::Database;
+pub use db::error::{Error, Result, within};
+pub use delivery::attachments::Published;
+pub use delivery::followers::Following;
+pub use delivery::outbox::{Letter, Queued};
+pub use delivery::schedule::Next;
 pub use format::picture::{join as join_board, split as split_board};
 use futures_util::TryFutureExt;
-pub use outbox::{Letter, Queued};
-pub use passes::{Holder, new_secret};
-pub use people::Member;
-pub use rebuild::Rebuild;
-pub use roll::Roll;
-pub use rooms::{Place, Room};
+pub use rating::rebuild::Rebuild;
+pub use rating::stats::Scope;
+pub use runtime::batch_jobs::BatchJob;
+pub use runtime::instances::Roll;
+pub use runtime::jobs::{Errand, Lane, LeasedErrand};
+pub use runtime::rate_limits::{Allowance, Bucket};
 use sqlx::AnyPool;
+pub use table::seat_tokens::{Holder, new_secret};
 
 use crate::domain::{Moment, Platform, TableId};
-use link::{Link, in_time};
+use db::connection::{Link, in_time};
+use db::writer::Writer;
 
 #[derive(Clone)]
 pub struct Store {
     /// All of PostgreSQL's connections, or SQLite's readers.
     pool: AnyPool,
     /// SQLite's one writer.
-    writer: Option<batch::Writer>,
+    writer: Option<Writer>,
     /// A database in memory has no connection but its writer's.
     has_readers: bool,
     /// This process, among those that share the database.

@@ -2,8 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::sql::{query, query_as};
-use super::{Result, Tx, owners};
+use super::account::owners;
+use super::db::sql::{query, query_as};
+use super::{Result, Tx};
 use crate::chat::Study;
 use crate::domain::{Moment, PersonId};
 

@@ -7,9 +7,9 @@ use tempfile::TempDir;
 
 use super::*;
 
-use super::backup;
+use super::db::backup;
+use super::db::sql::{query, query_as, query_scalar};
 use super::format::{self, Stored};
-use super::sql::{query, query_as, query_scalar};
 use crate::domain::RoomId;
 use crate::domain::table::tests::{Bench, person};
 use crate::domain::table::{Event, Order, Proposal};

@@ -46,7 +46,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Result;
-use super::error::unreadable;
+use super::db::error::unreadable;
 
 /// A value that fills a column by itself.
 pub(super) trait Stored: Sized {

@@ -7,7 +7,7 @@ use crate::notation::{fen_of_state, read_fen};
 use crate::render::{Look, Picture};
 use crate::rules::{BySide, Game, Move, Rules, Side, Square, State};
 use crate::store::Result;
-use crate::store::error::unreadable;
+use crate::store::db::error::unreadable;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPicture {

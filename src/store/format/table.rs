@@ -8,7 +8,7 @@ use crate::domain::table::{Challenge, Closed, Stage, Table, Terms};
 use crate::domain::{Code, Moment, Pace, RoomId, TableId};
 use crate::rules::Rules;
 use crate::store::Result;
-use crate::store::error::unreadable;
+use crate::store::db::error::unreadable;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "version")]

@@ -1,0 +1,6 @@
+//! Who is who, and erasing a person.
+
+pub mod erasure;
+pub mod members;
+pub mod owners;
+pub mod unowned;

@@ -1,0 +1,102 @@
+//! Erasing the pictures, files and opened records that were stored before owners were. They can be
+//! found only by the two names of a game. One that is older than that game is left, so that nobody
+//! can delete other people's by playing under their names now.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use crate::chat::signatures;
+use crate::domain::Moment;
+use crate::store::db::sql::{query, query_as};
+use crate::store::{Member, Result, Store};
+
+/// For each table: how to find its rows, and how to delete one.
+const TABLES: [(&str, &str); 2] = [
+    (
+        "SELECT id, made, exhibit FROM exhibits WHERE first_person IS NULL AND made >= $1 AND exhibit LIKE $2",
+        "DELETE FROM exhibits WHERE id = $1",
+    ),
+    (
+        "SELECT id, made, pgn FROM studies WHERE first_person IS NULL AND made >= $1 AND pgn LIKE $2",
+        "DELETE FROM studies WHERE id = $1",
+    ),
+];
+const DELETED_AT_ONCE: usize = 250;
+
+/// What to look for, each with the start of the first game that it stands for.
+#[derive(Default)]
+struct Wanted {
+    names: HashMap<String, Moment>,
+    signatures: HashMap<String, Moment>,
+}
+
+impl Store {
+    pub async fn erase_unowned(&self, member: &Member) -> Result<()> {
+        let wanted = Arc::new(self.wanted(member).await?);
+        for (name, since) in &wanted.names {
+            for (select, delete) in TABLES {
+                let wanted = Arc::clone(&wanted);
+                let if_wanted = move |(key, made, text): (String, i64, String)| {
+                    wanted.is_in(&text, Moment(made)).then_some(key)
+                };
+                let select = query_as(select).bind(since.0).bind(like(name));
+                let keys = select.sift(&mut self.read().await?.0, if_wanted).await?;
+                for keys in keys.chunks(DELETED_AT_ONCE) {
+                    let mut tx = self.begin().await?;
+                    for key in keys {
+                        query(delete).bind(key).execute(&mut tx.0).await?;
+                    }
+                    tx.commit().await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn wanted(&self, member: &Member) -> Result<Wanted> {
+        let (mut tx, mut wanted, mut pairings) =
+            (self.read().await?, Wanted::default(), HashSet::new());
+        for id in tx.table_ids_of(member).await? {
+            let Some(table) = tx.table(id).await? else { continue };
+            let Some(play) = table.play() else { continue };
+            if !pairings.insert(play.seats.0.clone().map(|seat| seat.player)) {
+                continue;
+            }
+            let any_since = query(
+                "SELECT 1 FROM exhibits WHERE first_person IS NULL AND made >= $1
+                 UNION ALL SELECT 1 FROM studies WHERE first_person IS NULL AND made >= $1 LIMIT 1",
+            );
+            if any_since.bind(table.opened.0).fetch_optional(&mut tx.0).await?.is_none() {
+                break;
+            }
+            for person in member.identities.iter().filter_map(|id| table.person(id)) {
+                wanted.names.entry(person.name.clone()).or_insert(table.opened);
+            }
+            for signature in signatures(play) {
+                wanted.signatures.entry(signature).or_insert(table.opened);
+            }
+        }
+        Ok(wanted)
+    }
+}
+
+impl Wanted {
+    fn is_in(&self, text: &str, made: Moment) -> bool {
+        // Nearly all rows are boards, whose names can be looked up.
+        let board_names =
+            text.split_once(r#","names":"#).and_then(|(_, rest)| rest.split_once(r#","heading":"#));
+        match board_names {
+            Some((names, _)) => self.signatures.get(names).is_some_and(|&since| since <= made),
+            None => self
+                .signatures
+                .iter()
+                .any(|(signature, &since)| since <= made && text.contains(signature)),
+        }
+    }
+}
+
+/// A pattern that finds a name however it was escaped, and perhaps a little else.
+fn like(name: &str) -> String {
+    let is_plain = |letter: char| !"\"\\".contains(letter) && !letter.is_whitespace();
+    format!("%{}%", name.replace(|letter: char| !is_plain(letter), "%"))
+}

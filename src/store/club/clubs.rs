@@ -1,0 +1,135 @@
+//! Clubs: their organisers, what those have ruled, and which clubs share a ladder.
+
+use crate::domain::{PersonId, RoomId};
+use crate::store::db::error::unreadable;
+use crate::store::db::sql::{query, query_scalar};
+use crate::store::{Place, Result, Tx, new_secret};
+
+/// Names a table of ratings: a lone club's id, or a random one for clubs that have joined.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ladder(pub String);
+
+impl Ladder {
+    pub fn alone(club: &RoomId) -> Self {
+        Self(club.to_string())
+    }
+}
+
+impl Tx {
+    pub async fn next_number(&mut self, club: &RoomId) -> Result<u32> {
+        let number: i64 = query_scalar(
+            "INSERT INTO clubs (id, last_number) VALUES ($1, 1)
+             ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1 RETURNING last_number",
+        )
+        .bind(club.to_string())
+        .fetch_one(&mut self.0)
+        .await?;
+        number.try_into().map_err(unreadable)
+    }
+
+    pub async fn is_organiser(&mut self, club: &RoomId, person: &PersonId) -> Result<bool> {
+        let found = query("SELECT 1 FROM organisers WHERE club = $1 AND person = $2");
+        Ok(found
+            .bind(club.to_string())
+            .bind(person.to_string())
+            .fetch_optional(&mut self.0)
+            .await?
+            .is_some())
+    }
+
+    pub async fn appoint(
+        &mut self,
+        club: &RoomId,
+        person: &PersonId,
+        replaces_others: bool,
+    ) -> Result<()> {
+        if replaces_others {
+            query("DELETE FROM organisers WHERE club = $1")
+                .bind(club.to_string())
+                .execute(&mut self.0)
+                .await?;
+        }
+        let appoint =
+            query("INSERT INTO organisers (club, person) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        appoint.bind(club.to_string()).bind(person.to_string()).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    pub async fn lock_settings(&mut self, club: &RoomId, is_locked: bool) -> Result<()> {
+        query("INSERT INTO clubs (id, last_number, locked) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET locked = $2")
+            .bind(club.to_string())
+            .bind(i64::from(is_locked))
+            .execute(&mut self.0)
+            .await?;
+        Ok(())
+    }
+
+    /// Limits a club to its allowed rooms, and says whether this is one. `None` lifts the limit.
+    pub async fn allow_room(&mut self, place: &Place, is_allowed: Option<bool>) -> Result<()> {
+        let change = match is_allowed {
+            Some(is_allowed) => query("UPDATE rooms SET allowed = $2 WHERE id = $1")
+                .bind(place.parent.as_ref().unwrap_or(&place.id).to_string())
+                .bind(i64::from(is_allowed)),
+            None => query("UPDATE rooms SET allowed = 0 WHERE club = $1 AND allowed = 1")
+                .bind(place.club.to_string()),
+        };
+        change.execute(&mut self.0).await?;
+        query("INSERT INTO clubs (id, last_number, limited) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET limited = $2")
+            .bind(place.club.to_string())
+            .bind(i64::from(is_allowed.is_some()))
+            .execute(&mut self.0)
+            .await?;
+        Ok(())
+    }
+
+    /// How many rooms a club is limited to, if it is.
+    pub async fn allowed_rooms(&mut self, club: &RoomId) -> Result<Option<usize>> {
+        let count: Option<i64> = query_scalar(
+            "SELECT (SELECT COUNT(*) FROM rooms WHERE club = $1 AND allowed = 1) FROM clubs WHERE id = $1 AND limited = 1",
+        )
+        .bind(club.to_string())
+        .fetch_optional(&mut self.0)
+        .await?;
+        Ok(count.map(|count| count as usize))
+    }
+
+    pub async fn ladder_of(&mut self, club: &RoomId) -> Result<Ladder> {
+        let joined = query_scalar("SELECT ladder FROM clubs WHERE id = $1 AND ladder IS NOT NULL");
+        let joined = joined.bind(club.to_string()).fetch_optional(&mut self.0).await?;
+        Ok(joined.map_or_else(|| Ladder::alone(club), Ladder))
+    }
+
+    pub async fn count_clubs(&mut self, ladder: &Ladder) -> Result<usize> {
+        let count = query_scalar("SELECT COUNT(*) FROM clubs WHERE ladder = $1");
+        let count: i64 = count.bind(&ladder.0).fetch_one(&mut self.0).await?;
+        Ok(count.max(1) as usize)
+    }
+
+    /// Makes one ladder of two clubs' ladders. The caller has locked the ratings.
+    pub async fn unite(&mut self, clubs: [&RoomId; 2]) -> Result<()> {
+        let united = Ladder(new_secret());
+        for club in clubs {
+            let old = self.ladder_of(club).await?;
+            let make =
+                query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
+            make.bind(club.to_string()).execute(&mut self.0).await?;
+            let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
+            join.bind(&old.0).bind(&united.0).execute(&mut self.0).await?;
+            // It has no clubs now, so this empties it, after any rebuild of it that is under way.
+            self.rebuild(&old).await?;
+        }
+        self.rebuild(&united).await
+    }
+
+    /// A club leaves with its own games. Those played between it and the others count for neither.
+    pub async fn separate(&mut self, club: &RoomId) -> Result<()> {
+        self.lock_ratings().await?;
+        let old = self.ladder_of(club).await?;
+        query("UPDATE clubs SET ladder = NULL WHERE id = $1")
+            .bind(club.to_string())
+            .execute(&mut self.0)
+            .await?;
+        self.rebuild(&old).await?;
+        self.rebuild(&Ladder::alone(club)).await
+    }
+}

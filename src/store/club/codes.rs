@@ -1,0 +1,104 @@
+//! Codes, and what each is for.
+
+use std::time::Duration;
+
+use crate::domain::{Code, Moment, PersonId, RoomId, TableId};
+use crate::store::db::sql::{query, query_scalar};
+use crate::store::format::Stored;
+use crate::store::{Result, Tx};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play(TableId),
+    Watch(TableId),
+    Link(PersonId),
+    /// The room whose club is offered.
+    Unite(RoomId),
+    Organise {
+        replaces_others: bool,
+    },
+    /// While it lasts, this person may confirm their erasure.
+    Forget(PersonId),
+}
+
+impl Purpose {
+    fn lifetime(&self) -> Duration {
+        match self {
+            Self::Play(_) | Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),
+            Self::Unite(_) => Duration::from_hours(1),
+            Self::Watch(_) | Self::Organise { .. } => Duration::from_hours(24),
+        }
+    }
+
+    fn letters(&self) -> usize {
+        if let Self::Play(_) | Self::Watch(_) = self { Code::SHORT } else { Code::LONG }
+    }
+}
+
+impl Tx {
+    /// Asking again renews the same code, so that nobody can make guessing easier by making many.
+    pub async fn code_for(&mut self, purpose: &Purpose, now: Moment) -> Result<Code> {
+        let renewed: Option<String> = query_scalar(
+            "UPDATE codes SET expires = $3 WHERE purpose = $1 AND expires > $2 RETURNING code",
+        )
+        .bind(purpose.to_json()?)
+        .bind(now.0)
+        .bind((now + purpose.lifetime()).0)
+        .fetch_optional(&mut self.0)
+        .await?;
+        match renewed.as_deref().and_then(Code::parse) {
+            Some(code) => Ok(code),
+            None => self.new_code(purpose, now).await,
+        }
+    }
+
+    pub async fn new_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Code> {
+        loop {
+            let code = Code::from_bits(rand::random(), purpose.letters());
+            let made = query("INSERT INTO codes (code, purpose, expires) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+                .bind(code.to_string())
+                .bind(purpose.to_json()?)
+                .bind((now + purpose.lifetime()).0)
+                .execute(&mut self.0)
+                .await?;
+            if made == 1 {
+                return Ok(code);
+            }
+        }
+    }
+
+    /// What a code is for, unless it has expired. The code is locked, so that it is used only once.
+    pub async fn lock_code(&mut self, code: &Code, now: Moment) -> Result<Option<Purpose>> {
+        let stored: Option<String> = query_scalar(
+            "UPDATE codes SET expires = expires WHERE code = $1 AND expires > $2 RETURNING purpose",
+        )
+        .bind(code.to_string())
+        .bind(now.0)
+        .fetch_optional(&mut self.0)
+        .await?;
+        stored.map(|stored| Purpose::from_json(&stored)).transpose()
+    }
+
+    pub async fn spend_code(&mut self, code: &Code) -> Result<()> {
+        query("DELETE FROM codes WHERE code = $1")
+            .bind(code.to_string())
+            .execute(&mut self.0)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn live_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Option<Code>> {
+        let found = query_scalar("SELECT code FROM codes WHERE purpose = $1 AND expires > $2");
+        let code: Option<String> =
+            found.bind(purpose.to_json()?).bind(now.0).fetch_optional(&mut self.0).await?;
+        Ok(code.as_deref().and_then(Code::parse))
+    }
+
+    pub async fn withdraw_codes(&mut self, purpose: &Purpose) -> Result<()> {
+        query("DELETE FROM codes WHERE purpose = $1")
+            .bind(purpose.to_json()?)
+            .execute(&mut self.0)
+            .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,10 @@
+//! Opening the database, its connections, and backups.
+
+pub mod backup;
+pub mod connection;
+pub mod database;
+pub mod error;
+pub mod files;
+pub mod open;
+pub mod sql;
+pub mod writer;

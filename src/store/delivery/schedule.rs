@@ -1,0 +1,156 @@
+//! When each room's outbox is next tried, and who is trying it.
+
+use crate::domain::{Moment, Platform, RoomId};
+use crate::store::db::error::unreadable;
+use crate::store::db::sql::{query, query_as, query_scalar};
+use crate::store::{Result, Tx};
+
+/// When a room is tried again, once its lease is over.
+#[derive(Clone, Copy)]
+pub enum Next {
+    /// At the back of the queue, if it has more waiting.
+    IfMore,
+    /// With its failures in a row.
+    Retry(Moment, u32),
+    /// When it is nudged, or has been during this try, or else at this time.
+    Parked(Option<Moment>),
+}
+
+impl Tx {
+    /// A room that is backing off keeps its time.
+    pub async fn schedule_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
+        self.has_mail_for(room.platform);
+        query(
+            "INSERT INTO deliveries (room, platform, due) VALUES ($1, $2, $3)
+             ON CONFLICT (room) DO UPDATE SET due = COALESCE(deliveries.due, $3), nudged = 1",
+        )
+        .bind(room.to_string())
+        .bind(room.platform.key())
+        .bind(now.0)
+        .execute(&mut self.0)
+        .await?;
+        Ok(())
+    }
+
+    /// Tries a room that could not be reached again, since there is news of it.
+    pub async fn nudge(&mut self, room: &RoomId, now: Moment) -> Result<()> {
+        let nudge =
+            query("UPDATE deliveries SET due = COALESCE(due, $2), nudged = 1 WHERE room = $1");
+        if nudge.bind(room.to_string()).bind(now.0).execute(&mut self.0).await? > 0 {
+            self.has_mail_for(room.platform);
+        }
+        Ok(())
+    }
+
+    /// Has a room tried next at this time, even if it is backing off or parked.
+    pub async fn deliver_at(&mut self, room: &RoomId, time: Moment) -> Result<()> {
+        let hurry = query(
+            "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1 WHERE room = $1",
+        );
+        if hurry.bind(room.to_string()).bind(time.0).execute(&mut self.0).await? > 0 {
+            self.has_mail_for(room.platform);
+        }
+        Ok(())
+    }
+
+    /// Whether a room has anything waiting for it, or a live table that soon may have.
+    pub async fn expects_mail(&mut self, room: &RoomId) -> Result<bool> {
+        let expects = query(
+            "SELECT 1 FROM deliveries WHERE room = $1
+             UNION ALL SELECT 1 FROM followers WHERE room = $1 AND ended IS NULL LIMIT 1",
+        );
+        Ok(expects.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
+    }
+
+    /// For a lone host that starts: whoever held a lease is dead.
+    pub async fn break_leases(&mut self, platform: Platform, now: Moment) -> Result<()> {
+        let reset =
+            query("UPDATE deliveries SET due = $2, leased = 0, failures = 0 WHERE platform = $1");
+        reset.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        let reset = query("UPDATE errands SET due = $2 WHERE platform = $1");
+        reset.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    /// Leases the rooms that are due, and gives each with its failures in a row.
+    pub async fn lease_rooms(
+        &mut self,
+        platform: Platform,
+        now: Moment,
+        until: Moment,
+        most: usize,
+    ) -> Result<Vec<(RoomId, u32)>> {
+        let rows: Vec<(String, i64)> = query_as(
+            sharing!(
+            self,
+            "UPDATE deliveries SET due = $3, leased = $5, nudged = 0 WHERE room IN (
+                 SELECT room FROM deliveries WHERE platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
+            ") RETURNING room, failures"
+        )
+        )
+        .bind(platform.key())
+        .bind(now.0)
+        .bind(until.0)
+        .bind(most as i64).bind(self.instance())
+        .fetch_all(&mut self.0)
+        .await?;
+        rows.into_iter()
+            .map(|(room, failures)| Ok((room.parse().map_err(unreadable)?, failures as u32)))
+            .collect()
+    }
+
+    /// Says whether the lease was still this instance's to end.
+    pub async fn end_lease(&mut self, room: &RoomId, next: Next, now: Moment) -> Result<bool> {
+        let (due, if_nudged, failures) = match next {
+            Next::IfMore => (Some(now), now, Some(0)),
+            Next::Retry(due, failures) => (Some(due), due, Some(failures)),
+            Next::Parked(due) => (due, now, None),
+        };
+        let ended = query(
+            "UPDATE deliveries SET due = CASE WHEN nudged = 1 THEN $3 ELSE $2 END, leased = 0, failures = COALESCE($4, failures)
+             WHERE room = $1 AND leased = $5",
+        )
+        .bind(room.to_string())
+        .bind(due.map(|due| due.0))
+        .bind(if_nudged.0)
+        .bind(failures.map(i64::from))
+        .bind(self.instance())
+        .execute(&mut self.0)
+        .await?;
+        if ended == 0 {
+            return Ok(false);
+        }
+        // A statement of its own, so that it sees a letter whose writer the update had to wait for.
+        let done = query(
+            "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
+        );
+        if done.bind(room.to_string()).execute(&mut self.0).await? == 0 {
+            self.has_mail_for(room.platform);
+        }
+        Ok(true)
+    }
+
+    pub async fn next_delivery(&mut self, platform: Platform) -> Result<Option<Moment>> {
+        let due = query_scalar(
+            "SELECT due FROM deliveries WHERE platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
+        );
+        Ok(due.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
+    }
+
+    /// Whether a room is being delivered to at this moment.
+    pub async fn is_leased(&mut self, room: &RoomId) -> Result<bool> {
+        let leased = query("SELECT 1 FROM deliveries WHERE room = $1 AND leased <> 0");
+        Ok(leased.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
+    }
+
+    /// Whether a platform has any delivery, errand or alarm that is due or under way, or there is a batch job.
+    pub async fn has_work(&mut self, platform: Platform, now: Moment) -> Result<bool> {
+        let work = query(
+            "SELECT 1 FROM deliveries WHERE platform = $1 AND (due <= $2 OR leased <> 0)
+             UNION ALL SELECT 1 FROM errands WHERE platform = $1
+             UNION ALL SELECT 1 FROM batch_jobs
+             UNION ALL SELECT 1 FROM tables WHERE due_platform = $1 AND due <= $2 LIMIT 1",
+        );
+        Ok(work.bind(platform.key()).bind(now.0).fetch_optional(&mut self.0).await?.is_some())
+    }
+}

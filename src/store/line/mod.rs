@@ -1,0 +1,4 @@
+//! LINE's reply tokens, and its monthly allowances.
+
+pub mod reply_tokens;
+pub mod usage;

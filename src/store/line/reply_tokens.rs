@@ -1,0 +1,47 @@
+//! Reply tokens: each is one free message to a room, for about a minute.
+
+use std::time::Duration;
+
+use crate::domain::{Moment, RoomId};
+use crate::store::db::sql::{query, query_scalar};
+use crate::store::{Result, Tx};
+
+/// LINE promises about a minute. A token that is older than this is not worth a call.
+pub const LIFE: Duration = Duration::from_secs(90);
+/// Every dead token costs a call before a live one is reached.
+const MOST_KEPT: i64 = 4;
+
+impl Tx {
+    /// Keeps a token, and has the room tried at once: a token does not outlast a back-off.
+    pub async fn keep_token(&mut self, room: &RoomId, token: &str, now: Moment) -> Result<()> {
+        self.deliver_at(room, now).await?;
+        query("INSERT INTO reply_tokens (token, room, received) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+            .bind(token)
+            .bind(room.to_string())
+            .bind(now.0)
+            .execute(&mut self.0)
+            .await?;
+        query(
+            "DELETE FROM reply_tokens WHERE room = $1 AND id NOT IN (
+                 SELECT id FROM reply_tokens WHERE room = $1 ORDER BY id DESC LIMIT +$2)",
+        )
+        .bind(room.to_string())
+        .bind(MOST_KEPT)
+        .execute(&mut self.0)
+        .await?;
+        Ok(())
+    }
+
+    /// A room's tokens that may still work, oldest first.
+    pub async fn tokens(&mut self, room: &RoomId, now: Moment) -> Result<Vec<String>> {
+        let tokens = query_scalar(
+            "SELECT token FROM reply_tokens WHERE room = $1 AND received > $2 ORDER BY id",
+        );
+        tokens.bind(room.to_string()).bind((now - LIFE).0).fetch_all(&mut self.0).await
+    }
+
+    pub async fn drop_token(&mut self, token: &str) -> Result<()> {
+        query("DELETE FROM reply_tokens WHERE token = $1").bind(token).execute(&mut self.0).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,189 @@
+//! One person's ratings, tallies and past games.
+
+use crate::domain::rating::{Career, PastGames, Progress, Rating, Tally};
+use crate::domain::{PersonId, RoomId, TableId};
+use crate::rules::{Rules, Side};
+use crate::store::db::error::unreadable;
+use crate::store::db::sql::{Query, query_as, query_scalar};
+use crate::store::{Ladder, Member, Result, Tx};
+
+const GAMES_ON_GRAPH: usize = 100;
+const GAMES_A_PAGE: usize = 5;
+const MOST_RIVALS: usize = 3;
+
+/// Whose results, and where.
+pub struct Scope {
+    pub member: Member,
+    /// `None` is everywhere, which only they themselves may see.
+    pub ladder: Option<Ladder>,
+}
+
+/// A query on the results of a scope, which binds `$1` to `$3`. Each identity has a branch of its
+/// own, so that both databases can read it in the order of an index.
+macro_rules! within {
+    ($outer:literal, $columns:literal, $each:literal, $all:literal) => {
+        query_as(concat!(
+            $outer,
+            "SELECT * FROM (SELECT ",
+            $columns,
+            " FROM results WHERE person = $1 AND ",
+            within!(),
+            $each,
+            ") AS one UNION ALL ",
+            "SELECT * FROM (SELECT ",
+            $columns,
+            " FROM results WHERE person = $2 AND $2 <> $1 AND ",
+            within!(),
+            $each,
+            ") AS other ",
+            $all
+        ))
+    };
+    () => {
+        "($3 = '' OR club = $3 OR club IN (SELECT id FROM clubs WHERE ladder = $3)) "
+    };
+}
+
+impl Scope {
+    fn bind<Row>(&self, select: Query<Row>) -> Query<Row> {
+        let [one, other] = self.member.pair();
+        select
+            .bind(one)
+            .bind(other)
+            .bind(self.ladder.clone().map(|ladder| ladder.0).unwrap_or_default())
+    }
+}
+
+impl Tx {
+    /// Whoever asks comes first among the rivals.
+    pub async fn career(&mut self, scope: &Scope, asker: &PersonId) -> Result<Career> {
+        // A rival, their tally, the latest result against them, and the tally against everyone.
+        type Row = (String, i64, i64, i64, i64, i64, i64, i64);
+        let mut rows: Vec<Row> = (scope.bind(within!(
+            "SELECT * FROM (
+                 SELECT COALESCE(member, opponent) AS rival, CAST(SUM(wins) AS BIGINT) AS wins,
+                        CAST(SUM(draws) AS BIGINT) AS draws, CAST(SUM(losses) AS BIGINT) AS losses, MAX(latest) AS latest,
+                        CAST(SUM(SUM(wins)) OVER () AS BIGINT) AS all_wins, CAST(SUM(SUM(draws)) OVER () AS BIGINT) AS all_draws,
+                        CAST(SUM(SUM(losses)) OVER () AS BIGINT) AS all_losses FROM (",
+            "opponent, SUM(score / 2) AS wins, SUM(score % 2) AS draws, SUM((2 - score) / 2) AS losses, MAX(id) AS latest",
+            "AND score IS NOT NULL GROUP BY opponent",
+            ") AS met LEFT JOIN people ON people.id = opponent GROUP BY 1) AS rivals
+             ORDER BY rival = '' DESC, rival = $4 DESC, wins + draws + losses DESC, latest DESC LIMIT 20"
+        )))
+        .bind(asker.to_string())
+        .fetch_all(&mut self.0)
+        .await?;
+
+        let tally = |wins: i64, draws: i64, losses: i64| Tally {
+            wins: wins as u32,
+            draws: draws as u32,
+            losses: losses as u32,
+        };
+        let mut career = Career { progress: self.progress(scope).await?, ..Career::default() };
+        if let Some((rival, wins, draws, losses, _, all_wins, all_draws, all_losses)) = rows.first()
+        {
+            let [wins, draws, losses] =
+                if rival.is_empty() { [*wins, *draws, *losses] } else { [0; 3] };
+            career.against_computer = tally(wins, draws, losses);
+            career.against_people = tally(all_wins - wins, all_draws - draws, all_losses - losses);
+        }
+        rows.retain(|(rival, ..)| {
+            rival.parse().is_ok_and(|id: PersonId| !id.is_erased() && id != scope.member.id)
+        });
+        rows.truncate(MOST_RIVALS);
+        for (_, wins, draws, losses, latest, ..) in rows {
+            let name = query_scalar(
+                "SELECT theirs.name FROM results AS own JOIN results AS theirs
+                 ON theirs.table_id = own.table_id AND theirs.side <> own.side WHERE own.id = $1",
+            );
+            career.rivals.push((
+                name.bind(latest).fetch_one(&mut self.0).await?,
+                tally(wins, draws, losses),
+            ));
+        }
+        Ok(career)
+    }
+
+    /// The games up to the result `from`, numbered as `room` knows them.
+    pub async fn past_games(
+        &mut self,
+        scope: &Scope,
+        from: Option<i64>,
+        room: &RoomId,
+    ) -> Result<PastGames> {
+        let rows: Vec<(i64, i64, i64)> = (scope.bind(within!(
+            "",
+            "id, table_id, side",
+            "AND id <= $4 ORDER BY id DESC LIMIT $5",
+            "ORDER BY id DESC"
+        )))
+        .bind(from.unwrap_or(i64::MAX))
+        .bind(GAMES_A_PAGE as i64 + 1)
+        .fetch_all(&mut self.0)
+        .await?;
+        let mut past =
+            PastGames { next: rows.get(GAMES_A_PAGE).map(|&(id, ..)| id), ..PastGames::default() };
+        for &(_, table, side) in rows.iter().take(GAMES_A_PAGE) {
+            let side = if side == 0 { Side::White } else { Side::Black };
+            past.games
+                .extend(self.table_in(TableId(table), room).await?.map(|table| (table, side)));
+        }
+        Ok(past)
+    }
+
+    /// Whose result this is, and in which club.
+    pub async fn owner_of_result(&mut self, id: i64) -> Result<Option<(PersonId, RoomId)>> {
+        let row: Option<(String, String)> =
+            query_as("SELECT person, club FROM results WHERE id = $1")
+                .bind(id)
+                .fetch_optional(&mut self.0)
+                .await?;
+        row.map(|(person, club)| {
+            Ok((person.parse().map_err(unreadable)?, club.parse().map_err(unreadable)?))
+        })
+        .transpose()
+    }
+
+    /// With no ladder given, it is the one that they played on last.
+    async fn progress(&mut self, scope: &Scope) -> Result<Vec<Progress>> {
+        let ladder = match &scope.ladder {
+            Some(ladder) => Some(ladder.clone()),
+            None => query_scalar(
+                "SELECT ladder FROM standings WHERE member = $1 ORDER BY last_played DESC LIMIT 1",
+            )
+            .bind(scope.member.id.to_string())
+            .fetch_optional(&mut self.0)
+            .await?
+            .map(Ladder),
+        };
+        let Some(ladder) = ladder else { return Ok(Vec::new()) };
+        let scope = Scope { member: scope.member.clone(), ladder: Some(ladder.clone()) };
+        let mut progress = Vec::new();
+        for rules in Rules::BOTH {
+            let Some((place, standing)) = self.place(&ladder, rules, &scope.member.id).await?
+            else {
+                continue;
+            };
+            let latest: Vec<(i64, i64)> = (scope.bind(within!(
+                "",
+                "id, rating",
+                "AND rules = $4 AND rating IS NOT NULL ORDER BY id DESC LIMIT $5",
+                "ORDER BY id DESC LIMIT $5"
+            )))
+            .bind(rules.to_string())
+            .bind(GAMES_ON_GRAPH as i64)
+            .fetch_all(&mut self.0)
+            .await?;
+            let start = (latest.len() < GAMES_ON_GRAPH).then(|| Rating::default().rounded());
+            let history =
+                start.into_iter().chain(latest.iter().rev().map(|&(_, rating)| rating as i32));
+            progress.push(Progress {
+                rules,
+                place,
+                rating: standing.rating.rounded(),
+                history: history.collect(),
+            });
+        }
+        Ok(progress)
+    }
+}

@@ -1,0 +1,73 @@
+//! What has been heard from each platform: the ids of its events, its heartbeat and its outages.
+
+use crate::domain::{Moment, Outage, Platform};
+use crate::store::db::sql::{query, query_as, query_scalar};
+use crate::store::{Result, Tx};
+
+impl Tx {
+    /// Notes an event, and says whether it is new.
+    pub async fn is_first_sight(
+        &mut self,
+        platform: Platform,
+        event: &str,
+        now: Moment,
+    ) -> Result<bool> {
+        let done =
+            query("INSERT INTO seen_events (id, seen) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+                .bind(format!("{}:{event}", platform.key()))
+                .bind(now.0)
+                .execute(&mut self.0)
+                .await?;
+        Ok(done == 1)
+    }
+
+    /// When a platform was last heard, by any instance.
+    pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<Moment>> {
+        let heard = query_scalar("SELECT heard FROM heartbeats WHERE platform = $1");
+        Ok(heard.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
+    }
+
+    pub async fn latest_heartbeat(&mut self) -> Result<Option<Moment>> {
+        let latest = query_scalar::<Option<i64>>("SELECT MAX(heard) FROM heartbeats");
+        Ok(latest.fetch_one(&mut self.0).await?.map(Moment))
+    }
+
+    /// Notes that a platform is heard now, and gives the heartbeat before this one.
+    pub async fn beat(&mut self, platform: Platform, now: Moment) -> Result<Moment> {
+        let lock = query_scalar(
+            "INSERT INTO heartbeats (platform, heard) VALUES ($1, 0)
+             ON CONFLICT (platform) DO UPDATE SET heard = heartbeats.heard RETURNING heard",
+        );
+        let last = lock.bind(platform.key()).fetch_one(&mut self.0).await?;
+        let beat = query("UPDATE heartbeats SET heard = $2 WHERE platform = $1 AND heard < $2");
+        beat.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        Ok(Moment(last))
+    }
+
+    pub async fn record_outage(&mut self, platform: Platform, outage: Outage) -> Result<()> {
+        let record = query("INSERT INTO outages (platform, began, ended) VALUES ($1, $2, $3)");
+        record
+            .bind(platform.key())
+            .bind(outage.began.0)
+            .bind(outage.ended.0)
+            .execute(&mut self.0)
+            .await?;
+        Ok(())
+    }
+
+    /// Those that ended after a moment, in order.
+    pub async fn outages_after(
+        &mut self,
+        platform: Platform,
+        moment: Moment,
+    ) -> Result<Vec<Outage>> {
+        let select = query_as(
+            "SELECT began, ended FROM outages WHERE platform = $1 AND ended > $2 ORDER BY ended",
+        );
+        let rows = select.bind(platform.key()).bind(moment.0).fetch_all(&mut self.0).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(began, ended)| Outage { began: Moment(began), ended: Moment(ended) })
+            .collect())
+    }
+}

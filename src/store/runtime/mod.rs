@@ -1,0 +1,10 @@
+//! What the workers keep: timers, job queues, heartbeats and instances.
+
+pub mod batch_jobs;
+pub mod flags;
+pub mod heartbeats;
+pub mod instances;
+pub mod jobs;
+pub mod pruning;
+pub mod rate_limits;
+pub mod timers;

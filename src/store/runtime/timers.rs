@@ -1,0 +1,45 @@
+//! When each table must next be woken.
+
+use crate::domain::{Moment, Platform, TableId};
+use crate::store::db::sql::{query, query_scalar};
+use crate::store::{Result, Tx};
+
+impl Tx {
+    pub async fn next_alarm(&mut self, platform: Platform) -> Result<Option<Moment>> {
+        let due = query_scalar(
+            "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
+        );
+        Ok(due.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
+    }
+
+    /// Takes the tables that are due. Each rings again at `again`, unless it has been woken by then.
+    pub async fn claim_alarms(
+        &mut self,
+        platform: Platform,
+        now: Moment,
+        again: Moment,
+        most: usize,
+    ) -> Result<Vec<TableId>> {
+        let claim = query_scalar(sharing!(
+            self,
+            "UPDATE tables SET due = $3 WHERE id IN (
+                 SELECT id FROM tables WHERE due_platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
+            ") RETURNING id"
+        ));
+        let claim = claim.bind(platform.key()).bind(now.0).bind(again.0).bind(most as i64);
+        Ok(claim.fetch_all(&mut self.0).await?.into_iter().map(TableId).collect())
+    }
+
+    /// Wakes every game of a platform now, so that each can look at its clock. One that is locked
+    /// is changing anyway, and looks at its clock before the assistant moves.
+    pub async fn ring_all(&mut self, platform: Platform, now: Moment) -> Result<()> {
+        let ring = query(sharing!(
+            self,
+            "UPDATE tables SET due = $2 WHERE id IN (
+                 SELECT id FROM tables WHERE due_platform = $1 AND due > $2 AND status = 'playing'",
+            ")"
+        ));
+        ring.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! The private keys that let a browser take a seat.
+
+use crate::domain::{PersonId, TableId};
+use crate::store::db::error::unreadable;
+use crate::store::db::sql::query_scalar;
+use crate::store::{Result, Tx};
+
+/// Whom a pass is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holder {
+    /// Whoever accepts the challenge.
+    Invited,
+    Player(PersonId),
+}
+
+/// 128 random bits, fit for an address.
+pub fn new_secret() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
+impl Tx {
+    /// The same pass every time that it is asked for.
+    pub async fn pass(&mut self, table: TableId, holder: &Holder) -> Result<String> {
+        let pass = query_scalar(
+            "INSERT INTO passes (secret, table_id, person) VALUES ($1, $2, $3)
+             ON CONFLICT (table_id, person) DO UPDATE SET person = $3 RETURNING secret",
+        );
+        let person =
+            if let Holder::Player(person) = holder { person.to_string() } else { String::new() };
+        pass.bind(new_secret()).bind(table.0).bind(person).fetch_one(&mut self.0).await
+    }
+
+    pub async fn holder(&mut self, table: TableId, secret: &str) -> Result<Option<Holder>> {
+        let person: Option<String> =
+            query_scalar("SELECT person FROM passes WHERE secret = $1 AND table_id = $2")
+                .bind(secret)
+                .bind(table.0)
+                .fetch_optional(&mut self.0)
+                .await?;
+        let holder = |person: String| {
+            if person.is_empty() { Ok(Holder::Invited) } else { person.parse().map(Holder::Player) }
+        };
+        person.map(holder).transpose().map_err(unreadable)
+    }
+}

@@ -1,0 +1,289 @@
+//! Tables.
+
+use crate::domain::table::{Play, Stage, Table};
+use crate::domain::{Moment, PersonId, RoomId, TableId};
+use crate::store::db::error::unreadable;
+use crate::store::db::sql::{Query, query, query_as, query_scalar};
+use crate::store::{Member, Place, Result, Tx, format};
+
+type Select = Query<(i64, i64, String)>;
+
+/// A query for whole tables.
+macro_rules! select {
+    ($rest:literal) => {
+        query_as(concat!("SELECT id, number, state FROM tables ", $rest))
+    };
+}
+
+/// The same, for the tables that the room `$1` follows, under its own numbers for them.
+macro_rules! select_in_room {
+    ($rest:literal) => {
+        query_as(concat!(
+            "SELECT id, COALESCE(followers.number, tables.number), state
+             FROM followers JOIN tables ON id = table_id WHERE followers.room = $1 ",
+            $rest
+        ))
+    };
+}
+
+impl Tx {
+    /// Takes an id and the club's next number, for a table that is saved in this transaction.
+    pub async fn reserve_table(
+        &mut self,
+        club: &RoomId,
+        rematch_of: Option<TableId>,
+    ) -> Result<(TableId, u32)> {
+        let number = self.next_number(club).await?;
+        let id = query_scalar(
+            "INSERT INTO tables (club, number, rematch_of) VALUES ($1, $2, $3) RETURNING id",
+        )
+        .bind(club.to_string())
+        .bind(i64::from(number))
+        .bind(rematch_of.map(|table| table.0))
+        .fetch_one(&mut self.0)
+        .await?;
+        self.1.tables.extend(rematch_of);
+        Ok((TableId(id), number))
+    }
+
+    pub async fn save_table(&mut self, table: &Table, now: Moment) -> Result<()> {
+        let (status, people) = match &table.stage {
+            Stage::Challenge(challenge) => (
+                if table.is_live() { "challenge" } else { "closed" },
+                [Some(&challenge.by), challenge.to.as_ref()],
+            ),
+            Stage::Play(play) => (
+                if table.is_live() { "playing" } else { "finished" },
+                play.seats.0.each_ref().map(|seat| seat.player.person()),
+            ),
+        };
+        let [first, second] = people.map(|person| person.map(|person| person.id.to_string()));
+        let alarm = table.alarm();
+        self.1.tables.push(table.id);
+        self.1.earliest_alarm =
+            self.1.earliest_alarm.into_iter().chain(alarm.map(|(due, _)| due)).min();
+        query(
+            "UPDATE tables SET room = $2, status = $3, first_person = $4, second_person = $5,
+                               due = $6, due_platform = $7, changed = $8, state = $9, page = $10, away = $11 WHERE id = $1",
+        )
+        .bind(table.id.0)
+        .bind(table.room.to_string())
+        .bind(status)
+        .bind(first)
+        .bind(second)
+        .bind(alarm.map(|(due, _)| due.0))
+        .bind(alarm.map(|(_, platform)| platform.key().to_owned()))
+        .bind(now.0)
+        .bind(format::table::write(table)?)
+        .bind((!table.key.is_empty()).then(|| table.key.clone()))
+        .bind(i64::from(table.live_play().is_some_and(Play::awaits_return)))
+        .execute(&mut self.0)
+        .await?;
+        if !table.is_live() {
+            let end =
+                query("UPDATE followers SET ended = $2 WHERE table_id = $1 AND ended IS NULL");
+            end.bind(table.id.0).bind(now.0).execute(&mut self.0).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn lock_table(&mut self, id: TableId) -> Result<Table> {
+        let lock = query_as(
+            "UPDATE tables SET changed = changed WHERE id = $1 RETURNING id, number, state",
+        );
+        self.one(lock.bind(id.0)).await?.ok_or_else(|| unreadable("a table that is gone"))
+    }
+
+    /// For a transaction that will lock other things before it gets to them. SQLite's has everything.
+    pub async fn lock_tables(&mut self, ids: &[TableId]) -> Result<()> {
+        for id in if self.0.is_shared() { ids } else { &[] } {
+            let lock = query("SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE");
+            lock.bind(id.0).execute(&mut self.0).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn table(&mut self, id: TableId) -> Result<Option<Table>> {
+        self.one(select!("WHERE id = $1").bind(id.0)).await
+    }
+
+    pub async fn table_of_page(&mut self, key: &str) -> Result<Option<Table>> {
+        self.one(select!("WHERE page = $1").bind(key.to_owned())).await
+    }
+
+    /// A table under the number that a room knows it by.
+    pub async fn table_in(&mut self, id: TableId, room: &RoomId) -> Result<Option<Table>> {
+        let select = query_as(
+            "SELECT id, COALESCE(followers.number, tables.number), state
+             FROM tables LEFT JOIN followers ON table_id = id AND followers.room = $2 WHERE id = $1",
+        );
+        self.one(select.bind(id.0).bind(room.to_string())).await
+    }
+
+    pub async fn table_numbered(&mut self, place: &Place, number: u32) -> Result<Option<Table>> {
+        let select = select_in_room!(
+            "AND followers.number = $3
+             UNION ALL SELECT id, number, state FROM tables WHERE club = $2 AND number = $3"
+        );
+        self.one(
+            select.bind(place.id.to_string()).bind(place.club.to_string()).bind(i64::from(number)),
+        )
+        .await
+    }
+
+    /// Those at which someone plays from this room.
+    pub async fn live_tables(&mut self, room: &RoomId) -> Result<Vec<Table>> {
+        self.all(
+            select_in_room!("AND ended IS NULL AND watching = 0 ORDER BY id")
+                .bind(room.to_string()),
+        )
+        .await
+    }
+
+    pub async fn watched_tables(&mut self, room: &RoomId) -> Result<Vec<Table>> {
+        self.all(
+            select_in_room!("AND ended IS NULL AND watching = 1 ORDER BY id")
+                .bind(room.to_string()),
+        )
+        .await
+    }
+
+    /// Some of the tables that a person has sat at or been challenged to.
+    pub async fn some_tables_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<TableId>> {
+        let select = query_scalar(
+            "SELECT id FROM tables WHERE first_person = $1 UNION ALL SELECT id FROM tables WHERE second_person = $1 LIMIT +$2",
+        );
+        let ids = select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.0).await?;
+        Ok(ids.into_iter().map(TableId).collect())
+    }
+
+    /// All of someone's tables, in order.
+    pub async fn table_ids_of(&mut self, member: &Member) -> Result<Vec<TableId>> {
+        let [one, other] = member.pair();
+        let select = query_scalar(
+            "SELECT id FROM tables WHERE first_person IN ($1, $2) OR second_person IN ($1, $2) ORDER BY id",
+        );
+        Ok(select
+            .bind(one)
+            .bind(other)
+            .fetch_all(&mut self.0)
+            .await?
+            .into_iter()
+            .map(TableId)
+            .collect())
+    }
+
+    /// The rooms of a club that have a game going, the latest to change first.
+    pub async fn busy_rooms(&mut self, club: &RoomId, most: u32) -> Result<Vec<RoomId>> {
+        let rooms: Vec<String> = query_scalar(
+            "SELECT room FROM tables WHERE club = $1 AND status = 'playing'
+             GROUP BY room ORDER BY MAX(changed) DESC LIMIT $2",
+        )
+        .bind(club.to_string())
+        .bind(i64::from(most))
+        .fetch_all(&mut self.0)
+        .await?;
+        rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
+    }
+
+    /// Whether a room or one of its threads has a live table.
+    pub async fn live_in_or_under(&mut self, room: &RoomId) -> Result<bool> {
+        let live = query(
+            "SELECT 1 FROM tables WHERE status IN ('challenge', 'playing')
+             AND room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1) LIMIT 1",
+        );
+        Ok(live.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
+    }
+
+    /// The game that ended last in a room: anyone's, or this person's.
+    pub async fn last_finished(
+        &mut self,
+        room: &RoomId,
+        person: Option<&PersonId>,
+    ) -> Result<Option<Table>> {
+        let select = select_in_room!(
+            "AND ended IS NOT NULL AND watching = 0 AND status = 'finished'
+             AND ($2 = '' OR $2 IN (first_person, second_person)) ORDER BY ended DESC, id DESC LIMIT 1"
+        );
+        self.one(
+            select.bind(room.to_string()).bind(person.map(PersonId::to_string).unwrap_or_default()),
+        )
+        .await
+    }
+
+    /// The rematch of a table that is on offer, or was played.
+    pub async fn rematch_of(&mut self, id: TableId) -> Result<Option<Table>> {
+        self.one(select!("WHERE rematch_of = $1 AND status <> 'closed'").bind(id.0)).await
+    }
+
+    /// The games that a person is playing and the challenges that they have made, in every room.
+    pub async fn count_tables_of(&mut self, person: &PersonId) -> Result<usize> {
+        let count: i64 = query_scalar(
+            "SELECT COUNT(*) FROM tables WHERE first_person = $1 AND status IN ('challenge', 'playing')
+                                            OR second_person = $1 AND status = 'playing'",
+        )
+        .bind(person.to_string())
+        .fetch_one(&mut self.0)
+        .await?;
+        count.try_into().map_err(unreadable)
+    }
+
+    /// The games that a room plays or watches, and those that a person is playing anywhere.
+    pub async fn games_near(&mut self, room: &RoomId, person: &PersonId) -> Result<Vec<Table>> {
+        let select = select!(
+            "WHERE status = 'playing' AND id IN (
+                 SELECT table_id FROM followers WHERE room = $1 AND ended IS NULL
+                 UNION ALL SELECT id FROM tables WHERE first_person = $2 AND status = 'playing'
+                 UNION ALL SELECT id FROM tables WHERE second_person = $2 AND status = 'playing')"
+        );
+        self.all(select.bind(room.to_string()).bind(person.to_string())).await
+    }
+
+    /// The games and challenges that someone has open, under either of their identities.
+    pub async fn live_tables_of(&mut self, member: &Member) -> Result<Vec<Table>> {
+        let [one, other] = member.pair();
+        let select = select!(
+            "WHERE first_person IN ($1, $2) AND status IN ('challenge', 'playing')
+                OR second_person IN ($1, $2) AND status IN ('challenge', 'playing')"
+        );
+        self.all(select.bind(one).bind(other)).await
+    }
+
+    /// A person's games in a club that are waiting for a player to come back from a pause.
+    pub async fn games_awaiting_return(
+        &mut self,
+        person: &PersonId,
+        club: &RoomId,
+    ) -> Result<Vec<TableId>> {
+        let select = query_scalar(
+            "SELECT id FROM (SELECT id, away FROM tables WHERE first_person = $1 AND status = 'playing'
+                   UNION ALL SELECT id, away FROM tables WHERE second_person = $1 AND status = 'playing') AS own
+             WHERE away = 1 AND EXISTS (SELECT 1 FROM followers JOIN rooms ON rooms.id = room
+                                        WHERE table_id = own.id AND watching = 0 AND club = $2)
+             ORDER BY id",
+        );
+        let ids =
+            select.bind(person.to_string()).bind(club.to_string()).fetch_all(&mut self.0).await?;
+        Ok(ids.into_iter().map(TableId).collect())
+    }
+
+    /// A page of every game, live or finished, oldest first.
+    pub async fn games_after(&mut self, id: TableId) -> Result<Vec<Table>> {
+        self.all(
+            select!("WHERE id > $1 AND status IN ('playing', 'finished') ORDER BY id LIMIT 200")
+                .bind(id.0),
+        )
+        .await
+    }
+
+    async fn one(&mut self, select: Select) -> Result<Option<Table>> {
+        Ok(self.all(select).await?.pop())
+    }
+
+    async fn all(&mut self, select: Select) -> Result<Vec<Table>> {
+        let rows = select.fetch_all(&mut self.0).await?;
+        rows.iter()
+            .map(|(id, number, state)| format::table::read(TableId(*id), *number as u32, state))
+            .collect()
+    }
+}
