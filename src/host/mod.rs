@@ -2,62 +2,47 @@
 //!
 //! The database is the only truth. No game lives in memory, so recovery is starting the loops.
 
-mod batch_jobs;
-mod board_series;
-mod clock;
-mod company;
-mod courier;
-mod deadlines;
-mod delivery;
-mod desk;
-mod easels;
-mod engines;
-mod erasure;
-mod errands;
-mod finding;
-mod health;
-mod histories;
-mod homework;
-mod lifetime;
-mod limits;
-mod metrics;
-mod notices;
-mod pages;
-mod parcels;
-mod platform_clock;
-mod pool;
-mod redact;
+mod commands;
 mod request;
+mod room_events;
 mod rooms;
-mod station;
-mod turns;
+mod runtime;
+mod sender;
+mod services;
+mod workers;
 
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-pub use board_series::{board_at, publish_board};
-pub use clock::Clock;
-pub use courier::{Courier, Parcel, Receipt, Setback};
-pub use easels::draw;
-pub use finding::{Finding, Verdict};
-pub use lifetime::Loops;
-pub use notices::Notice;
-pub use pages::Presence;
-pub use platform_clock::PlatformClock;
-pub use pool::{Requester, Source};
-pub use redact::redact;
 pub use request::{Answer, Earshot, Lacking, Request};
-pub use station::Began;
+pub use room_events::Notice;
+pub use runtime::finding::{Finding, Verdict};
+pub use runtime::lifecycle::Loops;
+pub use runtime::locks::Turns;
+pub use runtime::open_pages::Presence;
+pub use runtime::platform_clock::PlatformClock;
+pub use runtime::platform_state::Began;
+pub use runtime::pool::{Requester, Source};
+pub use runtime::redact::redact;
+pub use runtime::render_pool::draw;
+pub use runtime::time_source::Clock;
+pub use sender::{Courier, Parcel, Receipt, Setback};
+pub use services::board_urls::{board_at, publish_board};
 use tokio::sync::{Mutex, Notify, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-pub use turns::Turns;
 
 use crate::chat::{Card, Settings};
 use crate::domain::table::{Action, Event, Refusal, Table};
 use crate::domain::{Moment, Platform, TableId};
 use crate::store::{self, Store, Tx};
+use runtime::engine_pools::Engines;
+use runtime::limits::{Flood, Refusals};
+use runtime::metrics::Metrics;
+use runtime::open_pages::Pages;
+use runtime::platform_state::Station;
+use runtime::pool::{Pool, cores};
 
 /// How often a loop looks for work that another process has left, or for a database that failed it.
 const POLL: Duration = Duration::from_millis(500);
@@ -67,13 +52,13 @@ pub struct Host {
     pub clock: Clock,
     pub defaults: Settings,
     pub public_url: Option<String>,
-    pub pages: pages::Pages,
+    pub pages: Pages,
     /// The platforms that this process serves. It leaves the others' deadlines and deliveries.
-    stations: HashMap<Platform, station::Station>,
-    flood: limits::Flood,
-    refusals: limits::Refusals,
-    engines: engines::Engines,
-    record_readers: pool::Pool,
+    stations: HashMap<Platform, Station>,
+    flood: Flood,
+    refusals: Refusals,
+    engines: Engines,
+    record_readers: Pool,
     /// A search for old pictures holds one of the database's few readers, so they go one at a time.
     unowned_search: Mutex<()>,
     /// Each room's commands.
@@ -82,7 +67,7 @@ pub struct Host {
     rounds: Turns,
     /// Rings when the database has gone silent.
     cut_off: Notify,
-    metrics: metrics::Metrics,
+    metrics: Metrics,
     /// Whether Discord's gateway is this instance's to connect to.
     pub has_gateway: watch::Sender<bool>,
     /// Takes the changed tables that other instances should hear of.
@@ -101,27 +86,26 @@ impl Host {
         public_url: Option<String>,
         couriers: Vec<Arc<dyn Courier>>,
     ) -> Arc<Self> {
-        let stations = couriers
-            .into_iter()
-            .map(|courier| (courier.platform(), station::Station::new(courier)));
+        let stations =
+            couriers.into_iter().map(|courier| (courier.platform(), Station::new(courier)));
         Arc::new(Self {
             has_gateway: watch::Sender::new(!store.is_shared()),
             store,
             clock,
             defaults,
             public_url,
-            pages: pages::Pages::default(),
+            pages: Pages::default(),
             stations: stations.collect(),
-            flood: limits::Flood::new(),
-            refusals: limits::Refusals::default(),
-            engines: engines::Engines::new(),
-            record_readers: pool::Pool::new(pool::cores()),
+            flood: Flood::new(),
+            refusals: Refusals::default(),
+            engines: Engines::new(),
+            record_readers: Pool::new(cores()),
             commands: Turns::default(),
 
             rounds: Turns::default(),
             unowned_search: Mutex::new(()),
             cut_off: Notify::new(),
-            metrics: metrics::Metrics::default(),
+            metrics: Metrics::default(),
             bell_rope: OnceLock::new(),
             closing: CancellationToken::new(),
             in_hand: TaskTracker::new(),

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::desk::{Desk, Stop};
-use super::homework::Homework;
-use super::limits::Admission;
+use super::commands::prepare::Homework;
+use super::commands::{Desk, Stop};
+use super::runtime::limits::Admission;
 use super::{Host, Requester, act};
 use crate::chat::{Card, Choices, Command, Heard, Language, Misread, Phrase, answer};
 use crate::domain::table::Action;

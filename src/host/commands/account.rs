@@ -1,0 +1,69 @@
+//! What people decide about themselves: linking, refusing challenges, and being forgotten.
+
+use super::{Desk, Served};
+use crate::chat::{ClubPhrase, Confirmation, Verb, Wish, club};
+use crate::domain::{Code, PersonId};
+use crate::host::services::erasure::erase;
+use crate::host::{Answer, Earshot};
+use crate::store::{Member, Purpose};
+
+impl Desk<'_> {
+    pub async fn grant(&mut self, wish: &Wish) -> Served {
+        let (me, language) = (&self.request.person.id, self.settings.language);
+        let member = self.tx.member(me).await?;
+        match wish {
+            Wish::Link if self.request.earshot == Earshot::Group => {
+                Err(self.refuse(ClubPhrase::LinkInPrivate(me.platform)))
+            }
+            Wish::Link if member.is_linked() => Err(self.refuse(ClubPhrase::AlreadyLinked)),
+            Wish::Link => {
+                let code = self.tx.code_for(&Purpose::Link(me.clone()), self.now).await?;
+                Ok(Answer::Reply(club::code(language, ClubPhrase::PassOnToLink, Verb::Link, &code)))
+            }
+            Wish::Unlink if !member.is_linked() => Err(self.refuse(ClubPhrase::NotLinked)),
+            Wish::Unlink => {
+                self.tx.unlink(&member).await?;
+                self.reply(ClubPhrase::Unlinked)
+            }
+            &Wish::RefuseChallenges(refuses) => {
+                self.tx.refuse_challenges(&member, refuses).await?;
+                self.reply(ClubPhrase::RefusingChallenges(refuses))
+            }
+            Wish::Forget(Some(Confirmation::Button(_))) if !self.homework.is_erasure_confirmed => {
+                Err(self.refuse(ClubPhrase::NotYourButton))
+            }
+            Wish::Forget(_) => self.forget(&member).await,
+        }
+    }
+
+    pub async fn link(&mut self, first: &PersonId, code: &Code) -> Served {
+        let me = &self.request.person.id;
+        if self.request.earshot == Earshot::Group {
+            self.tx.spend_code(code).await?;
+            return Err(self.refuse(ClubPhrase::CodeWasExposed));
+        } else if first.platform == me.platform {
+            return Err(self.refuse(ClubPhrase::LinkAcrossApps));
+        }
+        self.need_upheaval().await?;
+        self.tx.lock_ratings().await?;
+        let (first, second) = (self.tx.member(first).await?, self.tx.member(me).await?);
+        if first.is_linked() || second.is_linked() {
+            return Err(self.refuse(ClubPhrase::AlreadyLinked));
+        }
+        self.tx.spend_code(code).await?;
+        self.tx.link(&first, &second).await?;
+        self.reply(ClubPhrase::Linked)
+    }
+
+    async fn forget(&mut self, member: &Member) -> Served {
+        if !self.homework.is_erasure_confirmed {
+            let code = self
+                .tx
+                .code_for(&Purpose::Forget(self.request.person.id.clone()), self.now)
+                .await?;
+            return Ok(Answer::Reply(club::confirm_forget(self.settings.language, &code)));
+        }
+        let is_done = erase(self.tx, member, &self.room.place, self.now).await?;
+        self.reply(if is_done { ClubPhrase::Forgotten } else { ClubPhrase::BeingForgotten })
+    }
+}

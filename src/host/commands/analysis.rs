@@ -1,0 +1,117 @@
+//! Commands that ask the engine for its opinion, which it never gives on a live game between people.
+
+use super::{Desk, Served};
+use crate::chat::{Bookmark, Phrase, Study, record_of};
+use crate::domain::table::Table;
+use crate::host::runtime::limits::ERRANDS;
+use crate::host::{Answer, Earshot};
+use crate::rules::{Game, Position};
+use crate::store::Errand;
+
+/// For this many plies all games are alike.
+const OPENING: usize = 16;
+
+/// A position that the engine would be asked about.
+#[derive(Clone, Copy)]
+pub enum Sighting<'a> {
+    /// Early in a game, where only the very same position means anything.
+    Opening(&'a Position),
+    Telling(&'a Position),
+}
+
+impl Sighting<'_> {
+    fn gives_away(self, live: &Game) -> bool {
+        match self {
+            Self::Opening(position) => live.plies() >= 2 && position == live.position(),
+            Self::Telling(position) => position.resembles(live.position()),
+        }
+    }
+}
+
+impl Desk<'_> {
+    pub async fn hint(&mut self, table: &Table) -> Served {
+        if self.play_of(table)?.lone_person().is_none() {
+            return Err(self.refuse(Phrase::NoHintsBetweenPeople));
+        }
+        let game = &self.own_turn(table)?.game;
+        self.need_no_live_twin(sightings(game).pop().into_iter().collect()).await?;
+        self.queue(&Errand::Hint { table: table.id, turn: table.turn }).await
+    }
+
+    pub async fn review_table(&mut self, table: &Table) -> Served {
+        let play = self.play_of(table)?;
+        if play.outcome.is_none() {
+            return Err(self.refuse(Phrase::NotFinished));
+        }
+        self.need_no_live_twin(sightings(&play.game)).await?;
+        let study = Study::of(record_of(table, play, self.settings.language));
+        let study = self.tx.keep_study(&study.owned_by(table.person_ids()), self.now).await?;
+        self.queue(&Errand::Review { study, game: 0 }).await
+    }
+
+    pub async fn review_study(&mut self, at: &Bookmark) -> Served {
+        let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
+        if !record.is_finished() {
+            return Err(self.refuse(Phrase::NotFinished));
+        }
+        // Anyone can type a result under the first few moves of a live game.
+        self.need_no_live_twin(
+            [sightings(record.game()), vec![Sighting::Telling(record.game().position())]].concat(),
+        )
+        .await?;
+        self.queue(&Errand::Review { study: at.key.clone(), game: at.game }).await
+    }
+
+    /// Refuses positions like that of a game between people, in this room or of the sender's own.
+    pub async fn need_no_live_twin(&mut self, positions: Vec<Sighting<'_>>) -> Served<()> {
+        let mut tables = Vec::new();
+        for identity in self.tx.member(&self.request.person.id).await?.identities {
+            tables.extend(self.tx.games_near(&self.room.place.id, &identity).await?);
+        }
+        let live: Vec<_> = tables
+            .iter()
+            .filter_map(Table::live_play)
+            .filter(|play| play.lone_person().is_none())
+            .collect();
+        if positions
+            .into_iter()
+            .any(|position| live.iter().any(|play| position.gives_away(&play.game)))
+        {
+            return Err(self.refuse(Phrase::LikeALiveGame));
+        }
+        Ok(())
+    }
+
+    async fn queue(&mut self, errand: &Errand) -> Served {
+        if let Earshot::Page(_) = self.request.earshot {
+            return Ok(Answer::Allowed(errand.clone()));
+        }
+        self.need_permissions(false)?;
+        let (room, person) = (&self.room.place.id, &self.request.person.id);
+        let (in_all, here) = self.tx.count_errands(errand.lane(), room, person).await?;
+        if in_all >= ERRANDS.0 || here >= ERRANDS.1 {
+            return Err(self.refuse(Phrase::EngineBusy));
+        }
+        self.tx.add_errand(room, person, errand, self.now).await?;
+        self.errand = Some(errand.lane());
+        Ok(Answer::Done(self.say(Phrase::Thinking)))
+    }
+}
+
+/// Each position of a game, from the first.
+fn sightings(game: &Game) -> Vec<Sighting<'_>> {
+    let opening = if game.start().position == Position::start(game.rules()) { OPENING } else { 0 };
+    let positions = game.history().map(|(position, _)| position).chain([game.position()]);
+    positions
+        .enumerate()
+        .map(
+            |(ply, position)| {
+                if ply < opening {
+                    Sighting::Opening(position)
+                } else {
+                    Sighting::Telling(position)
+                }
+            },
+        )
+        .collect()
+}

@@ -1,0 +1,157 @@
+//! One command, inside its transaction. Every check comes before the first write, so that a
+//! refusal can be committed with nothing but the event's id and what it has cost in a rate limit.
+
+mod account;
+mod analysis;
+mod codes;
+mod game;
+mod open;
+mod organiser;
+pub mod prepare;
+mod ratings;
+mod room;
+mod select_table;
+mod study;
+
+use super::runtime::limits::UPHEAVALS;
+use super::{Answer, Earshot, Request};
+use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, TableCommand, answer};
+use crate::domain::Moment;
+use crate::store::{self, Bucket, Lane, Room, Tx};
+use prepare::Homework;
+
+pub struct Desk<'a> {
+    pub tx: &'a mut Tx,
+    pub request: &'a Request,
+    pub room: Room,
+    pub defaults: Settings,
+    pub settings: Settings,
+    pub homework: &'a Homework,
+    pub public_url: Option<&'a str>,
+    /// The lane that has been given work.
+    pub errand: Option<Lane>,
+    pub now: Moment,
+    /// Now, by the calendar.
+    pub date: Moment,
+}
+
+pub enum Stop {
+    Refused(Box<Card>),
+    /// Refused because a board has not arrived, which it may be doing just now.
+    Unseen(Box<Card>),
+    /// A bare word from someone whom it does not concern: ordinary chat after all.
+    NotConcerned,
+    Store(store::Error),
+}
+
+impl From<store::Error> for Stop {
+    fn from(error: store::Error) -> Self {
+        Self::Store(error)
+    }
+}
+
+type Served<T = Answer> = Result<T, Stop>;
+
+impl Desk<'_> {
+    pub async fn serve(&mut self) -> Served {
+        let language = self.settings.language;
+        if self.room.is_barred {
+            self.need_leave().await?;
+        }
+        match &self.request.heard.command {
+            Command::Challenge(opponent, opening) => {
+                self.challenge(opponent.as_ref(), opening).await
+            }
+            Command::Computer(level, opening) => self.play_computer(*level, opening).await,
+            Command::Invite(opening) => self.invite(opening).await,
+            Command::Join(code) => self.join(code).await,
+            Command::At(None, TableCommand::Invite) if self.request.target.is_none() => {
+                self.invite_as_fits().await
+            }
+            Command::At(number, command) => self.at_table(*number, command).await,
+            Command::Show(_) => self.open_study(self.study()?).await,
+            Command::Review(at) => self.review_study(at).await,
+            Command::Step(at) => self.step(at),
+            Command::PlayFrom(at) => self.play_from(at).await,
+            Command::Tables | Command::Watch(None) => self.list_tables().await,
+            Command::Watch(Some(number)) => self.watch(*number).await,
+            Command::Unwatch(number) => self.unwatch(*number).await,
+            Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => self
+                .homework
+                .report
+                .clone()
+                .map(Answer::Reply)
+                .ok_or_else(|| self.refuse(Phrase::Trouble)),
+            Command::Wish(wish) => self.grant(wish).await,
+            Command::Ruling(ruling) => self.rule(*ruling).await,
+            Command::Settings(choices) => self.change_settings(*choices).await,
+            Command::Rules(rules) => {
+                Ok(Answer::Reply(answer::rules(language, rules.unwrap_or(self.settings.rules))))
+            }
+            Command::Page => self.private_links().await,
+            Command::Help if self.public_url.is_some() => {
+                Ok(Answer::Reply(answer::help_with_page(language)))
+            }
+            Command::Help => Ok(Answer::Reply(answer::help(language))),
+            Command::Misread(_) if self.request.heard.bare => Err(Stop::NotConcerned),
+            Command::Misread(why) => Err(self.refuse(Phrase::Misread(*why))),
+        }
+    }
+
+    /// In a channel that the bot is barred from, games under way are finished and nothing new begins.
+    async fn need_leave(&mut self) -> Served<()> {
+        let has_leave = match &self.request.heard.command {
+            Command::Ruling(_) | Command::Wish(_) | Command::Join(_) | Command::Unwatch(_) => true,
+            Command::At(_, TableCommand::Rematch | TableCommand::Invite) => false,
+            Command::At(..) => !self.tx.live_tables(&self.room.place.id).await?.is_empty(),
+            _ => false,
+        };
+        if has_leave { Ok(()) } else { Err(self.barred()) }
+    }
+
+    fn barred(&self) -> Stop {
+        if self.request.earshot == Earshot::Group {
+            Stop::NotConcerned
+        } else {
+            self.refuse(ClubPhrase::Barred)
+        }
+    }
+
+    async fn need_upheaval(&mut self) -> Served<()> {
+        let bucket = Bucket::Upheavals.of(&self.request.person.id);
+        let is_allowed = self.tx.draw(&bucket, UPHEAVALS, self.now).await?;
+        if is_allowed { Ok(()) } else { Err(self.refuse(ClubPhrase::TooManyTries)) }
+    }
+
+    fn reply<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Served {
+        Ok(Answer::Reply(self.say(phrase)))
+    }
+
+    fn say<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Card {
+        answer::plain(self.settings.language, phrase)
+    }
+
+    fn refuse<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Stop {
+        Stop::Refused(Box::new(self.say(phrase)))
+    }
+
+    /// The receipt says so if the room is not going to see the result.
+    fn done(&self) -> Answer {
+        match self.need_permissions(false) {
+            Err(Stop::Refused(warning)) => Answer::Reply(*warning),
+            _ => Answer::Done(self.say(Phrase::Done)),
+        }
+    }
+
+    /// A command can be answerable where the board that follows it is not.
+    fn need_permissions(&self, for_threads: bool) -> Served<()> {
+        let lacking = &self.request.lacking;
+        let names =
+            [&lacking.to_post[..], if for_threads { &lacking.for_threads } else { &[] }].concat();
+        if names.is_empty() {
+            Ok(())
+        } else {
+            Err(self.refuse(Phrase::MissingPermissions(&names.join(", "))))
+        }
+    }
+}

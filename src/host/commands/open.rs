@@ -1,0 +1,282 @@
+//! Commands that open a table.
+
+use super::analysis::Sighting;
+use super::{Desk, Served};
+use crate::chat::{Choices, ClubPhrase, Opening, Phrase};
+use crate::domain::table::{
+    Action, Challenge, Clock, Event, Order, Play, Refusal, Seat, Stage, Table, Terms,
+};
+use crate::domain::{Person, Platform, Player, TableId};
+use crate::engine::Level;
+use crate::host::act;
+use crate::host::runtime::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
+use crate::rules::{Rules, Side};
+use crate::store::{Bucket, Following, Place, Purpose, new_secret};
+
+/// A table that is about to be opened.
+struct Plan {
+    opponent: Opponent,
+    terms: Terms,
+    side: Option<Side>,
+    rematch_of: Option<TableId>,
+}
+
+enum Opponent {
+    Anyone,
+    /// Whoever has the code.
+    Invited,
+    /// With their room, if it is not this one.
+    Person(Person, Option<Place>),
+    Computer(Level),
+}
+
+impl Desk<'_> {
+    pub async fn challenge(&mut self, opponent: Option<&Person>, opening: &Opening) -> Served {
+        let (me, invited) = (&self.request.person.id, opponent.map(|person| &person.id));
+        if invited == Some(me) {
+            return Err(self.refuse(Phrase::SelfChallenge));
+        } else if self.request.is_one_to_one() {
+            return Err(self.refuse(Phrase::NobodyHere));
+        }
+        let opponent =
+            opponent.map_or(Opponent::Anyone, |person| Opponent::Person(person.clone(), None));
+        self.offer(opponent, opening).await
+    }
+
+    pub async fn invite(&mut self, opening: &Opening) -> Served {
+        self.offer(Opponent::Invited, opening).await
+    }
+
+    /// Asking again changes the challenge that is waiting, and makes no second one.
+    async fn offer(&mut self, opponent: Opponent, opening: &Opening) -> Served {
+        let invited =
+            if let Opponent::Person(person, _) = &opponent { Some(&person.id) } else { None };
+        let is_same = |challenge: &Challenge| {
+            challenge.by.id == self.request.person.id
+                && challenge.to.as_ref().map(|to| &to.id) == invited
+                && challenge.code.is_some() == matches!(opponent, Opponent::Invited)
+        };
+        let (live, terms) = (self.tx.live_tables(&self.room.place.id).await?, self.terms(opening));
+        let answer = match live.iter().find(|table| table.open_challenge().is_some_and(is_same)) {
+            Some(waiting)
+                if matches!(opponent, Opponent::Invited) && *opening == Opening::default() =>
+            {
+                self.show(waiting, None).await?
+            }
+            Some(waiting) => self.order(waiting, Order::Repeat(terms, opening.side), None).await?,
+            None => {
+                self.open(
+                    Plan { opponent, terms, side: opening.side, rematch_of: None },
+                    live.len(),
+                )
+                .await?
+            }
+        };
+        self.remember_rules(opening.rules).await?;
+        Ok(answer)
+    }
+
+    pub async fn remember_rules(&mut self, rules: Option<Rules>) -> Served<()> {
+        if !self.room.is_locked {
+            self.tx.choose(&self.room.place.id, Choices { rules, ..Choices::default() }).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn play_computer(&mut self, level: Level, opening: &Opening) -> Served {
+        let (terms, side) = (self.terms(opening), opening.side.unwrap_or(Side::White));
+        let computer = Player::Computer(level);
+        // A double tap must not open a second game.
+        let is_untouched_twin = |table: &&Table| {
+            let play =
+                table.play().filter(|play| play.side_of(&self.request.person.id) == Some(side));
+            table.terms == terms
+                && play.is_some_and(|play| {
+                    play.seats[!side].player == computer && play.last_ply_of(side).is_none()
+                })
+        };
+        let live = self.tx.live_tables(&self.room.place.id).await?;
+        match live.iter().find(is_untouched_twin) {
+            Some(twin) => self.show(twin, None).await,
+            None => {
+                self.open(
+                    Plan {
+                        opponent: Opponent::Computer(level),
+                        terms,
+                        side: Some(side),
+                        rematch_of: None,
+                    },
+                    live.len(),
+                )
+                .await
+            }
+        }
+    }
+
+    /// A challenge with the sides swapped. The same word from the opponent accepts it.
+    pub async fn rematch(&mut self, finished: &Table) -> Served {
+        let (play, me) = (self.play_of(finished)?, &self.request.person.id);
+        let side =
+            play.side_of(me).ok_or_else(|| self.refuse_at(finished, &Refusal::NotYourTable))?;
+        if play.outcome.is_none() {
+            return Err(self.refuse(Phrase::NotFinished));
+        }
+        // Its players may be in two rooms, and so hold no lock in common.
+        self.tx.lock_table(finished.id).await?;
+        match self.tx.rematch_of(finished.id).await? {
+            None => {
+                let Seat { player, room, .. } = &play.seats[!side];
+                let opponent = match player {
+                    Player::Computer(level) => Opponent::Computer(*level),
+                    Player::Person(person) if person.id.is_erased() => {
+                        return Err(self.refuse(ClubPhrase::OpponentIsGone));
+                    }
+                    Player::Person(person)
+                        if play.is_across_rooms() && *room != self.room.place.id =>
+                    {
+                        Opponent::Person(
+                            person.clone(),
+                            self.tx.room(room).await?.map(|room| room.place),
+                        )
+                    }
+                    Player::Person(person) => Opponent::Person(person.clone(), None),
+                };
+                let plan = Plan {
+                    opponent,
+                    terms: finished.terms.clone(),
+                    side: Some(!side),
+                    rematch_of: Some(finished.id),
+                };
+                let live = self.tx.live_tables(&self.room.place.id).await?.len();
+                self.open(plan, live).await
+            }
+            Some(next) => match next.open_challenge() {
+                Some(challenge) if challenge.is_open_to(me) => {
+                    self.order(&next, Order::Accept(None), None).await
+                }
+                Some(_) => Err(self.refuse_at(&next, &Refusal::AlreadyChallenged)),
+                None => Err(self.refuse_at(&next, &Refusal::AlreadyStarted)),
+            },
+        }
+    }
+
+    pub async fn need_free_hands(&mut self) -> Served<()> {
+        if self.tx.count_tables_of(&self.request.person.id).await? >= TABLES_PER_PERSON
+            && !self.stop_forgotten_game().await?
+        {
+            return Err(self.refuse(Phrase::TooManyOwnTables(TABLES_PER_PERSON)));
+        }
+        Ok(())
+    }
+
+    pub fn need_space(&self, tables_here: usize) -> Served<()> {
+        if tables_here >= TABLES_PER_ROOM {
+            return Err(self.refuse(Phrase::TooManyInRoom(TABLES_PER_ROOM)));
+        }
+        Ok(())
+    }
+
+    /// Someone on the web has no list of their tables, and just closes the page on the computer.
+    async fn stop_forgotten_game(&mut self) -> Served<bool> {
+        let person = &self.request.person.id;
+        let is_forgotten = |table: &&Table| {
+            table.room.platform == Platform::Web
+                && table.involves(person)
+                && table
+                    .play()
+                    .is_some_and(|play| play.lone_person().is_some() && play.clock == Clock::Paused)
+        };
+        let games = self.tx.games_near(&self.room.place.id, person).await?;
+        let Some(oldest) = games.iter().filter(is_forgotten).min_by_key(|table| table.id.0) else {
+            return Ok(false);
+        };
+        act(self.tx, oldest.id, Action::Stop, self.now).await?;
+        Ok(true)
+    }
+
+    fn terms(&self, opening: &Opening) -> Terms {
+        Terms {
+            rules: opening.rules.unwrap_or(self.settings.rules),
+            pace: opening.pace.unwrap_or(self.settings.pace),
+            casual: opening.casual,
+            fen: opening.fen.clone(),
+        }
+    }
+
+    async fn open(
+        &mut self,
+        Plan { opponent, terms, side, rematch_of }: Plan,
+        live_here: usize,
+    ) -> Served {
+        let game = terms.playable().map_err(|why| self.refuse(Phrase::Refusal(&why)))?;
+        match &opponent {
+            Opponent::Computer(_) if terms.fen.is_some() => {
+                self.need_no_live_twin(vec![Sighting::Telling(game.position())]).await?
+            }
+            Opponent::Person(person, _) if self.tx.member(&person.id).await?.refuses_challenges => {
+                return Err(self.refuse(ClubPhrase::TakesNoChallenges(&person.name)));
+            }
+            _ => {}
+        }
+        self.need_permissions(self.settings.threads)?;
+        self.need_space(live_here)?;
+        self.need_free_hands().await?;
+        let person = &self.request.person.id;
+        if person.platform != Platform::Console
+            && !self.tx.draw(&Bucket::Tables.of(person), NEW_TABLES, self.now).await?
+        {
+            return Err(self.refuse(ClubPhrase::TooManyTries));
+        }
+
+        let (id, number) = self.tx.reserve_table(&self.room.place.club, rematch_of).await?;
+        let (me, room) = (self.request.person.clone(), self.room.place.id.clone());
+        let toss = if rand::random() { Side::White } else { Side::Black };
+        let mut challenge = Challenge {
+            by: me.clone(),
+            to: None,
+            side,
+            toss,
+            closed: None,
+            code: None,
+            guest_room: None,
+        };
+        self.tx.follow(id, &self.room.place, Following::Playing).await?;
+        let stage = match opponent {
+            Opponent::Computer(level) => {
+                let seats = [Player::Person(me), Player::Computer(level)]
+                    .map(|player| Seat::new(player, room.clone()));
+                Stage::Play(Box::new(Play::new(game, side.unwrap_or(toss), seats, self.now)))
+            }
+            Opponent::Anyone => Stage::Challenge(challenge),
+            Opponent::Invited => {
+                challenge.code = Some(self.tx.new_code(&Purpose::Play(id), self.now).await?);
+                Stage::Challenge(challenge)
+            }
+            Opponent::Person(person, place) => {
+                if let Some(place) = &place {
+                    self.tx.follow(id, place, Following::Playing).await?;
+                }
+                Stage::Challenge(Challenge {
+                    to: Some(person),
+                    guest_room: place.map(|place| place.id),
+                    ..challenge
+                })
+            }
+        };
+        let table = Table {
+            id,
+            number,
+            key: new_secret(),
+            room,
+            opened: self.now,
+            date: self.date,
+            turn: 0,
+            terms,
+            stage,
+        };
+        self.tx.save_table(&table, self.now).await?;
+        let events = table.play().map_or(vec![Event::Challenged], Play::opening_events);
+        self.tx.announce(&table, events, self.now).await?;
+        Ok(self.done())
+    }
+}

@@ -1,0 +1,175 @@
+//! What an organiser decides about a club.
+
+use super::{Desk, Served, Stop};
+use crate::chat::club::{self, Rulings};
+use crate::chat::{ClubPhrase, Phrase, Ruling, Verb, answer};
+use crate::domain::table::{Action, Outcome, Table};
+use crate::domain::{Code, Platform, RoomId};
+use crate::host::runtime::limits::CLUBS_PER_LADDER;
+use crate::host::{Answer, Earshot, act};
+use crate::store::Purpose;
+
+impl Desk<'_> {
+    pub async fn is_organiser(&mut self) -> Served<bool> {
+        Ok(self.request.is_organiser
+            || self.tx.is_organiser(&self.room.place.club, &self.request.person.id).await?)
+    }
+
+    pub async fn rule(&mut self, ruling: Ruling) -> Served {
+        self.need_organiser().await?;
+        let (place, language) = (self.room.place.clone(), self.settings.language);
+        match ruling {
+            Ruling::Menu => {}
+            Ruling::End(number) => return self.end(number).await,
+            Ruling::Void { number, is_confirmed } => return self.void(number, is_confirmed).await,
+            Ruling::Lock(is_locked) => self.tx.lock_settings(&place.club, is_locked).await?,
+            Ruling::Allow(_) if place.club == place.id => {
+                return Err(self.refuse(ClubPhrase::NoChannelsHere));
+            }
+            Ruling::Allow(Some(false)) if self.tx.allowed_rooms(&place.club).await?.is_none() => {
+                return Err(self.refuse(ClubPhrase::AllowOthersFirst));
+            }
+            Ruling::Allow(is_allowed) => self.tx.allow_room(&place, is_allowed).await?,
+            Ruling::Unite => {
+                let code = self.tx.code_for(&Purpose::Unite(place.id), self.now).await?;
+                return Ok(Answer::Reply(club::code(
+                    language,
+                    ClubPhrase::PassOnToUnite,
+                    Verb::Unite,
+                    &code,
+                )));
+            }
+            Ruling::Separate { .. } if self.tx.count_clubs(&self.room.ladder).await? == 1 => {
+                return Err(self.refuse(ClubPhrase::NotUnited));
+            }
+            Ruling::Separate { is_confirmed: false } => {
+                return Ok(Answer::Reply(club::confirm_separate(language)));
+            }
+            Ruling::Separate { .. } => self.tx.separate(&place.club).await?,
+        }
+        let room = self.tx.enter_room(&place).await?;
+        let limit = self.tx.allowed_rooms(&place.club).await?;
+        let rulings = Rulings {
+            is_locked: room.is_locked,
+            channels: (place.club != place.id).then_some((room.is_barred, limit)),
+            clubs: self.tx.count_clubs(&room.ladder).await?,
+        };
+        Ok(Answer::Reply(club::rulings(language, rulings)))
+    }
+
+    /// LINE has no roles, so there the operator's code makes an organiser.
+    pub async fn appoint(&mut self, code: &Code, replaces_others: bool) -> Served {
+        if self.room.place.id.platform != Platform::Line || self.request.is_one_to_one() {
+            return Err(self.refuse(ClubPhrase::NeedsNoCode));
+        }
+        self.tx.spend_code(code).await?;
+        self.tx.appoint(&self.room.place.club, &self.request.person.id, replaces_others).await?;
+        self.reply(ClubPhrase::Appointed)
+    }
+
+    /// The room that made the offer is told too, since anyone in it may have seen the code.
+    pub async fn unite(&mut self, offering: &RoomId, code: &Code) -> Served {
+        self.need_organiser().await?;
+        self.need_upheaval().await?;
+        self.tx.lock_ratings().await?;
+        let other =
+            self.tx.room(offering).await?.ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
+        let own = self.tx.ladder_of(&self.room.place.club).await?;
+        if other.ladder == own {
+            return Err(self.refuse(ClubPhrase::AlreadyUnited));
+        } else if self.tx.count_clubs(&own).await? + self.tx.count_clubs(&other.ladder).await?
+            > CLUBS_PER_LADDER
+        {
+            return Err(self.refuse(ClubPhrase::TooManyClubs(CLUBS_PER_LADDER)));
+        }
+        self.tx.spend_code(code).await?;
+        self.tx.unite([&self.room.place.club, &other.place.club]).await?;
+        let language = self.defaults.with(other.choices).language;
+        self.tx
+            .answer_aloud(offering, answer::plain(language, ClubPhrase::United), self.now)
+            .await?;
+        self.reply(ClubPhrase::United)
+    }
+
+    async fn need_organiser(&mut self) -> Served<()> {
+        if self.request.is_one_to_one() {
+            Err(self.refuse(ClubPhrase::AskInAClub))
+        } else if self.is_organiser().await? {
+            Ok(())
+        } else {
+            Err(self.refuse(ClubPhrase::OrganisersOnly(self.room.place.id.platform)))
+        }
+    }
+
+    async fn end(&mut self, number: Option<u32>) -> Served {
+        let table = self.table_to_rule_on(number, Verb::End).await?;
+        self.overrule(&table, Action::Stop, ClubPhrase::Ended(table.number)).await
+    }
+
+    async fn void(&mut self, number: Option<u32>, is_confirmed: bool) -> Served {
+        let table = self.table_to_rule_on(number, Verb::Void).await?;
+        if self.play_of(&table)?.outcome == Some(Outcome::Voided) {
+            return Err(self.refuse(ClubPhrase::AlreadyVoid));
+        } else if self
+            .tx
+            .room(&table.room)
+            .await?
+            .is_none_or(|home| home.ladder != self.room.ladder)
+        {
+            return Err(self.refuse(ClubPhrase::AnotherClubsGame));
+        } else if !is_confirmed {
+            // Another room's game may be a private one.
+            let names_players =
+                self.request.earshot != Earshot::Group || table.is_played_in(&self.room.place.id);
+            return Ok(Answer::Reply(club::confirm_void(
+                self.settings.language,
+                &table,
+                names_players,
+            )));
+        }
+        self.need_upheaval().await?;
+        self.overrule(&table, Action::Void, ClubPhrase::Voided(table.number)).await
+    }
+
+    /// A room that follows the table hears of it from the table's own card.
+    async fn overrule(&mut self, table: &Table, action: Action, receipt: ClubPhrase<'_>) -> Served {
+        if let (_, Some(refusal)) = act(self.tx, table.id, action, self.now).await? {
+            return Err(self.refuse_at(table, &refusal));
+        }
+        let is_told = table.play().is_some()
+            && self.tx.follower(table.id, &self.room.place.id).await?.is_some();
+        Ok(if is_told { Answer::Done } else { Answer::Reply }(self.say(receipt)))
+    }
+
+    /// Any table of the club, or one that is played from this room. It is never guessed.
+    async fn table_to_rule_on(&mut self, number: Option<u32>, verb: Verb) -> Served<Table> {
+        let place = &self.room.place;
+        let Some(number) = number else {
+            let mut tables = self.tx.live_tables(&place.id).await?;
+            if verb == Verb::Void {
+                tables.retain(|table| table.play().is_some());
+                tables.splice(0..0, self.tx.last_finished(&place.id, None).await?);
+            }
+            return Err(if tables.is_empty() {
+                self.refuse(Phrase::NoTables)
+            } else {
+                Stop::Refused(Box::new(club::which_to_rule_on(
+                    self.settings.language,
+                    &tables,
+                    verb,
+                )))
+            });
+        };
+        if let Some(table) = self.tx.table_numbered(place, number).await?
+            && (table.is_played_in(&place.id)
+                || self
+                    .tx
+                    .room(&table.room)
+                    .await?
+                    .is_some_and(|home| home.place.club == place.club))
+        {
+            return Ok(table);
+        }
+        Err(self.refuse(Phrase::NoSuchTable))
+    }
+}

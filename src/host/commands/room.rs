@@ -1,0 +1,104 @@
+//! Commands for the room itself.
+
+use super::{Desk, Served, Stop};
+use crate::chat::{Card, Choices, ClubPhrase, Phrase, answer};
+use crate::domain::table::Table;
+use crate::host::{Answer, Earshot};
+use crate::store::{Following, Holder};
+
+impl Desk<'_> {
+    pub async fn list_tables(&mut self) -> Served {
+        let here = self.tx.live_tables(&self.room.place.id).await?;
+        let mut tables: Vec<_> = here.into_iter().map(|table| (table, true)).collect();
+        for room in &self.homework.open_rooms {
+            let games = self
+                .tx
+                .live_tables(room)
+                .await?
+                .into_iter()
+                .filter(|table| table.room == *room && table.play().is_some());
+            tables.extend(games.map(|table| (table, false)));
+        }
+        Ok(Answer::Reply(answer::tables(self.settings.language, &tables)))
+    }
+
+    pub async fn watch(&mut self, number: u32) -> Served {
+        let table = self.tx.table_numbered(&self.room.place, number).await?;
+        // A table in a private room gets the same answer as one that does not exist.
+        let table = table.ok_or_else(|| self.refuse(Phrase::NoSuchTable))?;
+        if table.live_play().is_some() && self.homework.open_rooms.contains(&table.room) {
+            self.start_watching(&table, Following::Watching).await
+        } else if self.tx.follower(table.id, &self.room.place.id).await?.is_some() {
+            self.show(&table, None).await
+        } else {
+            Err(self.refuse(Phrase::NoSuchTable))
+        }
+    }
+
+    pub async fn start_watching(&mut self, table: &Table, how: Following) -> Served {
+        self.need_permissions(false)?;
+        let watched = self.tx.watched_tables(&self.room.place.id).await?;
+        self.need_space(watched.len())?;
+        self.tx.follow(table.id, &self.room.place, how).await?;
+        self.show(table, None).await
+    }
+
+    pub async fn unwatch(&mut self, number: Option<u32>) -> Served {
+        let mut watched = self.tx.watched_tables(&self.room.place.id).await?;
+        watched.retain(|table| number.is_none_or(|number| number == table.number));
+        match &watched[..] {
+            [] => Err(self.refuse(Phrase::NotWatching)),
+            [table] => {
+                self.tx.unfollow(table.id, &self.room.place.id).await?;
+                Ok(Answer::Reply(self.say(Phrase::Unwatched(table.number))))
+            }
+            several => Err(Stop::Refused(Box::new(answer::which_to_unwatch(
+                self.settings.language,
+                several,
+            )))),
+        }
+    }
+
+    /// A link moves for whoever opens it, so it is never said where others can hear.
+    pub async fn private_links(&mut self) -> Served {
+        let origin = self.public_url.ok_or_else(|| self.refuse(Phrase::NoPage))?;
+        if self.request.earshot == Earshot::Group {
+            return Err(self.refuse(Phrase::AskInPrivate(self.room.place.id.platform)));
+        }
+        let (person, mut seats) = (&self.request.person.id, Vec::new());
+        for table in self
+            .tx
+            .games_near(&self.room.place.id, person)
+            .await?
+            .into_iter()
+            .filter(|table| table.involves(person))
+        {
+            let pass = self.tx.pass(table.id, &Holder::Player(person.clone())).await?;
+            let url = format!("{origin}/t/{}#seat={pass}", table.key);
+            seats.push((table, url));
+        }
+        if seats.is_empty() {
+            return Err(self.refuse(Phrase::NoLiveGame));
+        }
+        Ok(Answer::Reply(answer::seats(self.settings.language, &seats)))
+    }
+
+    pub async fn change_settings(&mut self, choices: Choices) -> Served {
+        if self.room.is_locked && choices != Choices::default() && !self.is_organiser().await? {
+            return Err(self.refuse(ClubPhrase::SettingsAreLocked));
+        }
+        if choices.threads == Some(true) {
+            if !self.room.place.can_have_threads() {
+                return Err(self.refuse(Phrase::NoThreadsHere));
+            }
+            self.need_permissions(true)?;
+        }
+        self.tx.choose(&self.room.place.id, choices).await?;
+        self.settings = self.settings.with(choices);
+        let card = answer::settings(self.settings, self.room.place.can_have_threads());
+        Ok(Answer::Reply(Card {
+            board: choices.look.map(|_| answer::sample_board(self.settings)),
+            ..card
+        }))
+    }
+}

@@ -1,0 +1,55 @@
+//! Commands for a record that is stepped through.
+
+use super::{Desk, Served, Stop};
+use crate::chat::{Bookmark, Card, Opening, Phrase, Span, Study};
+use crate::engine::Level;
+use crate::host::Answer;
+use crate::notation::fen;
+use crate::rules::Side;
+
+impl<'a> Desk<'a> {
+    pub fn study(&self) -> Served<&'a Study> {
+        self.homework.study.as_ref().ok_or_else(|| self.refuse(Phrase::NoRecord))
+    }
+
+    /// The whole room sees it, even from a slash command, since it is shown to teach.
+    pub async fn open_study(&mut self, study: &Study) -> Served {
+        let complaints = study.complaints(self.settings.language);
+        if study.game(0).is_none() {
+            return Err(Stop::Refused(Box::new(Card::saying(complaints.join("\n")))));
+        }
+        self.need_permissions(false)?;
+        let key = self.tx.keep_study(study, self.now).await?;
+        let mut card =
+            self.page(study, &Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White })?;
+        card.text
+            .extend(complaints.into_iter().map(|complaint| Span::Words(format!("\n{complaint}"))));
+        self.tx.answer_aloud(&self.room.place.id, card, self.now).await?;
+        Ok(self.done())
+    }
+
+    pub fn step(&self, at: &Bookmark) -> Served {
+        self.page(self.study()?, at).map(Answer::Replaced)
+    }
+
+    /// Whoever asks takes the side to move.
+    pub async fn play_from(&mut self, at: &Bookmark) -> Served {
+        let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
+        let game = record.game().until(at.ply);
+        let opening = Opening {
+            rules: Some(game.rules()),
+            side: Some(game.position().turn()),
+            fen: Some(fen(&game)),
+            ..Opening::default()
+        };
+        if self.request.is_one_to_one() {
+            self.play_computer(Level::default(), &opening).await
+        } else {
+            self.challenge(None, &opening).await
+        }
+    }
+
+    fn page(&self, study: &Study, at: &Bookmark) -> Served<Card> {
+        study.page(at, self.settings.language).ok_or_else(|| self.refuse(Phrase::NoRecord))
+    }
+}

@@ -1,0 +1,33 @@
+//! The pools that searches run in. Each search also has a budget of nodes.
+
+use super::pool::{Pool, cores};
+use crate::engine::Level;
+
+/// Searches of different cost never share a pool, so a cheap one never waits for a dear one.
+pub struct Engines {
+    /// Nothing else can hold up a deadline.
+    pub assistant: Pool,
+    pub reviews: Pool,
+    /// Milliseconds a move, a tenth of a second, and about a second.
+    levels: [Pool; 3],
+}
+
+impl Engines {
+    pub fn new() -> Self {
+        let half = cores().div_ceil(2);
+        Self {
+            assistant: Pool::new(cores()),
+            reviews: Pool::new(1),
+            levels: [cores(), half, half].map(Pool::new),
+        }
+    }
+
+    /// For the computer's moves, and hints.
+    pub fn at(&self, level: Level) -> &Pool {
+        match level.number() {
+            ..=5 => &self.levels[0],
+            6 | 7 => &self.levels[1],
+            8.. => &self.levels[2],
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Whether players can reach the bot, and what follows when they cannot.
+
+use std::time::Duration;
+
+use crate::domain::Platform;
+use crate::host::workers::timers::TOLERANCE;
+use crate::host::{Began, Host};
+use crate::store::{self, Error};
+
+const TIME_LIMIT: Duration = Duration::from_secs(3);
+
+impl Host {
+    /// Players' messages can reach the bot.
+    pub fn mark_up(&self, platform: Platform) {
+        self.stations[&platform].set_hearing(true);
+    }
+
+    /// Players' messages cannot reach the bot. No clock runs out until they can, and then the time is given back.
+    pub fn mark_down(&self, platform: Platform, began: Began) {
+        self.stations[&platform].set_hearing(false);
+        self.stations[&platform].note_outage(began);
+    }
+
+    /// The platforms that are served here but cannot be heard.
+    pub fn deaf_to(&self) -> Vec<Platform> {
+        let deaf = self.stations.iter().filter(|(_, station)| !station.is_hearing());
+        deaf.map(|(&platform, _)| platform).collect()
+    }
+
+    /// Logs a failure of the store. If a move could not have been stored just then, it is an outage.
+    pub fn falter(&self, error: &Error, doing: &'static str) {
+        tracing::error!(%error, "{doing}");
+        self.metrics.database_errors.inc();
+        if error.is_outage() {
+            self.stations.values().for_each(|station| station.note_outage(Began::AtLastHeartbeat));
+        }
+    }
+
+    /// A connection that dies without a word is waited on for long, in case it is only slow. Work
+    /// is given up sooner when the roll call goes unanswered too.
+    pub async fn unless_cut_off<T>(
+        &self,
+        work: impl Future<Output = store::Result<T>>,
+    ) -> store::Result<T> {
+        tokio::select! {
+            outcome = work => outcome,
+            () = self.cut_off.notified() => Err(Error::Stalled),
+        }
+    }
+
+    pub async fn what_is_down(&self) -> Vec<&'static str> {
+        let mut deaf = self.deaf_to();
+        let heard = tokio::time::timeout(TIME_LIMIT, self.hears_discord_elsewhere()).await;
+        deaf.retain(|&platform| platform != Platform::Discord || !matches!(heard, Ok(Ok(true))));
+        // A database that is full still answers, but takes no heartbeat.
+        let is_stuck = self.stations.values().any(|station| station.is_failing())
+            || self.store.check_files().is_err();
+        let database = (is_stuck || !matches!(heard, Ok(Ok(_)))).then_some("database");
+        deaf.into_iter().map(Platform::key).chain(database).collect()
+    }
+
+    async fn hears_discord_elsewhere(&self) -> store::Result<bool> {
+        let beat = self.store.read().await?.heartbeat(Platform::Discord).await?;
+        Ok(!*self.has_gateway.borrow()
+            && beat.is_some_and(|heard| self.clock.now() < heard + TOLERANCE))
+    }
+}

@@ -1,0 +1,113 @@
+//! How much one person or room may ask of the bot.
+
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::domain::{Moment, PersonId, Platform, RoomId};
+use crate::store::Allowance;
+
+pub const TABLES_PER_PERSON: usize = 10;
+pub const TABLES_PER_ROOM: usize = 50;
+pub const ROOMS_PER_TABLE: usize = 50;
+pub const CLUBS_PER_LADDER: usize = 10;
+/// Wrong codes from one person, and from everyone on a platform together.
+pub const GUESSES: [Allowance; 2] = [
+    Allowance { burst: 10, every: Duration::from_mins(1) },
+    Allowance { burst: 600, every: Duration::from_secs(1) },
+];
+/// Challenges and games that one person may open.
+pub const NEW_TABLES: Allowance = Allowance { burst: 60, every: Duration::from_secs(5) };
+/// What one person may ask that has a whole ladder worked out again.
+pub const UPHEAVALS: Allowance = Allowance { burst: 30, every: Duration::from_mins(1) };
+
+/// Hints, or reviews, that may wait: in all, and for one room or person.
+pub const ERRANDS: (i64, i64) = (100, 5);
+const COMMANDS_A_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
+const BURST: NonZeroU32 = NonZeroU32::new(120).unwrap();
+/// From everyone in a room together.
+const ROOM_COMMANDS: Quota =
+    Quota::per_second(NonZeroU32::new(50).unwrap()).allow_burst(NonZeroU32::new(1000).unwrap());
+const WARNINGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
+
+const REFUSALS_IN_A_ROW: u32 = 5;
+const BETWEEN_REFUSALS: Duration = Duration::from_secs(10);
+
+pub struct Flood {
+    commands: DefaultKeyedRateLimiter<PersonId>,
+    rooms: DefaultKeyedRateLimiter<RoomId>,
+    warnings: DefaultKeyedRateLimiter<PersonId>,
+}
+
+pub enum Admission {
+    Admitted,
+    Warned,
+    /// They have been warned lately, and get no more of the database's time.
+    Ignored,
+}
+
+impl Flood {
+    pub fn new() -> Self {
+        Self {
+            commands: RateLimiter::keyed(Quota::per_second(COMMANDS_A_SECOND).allow_burst(BURST)),
+            rooms: RateLimiter::keyed(ROOM_COMMANDS),
+            warnings: RateLimiter::keyed(
+                Quota::per_minute(WARNINGS_A_MINUTE).allow_burst(NonZeroU32::MIN),
+            ),
+        }
+    }
+
+    pub fn admit(&self, person: &PersonId, room: &RoomId) -> Admission {
+        if person.platform == Platform::Console
+            || self.commands.check_key(person).is_ok() && self.rooms.check_key(room).is_ok()
+        {
+            Admission::Admitted
+        } else if self.warnings.check_key(person).is_ok() {
+            Admission::Warned
+        } else {
+            Admission::Ignored
+        }
+    }
+
+    pub fn prune(&self) {
+        self.commands.retain_recent();
+        self.rooms.retain_recent();
+        self.warnings.retain_recent();
+    }
+}
+
+/// Rations refusals in LINE's groups, where none is private and none can be deleted. It holds the
+/// time by which each person will have their whole ration again.
+#[derive(Default)]
+pub struct Refusals(Mutex<HashMap<PersonId, Moment>>);
+
+impl Refusals {
+    pub fn allow(&self, person: &PersonId, now: Moment) -> bool {
+        if person.platform != Platform::Line {
+            return true;
+        }
+        let mut rations = self.rations();
+        let whole_again = rations.entry(person.clone()).or_insert(now);
+        let is_allowed = now.until(*whole_again) <= BETWEEN_REFUSALS * (REFUSALS_IN_A_ROW - 1);
+        if is_allowed {
+            *whole_again = now.max(*whole_again) + BETWEEN_REFUSALS;
+        }
+        is_allowed
+    }
+
+    /// Someone whose move has counted is playing, not pestering.
+    pub fn forgive(&self, person: &PersonId) {
+        self.rations().remove(person);
+    }
+
+    pub fn prune(&self, now: Moment) {
+        self.rations().retain(|_, whole_again| *whole_again > now);
+    }
+
+    fn rations(&self) -> MutexGuard<'_, HashMap<PersonId, Moment>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

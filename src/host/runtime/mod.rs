@@ -1,0 +1,16 @@
+//! What keeps a process running: its start and stop, time, health, limits and thread pools.
+
+pub mod engine_pools;
+pub mod finding;
+pub mod health;
+pub mod lifecycle;
+pub mod limits;
+pub mod locks;
+pub mod metrics;
+pub mod open_pages;
+pub mod platform_clock;
+pub mod platform_state;
+pub mod pool;
+pub mod redact;
+pub mod render_pool;
+pub mod time_source;

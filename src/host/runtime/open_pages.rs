@@ -1,0 +1,126 @@
+//! What the host knows of open web pages: which tables are being looked at, and by which players.
+//! None of it is a game's state, and a restart loses nothing by forgetting it.
+
+use std::collections::{HashMap, HashSet};
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+
+use tokio::sync::Notify;
+
+use crate::domain::table::{Action, Table};
+use crate::domain::{Moment, Person, PersonId, Platform, RoomId, TableId};
+use crate::host::{Host, Requester, Source, act};
+use crate::store::{Result, Tx};
+
+const ADDRESS_KEPT: Duration = Duration::from_mins(5);
+
+#[derive(Default)]
+pub struct Pages {
+    bells: Mutex<HashMap<TableId, Weak<Notify>>>,
+    present: Mutex<HashMap<PersonId, Weak<()>>>,
+    /// Where and when each player last sent a command, to share the engine by. It is never stored.
+    addresses: Mutex<HashMap<PersonId, (IpAddr, Moment)>>,
+}
+
+/// A player has their page open for as long as this lives.
+pub struct Presence(#[expect(dead_code, reason = "it is only counted")] Arc<()>);
+
+impl Pages {
+    /// Rings after every commit that changes a table. It is meant for one listener.
+    pub fn bell(&self, table: TableId) -> Arc<Notify> {
+        share(&mut lock(&self.bells), table)
+    }
+
+    pub fn attend(&self, person: PersonId) -> Presence {
+        Presence(share(&mut lock(&self.present), person))
+    }
+
+    pub fn note_address(&self, person: &PersonId, address: IpAddr, now: Moment) {
+        lock(&self.addresses).insert(person.clone(), (address, now));
+    }
+
+    /// Whom the computer's move is for, in a game that a person plays from a room.
+    pub fn requester(&self, person: &PersonId, room: &RoomId) -> Requester {
+        let mut requester = Requester::in_room(room, Some(person));
+        if room.platform == Platform::Web {
+            requester.source =
+                Source::Address(lock(&self.addresses).get(person).map(|&(address, _)| address));
+        }
+        requester
+    }
+
+    fn is_present(&self, person: &PersonId) -> bool {
+        lock(&self.present).get(person).is_some_and(|presence| presence.strong_count() > 0)
+    }
+
+    pub fn everyone_present(&self) -> HashSet<PersonId> {
+        let present = lock(&self.present);
+        present
+            .iter()
+            .filter(|(_, presence)| presence.strong_count() > 0)
+            .map(|(person, _)| person.clone())
+            .collect()
+    }
+
+    pub fn ring(&self, tables: &[TableId]) {
+        let bells = lock(&self.bells);
+        tables
+            .iter()
+            .filter_map(|table| bells.get(table)?.upgrade())
+            .for_each(|bell| bell.notify_one());
+    }
+
+    pub fn prune(&self, now: Moment) {
+        lock(&self.addresses).retain(|_, (_, noted)| now < *noted + ADDRESS_KEPT);
+        lock(&self.bells).retain(|_, bell| bell.strong_count() > 0);
+        lock(&self.present).retain(|_, presence| presence.strong_count() > 0);
+    }
+}
+
+fn share<K: Eq + std::hash::Hash, T: Default>(map: &mut HashMap<K, Weak<T>>, key: K) -> Arc<T> {
+    let entry = map.entry(key).or_default();
+    let shared = entry.upgrade().unwrap_or_default();
+    *entry = Arc::downgrade(&shared);
+    shared
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Host {
+    /// Whether each of them has their page open, on any instance.
+    pub async fn are_present(&self, tx: &mut Tx, people: &[&Person]) -> Result<bool> {
+        for Person { id, .. } in people {
+            if !(self.pages.is_present(id)
+                || self.store.is_shared() && tx.attends_elsewhere(id).await?)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+    /// The table of `turn` is on a person's own page. If it is their move their clock starts, and
+    /// their chat need not be paid to show it.
+    pub async fn seen_on_page(&self, table: &Table, person: &PersonId, turn: u32) -> Result<()> {
+        let room = table.room_of(person);
+        if !table.awaited_in(room).iter().any(|awaited| awaited.id == *person) {
+            return Ok(());
+        }
+        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
+        let table = tx.lock_table(table.id).await?;
+        if table.turn != turn {
+            return Ok(());
+        }
+        if let Some(play) = table.play().filter(|_| table.awaits(person)) {
+            let room = play.on_move().room.clone();
+            let at = self.time_on(room.platform, now);
+            act(&mut tx, table.id, Action::Shown { room, turn, at }, now).await?;
+        }
+        if self.are_present(&mut tx, &table.awaited_in(room)).await? {
+            tx.mark_seen(table.id, room).await?;
+        }
+        self.commit(tx).await
+    }
+}

@@ -1,0 +1,104 @@
+//! One platform, as this process serves it.
+
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{Notify, watch};
+
+use crate::domain::Moment;
+use crate::host::Courier;
+
+/// When an outage began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Began {
+    /// Nobody saw it begin, as with a crash.
+    AtLastHeartbeat,
+    At(Moment),
+}
+
+/// An outage that is not in the database yet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Unrecorded {
+    pub began: Began,
+    /// A report that comes while the outage is being written makes this differ, and so is not lost.
+    reports: u64,
+}
+
+pub struct Station {
+    pub courier: Arc<dyn Courier>,
+    pub alarms: Notify,
+    pub mail: Notify,
+    /// One for each lane.
+    pub errands: [Notify; 2],
+    /// Tables have been claimed and not yet woken.
+    pub is_waking: watch::Sender<bool>,
+    hearing: AtomicBool,
+    outage: Mutex<Option<Unrecorded>>,
+    /// The deadline loop could not use the database when it last tried.
+    failing: AtomicBool,
+}
+
+impl Station {
+    pub fn new(courier: Arc<dyn Courier>) -> Self {
+        Self {
+            courier,
+            alarms: Notify::new(),
+            mail: Notify::new(),
+            errands: Default::default(),
+            is_waking: watch::Sender::new(false),
+            hearing: false.into(),
+            // The time before a lone host starts is an outage.
+            outage: Mutex::new(Some(Unrecorded { began: Began::AtLastHeartbeat, reports: 0 })),
+            failing: false.into(),
+        }
+    }
+
+    pub fn join_others(&self) {
+        *self.outage() = None;
+    }
+
+    pub fn is_hearing(&self) -> bool {
+        self.hearing.load(SeqCst)
+    }
+
+    pub fn set_hearing(&self, hearing: bool) {
+        if self.hearing.swap(hearing, SeqCst) != hearing {
+            self.alarms.notify_one();
+        }
+    }
+
+    pub fn note_outage(&self, began: Began) {
+        let mut outage = self.outage();
+        let known = outage.unwrap_or(Unrecorded { began, reports: 0 });
+        *outage = Some(Unrecorded { began: began.min(known.began), reports: known.reports + 1 });
+    }
+
+    pub fn unrecorded(&self) -> Option<Unrecorded> {
+        *self.outage()
+    }
+
+    pub fn mark_recorded(&self, recorded: Option<Unrecorded>) {
+        self.outage().take_if(|outage| Some(*outage) == recorded);
+    }
+
+    pub fn is_recovering(&self) -> bool {
+        self.is_hearing() && self.outage().is_some()
+    }
+
+    /// Whether every outage is in the database, so that a deadline may be acted on.
+    pub fn is_steady(&self) -> bool {
+        self.is_hearing() && !self.is_recovering()
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.is_hearing() && self.failing.load(SeqCst)
+    }
+
+    pub fn set_failing(&self, failing: bool) {
+        self.failing.store(failing, SeqCst);
+    }
+
+    fn outage(&self) -> MutexGuard<'_, Option<Unrecorded>> {
+        self.outage.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

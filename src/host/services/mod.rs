@@ -1,0 +1,5 @@
+//! What can be done to a club, whoever or whatever asks. A service takes a transaction and a
+//! time, never a request, so that a timer can call it as a command does.
+
+pub mod board_urls;
+pub mod erasure;

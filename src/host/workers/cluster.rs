@@ -1,0 +1,78 @@
+//! What an instance does because there may be others on its database.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+use tokio::time::sleep;
+
+use crate::domain::TableId;
+use crate::host::{Host, POLL};
+use crate::store::{Error, Result, Roll};
+
+/// Others have this long to get back on the roll after the database has been away, before their
+/// leases are taken from them.
+const GRACE: Duration = Duration::from_secs(2);
+/// A notification holds 8,000 bytes.
+const MOST_RUNG: usize = 300;
+
+impl Host {
+    /// Stays on the roll, and takes the gateway when it falls free.
+    pub async fn keep_answering(self: Arc<Self>, mut roll: Roll) {
+        loop {
+            // By the time that a clean stop waits for its commands, its gateway is closed.
+            let has_gateway = roll.call(!self.in_hand.is_closed()).await.unwrap_or_else(|error| {
+                if matches!(error, Error::Stalled) {
+                    self.cut_off.notify_waiters();
+                }
+                self.falter(&error, "cannot tell the other instances that this one is alive");
+                false
+            });
+            self.has_gateway
+                .send_if_modified(|had| std::mem::replace(had, has_gateway) != has_gateway);
+            sleep(POLL).await;
+        }
+    }
+
+    pub async fn keep_company(self: Arc<Self>) {
+        loop {
+            sleep(POLL).await;
+            if let Err(error) = self.unless_cut_off(self.look_after_others()).await {
+                self.falter(&error, "cannot look for instances that have died");
+                sleep(GRACE).await;
+            }
+        }
+    }
+
+    /// Keeps to their time, frees the work of the dead, and says who has a page open here.
+    async fn look_after_others(&self) -> Result<()> {
+        self.clock.catch_up(&self.store).await?;
+        let (mut tx, present) = (self.store.begin().await?, self.pages.everyone_present());
+        let has_mail = tx.relieve_the_dead(self.clock.now()).await?;
+        let told = tx.attendance().await?;
+        for person in present.symmetric_difference(&told) {
+            tx.note_attendance(person, present.contains(person)).await?;
+        }
+        tx.commit().await?;
+        if has_mail {
+            self.stations.values().for_each(|station| station.mail.notify_one());
+        }
+        Ok(())
+    }
+
+    /// A ring that is lost costs a page two seconds, so nothing here is tried again.
+    pub async fn keep_ringing(self: Arc<Self>, mut changed: mpsc::Receiver<TableId>) {
+        let mut tables = Vec::new();
+        while changed.recv_many(&mut tables, MOST_RUNG).await > 0 {
+            self.unless_cut_off(self.store.ring(&std::mem::take(&mut tables))).await.ok();
+            sleep(Duration::from_millis(20)).await;
+        }
+    }
+
+    pub async fn keep_listening(self: Arc<Self>) {
+        loop {
+            self.unless_cut_off(self.store.listen(|tables| self.pages.ring(tables))).await.ok();
+            sleep(GRACE).await;
+        }
+    }
+}

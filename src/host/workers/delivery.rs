@@ -1,0 +1,231 @@
+//! The delivery loop. Rooms are served at the same time, each in order and under a lease.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::messages::{self, Load, Waybill};
+use crate::chat::Audience;
+use crate::domain::table::Action;
+use crate::domain::{Moment, Platform, RoomId};
+use crate::host::{Host, POLL, Receipt, Setback, act};
+use crate::store::{Error, Following, Next, Place, Result, Room, Tx};
+
+const LEASE: Duration = Duration::from_mins(1);
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+const LONGEST_RETRY: Duration = Duration::from_mins(1);
+const MOST_ROOMS_AT_ONCE: usize = 256;
+/// So that instances share a backlog.
+const MOST_LEASED_AT_ONCE: usize = 32;
+
+type Outcome = std::result::Result<Vec<Receipt>, Setback>;
+
+impl Host {
+    pub async fn keep_delivering(
+        self: Arc<Self>,
+        platform: Platform,
+        last_orders: CancellationToken,
+    ) {
+        let (mut rounds, mut has_mail) = (JoinSet::new(), false);
+        loop {
+            let is_last = last_orders.is_cancelled();
+            while !is_last && rounds.try_join_next().is_some() {}
+            let next = self
+                .unless_cut_off(self.send_out(platform, has_mail, &mut rounds))
+                .await
+                .unwrap_or_else(|error| {
+                    self.falter(&error, "cannot read the outbox");
+                    self.clock.now() + POLL
+                });
+            if is_last {
+                // A lone host goes on until nothing is due. Among others, there is always more.
+                let is_done =
+                    rounds.is_empty() && self.clock.now() < next || self.store.is_shared();
+                while rounds.join_next().await.is_some() {}
+                if is_done {
+                    return;
+                }
+                has_mail = true;
+                continue;
+            }
+            let is_full = rounds.len() == MOST_ROOMS_AT_ONCE;
+            has_mail = tokio::select! {
+                biased;
+                () = self.stations[&platform].mail.notified(), if !is_full => true,
+                Some(_) = rounds.join_next(), if is_full => true,
+                () = self.clock.sleep_until(next) => false,
+                () = last_orders.cancelled() => false,
+            };
+        }
+    }
+
+    /// Starts a round for each room that is due, and says when to look again.
+    async fn send_out(
+        self: &Arc<Self>,
+        platform: Platform,
+        has_mail: bool,
+        rounds: &mut JoinSet<()>,
+    ) -> Result<Moment> {
+        let (now, free) = (self.clock.now(), MOST_ROOMS_AT_ONCE - rounds.len());
+        let soon = |due: Option<Moment>| due.into_iter().fold(now + POLL, Moment::min);
+        if free == 0 {
+            return Ok(now + POLL);
+        } else if !has_mail {
+            let next = soon(self.store.read().await?.next_delivery(platform).await?);
+            if next > now {
+                return Ok(next);
+            }
+        }
+        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
+        let rooms =
+            tx.lease_rooms(platform, now, now + LEASE, free.min(MOST_LEASED_AT_ONCE)).await?;
+        let next = soon(tx.next_delivery(platform).await?);
+        tx.commit().await?;
+        if rooms.is_empty() && next <= now {
+            // Another instance has it locked.
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        for (room, failures) in rooms {
+            let host = Arc::clone(self);
+            rounds.spawn(async move { host.round(&room, failures, now + LEASE).await });
+        }
+        Ok(next)
+    }
+
+    /// One call to the platform, and the end of the lease. It waits out a failure of the database,
+    /// so that a receipt is not lost and its card sent twice.
+    async fn round(&self, id: &RoomId, failures: u32, until: Moment) {
+        let _turn = self.rounds.take(id).await;
+        let (room, load) = loop {
+            match self.unless_cut_off(self.pack(id)).await {
+                Ok(packed) => break packed,
+                Err(error) if self.may_pass(&error, until - LEASE / 2).await => {}
+                Err(_) => return,
+            }
+        };
+        let outcome = match &load.parcels[..] {
+            [] => Ok(Vec::new()),
+            parcels => {
+                self.stations[&id.platform].courier.deliver(id, parcels, &load.reply_tokens).await
+            }
+        };
+        self.measure(id.platform, &load, &outcome);
+        while let Err(error) =
+            self.unless_cut_off(self.conclude(&room.place, &load, &outcome, failures)).await
+            && self.may_pass(&error, until).await
+        {}
+    }
+
+    /// If not, the lease stands, and the room is tried again when it runs out.
+    async fn may_pass(&self, error: &Error, until: Moment) -> bool {
+        self.falter(error, "cannot deliver");
+        tokio::time::sleep(POLL / 2).await;
+        (error.is_outage() || error.is_deadlock()) && self.clock.now() < until
+    }
+
+    async fn pack(&self, id: &RoomId) -> Result<(Room, Load)> {
+        let mut tx = self.store.read().await?;
+        let room = tx.room(id).await?.unwrap_or_else(|| Room::unknown(id.clone()));
+        let load = messages::pack(self, &mut tx, &room).await?;
+        Ok((room, load))
+    }
+
+    fn measure(&self, platform: Platform, load: &Load, outcome: &Outcome) {
+        let word = match outcome {
+            Ok(receipts) if receipts.is_empty() => return,
+            Ok(_) => "delivered",
+            Err(Setback::Passing(_)) => "retried",
+            Err(Setback::Unreachable) => "unreachable",
+            Err(Setback::NoWayIn) => "waiting",
+            Err(Setback::Rejected) => "rejected",
+        };
+        self.metrics.count_delivery(platform, word);
+        for waybill in load.waybills.iter().take(outcome.as_ref().map_or(0, Vec::len)) {
+            self.metrics.delivery_times.note(platform, waybill.written.until(self.clock.now()));
+        }
+    }
+
+    async fn conclude(
+        &self,
+        place: &Place,
+        load: &Load,
+        outcome: &Outcome,
+        failures: u32,
+    ) -> Result<()> {
+        let (mut tx, now, id) = (self.store.begin().await?, self.clock.now(), &place.id);
+        let signed = &load.waybills[..outcome.as_ref().map_or(0, Vec::len)];
+        let mut shown: Vec<_> =
+            signed.iter().filter_map(|waybill| Some(waybill.shows?.0)).collect();
+        shown.sort_unstable_by_key(|table| table.0);
+        tx.lock_tables(&shown).await?;
+        tx.discard(&load.dead).await?;
+        let next = match (outcome, load.waybills.first()) {
+            (Ok(receipts), _) => {
+                for (waybill, receipt) in signed.iter().zip(receipts) {
+                    sign_for(&mut tx, place, waybill, receipt, now).await?;
+                }
+                Next::IfMore
+            }
+            (&Err(Setback::Passing(at_least)), _) => {
+                let wait = FIRST_RETRY.saturating_mul(1 << failures.min(16)).min(LONGEST_RETRY);
+                Next::Retry(now + wait.max(at_least), failures + 1)
+            }
+            (
+                Err(Setback::Unreachable),
+                Some(Waybill { shows: Some((table, _)), audience: Audience::Watchers, .. }),
+            ) => {
+                tx.unfollow(*table, id).await?;
+                Next::IfMore
+            }
+            (Err(Setback::Unreachable | Setback::NoWayIn), _) => Next::Parked(load.retry),
+            (Err(Setback::Rejected), first) => {
+                tx.discard(first.map_or(&[], |waybill| &waybill.letters)).await?;
+                Next::IfMore
+            }
+        };
+        // This instance was taken for dead, so its board may have landed on top of a newer one.
+        if !tx.end_lease(id, next, now).await? {
+            for table in shown {
+                tx.recall(table, id, now).await?;
+            }
+        }
+        self.commit(tx).await
+    }
+}
+
+/// Writes down that a parcel has arrived. That is what starts a player's clock.
+async fn sign_for(
+    tx: &mut Tx,
+    place: &Place,
+    waybill: &Waybill,
+    receipt: &Receipt,
+    now: Moment,
+) -> Result<()> {
+    tx.discard(&waybill.letters).await?;
+    let Some((table, turn)) = waybill.shows else { return Ok(()) };
+    if let Some(post) = &receipt.post {
+        tx.set_post(table, &place.id, post).await?;
+    }
+    let action = match (receipt.thread.clone(), receipt.arrived) {
+        (Some(thread), _) => {
+            let inside = Place {
+                id: thread.clone(),
+                club: place.club.clone(),
+                parent: Some(place.id.clone()),
+            };
+            tx.enter_room(&inside).await?;
+            tx.unfollow(table, &place.id).await?;
+            tx.follow(table, &inside, Following::Playing).await?;
+            Action::Relocate(thread)
+        }
+        // No thread could be made, so the game is played where it is.
+        (None, _) if waybill.opens_thread => Action::Relocate(place.id.clone()),
+        (None, Some(at)) if waybill.audience == Audience::Players => {
+            Action::Shown { room: place.id.clone(), turn, at }
+        }
+        (None, _) => return Ok(()),
+    };
+    act(tx, table, action, now).await.map(drop)
+}

@@ -1,0 +1,130 @@
+//! The loop that works through hints and reviews, and posts each answer in its room.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::chat::{Bookmark, Card, Language, Study, lesson};
+use crate::domain::table::Table;
+use crate::domain::{Platform, TableId};
+use crate::engine::{self, Level};
+use crate::host::{Host, POLL, Requester};
+use crate::rules::Side;
+use crate::store::{Errand, Lane, LeasedErrand, Result};
+
+const LEASE: Duration = Duration::from_mins(1);
+
+impl Host {
+    pub async fn keep_teaching(self: Arc<Self>, platform: Platform, lane: Lane) {
+        loop {
+            let pause = match self.unless_cut_off(self.run_errand(platform, lane)).await {
+                Ok(true) => continue,
+                Ok(false) => POLL * 4,
+                Err(error) => {
+                    self.falter(&error, "cannot run an errand");
+                    POLL
+                }
+            };
+            tokio::select! {
+                () = self.clock.sleep_until(self.clock.now() + pause) => {}
+                () = self.stations[&platform].errands[lane as usize].notified() => {}
+            }
+        }
+    }
+
+    /// Whether there was one.
+    async fn run_errand(&self, platform: Platform, lane: Lane) -> Result<bool> {
+        let now = self.clock.now();
+        if !self.store.read().await?.has_errand(platform, lane, now).await? {
+            return Ok(false);
+        }
+        let mut tx = self.store.begin().await?;
+        let Some(LeasedErrand { id, room, person, errand }) =
+            tx.lease_errand(platform, lane, now, now + LEASE).await?
+        else {
+            return Ok(true);
+        };
+        let language = self
+            .defaults
+            .with(tx.room(&room).await?.map(|room| room.choices).unwrap_or_default())
+            .language;
+        tx.commit().await?;
+
+        let cards = match errand {
+            Some(errand) => {
+                self.teach(errand, language, &Requester::in_room(&room, person.as_ref())).await?
+            }
+            None => Vec::new(),
+        };
+        let mut tx = self.store.begin().await?;
+        if tx.finish_errand(id).await? {
+            for card in cards {
+                tx.answer_aloud(&room, card, self.clock.now()).await?;
+            }
+            tx.deliver_at(&room, self.clock.now()).await?;
+        }
+        self.commit(tx).await.map(|()| true)
+    }
+
+    /// Runs an errand's search, and gives its answer.
+    pub async fn teach(
+        &self,
+        errand: Errand,
+        language: Language,
+        requester: &Requester,
+    ) -> Result<Vec<Card>> {
+        match errand {
+            Errand::Hint { table, turn } => {
+                Ok(Vec::from_iter(self.hint(table, turn, language, requester).await?))
+            }
+            Errand::Review { study, game } => {
+                self.review(
+                    Bookmark { key: study, game, ply: 0, bottom: Side::White },
+                    language,
+                    requester,
+                )
+                .await
+            }
+        }
+    }
+
+    /// `None` if the game has moved on, before the search or during it.
+    async fn hint(
+        &self,
+        id: TableId,
+        turn: u32,
+        language: Language,
+        requester: &Requester,
+    ) -> Result<Option<Card>> {
+        let current = async || -> Result<Option<Table>> {
+            Ok(self.store.read().await?.table(id).await?.filter(|table| table.turn == turn))
+        };
+        let slot = self.engines.at(Level::HINT).wait(requester).await;
+        let Some(game) =
+            current().await?.as_ref().and_then(Table::play).map(|play| play.game.clone())
+        else {
+            return Ok(None);
+        };
+        let best = slot.run(move || engine::choose(&game, Level::HINT, 0)).await.flatten();
+        let card = |table: Table| {
+            Some(lesson::hint(&table, table.play()?, best?, language, self.clock.now()))
+        };
+        Ok(current().await?.and_then(card))
+    }
+
+    async fn review(
+        &self,
+        start: Bookmark,
+        language: Language,
+        requester: &Requester,
+    ) -> Result<Vec<Card>> {
+        let slot = self.engines.reviews.wait(requester).await;
+        let (pgn, owners) = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
+        let review = move || {
+            let study = Study::reopen(&pgn, start.game);
+            let record = study.game(start.game)?;
+            let cards = lesson::review(record, &engine::review(record.game()), &start, language);
+            Some(cards.into_iter().map(|card| card.owned_by(owners.clone())).collect())
+        };
+        Ok(slot.run(review).await.flatten().unwrap_or_default())
+    }
+}

@@ -1,0 +1,172 @@
+//! Turns a room's outbox into parcels. All the letters about one table become one card.
+
+use std::time::Duration;
+
+use crate::chat::{self, Audience, Card, Urgency};
+use crate::domain::table::{Event, Play};
+use crate::domain::{Moment, Platform, TableId};
+use crate::host::{Host, Parcel};
+use crate::store::{Letter, Queued, Result, Room, Store, Tx};
+
+/// How long an open page has to confirm a board, before it is taken for a dead connection.
+const PAGE_PATIENCE: Duration = Duration::from_secs(10);
+/// The most that any platform takes at once.
+const MOST_PARCELS: usize = 5;
+
+/// What must be written down once a parcel has arrived.
+pub struct Waybill {
+    pub letters: Vec<i64>,
+    pub written: Moment,
+    /// The table that the card shows, and its turn then.
+    pub shows: Option<(TableId, u32)>,
+    pub audience: Audience,
+    pub opens_thread: bool,
+}
+
+#[derive(Default)]
+pub struct Load {
+    pub parcels: Vec<Parcel>,
+    pub waybills: Vec<Waybill>,
+    pub reply_tokens: Vec<String>,
+    /// Letters that nobody wants any more.
+    pub dead: Vec<i64>,
+    /// When to try again if there is no way in, since a card may be worth more by then.
+    pub retry: Option<Moment>,
+}
+
+pub async fn pack(host: &Host, tx: &mut Tx, room: &Room) -> Result<Load> {
+    let mut load = Load::default();
+    // Tokens are read first, or these letters could spend one whose own answer is not among them.
+    if room.place.id.platform == Platform::Line {
+        load.reply_tokens = tx.tokens(&room.place.id, host.clock.now()).await?;
+    }
+    let mut letters = tx.outbox(&room.place.id).await?;
+    while !letters.is_empty() && load.parcels.len() < MOST_PARCELS {
+        match letters[0].table {
+            Some(table) => {
+                let batch: Vec<_> =
+                    letters.extract_if(.., |letter| letter.table == Some(table)).collect();
+                load.add_news(host, tx, room, table, &batch).await?;
+            }
+            None => load.add_answer(host, room, letters.remove(0)),
+        }
+    }
+    Ok(load)
+}
+
+impl Load {
+    fn add_answer(&mut self, host: &Host, room: &Room, queued: Queued) {
+        let key = key(&queued);
+        match queued.letter {
+            Letter::Answer(card) if host.clock.now() < queued.written + Store::ANSWER_LIFE => {
+                self.parcels.push(Parcel {
+                    card: host.dress(
+                        *card,
+                        room.place.id.platform,
+                        host.defaults.with(room.choices),
+                    ),
+                    urgency: Urgency::Fresh,
+                    key,
+                    replaces: None,
+                    thread: None,
+                    holds_up: None,
+                });
+                self.waybills.push(Waybill {
+                    letters: vec![queued.id],
+                    written: queued.written,
+                    shows: None,
+                    audience: Audience::Players,
+                    opens_thread: false,
+                });
+            }
+            _ => self.dead.push(queued.id),
+        }
+    }
+
+    async fn add_news(
+        &mut self,
+        host: &Host,
+        tx: &mut Tx,
+        room: &Room,
+        id: TableId,
+        batch: &[Queued],
+    ) -> Result<()> {
+        let (settings, now) = (host.defaults.with(room.choices), host.clock.now());
+        let letters: Vec<_> = batch.iter().map(|queued| queued.id).collect();
+        let (Some(table), Some(follower), Some(last)) = (
+            tx.table_in(id, &room.place.id).await?,
+            tx.follower(id, &room.place.id).await?,
+            batch.last(),
+        ) else {
+            self.dead.extend(letters);
+            return Ok(());
+        };
+        let events = batch.iter().flat_map(|queued| match &queued.letter {
+            Letter::Events(events) => events.as_slice(),
+            Letter::Answer(_) => &[],
+        });
+        let events: Vec<Event> = events.copied().collect();
+
+        let wants_thread = settings.threads
+            && room.place.can_have_threads()
+            && table.room == room.place.id
+            && !table.play().is_some_and(Play::is_across_rooms)
+            && events.contains(&Event::Started);
+        let (card, urgency, thread): (Card, _, _) = match table.live_play().filter(|_| wants_thread)
+        {
+            Some(play) => {
+                let (notice, title) = chat::thread_notice(&table, play, settings.language);
+                (notice, Urgency::Quiet, Some(title))
+            }
+            None => (
+                chat::news(
+                    &table,
+                    &events,
+                    &room.place.id,
+                    follower.audience,
+                    settings.language,
+                    now,
+                ),
+                Urgency::of(&events),
+                None,
+            ),
+        };
+        let unseen = batch.iter().rfind(|queued| !queued.is_seen && is_news(&queued.letter));
+        let awaited = table.awaited_in(&room.place.id);
+        let unseen = unseen.filter(|_| !awaited.is_empty());
+        let mut patience =
+            unseen.map(|queued| queued.written + PAGE_PATIENCE).filter(|&until| now < until);
+        if patience.is_some() && !host.are_present(tx, &awaited).await? {
+            patience = None;
+        }
+        self.retry = self.retry.into_iter().chain(patience).min();
+        let is_awaited = unseen.is_some() && patience.is_none();
+        self.waybills.push(Waybill {
+            letters,
+            written: last.written,
+            shows: Some((id, table.turn)),
+            audience: follower.audience,
+            opens_thread: thread.is_some(),
+        });
+        self.parcels.push(Parcel {
+            card: host.dress(card, room.place.id.platform, settings),
+            urgency,
+            key: key(last),
+            replaces: follower.post,
+            thread,
+            holds_up: is_awaited.then_some(id),
+        });
+        Ok(())
+    }
+}
+
+fn is_news(letter: &Letter) -> bool {
+    let is_news =
+        |&event: &Event| event != Event::Recalled && Urgency::of(&[event]) == Urgency::Fresh;
+    matches!(letter, Letter::Events(events) if events.iter().any(is_news))
+}
+
+/// The time keeps it apart from the same row number in another database.
+fn key(letter: &Queued) -> String {
+    format!("{:x}-{:x}", letter.written.0, letter.id)
+}

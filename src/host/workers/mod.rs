@@ -1,0 +1,8 @@
+//! The loops that run in the background. Each takes its work from the database.
+
+pub mod batch_jobs;
+pub mod cluster;
+pub mod delivery;
+pub mod jobs;
+pub mod messages;
+pub mod timers;

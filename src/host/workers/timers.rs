@@ -1,0 +1,239 @@
+//! The deadline loop: sleep until the earliest alarm, search, and submit through the write path.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::task::{Id, JoinSet};
+
+use crate::domain::table::{Action, Clock, Found, Table};
+use crate::domain::{Moment, Outage, Platform, TableId};
+use crate::engine::{Level, choose};
+use crate::host::runtime::platform_state::Station;
+use crate::host::{Began, Host, POLL, Requester, act};
+use crate::store::{Result, Tx, within};
+
+pub const BEAT: Duration = Duration::from_secs(5);
+/// A longer silence between two beats is an outage, such as a machine that slept.
+pub const TOLERANCE: Duration = Duration::from_secs(15);
+/// A database that keeps the loop waiting this long is keeping the players' moves waiting too.
+const STALL: Duration = Duration::from_secs(3);
+/// A claimed table rings again after this, in case whoever claimed it has died.
+const CLAIM: Duration = Duration::from_secs(5);
+/// Few enough that a crowd of deadlines leaves room for commands, and for other instances.
+const DESKS: usize = 16;
+
+struct Timekeeper {
+    host: Arc<Host>,
+    platform: Platform,
+    beaten: Option<Moment>,
+    desks: Arc<Semaphore>,
+    wakes: JoinSet<()>,
+    tasks: HashMap<Id, TableId>,
+    /// Each table that is being woken, with whether it has rung again meanwhile.
+    awake: HashMap<TableId, bool>,
+}
+
+impl Host {
+    pub async fn keep_time(self: Arc<Self>, platform: Platform) {
+        let station = &self.stations[&platform];
+        let mut keeper = Timekeeper {
+            host: Arc::clone(&self),
+            platform,
+            beaten: None,
+            desks: Arc::new(Semaphore::new(DESKS)),
+            wakes: JoinSet::new(),
+            tasks: HashMap::new(),
+            awake: HashMap::new(),
+        };
+        loop {
+            let rung = within(STALL, keeper.ring()).await;
+            station.set_failing(rung.is_err());
+            let is_waking = !keeper.awake.is_empty();
+            station
+                .is_waking
+                .send_if_modified(|was| std::mem::replace(was, is_waking) != is_waking);
+            let next = match rung {
+                Ok(next) => next,
+                Err(error) => {
+                    self.falter(&error, "cannot read the deadlines");
+                    tokio::time::sleep(POLL).await;
+                    continue;
+                }
+            };
+            tokio::select! {
+                () = self.clock.sleep_until(next) => {}
+                () = station.alarms.notified() => {}
+                Some(done) = keeper.wakes.join_next_with_id() => {
+                    keeper.finish(done.map_or_else(|error| error.id(), |(task, ())| task));
+                }
+            }
+        }
+    }
+
+    async fn wake(
+        &self,
+        id: TableId,
+        platform: Platform,
+        desk: Option<OwnedSemaphorePermit>,
+    ) -> Result<()> {
+        let mut table = self.store.read().await?.table(id).await?;
+        // The computer may think for long, so its game waits with no desk, and not in memory.
+        let mut slot = None;
+        if let Some((level, requester)) =
+            table.as_ref().and_then(|table| self.computers_search(table))
+        {
+            drop((desk, table));
+            self.stations[&platform].alarms.notify_one();
+            slot = Some(self.engines.at(level).wait(&requester).await);
+            table = self.store.read().await?.table(id).await?;
+        }
+
+        let Some(table) = table else { return Ok(()) };
+
+        let outages = self.outages_of(&mut self.store.read().await?, &table).await?;
+        let Some(outages) = outages else { return Ok(()) };
+        let mut found = None;
+        if let Some(play) = table.play()
+            && let Some(level) = play.wants_move(&outages, self.clock.now())
+        {
+            let game = play.game.clone();
+            let slot = match slot {
+                Some(slot) => slot,
+                None => self.engines.assistant.wait(&Requester::in_room(&table.room, None)).await,
+            };
+            let best = slot.run(move || choose(&game, level, rand::random())).await;
+            found = best.flatten().map(|best| Found { turn: table.turn, best });
+        }
+
+        // An outage may have come to light during the search.
+        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
+        let Some(outages) = self.outages_of(&mut tx, &table).await? else { return Ok(()) };
+        let action = if found.is_some() && is_copy(&mut tx, &table).await? {
+            Action::StopCopy
+        } else {
+            Action::Wake { outages, found }
+        };
+        let (after, _) = act(&mut tx, id, action, now).await?;
+        self.commit(tx).await?;
+        if let (Some(before), Some(after)) = (table.play(), after.play())
+            && let Clock::Running { deadline } = before.clock
+            && after.assisted.len() > before.assisted.len()
+        {
+            self.metrics.deadline_delays.note(platform, deadline.until(self.clock.now()));
+        }
+        Ok(())
+    }
+
+    /// If the computer is on move: its level, and whom it plays.
+    fn computers_search(&self, table: &Table) -> Option<(Level, Requester)> {
+        let play = table.live_play().filter(|play| play.clock == Clock::Thinking)?;
+        let (person, room) = table.people().pop()?;
+        Some((play.wants_move(&[], self.clock.now())?, self.pages.requester(&person.id, room)))
+    }
+
+    /// The outages that the player on move is owed. `None` if one may be going on or not be stored
+    /// yet: the table is then left alone, and is woken again when that one is recorded.
+    async fn outages_of(&self, tx: &mut Tx, table: &Table) -> Result<Option<Vec<Outage>>> {
+        let Some(play) = table.live_play().filter(|play| play.clock != Clock::Thinking) else {
+            return Ok(Some(Vec::new()));
+        };
+        let platform = play.on_move().room.platform;
+        let is_steady = self.stations.get(&platform).is_none_or(Station::is_steady);
+        let heard = tx.heartbeat(platform).await?;
+        if !is_steady || heard.is_none_or(|heard| heard + TOLERANCE < self.clock.now()) {
+            return Ok(None);
+        }
+        tx.outages_after(platform, play.since).await.map(Some)
+    }
+}
+
+/// Whether the engine's move here could be copied into another game of the same person.
+async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
+    let Some(play) = table.play().filter(|play| play.is_past_opening()) else { return Ok(false) };
+    let Some(person) = play.lone_person().and_then(|side| play.seats[side].player.person()) else {
+        return Ok(false);
+    };
+    let member = tx.member(&person.id).await?;
+    let tables = tx.live_tables_of(&member).await?;
+    Ok(tables.iter().filter_map(Table::play).any(|other| play.copies(other)))
+}
+
+impl Timekeeper {
+    /// Wakes the tables that are due, and says when to look again.
+    async fn ring(&mut self) -> Result<Moment> {
+        let (host, now) = (Arc::clone(&self.host), self.host.clock.now());
+        let station = &host.stations[&self.platform];
+        if !station.is_hearing() || host.closing.is_cancelled() {
+            return Ok(now + POLL);
+        }
+        self.beat(station, now).await?;
+        let free = self.desks.available_permits();
+        if free < DESKS / 2 {
+            return Ok(now + POLL);
+        }
+        let due = host.store.read().await?.next_alarm(self.platform).await?;
+        if due.is_none_or(|due| due > now) {
+            return Ok(due.into_iter().fold(now + POLL, Moment::min));
+        }
+
+        station.is_waking.send_replace(true);
+        let mut tx = host.store.begin().await?;
+        let tables = tx.claim_alarms(self.platform, now, now + CLAIM, free).await?;
+        tx.commit().await?;
+        if tables.is_empty() {
+            // Another instance has it locked.
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        tables.into_iter().for_each(|id| self.begin(id));
+        Ok(now)
+    }
+
+    fn begin(&mut self, id: TableId) {
+        if *self.awake.entry(id).and_modify(|again| *again = true).or_insert(false) {
+            return;
+        }
+        let (host, platform) = (Arc::clone(&self.host), self.platform);
+        let desk = Arc::clone(&self.desks).try_acquire_owned().ok();
+        let task = self.wakes.spawn(async move {
+            if let Err(error) = host.unless_cut_off(host.wake(id, platform, desk)).await {
+                host.falter(&error, "cannot wake a table");
+            }
+        });
+        self.tasks.insert(task.id(), id);
+    }
+
+    fn finish(&mut self, task: Id) {
+        if let Some(id) = self.tasks.remove(&task)
+            && self.awake.remove(&id) == Some(true)
+        {
+            self.begin(id);
+        }
+    }
+
+    /// Stores the heartbeat when it is due. It comes before any alarm, so that an outage is known
+    /// before a deadline that fell inside it is acted on.
+    async fn beat(&mut self, station: &Station, now: Moment) -> Result<()> {
+        let unrecorded = station.unrecorded();
+        if unrecorded.is_none() && self.beaten.is_some_and(|beaten| now < beaten + BEAT) {
+            return Ok(());
+        }
+        self.host.clock.catch_up(&self.host.store).await?;
+        let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
+        let last = tx.beat(self.platform, now).await?;
+        let began = match unrecorded.map(|outage| outage.began) {
+            Some(Began::At(began)) if began < last + TOLERANCE => Some(began),
+            Some(_) => Some(last),
+            None => (last + TOLERANCE < now).then_some(last),
+        };
+        if let Some(began) = began {
+            tx.record_outage(self.platform, Outage { began: began.min(now), ended: now }).await?;
+            tx.ring_all(self.platform, now).await?;
+        }
+        tx.commit().await?;
+        station.mark_recorded(unrecorded);
+        self.beaten = Some(now);
+        Ok(())
+    }
+}
