@@ -1,3 +1,5 @@
+//! A room's settings.
+
 use super::Language;
 use crate::domain::Pace;
 use crate::render::Look;

@@ -1,4 +1,3 @@
-use super::answer;
 use super::*;
 use crate::domain::table::tests::{Bench, person};
 use crate::domain::table::{Event, Order, Proposal};

@@ -214,21 +214,21 @@ impl Language {
         if self == Self::Thai { Self::English } else { Self::Thai }
     }
 
-    pub(super) fn name(self, player: &Player) -> String {
+    pub fn name(self, player: &Player) -> String {
         match player {
             Player::Person(person) => person.name.clone(),
             Player::Computer(level) => self.say(Phrase::Computer(*level)),
         }
     }
 
-    pub(super) fn role(self, role: Role) -> String {
+    pub fn role(self, role: Role) -> String {
         match self {
             Self::Thai => notation::thai_name(role).to_owned(),
             Self::English => role.to_string(),
         }
     }
 
-    pub(super) fn square(self, square: Square) -> String {
+    pub fn square(self, square: Square) -> String {
         match self {
             Self::Thai => notation::thai_square(square),
             Self::English => square.to_string(),

@@ -1,8 +1,8 @@
 //! What an organiser decides about a club.
 
 use super::{Desk, Served, Stop};
-use crate::chat::club::{self, Rulings};
-use crate::chat::{ClubPhrase, Phrase, Ruling, Verb, answer};
+use crate::chat::views::club::Rulings;
+use crate::chat::{ClubPhrase, Phrase, Ruling, Verb, answer, club};
 use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, Platform, RoomId};
 use crate::host::runtime::limits::CLUBS_PER_LADDER;

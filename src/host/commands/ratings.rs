@@ -2,7 +2,7 @@
 
 use futures_util::future::try_join_all;
 
-use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, Span, answer, ladder};
+use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, Span, answer, ratings};
 use crate::domain::rating::PastGames;
 use crate::domain::table::Table;
 use crate::domain::{RoomId, TableId};
@@ -37,7 +37,7 @@ impl Host {
                             .push(tx.leaders(&reader.ladder, each, page, &reader.member.id).await?);
                     }
                 }
-                let mut card = ladder::leaderboard(language, &boards, page);
+                let mut card = ratings::leaderboard(language, &boards, page);
                 if tx.is_rebuilding(&reader.ladder).await? {
                     card.text
                         .push(Span::Words(format!("\n{}", language.say(ClubPhrase::Rebuilding))));
@@ -50,7 +50,7 @@ impl Host {
                 let career = tx.career(&scope, &reader.member.id).await?;
                 let past = tx.past_games(&scope, None, reader.room).await?;
                 drop(tx);
-                ladder::stats(language, &person.name, &career, &self.screen(past, &reader).await?)
+                ratings::stats(language, &person.name, &career, &self.screen(past, &reader).await?)
                     .owned_by(vec![person.id.clone()])
             }
             Command::History(from) => {
@@ -69,7 +69,7 @@ impl Host {
                 if past.games.is_empty() {
                     answer::plain(language, ClubPhrase::NoGames(&request.person.name))
                 } else {
-                    ladder::history(language, &self.screen(past, &reader).await?)
+                    ratings::history(language, &self.screen(past, &reader).await?)
                 }
             }
             _ => return Ok(None),

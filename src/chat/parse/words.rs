@@ -1,7 +1,7 @@
 //! The plain words that may follow a verb, in any order.
 
-use super::verb::strip_word;
-use super::{Language, MENTION};
+use crate::chat::commands::verb::strip_word;
+use crate::chat::{Language, MENTION};
 use crate::domain::Pace;
 use crate::domain::table::Proposal;
 use crate::notation::looks_like_fen;
@@ -9,7 +9,7 @@ use crate::render::Look;
 use crate::rules::{Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word<'a> {
+pub enum Word<'a> {
     Mention,
     Number(u32),
     Pace(Pace),
@@ -80,7 +80,7 @@ const UNITS: &[(&[&str], u32)] = &[
 ];
 
 /// The words of tidied text, or `None` if any of it is something else.
-pub(super) fn words(mut text: &str) -> Option<Vec<Word<'_>>> {
+pub fn words(mut text: &str) -> Option<Vec<Word<'_>>> {
     let mut words = Vec::new();
     while !text.is_empty() {
         let (word, rest) =

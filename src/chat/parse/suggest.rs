@@ -1,6 +1,6 @@
 //! Completes a half-typed move.
 
-use super::{Language, Phrase};
+use crate::chat::{Language, Phrase};
 use crate::domain::table::Table;
 use crate::notation::{moves_meant, san, thai, tidy};
 use crate::rules::Move;

@@ -1,3 +1,5 @@
+//! A board as text, for a terminal or where a picture is refused.
+
 use crate::notation::{THAI_FILES, latin_letter, thai_letter};
 use crate::render::Picture;
 use crate::rules::{Piece, Role, Side, Square};

@@ -1,5 +1,8 @@
 //! One message, as every platform receives it.
 
+pub mod attachment;
+pub mod text_board;
+
 use std::fmt;
 
 use super::{ClubPhrase, Command, Exhibit, Language, Phrase, Verb, hear};
@@ -167,18 +170,18 @@ impl Document {
 }
 
 impl Button {
-    pub(super) fn new(label: impl Into<String>, verb: Verb, options: impl fmt::Display) -> Self {
+    pub fn new(label: impl Into<String>, verb: Verb, options: impl fmt::Display) -> Self {
         let words = format!("{} {options}", verb.spellings()[0]).trim_end().to_owned();
         Self { label: label.into(), tone: Tone::Plain, tap: Tap { target: None, words } }
     }
 
     /// Ties the button to the present turn of a table.
-    pub(super) fn at(mut self, table: &Table) -> Self {
+    pub fn at(mut self, table: &Table) -> Self {
         self.tap.target = Some((table.id, table.turn));
         self
     }
 
-    pub(super) fn toned(self, tone: Tone) -> Self {
+    pub fn toned(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 }

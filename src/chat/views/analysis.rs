@@ -3,8 +3,8 @@
 use super::answer::plain;
 use super::board::{board, picture_of_record, shown};
 use super::controls::Controls;
-use super::news::countdown;
-use super::{Bookmark, Button, Card, Document, Exhibit, Language, Phrase, Verb};
+use super::table::countdown;
+use crate::chat::{Bookmark, Button, Card, Document, Exhibit, Language, Phrase, Verb};
 use crate::domain::Moment;
 use crate::domain::table::{Play, Table};
 use crate::engine::{Review, TurningPoint};

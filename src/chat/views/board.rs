@@ -1,10 +1,6 @@
-//! A table's board: as a picture, in words, and as text for a terminal.
+//! A table's board: as a picture, and in words.
 
-mod text;
-
-pub use text::text_board;
-
-use super::{Board, Language, Phrase};
+use crate::chat::{Board, Language, Phrase};
 use crate::domain::one_short_line;
 use crate::domain::table::{Clock, Outcome, Play, Table};
 use crate::notation::{Record, result};
@@ -28,7 +24,7 @@ pub fn picture_of_game(game: &Game, language: Language) -> Picture {
 }
 
 /// A record's board after `ply` moves.
-pub(super) fn picture_of_record(record: &Record, ply: usize, language: Language) -> Picture {
+pub fn picture_of_record(record: &Record, ply: usize, language: Language) -> Picture {
     let game = record.game.until(ply);
     let mut picture =
         with_assistant(picture_of_game(&game, language), &record.assisted, game.plies(), language);
@@ -54,7 +50,7 @@ pub fn replay(record: &Record, language: Language, look: Look) -> Vec<u8> {
     render::gif(&(0..=record.game.plies()).map(frame).collect::<Vec<_>>())
 }
 
-pub(super) fn board(
+pub fn board(
     table: &Table,
     play: &Play,
     bottom: Option<Side>,
@@ -87,7 +83,7 @@ pub(super) fn board(
     }
 }
 
-pub(super) fn shown(picture: Picture, language: Language) -> Board {
+pub fn shown(picture: Picture, language: Language) -> Board {
     Board { alt: alt(&picture, language), picture: legible(picture, language), page: None }
 }
 
@@ -109,7 +105,7 @@ fn legible(picture: Picture, language: Language) -> Picture {
 }
 
 /// A name in a script that the fonts lack gives way to the name of its side.
-pub(super) fn legible_names(mut names: BySide<String>, language: Language) -> BySide<String> {
+pub fn legible_names(mut names: BySide<String>, language: Language) -> BySide<String> {
     for side in Side::BOTH {
         if !render::is_legible(&names[side]) {
             names[side] = language.say(Phrase::Side(side));

@@ -1,6 +1,6 @@
 //! A picture or a file, kept as what it shows until someone wants its bytes.
 
-use super::{Language, Phrase, replay};
+use crate::chat::{Language, Phrase, replay};
 use crate::notation::Records;
 use crate::render::{self, Chart, Graph, Look, Picture};
 use crate::rules::Rules;
@@ -66,7 +66,7 @@ impl Exhibit {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
-    pub(super) fn set_look(&mut self, wanted: Look) {
+    pub fn set_look(&mut self, wanted: Look) {
         match self {
             Self::Board(Picture { look, .. })
             | Self::Replay { look, .. }

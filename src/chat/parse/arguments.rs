@@ -1,8 +1,8 @@
 //! A verb and the words after it, as a command.
 
-use super::hear::{LONGEST, move_at, table_and_move};
-use super::options::{Word, words};
-use super::{
+use super::message::{LONGEST, move_at, table_and_move};
+use super::words::{Word, words};
+use crate::chat::{
     Bookmark, Choices, Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand,
     Verb, Wish,
 };
@@ -26,7 +26,7 @@ struct Options {
 
 impl Verb {
     /// The command that this verb makes with the tidied words after it.
-    pub(super) fn with_options(self, text: &str, mentions: &[Mention]) -> Result<Command, Misread> {
+    pub fn with_options(self, text: &str, mentions: &[Mention]) -> Result<Command, Misread> {
         let misfit = Misread::Options(self);
         match self {
             Self::Move if text.is_empty() => Err(misfit),

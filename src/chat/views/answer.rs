@@ -2,8 +2,8 @@
 
 use super::board::{board, shown};
 use super::controls::{Controls, verb_of};
-use super::news::countdown;
-use super::{
+use super::table::countdown;
+use crate::chat::{
     Board, Button, Card, Document, Exhibit, Language, Link, Phrase, Settings, TableCommand, Tone,
     Verb, picture_of_game, record_of,
 };
@@ -319,7 +319,7 @@ fn verb_of_order(order: &Order) -> Verb {
     }
 }
 
-pub(super) fn summary(language: Language, table: &Table) -> String {
+pub fn summary(language: Language, table: &Table) -> String {
     let who = match &table.stage {
         Stage::Challenge(challenge) => match &challenge.to {
             Some(invited) => language.say(Phrase::Challenges(&challenge.by.name)) + &invited.name,

@@ -1,7 +1,7 @@
 //! Cards about codes, a person's own data, and an organiser's rulings.
 
 use super::answer::{plain, summary};
-use super::{Button, Card, ClubPhrase, Language, Phrase, Span, Tone, Verb};
+use crate::chat::{Button, Card, ClubPhrase, Language, Phrase, Span, Tone, Verb};
 use crate::domain::table::Table;
 use crate::domain::{Code, Moment};
 
@@ -17,7 +17,7 @@ pub struct Rulings {
     pub clubs: usize,
 }
 
-pub(super) fn to_type(language: Language, verb: Verb, code: &Code) -> Span {
+pub fn to_type(language: Language, verb: Verb, code: &Code) -> Span {
     Span::Copyable(format!("/{} {code}", verb.word(language)))
 }
 

@@ -1,7 +1,8 @@
 //! Commands as forms with named fields, for a platform that has slash commands.
 
-use super::study::unwrapped;
-use super::{ClubPhrase, Command, Language, Mention, Misread, Phrase, Verb};
+use super::message::LONGEST;
+use crate::chat::views::study::unwrapped;
+use crate::chat::{ClubPhrase, Command, Language, Mention, Misread, Phrase, Verb};
 use crate::domain::Pace;
 use crate::notation::tidy;
 use crate::render::Look;
@@ -134,7 +135,7 @@ impl Verb {
         | Command::Invite(opening) = &mut command
         {
             opening.fen = value(Field::Fen).cloned();
-            if opening.fen.as_ref().is_some_and(|fen| fen.len() > super::hear::LONGEST) {
+            if opening.fen.as_ref().is_some_and(|fen| fen.len() > LONGEST) {
                 return Command::Misread(Misread::TooLong);
             }
         }

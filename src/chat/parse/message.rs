@@ -1,8 +1,8 @@
 //! Tells a command from ordinary chat. Only a whole message is ever a command.
 
-use super::study::{looks_like_record, unwrapped};
-use super::verb::strip_word;
-use super::{Command, Mention, Misread, TableCommand, Verb};
+use crate::chat::commands::verb::strip_word;
+use crate::chat::views::study::{looks_like_record, unwrapped};
+use crate::chat::{Command, Mention, Misread, TableCommand, Verb};
 use crate::domain::Code;
 use crate::domain::table::Order;
 use crate::notation::{Source, Written, tidy};
@@ -10,7 +10,7 @@ use crate::notation::{Source, Written, tidy};
 /// Stands in a message for each of its mentions, in order.
 pub const MENTION: char = '\u{fffc}';
 /// In characters. The longest real command is a challenge with a FEN and every option.
-pub(super) const LONGEST: usize = 300;
+pub const LONGEST: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heard {
@@ -94,12 +94,12 @@ fn typed_move(text: &str) -> Option<Command> {
     Written::parse(text, Source::Typed).map(|_| move_at(table, text))
 }
 
-pub(super) fn move_at(table: Option<u32>, text: &str) -> Command {
+pub fn move_at(table: Option<u32>, text: &str) -> Command {
     Command::At(table, TableCommand::Order(Order::Move(text.to_owned())))
 }
 
 /// Splits `โต๊ะ 3 จ4` or `จ4 #3`. After the verb a number alone is the table, as in `เดิน 3 จ4`.
-pub(super) fn table_and_move(text: &str, after_verb: bool) -> (Option<u32>, &str) {
+pub fn table_and_move(text: &str, after_verb: bool) -> (Option<u32>, &str) {
     const TABLE: [&str; 3] = ["โต๊ะ", "table", "#"];
     let labelled = TABLE.iter().find_map(|word| strip_word(text, word));
     let leading = labelled.or(after_verb.then_some(text)).and_then(|rest| rest.split_once(' '));

@@ -1,3 +1,7 @@
+//! What people can ask of the bot.
+
+pub mod verb;
+
 use super::{Bookmark, Choices, LARGEST_RECORD, Verb};
 use crate::domain::table::Order;
 use crate::domain::{Code, Pace, Person};

@@ -1,9 +1,10 @@
 //! What a room is told about a table: its state now, after the events since it was last told.
 
 use super::board::board;
+use super::club;
 use super::controls::Controls;
-use super::ladder::swings;
-use super::{Card, ClubPhrase, Language, Phrase, Span, Verb, club};
+use super::ratings::swings;
+use crate::chat::{Card, ClubPhrase, Language, Phrase, Span, Verb};
 use crate::domain::table::{
     Challenge, Clock, Event, Outcome, Play, Proposal, Stage, Table, Unrated,
 };
@@ -70,7 +71,7 @@ pub fn thread_notice(table: &Table, play: &Play, language: Language) -> (Card, S
 }
 
 /// The time left on the clock, if it runs.
-pub(super) fn countdown(table: &Table, play: &Play, language: Language, now: Moment) -> Vec<Span> {
+pub fn countdown(table: &Table, play: &Play, language: Language, now: Moment) -> Vec<Span> {
     let Some(until) = play.deadline(table.terms.pace, now).filter(|_| table.is_live()) else {
         return Vec::new();
     };
@@ -79,11 +80,7 @@ pub(super) fn countdown(table: &Table, play: &Play, language: Language, now: Mom
 }
 
 /// What an undo that is on offer, or has just been made, does to a game that began as rated.
-pub(super) fn stakes_of_undo(
-    table: &Table,
-    play: &Play,
-    is_undone: bool,
-) -> Option<Phrase<'static>> {
+pub fn stakes_of_undo(table: &Table, play: &Play, is_undone: bool) -> Option<Phrase<'static>> {
     if table.may_be_rated() && play.offer.is_some_and(|offer| offer.proposal == Proposal::Undo) {
         Some(Phrase::UndoWouldUnrate)
     } else {
@@ -93,10 +90,7 @@ pub(super) fn stakes_of_undo(
 }
 
 /// Whom a live game is waiting for, and who may claim it.
-pub(super) fn waits<'a>(
-    play: &'a Play,
-    names: &'a BySide<String>,
-) -> impl Iterator<Item = Phrase<'a>> {
+pub fn waits<'a>(play: &'a Play, names: &'a BySide<String>) -> impl Iterator<Item = Phrase<'a>> {
     let claims = Side::BOTH.into_iter().filter_map(|side| match play.claim(side)? {
         Outcome::Forfeited { .. } => Some(Phrase::MayClaimOverdue(&names[side])),
         _ => Some(Phrase::MayClaim(&names[side])),

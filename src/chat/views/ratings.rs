@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::plain;
-use super::{Button, Card, ClubPhrase, Document, Exhibit, Language, Phrase, Tone, Verb};
+use crate::chat::{Button, Card, ClubPhrase, Document, Exhibit, Language, Phrase, Tone, Verb};
 use crate::domain::rating::{Career, HELPED_FROM, Leaders, PastGames, Score, Standing};
 use crate::domain::table::{Play, Table};
 use crate::render::{Graph, Look};
@@ -13,7 +13,7 @@ use crate::rules::{BySide, Side};
 const LONGEST_NAME: (usize, usize) = (60, 20);
 
 /// What a rated game did to each player's rating.
-pub(super) fn swings(play: &Play, names: &BySide<String>, language: Language) -> Vec<String> {
+pub fn swings(play: &Play, names: &BySide<String>, language: Language) -> Vec<String> {
     let Some(swings) = play.swings else { return Vec::new() };
     let helped = Side::BOTH.into_iter().filter(|&side| play.assisted_moves(side) >= HELPED_FROM);
     let is_known = |side: &Side| {

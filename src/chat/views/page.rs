@@ -4,9 +4,9 @@
 use serde::Serialize;
 
 use super::controls::Controls;
-use super::ladder::swings;
-use super::news::{stakes_of_undo, waits};
-use super::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
+use super::ratings::swings;
+use super::table::{stakes_of_undo, waits};
+use crate::chat::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
 use crate::domain::Person;
 use crate::domain::table::{Action, Challenge, Clock, Play, Sender, Stage, Table};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};

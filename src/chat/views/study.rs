@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::board::{picture_of_record, shown};
-use super::options::{Word, words};
-use super::{Button, Card, Language, Phrase, Tone, Verb};
+use crate::chat::parse::words::{Word, words};
+use crate::chat::{Button, Card, Language, Phrase, Tone, Verb};
 use crate::domain::{PersonId, one_short_line};
 use crate::notation::{Record, RecordError, Records, Source, Written, looks_like_fen};
 use crate::rules::{Rules, Side};
@@ -199,7 +199,7 @@ impl Study {
 }
 
 /// Whether a message that names no command is plainly a record or a position.
-pub(super) fn looks_like_record(text: &str) -> bool {
+pub fn looks_like_record(text: &str) -> bool {
     let words = || text.split_whitespace().take(100);
     words().any(looks_like_fen)
         || words().filter(|word| Written::parse(word, Source::Record).is_some()).count() >= 3
@@ -207,7 +207,7 @@ pub(super) fn looks_like_record(text: &str) -> bool {
 
 /// Pasted text, without the code fence or the escapes that a chat app puts in it. A word for the
 /// rules, or a title that has run into the moves, gets a line of its own.
-pub(super) fn unwrapped(text: &str) -> Vec<u8> {
+pub fn unwrapped(text: &str) -> Vec<u8> {
     let text = text.trim().trim_start_matches("```pgn").trim_matches('`');
     let mut text = text.replace("\\*", "*").replace("\\~", "~");
     if let Some((first, rest)) = text.split_once(char::is_whitespace)
@@ -222,7 +222,7 @@ pub(super) fn unwrapped(text: &str) -> Vec<u8> {
 }
 
 impl Bookmark {
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let [key, game, ply, side] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
         let bottom = Side::BOTH.into_iter().find(|bottom| bottom.key() == side)?;
         let key = key.bytes().all(|digit| digit.is_ascii_hexdigit()).then(|| key.to_owned())?;

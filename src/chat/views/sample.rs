@@ -1,6 +1,6 @@
 //! A game's first card, with everything that a real one has, for a platform to be tried with.
 
-use super::{Audience, Card, Phrase, Settings, news};
+use crate::chat::{Audience, Card, Phrase, Settings, news};
 use crate::domain::table::{Play, Seat, Stage, Table, Terms};
 use crate::domain::{Moment, Person, Player, RoomId, TableId};
 use crate::rules::{Game, Side};

@@ -1,6 +1,6 @@
 //! The first word of every command.
 
-use super::Language;
+use crate::chat::Language;
 
 macro_rules! verbs {
     ($($verb:ident: $english:literal, $thai:literal $(, $alias:literal)*;)*) => {
@@ -13,7 +13,7 @@ macro_rules! verbs {
             pub const ALL: &[Self] = &[$(Self::$verb,)*];
 
             /// English, then Thai, then other words for it.
-            pub(super) fn spellings(self) -> &'static [&'static str] {
+            pub fn spellings(self) -> &'static [&'static str] {
                 match self {
                     $(Self::$verb => &[$english, $thai $(, $alias)*],)*
                 }
@@ -84,7 +84,7 @@ impl Verb {
     }
 
     /// The longest verb that starts `text`, and the rest. Thai needs no space after it.
-    pub(super) fn split(text: &str) -> Option<(Self, &str)> {
+    pub fn split(text: &str) -> Option<(Self, &str)> {
         let spelt = Self::ALL
             .iter()
             .flat_map(|&verb| verb.spellings().iter().map(move |word| (verb, word)));
@@ -94,7 +94,7 @@ impl Verb {
 }
 
 /// What follows `word` at the start of `text`. An English word must end there.
-pub(super) fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;
     let runs_on = word.is_ascii() && rest.starts_with(|next: char| next.is_ascii_alphabetic());
     (start.eq_ignore_ascii_case(word) && !runs_on).then(|| rest.trim_start())

@@ -1,10 +1,10 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
-use super::{Button, Language, Phrase, Picker, Tone, Verb};
+use crate::chat::{Button, Language, Phrase, Picker, Tone, Verb};
 use crate::domain::table::{Challenge, Clock, Play, Proposal, Table};
 use crate::rules::{Move, Side, Square};
 
-pub(super) struct Controls<'a> {
+pub struct Controls<'a> {
     pub table: &'a Table,
     pub language: Language,
 }
@@ -135,7 +135,7 @@ impl Controls<'_> {
     }
 }
 
-pub(super) fn verb_of(proposal: Proposal) -> Verb {
+pub fn verb_of(proposal: Proposal) -> Verb {
     match proposal {
         Proposal::Draw => Verb::Draw,
         Proposal::Undo => Verb::Undo,

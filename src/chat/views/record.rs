@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::board::legible_names;
-use super::{Language, Phrase};
+use crate::chat::{Language, Phrase};
 use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
 use crate::rules::{BySide, Side};
