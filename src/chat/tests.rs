@@ -1,6 +1,6 @@
 use super::*;
-use crate::domain::table::tests::{Bench, person};
-use crate::domain::table::{Event, Order, Proposal};
+use crate::domain::table::tests::{TestTable, person};
+use crate::domain::table::{Event, PlayerAction, Proposal};
 use crate::domain::{Moment, Pace, TableId};
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
@@ -18,8 +18,8 @@ fn in_group(text: &str) -> Option<Heard> {
     hear(&text, &mentioned, false)
 }
 
-fn order(table: Option<u32>, order: Order) -> Command {
-    Command::At(table, TableCommand::Order(order))
+fn action(table: Option<u32>, action: PlayerAction) -> Command {
+    Command::At(table, TableCommand::Player(action))
 }
 
 #[test]
@@ -90,14 +90,17 @@ fn a_table_is_named_before_or_after() {
     {
         assert_eq!(
             in_group(text).unwrap().command,
-            order(Some(3), Order::Move("จ4".into())),
+            action(Some(3), PlayerAction::Move("จ4".into())),
             "{text}"
         );
     }
-    assert_eq!(in_group("3. จ4").unwrap().command, order(None, Order::Move("3. จ4".into())));
+    assert_eq!(
+        in_group("3. จ4").unwrap().command,
+        action(None, PlayerAction::Move("3. จ4".into()))
+    );
     assert_eq!(
         in_group("ขอเสมอ โต๊ะ 3 ครับ").unwrap().command,
-        order(Some(3), Order::Propose(Proposal::Draw))
+        action(Some(3), PlayerAction::Propose(Proposal::Draw))
     );
 }
 
@@ -117,8 +120,8 @@ fn a_command_that_cannot_be_carried_out_names_the_cause() {
 #[test]
 fn buttons_that_are_already_posted_keep_their_meaning() {
     for (data, command) in [
-        ("1|7|12|move e3e4", order(None, Order::Move("e3e4".into()))),
-        ("1|7|12|accept draw", order(None, Order::Accept(Some(Proposal::Draw)))),
+        ("1|7|12|move e3e4", action(None, PlayerAction::Move("e3e4".into()))),
+        ("1|7|12|accept draw", action(None, PlayerAction::Accept(Some(Proposal::Draw)))),
         ("1|7|12|board black", Command::At(None, TableCommand::Board(Some(Side::Black)))),
         (
             "1|||settings 120s",
@@ -133,10 +136,10 @@ fn buttons_that_are_already_posted_keep_their_meaning() {
 
 #[test]
 fn every_button_is_a_command() {
-    let mut offered = Bench::game();
+    let mut offered = TestTable::game();
     offered.moves("ann", "e4");
-    offered.order("bob", Order::Propose(Proposal::Pause)).unwrap();
-    let challenge = Bench::challenge(Some("bob"), Rules::House, None);
+    offered.asks("bob", PlayerAction::Propose(Proposal::Pause)).unwrap();
+    let challenge = TestTable::challenge(Some("bob"), Rules::House, None);
     for language in Language::BOTH {
         let settings = Settings {
             language,
@@ -145,8 +148,15 @@ fn every_button_is_a_command() {
             look: Default::default(),
             threads: true,
         };
-        let tell = |bench: &Bench, audience| {
-            news(&bench.table, &[Event::Recalled], &bench.table.room, audience, language, Moment(0))
+        let tell = |fixture: &TestTable, audience| {
+            news(
+                &fixture.table,
+                &[Event::ShowAgain],
+                &fixture.table.room,
+                audience,
+                language,
+                Moment(0),
+            )
         };
         for card in [
             tell(&challenge, Audience::Players),
@@ -170,13 +180,13 @@ fn every_button_is_a_command() {
 
 #[test]
 fn a_newer_board_keeps_the_moves_of_an_unsent_one() {
-    let mut bench = Bench::game();
-    bench.moves("ann", "e4");
-    bench.moves("bob", "d5");
+    let mut fixture = TestTable::game();
+    fixture.moves("ann", "e4");
+    fixture.moves("bob", "d5");
     let card = news(
-        &bench.table,
+        &fixture.table,
         &[Event::Moved(0), Event::Moved(1)],
-        &bench.table.room,
+        &fixture.table.room,
         Audience::Players,
         Language::English,
         Moment(0),
@@ -189,7 +199,7 @@ fn a_newer_board_keeps_the_moves_of_an_unsent_one() {
 
 #[test]
 fn a_half_typed_move_is_completed() {
-    let tables = [Bench::game().table];
+    let tables = [TestTable::game().table];
     assert_eq!(suggest_moves(&tables, "ม้า", Language::Thai), ["ม้า ข1-ง2", "ม้า ช1-จ2"]);
     assert_eq!(suggest_moves(&tables, "e4", Language::Thai), ["เบี้ย จ3-จ4"]);
     assert_eq!(suggest_moves(&tables, "", Language::English).len(), 23);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::hosting::reachable;
 use super::settings::Options;
 use crate::domain::Platform;
-use crate::host::{Clock, Finding, Verdict};
+use crate::host::{Finding, TimeSource, Verdict};
 use crate::platforms::discord;
 use crate::platforms::line::Line;
 use crate::store::{Database, Store};
@@ -22,7 +22,7 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
     let mut findings = vec![finding, check_host(options).await?];
     match discord {
         Some(config) => {
-            findings.extend(discord::Api::new(config, Clock::system()).check_up().await);
+            findings.extend(discord::Api::new(config, TimeSource::system()).check_up().await);
             if let Some(store) = &store {
                 findings.extend(check_channels(store).await?);
             }
@@ -42,7 +42,7 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
                 }
             };
             findings.extend(
-                Line::new(config, ledger, Clock::system())
+                Line::new(config, ledger, TimeSource::system())
                     .check_up(defaults, store.is_some())
                     .await?,
             );

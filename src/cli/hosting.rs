@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 
 use super::settings::Options;
 use crate::chat::Settings;
-use crate::host::{Clock, Courier, Host, Loops};
+use crate::host::{Courier, Host, Loops, TimeSource};
 use crate::platforms::line::{self, Line};
 use crate::platforms::{console, discord, web};
 use crate::store::Store;
@@ -23,7 +23,7 @@ const STOPPING: Duration = Duration::from_secs(7);
 /// The database, opened for one command.
 struct Opened {
     store: Store,
-    clock: Clock,
+    clock: TimeSource,
     defaults: Settings,
     public_url: Option<String>,
     claim: Option<File>,
@@ -133,7 +133,7 @@ impl Opened {
         options.logs()?.start();
         Ok(Self {
             store: database.open().await?,
-            clock: Clock::system(),
+            clock: TimeSource::system(),
             defaults,
             public_url,
             claim,

@@ -4,7 +4,7 @@ use anyhow::ensure;
 
 use super::settings::Options;
 use crate::chat::Verb;
-use crate::host::Clock;
+use crate::host::TimeSource;
 use crate::store::Purpose;
 
 pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Result<()> {
@@ -15,7 +15,7 @@ pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Res
         database.name()
     );
     let store = database.open().await?;
-    let clock = Clock::system();
+    let clock = TimeSource::system();
     clock.catch_up(&store).await?;
     let mut tx = store.begin().await?;
     let code = tx.new_code(&Purpose::Organise { replaces_others }, clock.now()).await?;

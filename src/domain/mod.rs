@@ -10,6 +10,6 @@ mod time;
 
 pub use code::Code;
 pub use ids::{PersonId, RoomId, TableId};
-pub use person::{Person, Player, one_short_line};
+pub use person::{Person, Player, clean_name};
 pub use platform::Platform;
 pub use time::{Moment, Outage, Pace};

@@ -21,7 +21,7 @@ impl Person {
     }
 
     pub fn new(id: PersonId, name: &str) -> Self {
-        Self { id, name: one_short_line(name) }
+        Self { id, name: clean_name(name) }
     }
 
     /// Stands in for someone whose data is erased, so that their opponents' games stay whole.
@@ -37,12 +37,12 @@ impl PersonId {
 }
 
 /// A name that fits every message, and cannot reorder the text around it.
-pub fn one_short_line(name: &str) -> String {
-    let is_unruly = |letter: char| {
+pub fn clean_name(name: &str) -> String {
+    let is_unsafe = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let name: String =
-        name.chars().filter(|&letter| !is_unruly(letter)).take(LONGEST_NAME).collect();
+        name.chars().filter(|&letter| !is_unsafe(letter)).take(LONGEST_NAME).collect();
     if name.trim().is_empty() { "?" } else { name.trim() }.to_owned()
 }
 

@@ -26,7 +26,7 @@ pub use runtime::platform_state::Began;
 pub use runtime::pool::{Requester, Source};
 pub use runtime::redact::redact;
 pub use runtime::render_pool::draw;
-pub use runtime::time_source::Clock;
+pub use runtime::time_source::TimeSource;
 pub use sender::{Courier, Parcel, Receipt, Setback};
 pub use services::board_urls::{board_at, publish_board};
 use tokio::sync::{Mutex, Notify, mpsc, watch};
@@ -49,7 +49,7 @@ const POLL: Duration = Duration::from_millis(500);
 
 pub struct Host {
     pub store: Store,
-    pub clock: Clock,
+    pub clock: TimeSource,
     pub defaults: Settings,
     pub public_url: Option<String>,
     pub pages: Pages,
@@ -81,7 +81,7 @@ pub struct Host {
 impl Host {
     pub fn new(
         store: Store,
-        clock: Clock,
+        clock: TimeSource,
         defaults: Settings,
         public_url: Option<String>,
         couriers: Vec<Arc<dyn Courier>>,

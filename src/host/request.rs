@@ -135,9 +135,9 @@ impl Host {
     /// A commit whose answer was lost may have taken effect, so only an event that would be known
     /// again is tried after an outage. It keeps its room's turn meanwhile, or later ones would pass it.
     async fn persistently(&self, request: &Request, arrived: Instant) -> Option<Answer> {
-        let (mut retries, mut turn) = (RETRIES.into_iter(), None);
+        let (mut retries, mut room_lock) = (RETRIES.into_iter(), None);
         loop {
-            let error = match self.unless_cut_off(self.patiently(request, &mut turn)).await {
+            let error = match self.unless_cut_off(self.patiently(request, &mut room_lock)).await {
                 Ok(answer) => return Some(answer),
                 Err(error) => error,
             };
@@ -151,18 +151,18 @@ impl Host {
     async fn patiently(
         &self,
         request: &Request,
-        turn: &mut Option<OwnedMutexGuard<()>>,
+        room_lock: &mut Option<OwnedMutexGuard<()>>,
     ) -> store::Result<Answer> {
         let homework = self.homework(request).await?;
         let (mut waits, pause) = PATIENCE;
         loop {
-            if turn.is_none() {
-                *turn = Some(self.commands.take(&request.place.id).await);
+            if room_lock.is_none() {
+                *room_lock = Some(self.commands.take(&request.place.id).await);
             }
             if let Some(answer) = self.attempt(request, &homework, waits > 0).await? {
                 return Ok(answer);
             }
-            (waits, *turn) = (waits - 1, None);
+            (waits, *room_lock) = (waits - 1, None);
             tokio::time::sleep(pause).await;
         }
     }

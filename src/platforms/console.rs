@@ -7,14 +7,14 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 
 use crate::chat::{Button, Card, MENTION, Mention, Phrase, Tone, Urgency, hear, text_board};
 use crate::domain::{Person, Platform, RoomId};
-use crate::host::{Clock, Courier, Earshot, Host, Lacking, Parcel, Receipt, Request, Setback};
+use crate::host::{Courier, Earshot, Host, Lacking, Parcel, Receipt, Request, Setback, TimeSource};
 use crate::store::Place;
 
 const BOT_NAMES: [&str; 3] = ["makruk", "bot", "บอท"];
 /// In bytes. The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 64 * 1024;
 
-pub struct Terminal(pub Clock);
+pub struct Terminal(pub TimeSource);
 
 #[async_trait]
 impl Courier for Terminal {

@@ -11,8 +11,8 @@ use super::db::backup;
 use super::db::sql::{query, query_as, query_scalar};
 use super::format::{self, Stored};
 use crate::domain::RoomId;
-use crate::domain::table::tests::{Bench, person};
-use crate::domain::table::{Event, Order, Proposal};
+use crate::domain::table::tests::{TestTable, person};
+use crate::domain::table::{Event, PlayerAction, Proposal};
 
 /// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES` names.
 pub async fn scratch() -> (Database, TempDir) {
@@ -53,16 +53,16 @@ impl Store {
 
 #[test]
 fn the_released_shapes_do_not_change() {
-    let mut bench = Bench::game();
-    bench.moves("ann", "e4");
-    bench.order("bob", Order::Propose(Proposal::Draw)).unwrap();
+    let mut fixture = TestTable::game();
+    fixture.moves("ann", "e4");
+    fixture.asks("bob", PlayerAction::Propose(Proposal::Draw)).unwrap();
     let stored = r#"{"version":"1","room":"console:main","opened":0,"turn":2,"rules":"house","pace":40,
         "casual":false,"fen":null,"stage":{"play":{"moves":"e3e4","assisted":[],"seats":[
         {"player":{"person":{"id":"console:ann","name":"ann"}},"room":"console:main","missed":0,"away":false},
         {"player":{"person":{"id":"console:bob","name":"bob"}},"room":"console:main","missed":0,"away":false}],
         "clock":{"running":{"deadline":40000}},"since":0,"seen":0,"offer":["black","draw"],
         "asked":[["black","draw"]],"resigning":null,"outcome":null}}}"#;
-    assert_eq!(format::table::read(TableId(1), 1, stored).unwrap(), bench.table);
+    assert_eq!(format::table::read(TableId(1), 1, stored).unwrap(), fixture.table);
 
     let letter = Letter::from_json(r#"{"events.1":[{"moved":3},"count_started"]}"#).unwrap();
     assert!(
@@ -215,9 +215,9 @@ async fn rooms_and_people_take_turns_at_the_errands() {
     let store = database.open().await.unwrap();
     let mut tx = store.begin().await.unwrap();
     let asking = [("ann", "hall"), ("ann", "lounge"), ("bob", "hall"), ("eve", "porch")];
-    for (turn, (name, room)) in (0..).zip(asking) {
+    for (revision, (name, room)) in (0..).zip(asking) {
         let (room, person) = (RoomId::new(Platform::Console, room), person(name).id);
-        tx.add_errand(&room, &person, &Errand::Hint { table: TableId(1), turn }, Moment(0))
+        tx.add_errand(&room, &person, &Errand::Hint { table: TableId(1), revision }, Moment(0))
             .await
             .unwrap();
     }

@@ -9,7 +9,7 @@ use super::stand_in::discord::{HALL, LOUNGE, STAFF};
 use super::stand_in::line::{GROUP, ROOM};
 use super::stand_in::{Seen, eventually};
 use crate::domain::Platform;
-use crate::domain::table::Clock;
+use crate::domain::table::TurnTimer;
 
 /// สมชาย, on Discord, has White against มาลี in a LINE group.
 async fn across(club: Club, options: &str) -> Club {
@@ -47,7 +47,7 @@ async fn a_game_between_discord_and_line_is_watched_on_the_web_and_outlasts_a_re
         if ply == 21 {
             club.restarts(600).await;
             assert!(
-                matches!(club.play().await.clock, Clock::Running { .. })
+                matches!(club.play().await.timer, TurnTimer::Running { .. })
                     && club.play().await.assisted.is_empty()
             );
             silence(
@@ -98,7 +98,7 @@ async fn each_clock_waits_for_its_own_room_and_lines_budget_holds() {
     club.says_on_line(GROUP, "มาลี", "d5").await;
     club.says("สมชาย", "Nd2").await;
     club.waits(300).await;
-    assert_eq!((club.play().await.clock, club.line.world().units), (Clock::Unshown, 10));
+    assert_eq!((club.play().await.timer, club.line.world().units), (TurnTimer::NotShown, 10));
 
     one(club.says_on_line(GROUP, "ต้น", "ใครนำอยู่").await, "ม้า ข1-ง2");
     club.waits(39).await;

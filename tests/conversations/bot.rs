@@ -12,7 +12,7 @@ use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
 
 use crate::chat::{Language, Settings};
 use crate::domain::{Moment, Pace, Platform, RoomId};
-use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
+use crate::host::{Courier, Host, Parcel, Receipt, Setback, TimeSource};
 use crate::platforms::{discord, line, web};
 use crate::rules::Rules;
 use crate::store::Database;
@@ -60,7 +60,7 @@ impl Courier for Held {
 impl Setup {
     pub async fn boot(&self) -> (Arc<Host>, JoinSet<()>) {
         let (store, clock) =
-            (self.database.open().await.unwrap(), Clock::Manual(self.time.clone()));
+            (self.database.open().await.unwrap(), TimeSource::Manual(self.time.clone()));
         let discord =
             self.discord.clone().map(|config| Arc::new(discord::Api::new(config, clock.clone())));
         let line =

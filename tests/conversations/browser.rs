@@ -56,9 +56,10 @@ impl Browser {
 
     /// Gives the words of the answer.
     pub async fn sends(&self, club: &Club, page: &str, command: &str) -> String {
-        let turn = club.table(1).await.unwrap().turn;
-        let answer =
-            self.post(&format!("{page}/command"), json!({"command": command, "turn": turn})).await;
+        let revision = club.table(1).await.unwrap().revision;
+        let answer = self
+            .post(&format!("{page}/command"), json!({"command": command, "turn": revision}))
+            .await;
         club.settle().await;
         answer["notes"][0]["text"].as_str().unwrap_or_default().to_owned()
     }

@@ -9,7 +9,7 @@ use super::club::{Club, one, silence};
 use super::stand_in::discord::{Cut, HALL};
 use super::stand_in::{Fault, eventually};
 use crate::domain::Platform::Discord;
-use crate::domain::table::Clock;
+use crate::domain::table::TurnTimer;
 
 const POST: &str = "POST /channels/3001/messages";
 
@@ -94,10 +94,10 @@ async fn after_a_403_the_game_waits_and_nothing_is_retried() {
     club.discord.world().shut.push(HALL);
     club.says("สมชาย", "จ4").await;
     club.waits(3600).await;
-    assert_eq!((posts(&club), club.play().await.clock), (vec![200, 200, 403], Clock::Unshown));
+    assert_eq!((posts(&club), club.play().await.timer), (vec![200, 200, 403], TurnTimer::NotShown));
     club.discord.world().shut.clear();
     one(club.says("มาลี", "กระดาน").await, "สมชาย เดิน เบี้ย จ3-จ4");
-    assert!(matches!(club.play().await.clock, Clock::Running { .. }));
+    assert!(matches!(club.play().await.timer, TurnTimer::Running { .. }));
 }
 
 #[tokio::test]

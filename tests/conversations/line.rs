@@ -174,7 +174,7 @@ async fn a_tap_without_its_sender_moves_nothing_and_switches_the_chat_to_message
     club.line.world().nameless_taps = true;
     let answer = club.touches(GROUP, "สมชาย", "e3", White).await;
     assert!(answer[0].text.contains("กดอีกครั้ง") && answer[1].has_board);
-    assert_eq!(club.play().await.in_hand, None);
+    assert_eq!(club.play().await.picked_piece, None);
     club.restarts(1).await;
     club.taps_move("สมชาย", "e3e4").await;
     club.taps("มาลี", "ขอเสมอ").await;

@@ -12,7 +12,7 @@ use super::club::{Club, one, silence};
 use super::stand_in::line::GROUP;
 use super::stand_in::{Fault, eventually};
 use crate::domain::Platform::Line;
-use crate::domain::table::Clock;
+use crate::domain::table::TurnTimer;
 
 const ASSISTED: &str = "ผู้ช่วยอัตโนมัติเดินแทน";
 
@@ -29,7 +29,7 @@ fn units(club: &Club) -> i64 {
 }
 
 async fn is_waiting(club: &Club) -> bool {
-    club.play().await.clock == Clock::Unshown
+    club.play().await.timer == TurnTimer::NotShown
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use super::club::{Club, one};
 use super::stand_in::eventually;
 use super::stand_in::line::{GROUP, sign_with};
 use crate::domain::Platform::Line;
-use crate::domain::table::Clock;
+use crate::domain::table::TurnTimer;
 
 async fn webhook_signed_with(club: &Club, secret: &str) {
     let body = r#"{"events":[]}"#;
@@ -58,7 +58,7 @@ async fn line_is_asked_whether_it_can_reach_the_bot_before_the_assistant_moves()
 #[tokio::test]
 async fn a_slow_turn_gets_back_all_the_time_since_line_last_got_through() {
     let club = Club::playing(Line, "1day").await;
-    let Clock::Running { deadline } = club.play().await.clock else { panic!() };
+    let TurnTimer::Running { deadline } = club.play().await.timer else { panic!() };
     let tunnel = std::mem::replace(&mut club.line.world().bot, "http://127.0.0.1:1".to_owned());
     club.wind(Duration::from_mins(15)).await;
     eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
@@ -67,7 +67,7 @@ async fn a_slow_turn_gets_back_all_the_time_since_line_last_got_through() {
     club.line.world().bot = tunnel;
     club.happens(GROUP, &[club.line.text(GROUP, "ก้อย", "555")]).await;
     assert_eq!(
-        club.play().await.clock,
-        Clock::Running { deadline: deadline + Duration::from_hours(1) }
+        club.play().await.timer,
+        TurnTimer::Running { deadline: deadline + Duration::from_hours(1) }
     );
 }

@@ -7,7 +7,7 @@ use super::club::{Club, one};
 use super::stand_in::discord::HALL;
 use super::stand_in::eventually;
 use crate::domain::Platform::{Discord, Line, Web};
-use crate::domain::table::Clock;
+use crate::domain::table::TurnTimer;
 
 #[tokio::test]
 async fn a_discord_player_moves_from_a_private_link_and_a_spectator_cannot() {
@@ -59,13 +59,13 @@ async fn a_line_players_own_page_saves_the_push_and_starts_the_clock() {
     let page = player.follows(&private.links[0].1).await;
     let (_open, _watching) = (player.opens(&page).await, spectator.opens(&page).await);
     club.waits(40).await;
-    assert!(club.play().await.clock == Clock::Unshown && club.line.world().units == 0);
+    assert!(club.play().await.timer == TurnTimer::NotShown && club.line.world().units == 0);
 
-    let seen = json!({"turn": club.table(1).await.unwrap().turn});
+    let seen = json!({"turn": club.table(1).await.unwrap().revision});
     spectator.post(&format!("{page}/seen"), seen.clone()).await;
-    assert_eq!(club.play().await.clock, Clock::Unshown);
+    assert_eq!(club.play().await.timer, TurnTimer::NotShown);
     player.post(&format!("{page}/seen"), seen).await;
-    assert!(matches!(club.play().await.clock, Clock::Running { .. }));
+    assert!(matches!(club.play().await.timer, TurnTimer::Running { .. }));
 
     club.waits(30).await;
     assert_eq!(club.line.world().units, 0);
@@ -92,7 +92,9 @@ async fn on_line_a_result_seen_on_the_page_is_never_pushed_and_a_review_shares_i
     let open = player.opens(&page).await;
     player.sends(&club, &page, "resign").await;
     player.sends(&club, &page, "confirm").await;
-    player.post(&format!("{page}/seen"), json!({"turn": club.table(1).await.unwrap().turn})).await;
+    player
+        .post(&format!("{page}/seen"), json!({"turn": club.table(1).await.unwrap().revision}))
+        .await;
     drop(open);
     club.waits(60).await;
     let news = club.says("มาลี", "/ถอดหมาก").await;

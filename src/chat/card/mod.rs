@@ -177,7 +177,7 @@ impl Button {
 
     /// Ties the button to the present turn of a table.
     pub fn at(mut self, table: &Table) -> Self {
-        self.tap.target = Some((table.id, table.turn));
+        self.tap.target = Some((table.id, table.revision));
         self
     }
 
@@ -188,13 +188,13 @@ impl Button {
 
 impl Tap {
     pub fn parse(data: &str) -> Option<Self> {
-        let ["1", table, turn, words] = data.splitn(4, '|').collect::<Vec<_>>()[..] else {
+        let ["1", table, revision, words] = data.splitn(4, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
         let target = if table.is_empty() {
             None
         } else {
-            Some((TableId(table.parse().ok()?), turn.parse().ok()?))
+            Some((TableId(table.parse().ok()?), revision.parse().ok()?))
         };
         Some(Self { target, words: words.to_owned() })
     }
@@ -207,7 +207,7 @@ impl Tap {
 impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.target {
-            Some((table, turn)) => write!(f, "1|{}|{turn}|{}", table.0, self.words),
+            Some((table, revision)) => write!(f, "1|{}|{revision}|{}", table.0, self.words),
             None => write!(f, "1|||{}", self.words),
         }
     }

@@ -3,7 +3,7 @@
 pub mod verb;
 
 use super::{Bookmark, Choices, LARGEST_RECORD, Verb};
-use crate::domain::table::Order;
+use crate::domain::table::PlayerAction;
 use crate::domain::{Code, Pace, Person};
 use crate::engine::Level;
 use crate::rules::{Rules, Side, Square};
@@ -47,7 +47,7 @@ pub enum Command {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableCommand {
-    Order(Order),
+    Player(PlayerAction),
     /// The first tap of a move, and the side at the bottom if the board was turned.
     Pick(Square, Option<Side>),
     /// A tap on the picture of the board, likewise.

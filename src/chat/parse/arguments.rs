@@ -6,7 +6,7 @@ use crate::chat::{
     Bookmark, Choices, Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand,
     Verb, Wish,
 };
-use crate::domain::table::{Order, Proposal};
+use crate::domain::table::{PlayerAction, Proposal};
 use crate::domain::{Code, Pace};
 use crate::engine::Level;
 use crate::rules::{Side, Square};
@@ -109,7 +109,7 @@ impl Verb {
         let Options { opening, choices, number, proposal, is_confirmed, .. } = said;
         let misfit = Misread::Options(self);
         let at = |command: TableCommand| Command::At(number, command);
-        let order = |order: Order| at(TableCommand::Order(order));
+        let action = |action: PlayerAction| at(TableCommand::Player(action));
         Ok(match self {
             Self::Challenge if said.mentions > 1 => return Err(Misread::SeveralOpponents),
             Self::Challenge => Command::challenge(mentions.first().cloned(), opening),
@@ -122,19 +122,19 @@ impl Verb {
                 at(TableCommand::Invite)
             }
             Self::Invite => Command::Invite(opening),
-            Self::Accept => order(Order::Accept(proposal)),
-            Self::Decline => order(Order::Decline(proposal)),
-            Self::Cancel => order(Order::Cancel),
-            Self::Switch => order(Order::SwitchRules),
-            Self::Resign => order(Order::Resign),
-            Self::Confirm => order(Order::Confirm),
-            Self::Draw => order(Order::Propose(Proposal::Draw)),
-            Self::Undo => order(Order::Propose(Proposal::Undo)),
-            Self::Pause => order(Order::Propose(Proposal::Pause)),
-            Self::Resume => order(Order::Resume),
-            Self::Claim => order(Order::Claim),
-            Self::Count => order(Order::Count),
-            Self::Uncount => order(Order::Uncount),
+            Self::Accept => action(PlayerAction::Accept(proposal)),
+            Self::Decline => action(PlayerAction::Decline(proposal)),
+            Self::Cancel => action(PlayerAction::Cancel),
+            Self::Switch => action(PlayerAction::SwitchRules),
+            Self::Resign => action(PlayerAction::Resign),
+            Self::Confirm => action(PlayerAction::Confirm),
+            Self::Draw => action(PlayerAction::Propose(Proposal::Draw)),
+            Self::Undo => action(PlayerAction::Propose(Proposal::Undo)),
+            Self::Pause => action(PlayerAction::Propose(Proposal::Pause)),
+            Self::Resume => action(PlayerAction::Resume),
+            Self::Claim => action(PlayerAction::Claim),
+            Self::Count => action(PlayerAction::Count),
+            Self::Uncount => action(PlayerAction::Uncount),
             Self::Board => at(TableCommand::Board(opening.side)),
             Self::Rematch => at(TableCommand::Rematch),
             Self::Record => at(TableCommand::Record),

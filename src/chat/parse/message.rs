@@ -4,7 +4,7 @@ use crate::chat::commands::verb::strip_word;
 use crate::chat::views::study::{looks_like_record, unwrapped};
 use crate::chat::{Command, Mention, Misread, TableCommand, Verb};
 use crate::domain::Code;
-use crate::domain::table::Order;
+use crate::domain::table::PlayerAction;
 use crate::notation::{Source, Written, tidy};
 
 /// Stands in a message for each of its mentions, in order.
@@ -95,7 +95,7 @@ fn typed_move(text: &str) -> Option<Command> {
 }
 
 pub fn move_at(table: Option<u32>, text: &str) -> Command {
-    Command::At(table, TableCommand::Order(Order::Move(text.to_owned())))
+    Command::At(table, TableCommand::Player(PlayerAction::Move(text.to_owned())))
 }
 
 /// Splits `โต๊ะ 3 จ4` or `จ4 #3`. After the verb a number alone is the table, as in `เดิน 3 จ4`.

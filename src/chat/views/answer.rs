@@ -7,7 +7,7 @@ use crate::chat::{
     Board, Button, Card, Document, Exhibit, Language, Link, Phrase, Settings, TableCommand, Tone,
     Verb, picture_of_game, record_of,
 };
-use crate::domain::table::{Order, Play, Refusal, Stage, Table};
+use crate::domain::table::{Play, PlayerAction, Refusal, Stage, Table};
 use crate::domain::{Moment, Pace};
 use crate::notation::{Fault, MoveError, moves_meant};
 use crate::render::Look;
@@ -136,10 +136,10 @@ pub fn which_table(language: Language, tables: &[Table], command: &TableCommand)
     let buttons = tables.iter().flat_map(|table| {
         let label = language.say(Phrase::Table(table.number));
         let (verb, options) = match command {
-            TableCommand::Order(Order::Move(text)) => {
+            TableCommand::Player(PlayerAction::Move(text)) => {
                 return move_buttons(language, table, text, &label);
             }
-            TableCommand::Order(order) => (verb_of_order(order), String::new()),
+            TableCommand::Player(action) => (verb_of_order(action), String::new()),
             TableCommand::Pick(square, _) => (Verb::Pick, square.to_string()),
             TableCommand::Touch(square, _) => (Verb::Touch, square.to_string()),
             TableCommand::Board(side) => (Verb::Board, side.map_or("", Side::key).to_owned()),
@@ -299,23 +299,23 @@ fn move_buttons(language: Language, table: &Table, text: &str, label: &str) -> V
     buttons.map(|button| Button { label: format!("{label} {}", button.label), ..button }).collect()
 }
 
-fn verb_of_order(order: &Order) -> Verb {
-    match order {
-        Order::Accept(_) => Verb::Accept,
-        Order::Decline(_) => Verb::Decline,
-        Order::Cancel => Verb::Cancel,
-        Order::Join => Verb::Join,
-        Order::SwitchRules => Verb::Switch,
-        Order::Repeat(..) => Verb::Challenge,
-        Order::Move(_) => Verb::Move,
-        Order::Touch(_) => Verb::Touch,
-        Order::Resign => Verb::Resign,
-        Order::Confirm => Verb::Confirm,
-        Order::Propose(proposal) => verb_of(*proposal),
-        Order::Resume => Verb::Resume,
-        Order::Claim => Verb::Claim,
-        Order::Count => Verb::Count,
-        Order::Uncount => Verb::Uncount,
+fn verb_of_order(action: &PlayerAction) -> Verb {
+    match action {
+        PlayerAction::Accept(_) => Verb::Accept,
+        PlayerAction::Decline(_) => Verb::Decline,
+        PlayerAction::Cancel => Verb::Cancel,
+        PlayerAction::Join => Verb::Join,
+        PlayerAction::SwitchRules => Verb::Switch,
+        PlayerAction::Repeat(..) => Verb::Challenge,
+        PlayerAction::Move(_) => Verb::Move,
+        PlayerAction::Touch(_) => Verb::Touch,
+        PlayerAction::Resign => Verb::Resign,
+        PlayerAction::Confirm => Verb::Confirm,
+        PlayerAction::Propose(proposal) => verb_of(*proposal),
+        PlayerAction::Resume => Verb::Resume,
+        PlayerAction::Claim => Verb::Claim,
+        PlayerAction::Count => Verb::Count,
+        PlayerAction::Uncount => Verb::Uncount,
     }
 }
 

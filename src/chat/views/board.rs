@@ -1,8 +1,8 @@
 //! A table's board: as a picture, and in words.
 
 use crate::chat::{Board, Language, Phrase};
-use crate::domain::one_short_line;
-use crate::domain::table::{Clock, Outcome, Play, Table};
+use crate::domain::clean_name;
+use crate::domain::table::{Outcome, Play, Table, TurnTimer};
 use crate::notation::{Record, result};
 use crate::render::{self, Look, Picture};
 use crate::rules::{BySide, Game, Role, Side, Square};
@@ -30,7 +30,7 @@ pub fn picture_of_record(record: &Record, ply: usize, language: Language) -> Pic
         with_assistant(picture_of_game(&game, language), &record.assisted, game.plies(), language);
     for side in Side::BOTH {
         if let Some(name) = record.tag(&side.to_string()).filter(|&name| name != "?") {
-            picture.names[side] = one_short_line(name);
+            picture.names[side] = clean_name(name);
         }
     }
     // The record's own result stands, even where it played on past a draw.
@@ -65,7 +65,7 @@ pub fn board(
     );
     let status = match play.outcome {
         Some(outcome) => language.say(Phrase::Score(outcome)),
-        None if play.clock == Clock::Paused => language.say(Phrase::IsPaused),
+        None if play.timer == TurnTimer::Paused => language.say(Phrase::IsPaused),
         None => plain.status.clone(),
     };
     let picture = Picture {

@@ -23,7 +23,7 @@ pub fn to_type(language: Language, verb: Verb, code: &Code) -> Span {
 
 /// A code to play lasts as long as its challenge.
 pub fn pass_on_to_play(table: &Table, now: Moment) -> ClubPhrase<'static> {
-    let left = table.alarm().map_or(0, |(lapses, _)| now.until(lapses).as_secs());
+    let left = table.next_wake().map_or(0, |(lapses, _)| now.until(lapses).as_secs());
     ClubPhrase::PassOnToPlay(((left + 30) / 60).max(1))
 }
 

@@ -1,7 +1,7 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
 use crate::chat::{Button, Language, Phrase, Picker, Tone, Verb};
-use crate::domain::table::{Challenge, Clock, Play, Proposal, Table};
+use crate::domain::table::{Challenge, Play, Proposal, Table, TurnTimer};
 use crate::rules::{Move, Side, Square};
 
 pub struct Controls<'a> {
@@ -39,7 +39,7 @@ impl Controls<'_> {
                 self.button(Verb::Review),
             ]];
         }
-        let paused = play.clock == Clock::Paused;
+        let paused = play.timer == TurnTimer::Paused;
         let answers = play.offer.into_iter().filter(|offer| is_here(!offer.by)).flat_map(|offer| {
             let named = verb_of(offer.proposal).word(Language::English);
             let agree =
@@ -68,7 +68,7 @@ impl Controls<'_> {
         let rows: [Vec<Button>; 3] = [
             answers.chain(shown(timely).map(|button| button.toned(Tone::Main))).collect(),
             shown(usual).collect(),
-            play.lone_person()
+            play.side_against_computer()
                 .map(|_| self.button(Verb::Hint))
                 .into_iter()
                 .chain(self.views(play))

@@ -4,11 +4,11 @@
 use serde::Serialize;
 
 use super::controls::Controls;
-use super::ratings::swings;
+use super::ratings::rating_changes;
 use super::table::{stakes_of_undo, waits};
 use crate::chat::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
 use crate::domain::Person;
-use crate::domain::table::{Action, Challenge, Clock, Play, Sender, Stage, Table};
+use crate::domain::table::{Action, Challenge, Play, Sender, Stage, Table, TurnTimer};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 
 /// The same for everyone who has the page open. `assets/web/types.js` is its twin.
@@ -16,7 +16,8 @@ use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 #[serde(rename_all = "camelCase")]
 pub struct View {
     stage: &'static str,
-    turn: u32,
+    #[serde(rename = "turn")]
+    revision: u32,
     /// The rules and the pace.
     terms: Vec<String>,
     status: String,
@@ -68,7 +69,7 @@ impl View {
     pub fn of(table: &Table, language: Language) -> Self {
         let say = |phrase: Phrase<'_>| language.say(phrase);
         let common = Self {
-            turn: table.turn,
+            revision: table.revision,
             terms: vec![
                 say(Phrase::RulesInBrief(table.terms.rules)),
                 say(Phrase::PaceInBrief(table.terms.pace)),
@@ -113,7 +114,7 @@ impl View {
         let (position, count, is_live) = (play.game.position(), play.game.count(), table.is_live());
         let status = match play.outcome {
             Some(outcome) => language.say(Phrase::Result(outcome, &names)),
-            None if play.clock == Clock::Paused => language.say(Phrase::Paused),
+            None if play.timer == TurnTimer::Paused => language.say(Phrase::Paused),
             None => language.say(Phrase::TurnOf) + &names[play.turn()],
         };
         let offer = play.offer.map(|offer| {
@@ -122,7 +123,7 @@ impl View {
         let remarks = match play.outcome {
             Some(_) => [language.say(Phrase::AssistedTally(&play.assisted_tally()))]
                 .into_iter()
-                .chain(swings(play, &names, language))
+                .chain(rating_changes(play, &names, language))
                 .collect(),
             None => offer
                 .into_iter()
@@ -153,7 +154,7 @@ impl View {
                 .filter(|_| is_live)
                 .map(|legal| [legal.from.index(), legal.to.index()])
                 .collect(),
-            deadline: if let (Clock::Running { deadline }, true) = (play.clock, is_live) {
+            deadline: if let (TurnTimer::Running { deadline }, true) = (play.timer, is_live) {
                 Some(deadline.0)
             } else {
                 None
@@ -201,15 +202,15 @@ fn code_button(controls: &Controls<'_>, label: ClubPhrase<'_>) -> Button {
 /// The chat's buttons are shared by both players. A page has only those that would work for its own.
 fn open_to(person: &Person, table: &Table, buttons: &[Button]) -> Vec<PageButton> {
     let works = |button: &&Button| match button.tap.command() {
-        Some(Command::At(_, TableCommand::Order(order))) => {
+        Some(Command::At(_, TableCommand::Player(action))) => {
             let sender = Sender {
                 person: person.clone(),
                 room: table.room.clone(),
                 sent: table.opened,
                 is_redelivery: false,
-                turn: Some(table.turn),
+                revision: Some(table.revision),
             };
-            table.decide(Action::Order(sender, order), table.opened).is_ok()
+            table.decide(Action::Player(sender, action), table.opened).is_ok()
         }
         Some(Command::At(_, TableCommand::Hint)) => table.awaits(&person.id),
         Some(Command::At(_, TableCommand::Rematch)) => true,

@@ -4,7 +4,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::plain;
 use crate::chat::{Button, Card, ClubPhrase, Document, Exhibit, Language, Phrase, Tone, Verb};
-use crate::domain::rating::{Career, HELPED_FROM, Leaders, PastGames, Score, Standing};
+use crate::domain::rating::{
+    ASSISTED_MOVES_LIMIT, LeaderboardPage, PastGames, PlayerStats, Score, Standing,
+};
 use crate::domain::table::{Play, Table};
 use crate::render::{Graph, Look};
 use crate::rules::{BySide, Side};
@@ -13,16 +15,17 @@ use crate::rules::{BySide, Side};
 const LONGEST_NAME: (usize, usize) = (60, 20);
 
 /// What a rated game did to each player's rating.
-pub fn swings(play: &Play, names: &BySide<String>, language: Language) -> Vec<String> {
-    let Some(swings) = play.swings else { return Vec::new() };
-    let helped = Side::BOTH.into_iter().filter(|&side| play.assisted_moves(side) >= HELPED_FROM);
+pub fn rating_changes(play: &Play, names: &BySide<String>, language: Language) -> Vec<String> {
+    let Some(rating_changes) = play.rating_changes else { return Vec::new() };
+    let helped =
+        Side::BOTH.into_iter().filter(|&side| play.assisted_moves(side) >= ASSISTED_MOVES_LIMIT);
     let is_known = |side: &Side| {
         play.seats[*side].player.person().is_some_and(|person| !person.id.is_erased())
     };
     let lines = Side::BOTH
         .into_iter()
         .filter(is_known)
-        .map(|side| ClubPhrase::Swing(&names[side], swings[side]));
+        .map(|side| ClubPhrase::RatingChange(&names[side], rating_changes[side]));
     lines
         .chain(helped.map(|side| ClubPhrase::Helped(&names[side])))
         .map(|line| language.say(line))
@@ -30,7 +33,7 @@ pub fn swings(play: &Play, names: &BySide<String>, language: Language) -> Vec<St
 }
 
 /// `page` is from 0.
-pub fn leaderboard(language: Language, boards: &[Leaders], page: u32) -> Card {
+pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) -> Card {
     let button = |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
     let boards: Vec<_> = boards.iter().filter(|board| !board.listed.is_empty()).collect();
     if boards.is_empty() {
@@ -41,7 +44,7 @@ pub fn leaderboard(language: Language, boards: &[Leaders], page: u32) -> Card {
         let games = language.say(ClubPhrase::Games(standing.tally.games()));
         format!("\n{place}) {} {} · {games}", short(&standing.name), standing.rating.rounded())
     };
-    let section = |board: &&Leaders| {
+    let section = |board: &&LeaderboardPage| {
         let lines: String = board.listed.iter().chain(&board.own).map(line).collect();
         language.say(ClubPhrase::LeaderboardOf(board.rules)) + &lines
     };
@@ -54,26 +57,25 @@ pub fn leaderboard(language: Language, boards: &[Leaders], page: u32) -> Card {
         .with_buttons([button(Verb::Stats)])
 }
 
-pub fn stats(language: Language, name: &str, career: &Career, past: &PastGames) -> Card {
+pub fn stats(language: Language, name: &str, stats: &PlayerStats, past: &PastGames) -> Card {
     if past.games.is_empty() && past.hidden == 0 {
         return plain(language, ClubPhrase::NoGames(name));
     }
-    let rivals: Vec<_> =
-        career.rivals.iter().map(|(rival, tally)| (short(rival), *tally)).collect();
+    let rivals: Vec<_> = stats.rivals.iter().map(|(rival, tally)| (short(rival), *tally)).collect();
     let mut summary = vec![ClubPhrase::StatsOf(name)];
     summary.extend(
-        career.progress.iter().map(|each| ClubPhrase::Rated(each.rules, each.rating, each.place)),
+        stats.progress.iter().map(|each| ClubPhrase::Rated(each.rules, each.rating, each.place)),
     );
-    summary.extend(career.progress.is_empty().then_some(ClubPhrase::NoRating));
-    summary.push(ClubPhrase::AgainstPeople(career.against_people));
+    summary.extend(stats.progress.is_empty().then_some(ClubPhrase::NoRating));
+    summary.push(ClubPhrase::AgainstPeople(stats.against_people));
     summary.extend(
-        (career.against_computer.games() > 0)
-            .then_some(ClubPhrase::AgainstComputer(career.against_computer)),
+        (stats.against_computer.games() > 0)
+            .then_some(ClubPhrase::AgainstComputer(stats.against_computer)),
     );
     summary.extend(rivals.iter().map(|(rival, tally)| ClubPhrase::Against(rival, *tally)));
     let summary: Vec<_> = summary.into_iter().map(|line| language.say(line)).collect();
 
-    let panels = career.progress.iter().map(|each| {
+    let panels = stats.progress.iter().map(|each| {
         (
             format!("{} · {}", language.say(Phrase::Rules(each.rules)), each.rating),
             each.history.clone(),

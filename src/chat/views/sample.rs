@@ -20,7 +20,7 @@ pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
         room: room.clone(),
         opened: now,
         date: now,
-        turn: 0,
+        revision: 0,
         terms: Terms { rules, pace, casual: false, fen: None },
         stage: Stage::Play(Box::new(play)),
     };

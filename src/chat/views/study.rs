@@ -5,7 +5,7 @@ use std::fmt;
 use super::board::{picture_of_record, shown};
 use crate::chat::parse::words::{Word, words};
 use crate::chat::{Button, Card, Language, Phrase, Tone, Verb};
-use crate::domain::{PersonId, one_short_line};
+use crate::domain::{PersonId, clean_name};
 use crate::notation::{Record, RecordError, Records, Source, Written, looks_like_fen};
 use crate::rules::{Rules, Side};
 
@@ -86,7 +86,7 @@ impl Study {
     }
 
     fn add(&mut self, mut record: Record) {
-        let tag = |name: &str| Some((name.to_owned(), one_short_line(record.tag(name)?)));
+        let tag = |name: &str| Some((name.to_owned(), clean_name(record.tag(name)?)));
         record.tags = ["White", "Black", "Result"].into_iter().filter_map(tag).collect();
         self.pgn += if self.games == 0 { "" } else { "\n" };
         self.pgn += &record.pgn();
@@ -141,7 +141,7 @@ impl Study {
                 record
                     .tag("Result")
                     .filter(|&result| ply == plies && result != "*")
-                    .map(one_short_line),
+                    .map(clean_name),
             ),
         }
 

@@ -3,10 +3,10 @@
 use super::board::board;
 use super::club;
 use super::controls::Controls;
-use super::ratings::swings;
+use super::ratings::rating_changes;
 use crate::chat::{Card, ClubPhrase, Language, Phrase, Span, Verb};
 use crate::domain::table::{
-    Challenge, Clock, Event, Outcome, Play, Proposal, Stage, Table, Unrated,
+    Challenge, Event, Outcome, Play, Proposal, Stage, Table, TurnTimer, Unrated,
 };
 use crate::domain::{Moment, Pace, Person, Platform, RoomId};
 use crate::rules::{BySide, Side};
@@ -147,7 +147,7 @@ impl Teller<'_> {
 
     fn game(&mut self, play: &Play, events: &[Event], now: Moment) -> Card {
         let names = BySide::from_fn(|side| self.language.name(&play.seats[side].player));
-        let is_new = events.iter().any(|event| matches!(event, Event::Started | Event::Seated));
+        let is_new = events.iter().any(|event| matches!(event, Event::Started | Event::Relocated));
         if is_new {
             self.clause(Phrase::Begins(&names));
         }
@@ -167,7 +167,7 @@ impl Teller<'_> {
             None => self.situation(play, events, &names, now),
         }
         // Otherwise this room's challenge card has said it already.
-        if is_new && (play.lone_person().is_some() || *self.room != self.table.room) {
+        if is_new && (play.side_against_computer().is_some() || *self.room != self.table.room) {
             self.line(Phrase::RulesInBrief(play.game.rules()));
             self.line(Phrase::PaceInBrief(self.table.terms.pace));
         }
@@ -204,7 +204,7 @@ impl Teller<'_> {
         let is_reminder = events.iter().all(|event| {
             matches!(
                 event,
-                Event::Recalled
+                Event::ShowAgain
                     | Event::ClockRestarted
                     | Event::TimeGivenBack
                     | Event::WaitEnded
@@ -227,10 +227,10 @@ impl Teller<'_> {
     }
 
     fn situation(&mut self, play: &Play, events: &[Event], names: &BySide<String>, now: Moment) {
-        let is_paused = play.clock == Clock::Paused;
+        let is_paused = play.timer == TurnTimer::Paused;
         if is_paused {
-            self.clause(if events.contains(&Event::Deserted) {
-                Phrase::Deserted
+            self.clause(if events.contains(&Event::PausedAsIdle) {
+                Phrase::PausedAsIdle
             } else {
                 Phrase::Paused
             });
@@ -244,7 +244,7 @@ impl Teller<'_> {
             matches!(
                 event,
                 Event::Started
-                    | Event::Seated
+                    | Event::Relocated
                     | Event::Moved(_)
                     | Event::Undone
                     | Event::Resumed
@@ -256,13 +256,14 @@ impl Teller<'_> {
         self.text.extend(countdown(self.table, play, self.language, now));
         self.clause(Phrase::Table(self.table.number));
 
-        if events.contains(&Event::TimeGivenBack) && matches!(play.clock, Clock::Running { .. }) {
+        if events.contains(&Event::TimeGivenBack) && matches!(play.timer, TurnTimer::Running { .. })
+        {
             self.line(Phrase::TimeGivenBack);
         }
         if let Some(count) = play
             .game
             .count()
-            .filter(|_| events.contains(&Event::CountStarted) || events.contains(&Event::Seated))
+            .filter(|_| events.contains(&Event::CountStarted) || events.contains(&Event::Relocated))
         {
             self.line(Phrase::CountExplained(count));
         }
@@ -279,10 +280,11 @@ impl Teller<'_> {
         self.line(Phrase::Result(outcome, names));
         self.clause(Phrase::Table(self.table.number));
         self.line(Phrase::AssistedTally(&play.assisted_tally()));
-        for line in swings(play, names, self.language) {
+        for line in rating_changes(play, names, self.language) {
             self.text.push(Span::Words(format!("\n{line}")));
         }
-        let apart = (play.swings.is_none() && play.is_across_rooms()).then_some(Unrated::TwoClubs);
+        let apart =
+            (play.rating_changes.is_none() && play.is_across_rooms()).then_some(Unrated::TwoClubs);
         let why = self.table.why_unrated(play).or(apart);
         if let Some(why) = why.filter(|why| !matches!(why, Unrated::Computer | Unrated::NoResult)) {
             self.line(ClubPhrase::Unrated(why).into());

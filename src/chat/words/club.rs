@@ -4,7 +4,7 @@ use super::Phrase;
 use crate::chat::Verb;
 use crate::domain::Platform;
 use crate::domain::rating::{Score, Tally};
-use crate::domain::table::{Swing, Unrated};
+use crate::domain::table::{RatingChange, Unrated};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +26,7 @@ pub enum ClubPhrase<'a> {
     NotForThePage,
 
     // Ratings.
-    Swing(&'a str, Swing),
+    RatingChange(&'a str, RatingChange),
     Helped(&'a str),
     Unrated(Unrated),
     LeaderboardOf(Rules),

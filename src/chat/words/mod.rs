@@ -63,7 +63,7 @@ pub enum Phrase<'a> {
     UndoWouldUnrate,
     Undone,
     Paused,
-    Deserted,
+    PausedAsIdle,
     Resumed,
     TimeGivenBack,
     ClockWaits(&'a str),

@@ -30,7 +30,7 @@ impl Rating {
 
     /// The rating after one period with these opponents and results.
     pub(super) fn after(self, games: &[(Self, Score)]) -> Self {
-        let twin = |Self { points, deviation, volatility }| Glicko2Rating {
+        let library_rating = |Self { points, deviation, volatility }| Glicko2Rating {
             rating: points,
             deviation,
             volatility,
@@ -41,13 +41,13 @@ impl Rating {
             Score::Loss => Outcomes::LOSS,
         };
         let games: Vec<_> =
-            games.iter().map(|&(rival, score)| (twin(rival), outcome(score))).collect();
+            games.iter().map(|&(rival, score)| (library_rating(rival), outcome(score))).collect();
         let Glicko2Rating { rating, deviation, volatility } =
-            glicko2_rating_period(&twin(self), &games, &Glicko2Config::new());
+            glicko2_rating_period(&library_rating(self), &games, &Glicko2Config::new());
         Self { points: rating, deviation, volatility }
     }
 
-    pub(super) fn rested(self, away: Duration) -> Self {
+    pub(super) fn after_inactivity(self, away: Duration) -> Self {
         (0..away.as_secs() / IDLE_PERIOD.as_secs()).fold(self, |rating, _| rating.after(&[]))
     }
 }

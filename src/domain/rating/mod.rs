@@ -14,7 +14,7 @@ use super::table::Table;
 use crate::rules::{BySide, Rules, Side};
 
 /// The assistant's moves, in one game, from which a player's result is not wholly their own.
-pub const HELPED_FROM: usize = 3;
+pub const ASSISTED_MOVES_LIMIT: usize = 3;
 
 /// A game's result, for one of its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +33,11 @@ pub struct Tally {
 
 /// One player's part in a rated game.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct Participant {
     pub name: String,
     pub score: Score,
     /// The assistant made too many of their moves.
-    pub was_helped: bool,
+    pub was_assisted_often: bool,
 }
 
 /// A player's line on a ladder, under one rule set.
@@ -51,7 +51,7 @@ pub struct Standing {
 }
 
 /// A page of a ladder. Each standing has its place, from 1.
-pub struct Leaders {
+pub struct LeaderboardPage {
     pub rules: Rules,
     pub listed: Vec<(u32, Standing)>,
     /// The asker's, if it is on no line above.
@@ -60,7 +60,7 @@ pub struct Leaders {
 }
 
 /// A player's place under one rule set, and their rating after each of their latest games.
-pub struct Progress {
+pub struct RatingHistory {
     pub rules: Rules,
     pub place: u32,
     pub rating: i32,
@@ -68,8 +68,8 @@ pub struct Progress {
 }
 
 #[derive(Default)]
-pub struct Career {
-    pub progress: Vec<Progress>,
+pub struct PlayerStats {
+    pub progress: Vec<RatingHistory>,
     pub against_people: Tally,
     pub against_computer: Tally,
     /// The most played opponents, by name.
@@ -109,21 +109,28 @@ impl Tally {
 
 /// Both standings after a game. A player who was helped can lose points but not gain them, and
 /// their opponent loses none.
-pub fn rate(before: &BySide<Standing>, parts: &BySide<Part>, now: Moment) -> BySide<Standing> {
-    let rested = BySide::from_fn(|side| {
+pub fn rate(
+    before: &BySide<Standing>,
+    parts: &BySide<Participant>,
+    now: Moment,
+) -> BySide<Standing> {
+    let after_inactivity = BySide::from_fn(|side| {
         let Standing { rating, last_played, .. } = before[side];
-        last_played.map_or(rating, |last| rating.rested(last.until(now)))
+        last_played.map_or(rating, |last| rating.after_inactivity(last.until(now)))
     });
     BySide::from_fn(|side| {
-        let (old, part) = (rested[side], &parts[side]);
-        let new = old.after(&[(rested[!side], part.score)]);
-        let is_barred =
-            if new.points > old.points { part.was_helped } else { parts[!side].was_helped };
+        let (old, part) = (after_inactivity[side], &parts[side]);
+        let new = old.after(&[(after_inactivity[!side], part.score)]);
+        let is_capped = if new.points > old.points {
+            part.was_assisted_often
+        } else {
+            parts[!side].was_assisted_often
+        };
         let mut tally = before[side].tally;
         tally.add(part.score);
         Standing {
             name: part.name.clone(),
-            rating: if is_barred { old } else { new },
+            rating: if is_capped { old } else { new },
             tally,
             last_played: Some(now),
         }

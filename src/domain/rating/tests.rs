@@ -22,10 +22,10 @@ fn the_papers_worked_example_comes_out() {
 fn after(white: f64, winner: Option<Side>, helped: [bool; 2]) -> [i32; 2] {
     let before = [white, 1500.0]
         .map(|points| Standing { rating: rating(points, 350.0), ..Standing::default() });
-    let part = |side| Part {
+    let part = |side| Participant {
         name: String::new(),
         score: Score::of(side, winner),
-        was_helped: helped[side as usize],
+        was_assisted_often: helped[side as usize],
     };
     rate(&BySide(before), &BySide::from_fn(part), Moment(0))
         .0
@@ -46,7 +46,7 @@ fn the_assistant_wins_no_points_and_costs_the_opponent_none() {
 
 #[test]
 fn time_away_adds_doubt_up_to_a_newcomers() {
-    let after = |days: u64| rating(1700.0, 60.0).rested(Duration::from_hours(24 * days));
+    let after = |days: u64| rating(1700.0, 60.0).after_inactivity(Duration::from_hours(24 * days));
     assert_eq!(after(6), rating(1700.0, 60.0));
     assert_eq!((after(364).points, after(364).deviation.round()), (1700.0, 96.0));
     assert_eq!(after(36_500).deviation, 350.0);

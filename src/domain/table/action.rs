@@ -7,17 +7,17 @@ use crate::rules::{Move, Side, Square};
 /// Everything that can happen to a table.
 #[derive(Clone, Debug)]
 pub enum Action {
-    Order(Sender, Order),
-    /// The board of `turn` reached `room`, at a time on the platform's own clock.
+    Player(Sender, PlayerAction),
+    /// The board of `revision` reached `room`, at a time on the platform's own clock.
     Shown {
         room: RoomId,
-        turn: u32,
+        revision: u32,
         at: Moment,
     },
     /// The table's alarm rang. `outages` are its platform's latest, in order.
     Wake {
         outages: Vec<Outage>,
-        found: Option<Found>,
+        found: Option<EngineMove>,
     },
     /// The game goes on in another room, such as its own thread.
     Relocate(RoomId),
@@ -36,15 +36,15 @@ pub enum Action {
     /// A person gives way to a nameless one, and each of their private rooms to its pair.
     Erase {
         person: PersonId,
-        stand_in: Person,
+        placeholder: Person,
         rooms: Vec<(RoomId, RoomId)>,
     },
 }
 
 /// The engine's move for one turn.
 #[derive(Clone, Copy, Debug)]
-pub struct Found {
-    pub turn: u32,
+pub struct EngineMove {
+    pub revision: u32,
     pub best: Move,
 }
 
@@ -57,12 +57,12 @@ pub struct Sender {
     /// The platform is sending it again, perhaps long after it was written.
     pub is_redelivery: bool,
     /// The turn that the tapped button was made for.
-    pub turn: Option<u32>,
+    pub revision: Option<u32>,
 }
 
 /// What a person asks of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum PlayerAction {
     /// Accepts the challenge, or the opponent's offer, which a button names.
     Accept(Option<Proposal>),
     Decline(Option<Proposal>),
@@ -94,7 +94,7 @@ pub enum Event {
     Lapsed,
     Started,
     /// The game has found the room that it will be played in.
-    Seated,
+    Relocated,
     /// The move with this index, from 0.
     Moved(usize),
     CountStarted,
@@ -105,7 +105,7 @@ pub enum Event {
     Undone,
     Paused,
     /// Paused because nobody is playing.
-    Deserted,
+    PausedAsIdle,
     Resumed,
     ClockRestarted,
     /// The deadline has moved, to make up for an outage.
@@ -116,5 +116,5 @@ pub enum Event {
     Overdue,
     Ended,
     /// Someone asked to see the board again.
-    Recalled,
+    ShowAgain,
 }

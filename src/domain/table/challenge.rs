@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Decision, Event, Order, Play, Refusal, Seat, Sender, Stage, Table, Terms};
+use super::{Decision, Event, Play, PlayerAction, Refusal, Seat, Sender, Stage, Table, Terms};
 use crate::domain::{Code, Moment, Person, PersonId, Player, RoomId};
 use crate::rules::Side;
 
@@ -16,7 +16,7 @@ pub struct Challenge {
     /// The side that the challenger asked for.
     pub side: Option<Side>,
     /// The challenger's side if they asked for none, drawn beforehand and kept secret.
-    pub toss: Side,
+    pub random_side: Side,
     pub closed: Option<Closed>,
     /// With one, it is an invitation, which only the code accepts.
     pub code: Option<Code>,
@@ -47,7 +47,7 @@ impl Challenge {
 
     pub(super) fn lapse(&mut self) -> Decision {
         self.closed = Some(Closed::Lapsed);
-        Decision::advancing([Event::Lapsed])
+        Decision::new_revision([Event::Lapsed])
     }
 }
 
@@ -55,43 +55,49 @@ impl Table {
     pub(super) fn answer_challenge(
         &mut self,
         sender: &Sender,
-        order: &Order,
+        action: &PlayerAction,
         now: Moment,
     ) -> Result<Decision, Refusal> {
         let mut challenge = self.open_challenge().ok_or(Refusal::ChallengeClosed)?.clone();
         let is_challenger = challenge.by.id == sender.person.id;
         let is_invited = challenge.is_open_to(&sender.person.id);
-        match order {
-            _ if sender.turn.is_some_and(|turn| turn != self.turn) => {
+        match action {
+            _ if sender.revision.is_some_and(|revision| revision != self.revision) => {
                 return Err(Refusal::StaleButton);
             }
-            Order::Accept(_) if is_invited => return self.begin(&challenge, sender, now),
-            Order::Join if !is_challenger => return self.begin(&challenge, sender, now),
-            Order::Decline(_) if is_invited && challenge.to.is_some() => {
+            PlayerAction::Accept(_) if is_invited => return self.begin(&challenge, sender, now),
+            PlayerAction::Join if !is_challenger => return self.begin(&challenge, sender, now),
+            PlayerAction::Decline(_) if is_invited && challenge.to.is_some() => {
                 challenge.closed = Some(Closed::Declined);
             }
-            Order::Accept(_) | Order::Decline(_) | Order::Join if is_challenger => {
+            PlayerAction::Accept(_) | PlayerAction::Decline(_) | PlayerAction::Join
+                if is_challenger =>
+            {
                 return Err(Refusal::OwnChallenge);
             }
-            Order::Accept(_) | Order::Decline(_) => return Err(Refusal::NotInvited),
-            Order::Cancel | Order::SwitchRules | Order::Repeat(..) if !is_challenger => {
+            PlayerAction::Accept(_) | PlayerAction::Decline(_) => return Err(Refusal::NotInvited),
+            PlayerAction::Cancel | PlayerAction::SwitchRules | PlayerAction::Repeat(..)
+                if !is_challenger =>
+            {
                 return Err(Refusal::NotChallenger);
             }
-            Order::Cancel => challenge.closed = Some(Closed::Cancelled),
-            Order::SwitchRules => {
+            PlayerAction::Cancel => challenge.closed = Some(Closed::Cancelled),
+            PlayerAction::SwitchRules => {
                 self.amend(Terms { rules: self.terms.rules.other(), ..self.terms.clone() })?
             }
-            Order::Repeat(terms, side) if (terms, side) == (&self.terms, &challenge.side) => {
+            PlayerAction::Repeat(terms, side)
+                if (terms, side) == (&self.terms, &challenge.side) =>
+            {
                 return Err(Refusal::AlreadyChallenged);
             }
-            Order::Repeat(terms, side) => {
+            PlayerAction::Repeat(terms, side) => {
                 self.amend(terms.clone())?;
                 challenge.side = *side;
             }
             _ => return Err(Refusal::NotStarted),
         }
         self.stage = Stage::Challenge(challenge);
-        Ok(Decision::advancing([Event::Amended]))
+        Ok(Decision::new_revision([Event::Amended]))
     }
 
     /// A position can be legal under one rule set and not the other.
@@ -109,10 +115,10 @@ impl Table {
     ) -> Result<Decision, Refusal> {
         let challenger = Seat::new(Player::Person(challenge.by.clone()), self.room.clone());
         let accepter = Seat::new(Player::Person(sender.person.clone()), sender.room.clone());
-        let side = challenge.side.unwrap_or(challenge.toss);
+        let side = challenge.side.unwrap_or(challenge.random_side);
         let play = Play::new(self.terms.playable()?, side, [challenger, accepter], now);
         let events = play.opening_events();
         self.stage = Stage::Play(Box::new(play));
-        Ok(Decision::advancing(events))
+        Ok(Decision::new_revision(events))
     }
 }

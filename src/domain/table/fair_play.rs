@@ -16,7 +16,7 @@ impl Play {
 
     /// Whether it stands within a few moves of a game between people, mirrored or not.
     pub fn copies(&self, other: &Self) -> bool {
-        other.lone_person().is_none()
+        other.side_against_computer().is_none()
             && self.is_past_opening()
             && other.is_past_opening()
             && self.game.position().resembles(other.game.position())

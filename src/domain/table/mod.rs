@@ -15,14 +15,14 @@ mod refusal;
 pub mod tests;
 mod timer;
 
-pub use action::{Action, Event, Found, Order, Sender};
+pub use action::{Action, EngineMove, Event, PlayerAction, Sender};
 pub use challenge::{Challenge, Closed};
-pub use moves::InHand;
+pub use moves::PickedPiece;
 pub use offer::{Offer, Proposal};
 pub use play::{Outcome, Play, Seat};
-pub use rated::{Swing, Unrated};
+pub use rated::{RatingChange, Unrated};
 pub use refusal::Refusal;
-pub use timer::Clock;
+pub use timer::TurnTimer;
 
 use super::{Moment, Pace, Person, PersonId, Platform, Player, RoomId, TableId};
 use crate::notation::{FenError, read_fen};
@@ -68,7 +68,7 @@ pub struct Table {
     /// When it was opened by the calendar, which the host's time need not match.
     pub date: Moment,
     /// Goes up whenever old buttons and searches must stop counting. It never goes back.
-    pub turn: u32,
+    pub revision: u32,
     pub terms: Terms,
     pub stage: Stage,
 }
@@ -78,16 +78,16 @@ pub struct Table {
 pub struct Decision {
     pub events: Vec<Event>,
     /// Whether it began a new turn.
-    advances: bool,
+    is_new_revision: bool,
 }
 
 impl Decision {
-    fn telling(events: impl Into<Vec<Event>>) -> Self {
-        Self { events: events.into(), advances: false }
+    fn same_revision(events: impl Into<Vec<Event>>) -> Self {
+        Self { events: events.into(), is_new_revision: false }
     }
 
-    fn advancing(events: impl Into<Vec<Event>>) -> Self {
-        Self { events: events.into(), advances: true }
+    fn new_revision(events: impl Into<Vec<Event>>) -> Self {
+        Self { events: events.into(), is_new_revision: true }
     }
 }
 
@@ -97,26 +97,28 @@ impl Table {
         let mut next = self.clone();
         let pace = self.terms.pace;
         let decision = match (action, &mut next.stage) {
-            (Action::Order(sender, order), Stage::Challenge(_)) => {
-                next.answer_challenge(&sender, &order, now)?
+            (Action::Player(sender, action), Stage::Challenge(_)) => {
+                next.answer_challenge(&sender, &action, now)?
             }
-            (Action::Order(sender, order), Stage::Play(play)) => {
+            (Action::Player(sender, action), Stage::Play(play)) => {
                 let side = play.side_of(&sender.person.id).ok_or(Refusal::NotYourTable)?;
                 if play.outcome.is_some() {
                     return Err(Refusal::Over);
-                } else if sender.turn.is_some_and(|turn| turn != self.turn) {
-                    return Err(play.why_stale(side, &order));
+                } else if sender.revision.is_some_and(|revision| revision != self.revision) {
+                    return Err(play.stale_refusal(side, &action));
                 }
-                play.obey(side, &sender, order, pace, now)?
+                play.apply(side, &sender, action, pace, now)?
             }
-            (Action::Shown { room, turn, at }, Stage::Play(play)) if turn == self.turn => {
+            (Action::Shown { room, revision, at }, Stage::Play(play))
+                if revision == self.revision =>
+            {
                 play.shown(&room, at, pace, now);
                 Decision::default()
             }
             (Action::Shown { .. }, _) => Decision::default(),
             (Action::Wake { .. }, Stage::Challenge(challenge)) => challenge.wake(self.opened, now),
             (Action::Wake { outages, found }, Stage::Play(play)) => {
-                let found = found.filter(|found| found.turn == self.turn);
+                let found = found.filter(|found| found.revision == self.revision);
                 play.wake(&outages, found.map(|found| found.best), pace, now)
             }
             (Action::Return(person), Stage::Play(play)) => {
@@ -131,7 +133,7 @@ impl Table {
             (Action::StopCopy, Stage::Play(play)) => play.end(Outcome::Copied),
             (Action::Suspend, Stage::Play(play)) if self.may_be_rated() => {
                 play.pause(now);
-                Decision::advancing([Event::Paused])
+                Decision::new_revision([Event::Paused])
             }
             (Action::Stop | Action::Suspend, Stage::Play(play)) => play.end(Outcome::Stopped),
             (Action::Withdraw(person), Stage::Play(play)) => {
@@ -146,11 +148,11 @@ impl Table {
                 return Err(Refusal::Over);
             }
             (Action::Void, Stage::Play(play)) => {
-                play.swings = None;
+                play.rating_changes = None;
                 play.end(Outcome::Voided)
             }
-            (Action::Erase { person, stand_in, rooms }, _) => {
-                next.erase(&person, &stand_in, &rooms);
+            (Action::Erase { person, placeholder, rooms }, _) => {
+                next.erase(&person, &placeholder, &rooms);
                 Decision::default()
             }
             (Action::Relocate(room), stage) => {
@@ -158,10 +160,10 @@ impl Table {
                     play.relocate(&self.room, &room);
                 }
                 next.room = room;
-                Decision::telling([Event::Seated])
+                Decision::same_revision([Event::Relocated])
             }
         };
-        next.turn += u32::from(decision.advances);
+        next.revision += u32::from(decision.is_new_revision);
         Ok((next, decision.events))
     }
 
@@ -257,15 +259,15 @@ impl Table {
     }
 
     /// When the table must next be woken, and the platform that must be heard then.
-    pub fn alarm(&self) -> Option<(Moment, Platform)> {
+    pub fn next_wake(&self) -> Option<(Moment, Platform)> {
         match (self.open_challenge(), self.live_play()) {
             (Some(_), _) => Some((self.opened + challenge::LIFETIME, self.room.platform)),
-            (_, Some(play)) => Some((play.alarm(), play.on_move().room.platform)),
+            (_, Some(play)) => Some((play.next_wake(), play.on_move().room.platform)),
             (None, None) => None,
         }
     }
 
-    fn erase(&mut self, id: &PersonId, stand_in: &Person, private: &[(RoomId, RoomId)]) {
+    fn erase(&mut self, id: &PersonId, placeholder: &Person, private: &[(RoomId, RoomId)]) {
         let (people, rooms): (Vec<&mut Person>, Vec<&mut RoomId>) = match &mut self.stage {
             Stage::Challenge(Challenge { by, to, guest_room, .. }) => {
                 (to.iter_mut().chain([by]).collect(), guest_room.iter_mut().collect())
@@ -280,7 +282,7 @@ impl Table {
             }
         };
         for person in people.into_iter().filter(|person| person.id == *id) {
-            person.clone_from(stand_in);
+            person.clone_from(placeholder);
         }
         for room in rooms.into_iter().chain([&mut self.room]) {
             if let Some((_, nowhere)) = private.iter().find(|(theirs, _)| theirs == room) {

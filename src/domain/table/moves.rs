@@ -7,7 +7,7 @@ use crate::rules::{Side, Square};
 
 /// The piece that the player on move tapped last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct InHand {
+pub struct PickedPiece {
     pub from: Square,
     /// By the platform's clock, since taps can arrive out of order.
     pub tapped: Moment,
@@ -26,7 +26,7 @@ impl Play {
         self.seats[side].missed = 0;
         let decision = self.make(legal, now);
         // An opponent in the same room can answer a typed move without waiting for its board.
-        if sender.turn.is_none()
+        if sender.revision.is_none()
             && self.seats[!side].room == sender.room
             && !self.was_assisted(!side)
         {
@@ -43,11 +43,11 @@ impl Play {
         now: Moment,
     ) -> Result<Decision, Refusal> {
         self.may_move(side, sender)?;
-        match self.in_hand {
+        match self.picked_piece {
             Some(held) if sender.sent < held.tapped => Err(Refusal::StaleButton),
             // Even a piece that cannot move is picked up, or the next tap would move the one before.
             _ if self.game.position().side(side).has(square) => {
-                self.in_hand = Some(InHand { from: square, tapped: sender.sent });
+                self.picked_piece = Some(PickedPiece { from: square, tapped: sender.sent });
                 Ok(Decision::default())
             }
             Some(held) => self.move_by_player(side, &format!("{}{square}", held.from), sender, now),
@@ -57,7 +57,8 @@ impl Play {
 
     fn may_move(&self, side: Side, sender: &Sender) -> Result<(), Refusal> {
         // A button of this turn proves that the player has seen this board.
-        let has_seen = sender.turn.is_some() || self.seen.is_some_and(|seen| seen <= sender.sent);
+        let has_seen =
+            sender.revision.is_some() || self.seen.is_some_and(|seen| seen <= sender.sent);
         match self.turn() == side {
             false if self.was_assisted(side) => Err(Refusal::TooLate),
             false => Err(Refusal::NotYourTurn),

@@ -1,6 +1,6 @@
 //! What takes two to agree: a draw, an undo and a pause.
 
-use super::{Clock, Decision, Event, Outcome, Play, Refusal};
+use super::{Decision, Event, Outcome, Play, Refusal, TurnTimer};
 use crate::domain::Moment;
 use crate::rules::{Role, Side};
 
@@ -35,16 +35,18 @@ impl Play {
             Proposal::Undo if self.last_ply_of(offer.by).is_none() => {
                 return Err(Refusal::NothingToUndo);
             }
-            Proposal::Pause if self.clock == Clock::Paused => return Err(Refusal::AlreadyPaused),
+            Proposal::Pause if self.timer == TurnTimer::Paused => {
+                return Err(Refusal::AlreadyPaused);
+            }
             _ => self.asked.push(offer),
         }
-        Ok(if self.lone_person().is_none() {
+        Ok(if self.side_against_computer().is_none() {
             self.offer = Some(offer);
-            Decision::telling([Event::Offered])
+            Decision::same_revision([Event::Offered])
         } else if self.computer_agrees(offer) {
             self.carry_out(offer, now)
         } else {
-            Decision::telling([Event::OfferDeclined])
+            Decision::same_revision([Event::OfferDeclined])
         })
     }
 
@@ -64,7 +66,7 @@ impl Play {
         named: Option<Proposal>,
         event: Event,
     ) -> Result<Decision, Refusal> {
-        self.take_offer(by, named).map(|_| Decision::telling([event]))
+        self.take_offer(by, named).map(|_| Decision::same_revision([event]))
     }
 
     fn take_offer(&mut self, by: Side, named: Option<Proposal>) -> Result<Offer, Refusal> {
@@ -87,7 +89,7 @@ impl Play {
             Proposal::Draw => self.end(Outcome::DrawAgreed),
             Proposal::Pause => {
                 self.pause(now);
-                Decision::advancing([Event::Paused])
+                Decision::new_revision([Event::Paused])
             }
             Proposal::Undo => {
                 let kept = self.last_ply_of(offer.by).unwrap_or(0);
@@ -98,7 +100,7 @@ impl Play {
                 self.had_undo = true;
                 self.seats.0.iter_mut().for_each(|seat| seat.missed = 0);
                 self.change_position(now);
-                Decision::advancing([Event::Undone])
+                Decision::new_revision([Event::Undone])
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Clock, Decision, Event, InHand, Offer, Order, Refusal, Sender, Swing};
+use super::{
+    Decision, Event, Offer, PickedPiece, PlayerAction, RatingChange, Refusal, Sender, TurnTimer,
+};
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
 use crate::rules::{BySide, CountError, Ending, Game, Move, Side};
 
@@ -74,7 +76,7 @@ pub struct Play {
     pub seats: BySide<Seat>,
     /// The plies, from 0, that the assistant played.
     pub assisted: Vec<usize>,
-    pub clock: Clock,
+    pub timer: TurnTimer,
     /// When the clock took its present state, or the last outage since then ended.
     pub since: Moment,
     /// How long it had been in that state before `since`, not counting outages.
@@ -83,7 +85,7 @@ pub struct Play {
     pub is_overdue: bool,
     /// When this position reached the player on move, by their platform's clock.
     pub seen: Option<Moment>,
-    pub in_hand: Option<InHand>,
+    pub picked_piece: Option<PickedPiece>,
     pub offer: Option<Offer>,
     /// Every offer of this turn, so that none is made twice.
     pub asked: Vec<Offer>,
@@ -92,7 +94,7 @@ pub struct Play {
     pub had_undo: bool,
     pub outcome: Option<Outcome>,
     /// What the game did to its players' ratings on the day. Voiding an earlier one leaves it.
-    pub swings: Option<BySide<Swing>>,
+    pub rating_changes: Option<BySide<RatingChange>>,
 }
 
 impl Play {
@@ -103,18 +105,18 @@ impl Play {
             game,
             seats: BySide(seats),
             assisted: Vec::new(),
-            clock: Clock::Unshown,
+            timer: TurnTimer::NotShown,
             since: now,
             waited: Duration::ZERO,
             is_overdue: false,
             seen: None,
-            in_hand: None,
+            picked_piece: None,
             offer: None,
             asked: Vec::new(),
             resigning: None,
             had_undo: false,
             outcome: None,
-            swings: None,
+            rating_changes: None,
         };
         play.begin_turn(now);
         play
@@ -140,7 +142,7 @@ impl Play {
     }
 
     /// The side of the only person, in a game against the computer.
-    pub fn lone_person(&self) -> Option<Side> {
+    pub fn side_against_computer(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.seats[!side].player.person().is_none())
     }
 
@@ -150,7 +152,7 @@ impl Play {
 
     /// The side at the bottom of the shared board.
     pub fn usual_bottom(&self) -> Side {
-        self.lone_person().unwrap_or(Side::White)
+        self.side_against_computer().unwrap_or(Side::White)
     }
 
     /// What `side` would win by claiming now, if they may.
@@ -184,51 +186,54 @@ impl Play {
         self.assisted.iter().filter(|ply| ply.is_multiple_of(2) == moved_first).count()
     }
 
-    pub(super) fn why_stale(&self, side: Side, order: &Order) -> Refusal {
-        match order {
-            Order::Move(_) | Order::Touch(_) if self.was_assisted(side) => Refusal::TooLate,
-            Order::Accept(None) | Order::Decline(None) | Order::SwitchRules => {
-                Refusal::AlreadyStarted
+    pub(super) fn stale_refusal(&self, side: Side, action: &PlayerAction) -> Refusal {
+        match action {
+            PlayerAction::Move(_) | PlayerAction::Touch(_) if self.was_assisted(side) => {
+                Refusal::TooLate
             }
+            PlayerAction::Accept(None)
+            | PlayerAction::Decline(None)
+            | PlayerAction::SwitchRules => Refusal::AlreadyStarted,
             _ => Refusal::StaleButton,
         }
     }
 
-    pub(super) fn obey(
+    pub(super) fn apply(
         &mut self,
         side: Side,
         sender: &Sender,
-        order: Order,
+        action: PlayerAction,
         pace: Pace,
         now: Moment,
     ) -> Result<Decision, Refusal> {
         let is_resigning = self.resigning == Some(side);
-        let mut decision = match order {
-            Order::Move(text) => self.move_by_player(side, &text, sender, now)?,
-            Order::Touch(square) => self.touch(side, square, sender, now)?,
-            Order::Confirm | Order::Resign
-                if is_resigning && (order == Order::Confirm || sender.turn.is_none()) =>
+        let mut decision = match action {
+            PlayerAction::Move(text) => self.move_by_player(side, &text, sender, now)?,
+            PlayerAction::Touch(square) => self.touch(side, square, sender, now)?,
+            PlayerAction::Confirm | PlayerAction::Resign
+                if is_resigning
+                    && (action == PlayerAction::Confirm || sender.revision.is_none()) =>
             {
                 self.end(Outcome::Resigned { winner: !side })
             }
-            Order::Resign => {
+            PlayerAction::Resign => {
                 self.resigning = Some(side);
                 Decision::default()
             }
-            Order::Cancel if is_resigning => {
+            PlayerAction::Cancel if is_resigning => {
                 self.resigning = None;
                 Decision::default()
             }
-            Order::Confirm => return Err(Refusal::NothingToAnswer),
-            Order::Claim => self.end(self.claim(side).ok_or(Refusal::CannotClaim)?),
-            Order::Propose(proposal) => self.propose(Offer { by: side, proposal }, now)?,
-            Order::Accept(named) => self.accept(side, named, now)?,
-            Order::Decline(named) => self.drop_offer(!side, named, Event::OfferDeclined)?,
-            Order::Cancel => self.drop_offer(side, None, Event::OfferWithdrawn)?,
-            Order::Resume => self.resume(side, now)?,
-            Order::Count => self.start_count(side)?,
-            Order::Uncount => self.stop_count(side)?,
-            Order::SwitchRules | Order::Repeat(..) | Order::Join => {
+            PlayerAction::Confirm => return Err(Refusal::NothingToAnswer),
+            PlayerAction::Claim => self.end(self.claim(side).ok_or(Refusal::CannotClaim)?),
+            PlayerAction::Propose(proposal) => self.propose(Offer { by: side, proposal }, now)?,
+            PlayerAction::Accept(named) => self.accept(side, named, now)?,
+            PlayerAction::Decline(named) => self.drop_offer(!side, named, Event::OfferDeclined)?,
+            PlayerAction::Cancel => self.drop_offer(side, None, Event::OfferWithdrawn)?,
+            PlayerAction::Resume => self.resume(side, now)?,
+            PlayerAction::Count => self.start_count(side)?,
+            PlayerAction::Uncount => self.stop_count(side)?,
+            PlayerAction::SwitchRules | PlayerAction::Repeat(..) | PlayerAction::Join => {
                 return Err(Refusal::AlreadyStarted);
             }
         };
@@ -246,7 +251,7 @@ impl Play {
 
     pub(super) fn end(&mut self, outcome: Outcome) -> Decision {
         self.outcome = Some(outcome);
-        Decision::advancing([Event::Ended])
+        Decision::new_revision([Event::Ended])
     }
 
     /// Makes a legal move for the side on move, whoever chose it.
@@ -263,11 +268,11 @@ impl Play {
         } else if self.game.count().map(|count| count.kind) != counting {
             events.push(Event::CountStarted);
         }
-        Decision::advancing(events)
+        Decision::new_revision(events)
     }
 
     pub(super) fn change_position(&mut self, now: Moment) {
-        (self.seen, self.in_hand) = (None, None);
+        (self.seen, self.picked_piece) = (None, None);
         self.begin_turn(now);
     }
 
@@ -278,7 +283,7 @@ impl Play {
                 .game
                 .start_count()
                 .map_err(Refusal::Count)
-                .map(|()| Decision::telling([Event::CountStarted])),
+                .map(|()| Decision::same_revision([Event::CountStarted])),
         }
     }
 
@@ -287,6 +292,6 @@ impl Play {
             return Err(Refusal::NotYourCount);
         }
         self.game.stop_count().map_err(Refusal::Count)?;
-        Ok(Decision::telling([Event::CountStopped]))
+        Ok(Decision::same_revision([Event::CountStopped]))
     }
 }

@@ -8,7 +8,7 @@ const FEWEST_PLIES: usize = 4;
 
 /// A player's rating before a game and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swing {
+pub struct RatingChange {
     pub from: i32,
     pub to: i32,
 }
@@ -33,7 +33,7 @@ impl Table {
 
     /// Whether it began as a game that could be rated. A page's own room is no club.
     pub fn has_rated_terms(&self, play: &Play) -> bool {
-        play.lone_person().is_none()
+        play.side_against_computer().is_none()
             && !self.terms.casual
             && self.terms.fen.is_none()
             && self.room.platform != Platform::Web
@@ -41,7 +41,7 @@ impl Table {
     /// What, in the finished game itself, keeps it from being rated.
     pub fn why_unrated(&self, play: &Play) -> Option<Unrated> {
         let reasons = [
-            (Unrated::Computer, play.lone_person().is_some()),
+            (Unrated::Computer, play.side_against_computer().is_some()),
             (Unrated::NoResult, !play.outcome.is_some_and(|outcome| outcome.is_result())),
             (Unrated::Casual, self.terms.casual),
             (Unrated::SetPosition, self.terms.fen.is_some()),

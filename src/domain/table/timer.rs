@@ -18,14 +18,14 @@ const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(40);
 const MISSES_TO_PAUSE: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
+pub enum TurnTimer {
     /// The board has not yet reached the player on move.
-    Unshown,
+    NotShown,
     Running {
         deadline: Moment,
     },
     /// The player on move has not acted since the last pause.
-    Off,
+    AwaitingReturn,
     Paused,
     /// The computer is on move.
     Thinking,
@@ -33,12 +33,12 @@ pub enum Clock {
 
 impl Play {
     /// The level at which the engine must move now, if it must.
-    pub fn wants_move(&self, outages: &[Outage], now: Moment) -> Option<Level> {
+    pub fn engine_level_due(&self, outages: &[Outage], now: Moment) -> Option<Level> {
         let is_owed_time = outages.iter().any(|outage| outage.ended > self.since);
-        match (self.clock, &self.on_move().player) {
+        match (self.timer, &self.on_move().player) {
             _ if self.outcome.is_some() => None,
-            (Clock::Thinking, &Player::Computer(level)) => Some(level),
-            (Clock::Running { deadline }, _) if deadline <= now && !is_owed_time => {
+            (TurnTimer::Thinking, &Player::Computer(level)) => Some(level),
+            (TurnTimer::Running { deadline }, _) if deadline <= now && !is_owed_time => {
                 Some(Level::ASSISTANT)
             }
             _ => None,
@@ -47,36 +47,38 @@ impl Play {
 
     /// The deadline that a board sent at `now` should show.
     pub fn deadline(&self, pace: Pace, now: Moment) -> Option<Moment> {
-        match self.clock {
-            Clock::Running { deadline } => Some(deadline),
-            Clock::Unshown if !self.on_move().away => Some(now + pace.duration()),
+        match self.timer {
+            TurnTimer::Running { deadline } => Some(deadline),
+            TurnTimer::NotShown if !self.on_move().away => Some(now + pace.duration()),
             _ => None,
         }
     }
 
     /// Whether the pause is over and a player has not yet come back from it.
     pub fn awaits_return(&self) -> bool {
-        self.clock != Clock::Paused
+        self.timer != TurnTimer::Paused
             && self.seats.0.iter().any(|seat| seat.away && seat.player.person().is_some())
     }
 
     /// Whether the clock of the player on move is waiting for them to come back.
     pub fn awaits_mover(&self) -> bool {
-        self.on_move().away && matches!(self.clock, Clock::Unshown | Clock::Off)
+        self.on_move().away && matches!(self.timer, TurnTimer::NotShown | TurnTimer::AwaitingReturn)
     }
 
-    pub(super) fn alarm(&self) -> Moment {
-        match self.clock {
-            Clock::Running { deadline } => deadline,
-            Clock::Thinking => self.since,
-            Clock::Off => self.since + LONGEST_ABSENCE.saturating_sub(self.waited),
-            Clock::Unshown | Clock::Paused => self.since + LONGEST_WAIT.saturating_sub(self.waited),
+    pub(super) fn next_wake(&self) -> Moment {
+        match self.timer {
+            TurnTimer::Running { deadline } => deadline,
+            TurnTimer::Thinking => self.since,
+            TurnTimer::AwaitingReturn => self.since + LONGEST_ABSENCE.saturating_sub(self.waited),
+            TurnTimer::NotShown | TurnTimer::Paused => {
+                self.since + LONGEST_WAIT.saturating_sub(self.waited)
+            }
         }
     }
 
     pub(super) fn begin_turn(&mut self, now: Moment) {
         let is_person = self.on_move().player.person().is_some();
-        self.set_clock(if is_person { Clock::Unshown } else { Clock::Thinking }, now);
+        self.set_timer(if is_person { TurnTimer::NotShown } else { TurnTimer::Thinking }, now);
         (self.offer, self.resigning, self.is_overdue) = (None, None, false);
         self.asked.clear();
     }
@@ -86,9 +88,11 @@ impl Play {
             return;
         }
         self.seen.get_or_insert(at);
-        match self.clock {
-            Clock::Unshown if self.on_move().away => self.set_clock(Clock::Off, now),
-            Clock::Unshown => self.start_clock(pace, now),
+        match self.timer {
+            TurnTimer::NotShown if self.on_move().away => {
+                self.set_timer(TurnTimer::AwaitingReturn, now)
+            }
+            TurnTimer::NotShown => self.start_clock(pace, now),
             _ => {}
         }
     }
@@ -102,37 +106,39 @@ impl Play {
     ) -> Decision {
         if self.outcome.is_some() {
             return Decision::default();
-        } else if let Some(best) = found.filter(|_| self.wants_move(outages, now).is_some()) {
+        } else if let Some(best) = found.filter(|_| self.engine_level_due(outages, now).is_some()) {
             return self.move_by_engine(best, now);
         }
-        let before = self.alarm();
-        outages.iter().for_each(|&outage| self.give_back(outage, pace));
-        match self.clock {
-            Clock::Running { deadline } if deadline > before => {
+        let before = self.next_wake();
+        outages.iter().for_each(|&outage| self.refund(outage, pace));
+        match self.timer {
+            TurnTimer::Running { deadline } if deadline > before => {
                 // A routine reconnect is not worth editing the board of every slow game.
                 let is_noticeable = before.until(deadline) >= Duration::from_secs(1)
                     || now.until(deadline) <= LEAST_AFTER_OUTAGE;
-                Decision::telling(Vec::from_iter(is_noticeable.then_some(Event::TimeGivenBack)))
+                Decision::same_revision(Vec::from_iter(
+                    is_noticeable.then_some(Event::TimeGivenBack),
+                ))
             }
-            Clock::Running { .. } | Clock::Thinking => Decision::default(),
-            _ if now < self.alarm() => Decision::default(),
-            Clock::Off => self.note_return(self.turn(), now),
-            Clock::Unshown if !self.is_overdue && self.lone_person().is_none() => {
-                self.set_clock(Clock::Unshown, now);
+            TurnTimer::Running { .. } | TurnTimer::Thinking => Decision::default(),
+            _ if now < self.next_wake() => Decision::default(),
+            TurnTimer::AwaitingReturn => self.note_return(self.turn(), now),
+            TurnTimer::NotShown if !self.is_overdue && self.side_against_computer().is_none() => {
+                self.set_timer(TurnTimer::NotShown, now);
                 self.is_overdue = true;
-                Decision::telling([Event::Overdue])
+                Decision::same_revision([Event::Overdue])
             }
-            Clock::Unshown | Clock::Paused => self.end(Outcome::Abandoned),
+            TurnTimer::NotShown | TurnTimer::Paused => self.end(Outcome::Abandoned),
         }
     }
 
     /// Moves `since` past the outage, so that it is never given back twice.
-    fn give_back(&mut self, Outage { began, ended }: Outage, pace: Pace) {
+    fn refund(&mut self, Outage { began, ended }: Outage, pace: Pace) {
         if ended <= self.since {
             return;
         }
         let began = began.max(self.since);
-        if let Clock::Running { deadline } = &mut self.clock {
+        if let TurnTimer::Running { deadline } = &mut self.timer {
             *deadline = ended + began.until(*deadline).max(LEAST_AFTER_OUTAGE.min(pace.duration()));
         }
         self.waited += self.since.until(began);
@@ -141,16 +147,16 @@ impl Play {
 
     pub(super) fn pause(&mut self, now: Moment) {
         self.begin_turn(now);
-        self.set_clock(Clock::Paused, now);
+        self.set_timer(TurnTimer::Paused, now);
         for seat in &mut self.seats.0 {
             (seat.missed, seat.away) = (0, true);
         }
     }
 
     pub(super) fn resume(&mut self, side: Side, now: Moment) -> Result<Decision, Refusal> {
-        if self.clock == Clock::Paused {
+        if self.timer == TurnTimer::Paused {
             self.begin_turn(now);
-            Ok(Decision::advancing([Event::Resumed]))
+            Ok(Decision::new_revision([Event::Resumed]))
         } else if self.seats[side].away {
             Ok(Decision::default())
         } else {
@@ -160,28 +166,30 @@ impl Play {
 
     /// A player has acted. An act during a pause does not count: they may leave again before it ends.
     pub(super) fn note_presence(&mut self, side: Side, pace: Pace, now: Moment) -> Option<Event> {
-        self.seats[side].away &= self.clock == Clock::Paused;
-        (self.clock == Clock::Off && self.turn() == side && self.outcome.is_none()).then(|| {
-            self.start_clock(pace, now);
-            Event::ClockRestarted
-        })
+        self.seats[side].away &= self.timer == TurnTimer::Paused;
+        (self.timer == TurnTimer::AwaitingReturn && self.turn() == side && self.outcome.is_none())
+            .then(|| {
+                self.start_clock(pace, now);
+                Event::ClockRestarted
+            })
     }
 
     /// A player is taken to be back, though they have not acted at this table. Their clock starts
     /// when a board has told them so.
     pub(super) fn note_return(&mut self, side: Side, now: Moment) -> Decision {
-        self.seats[side].away &= self.clock == Clock::Paused;
-        if self.clock != Clock::Off || self.turn() != side || self.outcome.is_some() {
+        self.seats[side].away &= self.timer == TurnTimer::Paused;
+        if self.timer != TurnTimer::AwaitingReturn || self.turn() != side || self.outcome.is_some()
+        {
             return Decision::default();
         }
-        self.clock = Clock::Unshown;
+        self.timer = TurnTimer::NotShown;
         self.waited += std::mem::replace(&mut self.since, now).until(now);
-        Decision::telling([Event::WaitEnded])
+        Decision::same_revision([Event::WaitEnded])
     }
 
     fn move_by_engine(&mut self, best: Move, now: Moment) -> Decision {
         let side = self.turn();
-        let call = if self.clock == Clock::Thinking {
+        let call = if self.timer == TurnTimer::Thinking {
             self.call_count_for_computer(side)
         } else {
             self.assisted.push(self.game.plies());
@@ -193,12 +201,12 @@ impl Play {
 
         let mut people = self.seats.0.iter().filter(|seat| seat.player.person().is_some());
         // The computer replies first, so that the person's own move can resume the game.
-        if self.clock == Clock::Unshown
+        if self.timer == TurnTimer::NotShown
             && self.outcome.is_none()
             && people.all(|seat| seat.missed >= MISSES_TO_PAUSE)
         {
             self.pause(now);
-            decision.events.push(Event::Deserted);
+            decision.events.push(Event::PausedAsIdle);
         }
         decision
     }
@@ -216,10 +224,10 @@ impl Play {
     }
 
     fn start_clock(&mut self, pace: Pace, now: Moment) {
-        self.set_clock(Clock::Running { deadline: now + pace.duration() }, now);
+        self.set_timer(TurnTimer::Running { deadline: now + pace.duration() }, now);
     }
 
-    fn set_clock(&mut self, clock: Clock, now: Moment) {
-        (self.clock, self.since, self.waited) = (clock, now, Duration::ZERO);
+    fn set_timer(&mut self, timer: TurnTimer, now: Moment) {
+        (self.timer, self.since, self.waited) = (timer, now, Duration::ZERO);
     }
 }

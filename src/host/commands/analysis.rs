@@ -30,12 +30,12 @@ impl Sighting<'_> {
 
 impl Desk<'_> {
     pub async fn hint(&mut self, table: &Table) -> Served {
-        if self.play_of(table)?.lone_person().is_none() {
+        if self.play_of(table)?.side_against_computer().is_none() {
             return Err(self.refuse(Phrase::NoHintsBetweenPeople));
         }
         let game = &self.own_turn(table)?.game;
         self.need_no_live_twin(sightings(game).pop().into_iter().collect()).await?;
-        self.queue(&Errand::Hint { table: table.id, turn: table.turn }).await
+        self.queue(&Errand::Hint { table: table.id, revision: table.revision }).await
     }
 
     pub async fn review_table(&mut self, table: &Table) -> Served {
@@ -71,7 +71,7 @@ impl Desk<'_> {
         let live: Vec<_> = tables
             .iter()
             .filter_map(Table::live_play)
-            .filter(|play| play.lone_person().is_none())
+            .filter(|play| play.side_against_computer().is_none())
             .collect();
         if positions
             .into_iter()

@@ -2,7 +2,7 @@
 
 use super::{Desk, Served};
 use crate::chat::{ClubPhrase, Opening, Phrase, TableCommand, Verb, club};
-use crate::domain::table::{Action, Order, Refusal, Sender, Table};
+use crate::domain::table::{Action, PlayerAction, Refusal, Sender, Table};
 use crate::domain::{Code, TableId};
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
 use crate::host::{Answer, Earshot, act};
@@ -66,7 +66,7 @@ impl Desk<'_> {
             .await?
             .ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
         for (bucket, allowance) in buckets.iter().zip(GUESSES) {
-            self.tx.give_back(bucket, allowance).await?;
+            self.tx.refund(bucket, allowance).await?;
         }
         Ok(purpose)
     }
@@ -91,9 +91,9 @@ impl Desk<'_> {
             room: self.room.place.id.clone(),
             sent: self.request.sent,
             is_redelivery: self.request.is_redelivery,
-            turn: None,
+            revision: None,
         };
-        match act(self.tx, id, Action::Order(sender, Order::Join), self.now).await? {
+        match act(self.tx, id, Action::Player(sender, PlayerAction::Join), self.now).await? {
             (table, Some(refusal)) => Err(self.refuse_at(&table, &refusal)),
             (table, None) if self.is_on_page() => Ok(Answer::Admitted(table.key)),
             (_, None) => Ok(self.done()),

@@ -2,7 +2,7 @@
 
 use super::{Desk, Served, Stop};
 use crate::chat::{Phrase, Study, TableCommand, answer, record_of};
-use crate::domain::table::{Action, Order, Play, Refusal, Sender, Table};
+use crate::domain::table::{Action, Play, PlayerAction, Refusal, Sender, Table};
 use crate::host::{Answer, Earshot, act};
 use crate::rules::{Side, Square};
 
@@ -10,8 +10,9 @@ impl Desk<'_> {
     pub async fn at_table(&mut self, number: Option<u32>, command: &TableCommand) -> Served {
         let table = self.choose(number, command).await?;
         match command {
-            TableCommand::Order(order) => {
-                self.order(&table, order.clone(), self.request.target.map(|(_, turn)| turn)).await
+            TableCommand::Player(order) => {
+                self.order(&table, order.clone(), self.request.target.map(|(_, revision)| revision))
+                    .await
             }
             TableCommand::Pick(square, bottom) => self.pick(&table, *square, *bottom),
             TableCommand::Touch(square, bottom) => self.touch(&table, *square, *bottom).await,
@@ -32,11 +33,16 @@ impl Desk<'_> {
         }
     }
 
-    pub async fn order(&mut self, before: &Table, order: Order, turn: Option<u32>) -> Served {
+    pub async fn order(
+        &mut self,
+        before: &Table,
+        order: PlayerAction,
+        revision: Option<u32>,
+    ) -> Served {
         let person = &self.request.person;
         let is_invited =
             before.open_challenge().is_some_and(|challenge| challenge.is_open_to(&person.id));
-        if is_invited && matches!(order, Order::Accept(_)) {
+        if is_invited && matches!(order, PlayerAction::Accept(_)) {
             self.need_permissions(false)?;
             self.need_free_hands().await?;
         }
@@ -45,10 +51,10 @@ impl Desk<'_> {
             room: before.room_of(&person.id).clone(),
             sent: self.request.sent,
             is_redelivery: self.request.is_redelivery,
-            turn,
+            revision,
         };
         let (table, refusal) =
-            act(self.tx, before.id, Action::Order(sender, order.clone()), self.now).await?;
+            act(self.tx, before.id, Action::Player(sender, order.clone()), self.now).await?;
         let table = Table { number: before.number, ..table };
         if let Some(refusal) = refusal {
             return Err(self.refuse_at(&table, &refusal));
@@ -60,13 +66,13 @@ impl Desk<'_> {
             })
         };
         match order {
-            Order::Resign if is_resigning(&table) => {
+            PlayerAction::Resign if is_resigning(&table) => {
                 Ok(Answer::Reply(answer::confirm_resignation(self.settings.language, &table)))
             }
-            Order::Cancel if is_resigning(before) => {
+            PlayerAction::Cancel if is_resigning(before) => {
                 Ok(Answer::Reply(self.say(Phrase::NotResigned)))
             }
-            Order::SwitchRules => {
+            PlayerAction::SwitchRules => {
                 self.remember_rules(Some(table.terms.rules)).await?;
                 Ok(self.done())
             }
@@ -106,7 +112,11 @@ impl Desk<'_> {
     /// A group is spared a second board: the platform has already echoed the tap.
     async fn touch(&mut self, table: &Table, square: Square, bottom: Option<Side>) -> Served {
         let done = self
-            .order(table, Order::Touch(square), self.request.target.map(|(_, turn)| turn))
+            .order(
+                table,
+                PlayerAction::Touch(square),
+                self.request.target.map(|(_, revision)| revision),
+            )
             .await?;
         let (play, language) = (self.play_of(table)?, self.settings.language);
         let position = play.game.position();
@@ -139,7 +149,9 @@ impl Desk<'_> {
         let refusal = match play.side_of(&self.request.person.id) {
             None => Refusal::NotYourTable,
             Some(_) if play.outcome.is_some() => Refusal::Over,
-            Some(_) if self.request.target.is_some_and(|(_, turn)| turn != table.turn) => {
+            Some(_)
+                if self.request.target.is_some_and(|(_, revision)| revision != table.revision) =>
+            {
                 Refusal::StaleButton
             }
             Some(side) if side != play.turn() => Refusal::NotYourTurn,

@@ -4,7 +4,7 @@ use super::analysis::Sighting;
 use super::{Desk, Served};
 use crate::chat::{Choices, ClubPhrase, Opening, Phrase};
 use crate::domain::table::{
-    Action, Challenge, Clock, Event, Order, Play, Refusal, Seat, Stage, Table, Terms,
+    Action, Challenge, Event, Play, PlayerAction, Refusal, Seat, Stage, Table, Terms, TurnTimer,
 };
 use crate::domain::{Person, Platform, Player, TableId};
 use crate::engine::Level;
@@ -63,7 +63,9 @@ impl Desk<'_> {
             {
                 self.show(waiting, None).await?
             }
-            Some(waiting) => self.order(waiting, Order::Repeat(terms, opening.side), None).await?,
+            Some(waiting) => {
+                self.order(waiting, PlayerAction::Repeat(terms, opening.side), None).await?
+            }
             None => {
                 self.open(
                     Plan { opponent, terms, side: opening.side, rematch_of: None },
@@ -97,7 +99,7 @@ impl Desk<'_> {
         };
         let live = self.tx.live_tables(&self.room.place.id).await?;
         match live.iter().find(is_untouched_twin) {
-            Some(twin) => self.show(twin, None).await,
+            Some(waiting) => self.show(waiting, None).await,
             None => {
                 self.open(
                     Plan {
@@ -152,7 +154,7 @@ impl Desk<'_> {
             }
             Some(next) => match next.open_challenge() {
                 Some(challenge) if challenge.is_open_to(me) => {
-                    self.order(&next, Order::Accept(None), None).await
+                    self.order(&next, PlayerAction::Accept(None), None).await
                 }
                 Some(_) => Err(self.refuse_at(&next, &Refusal::AlreadyChallenged)),
                 None => Err(self.refuse_at(&next, &Refusal::AlreadyStarted)),
@@ -182,9 +184,9 @@ impl Desk<'_> {
         let is_forgotten = |table: &&Table| {
             table.room.platform == Platform::Web
                 && table.involves(person)
-                && table
-                    .play()
-                    .is_some_and(|play| play.lone_person().is_some() && play.clock == Clock::Paused)
+                && table.play().is_some_and(|play| {
+                    play.side_against_computer().is_some() && play.timer == TurnTimer::Paused
+                })
         };
         let games = self.tx.games_near(&self.room.place.id, person).await?;
         let Some(oldest) = games.iter().filter(is_forgotten).min_by_key(|table| table.id.0) else {
@@ -230,12 +232,12 @@ impl Desk<'_> {
 
         let (id, number) = self.tx.reserve_table(&self.room.place.club, rematch_of).await?;
         let (me, room) = (self.request.person.clone(), self.room.place.id.clone());
-        let toss = if rand::random() { Side::White } else { Side::Black };
+        let random_side = if rand::random() { Side::White } else { Side::Black };
         let mut challenge = Challenge {
             by: me.clone(),
             to: None,
             side,
-            toss,
+            random_side,
             closed: None,
             code: None,
             guest_room: None,
@@ -245,7 +247,7 @@ impl Desk<'_> {
             Opponent::Computer(level) => {
                 let seats = [Player::Person(me), Player::Computer(level)]
                     .map(|player| Seat::new(player, room.clone()));
-                Stage::Play(Box::new(Play::new(game, side.unwrap_or(toss), seats, self.now)))
+                Stage::Play(Box::new(Play::new(game, side.unwrap_or(random_side), seats, self.now)))
             }
             Opponent::Anyone => Stage::Challenge(challenge),
             Opponent::Invited => {
@@ -270,7 +272,7 @@ impl Desk<'_> {
             room,
             opened: self.now,
             date: self.date,
-            turn: 0,
+            revision: 0,
             terms,
             stage,
         };

@@ -47,10 +47,10 @@ impl Host {
             Command::Stats(person) => {
                 let person = person.as_ref().unwrap_or(&request.person);
                 let scope = scope(tx.member(&person.id).await?);
-                let career = tx.career(&scope, &reader.member.id).await?;
+                let stats = tx.stats(&scope, &reader.member.id).await?;
                 let past = tx.past_games(&scope, None, reader.room).await?;
                 drop(tx);
-                ratings::stats(language, &person.name, &career, &self.screen(past, &reader).await?)
+                ratings::stats(language, &person.name, &stats, &self.screen(past, &reader).await?)
                     .owned_by(vec![person.id.clone()])
             }
             Command::History(from) => {

@@ -3,7 +3,7 @@
 use super::{Desk, Served, Stop};
 use crate::chat::{Phrase, TableCommand, answer};
 use crate::domain::PersonId;
-use crate::domain::table::{Order, Refusal, Table};
+use crate::domain::table::{PlayerAction, Refusal, Table};
 
 impl Desk<'_> {
     /// The button's table, or the numbered one, or else the only one that the sender can mean.
@@ -65,7 +65,7 @@ impl Desk<'_> {
         }
 
         // A move out of turn gets the same answer at any table.
-        if matches!(command, TableCommand::Order(Order::Move(_))) && most == SEATED {
+        if matches!(command, TableCommand::Player(PlayerAction::Move(_))) && most == SEATED {
             meant.truncate(1);
         }
         match meant.len() {
@@ -93,16 +93,20 @@ const INVITED: u8 = 3;
 const AWAITED: u8 = 4;
 
 fn concern(table: &Table, person: &PersonId, command: &TableCommand) -> u8 {
-    let order = if let TableCommand::Order(order) = command { Some(order) } else { None };
+    let order = if let TableCommand::Player(order) = command { Some(order) } else { None };
     if let Some(challenge) = table.open_challenge() {
         return match order {
-            Some(Order::Accept(_) | Order::Decline(_))
+            Some(PlayerAction::Accept(_) | PlayerAction::Decline(_))
                 if challenge.is_open_to(person) && challenge.to.is_some() =>
             {
                 AWAITED
             }
-            Some(Order::Accept(_)) if challenge.is_open_to(person) => INVITED,
-            Some(Order::Cancel | Order::SwitchRules) if challenge.by.id == *person => INVITED,
+            Some(PlayerAction::Accept(_)) if challenge.is_open_to(person) => INVITED,
+            Some(PlayerAction::Cancel | PlayerAction::SwitchRules)
+                if challenge.by.id == *person =>
+            {
+                INVITED
+            }
             None if matches!(command, TableCommand::Board(_)) && table.involves(person) => {
                 CHALLENGED
             }
@@ -112,13 +116,12 @@ fn concern(table: &Table, person: &PersonId, command: &TableCommand) -> u8 {
     let (Some(play), Some(side)) = (table.play(), table.side_of(person)) else { return 0 };
     let offer_by = play.offer.map(|offer| offer.by);
     let awaited = match (order, command) {
-        (Some(Order::Move(_)), _) | (_, TableCommand::Pick(..) | TableCommand::Touch(..)) => {
-            play.turn() == side
-        }
-        (Some(Order::Accept(_) | Order::Decline(_)), _) => offer_by == Some(!side),
-        (_, TableCommand::Hint) => play.lone_person().is_some(),
-        (Some(Order::Confirm), _) => play.resigning == Some(side),
-        (Some(Order::Cancel), _) => play.resigning == Some(side) || offer_by == Some(side),
+        (Some(PlayerAction::Move(_)), _)
+        | (_, TableCommand::Pick(..) | TableCommand::Touch(..)) => play.turn() == side,
+        (Some(PlayerAction::Accept(_) | PlayerAction::Decline(_)), _) => offer_by == Some(!side),
+        (_, TableCommand::Hint) => play.side_against_computer().is_some(),
+        (Some(PlayerAction::Confirm), _) => play.resigning == Some(side),
+        (Some(PlayerAction::Cancel), _) => play.resigning == Some(side) || offer_by == Some(side),
         _ => return SEATED,
     };
     match (awaited, is_answer(command)) {
@@ -132,6 +135,11 @@ fn concern(table: &Table, person: &PersonId, command: &TableCommand) -> u8 {
 fn is_answer(command: &TableCommand) -> bool {
     matches!(
         command,
-        TableCommand::Order(Order::Accept(_) | Order::Decline(_) | Order::Confirm | Order::Cancel)
+        TableCommand::Player(
+            PlayerAction::Accept(_)
+                | PlayerAction::Decline(_)
+                | PlayerAction::Confirm
+                | PlayerAction::Cancel
+        )
     )
 }

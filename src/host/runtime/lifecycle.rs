@@ -26,7 +26,7 @@ impl Host {
     pub async fn start(self: &Arc<Self>) -> anyhow::Result<Loops> {
         let (mut endless, mut deliveries) = (JoinSet::new(), JoinSet::new());
         let last_orders = CancellationToken::new();
-        self.set_clock().await?;
+        self.synchronise_time().await?;
         for (&platform, station) in &self.stations {
             if self.store.is_shared() && self.store.is_served(platform).await? {
                 ensure!(
@@ -63,7 +63,7 @@ impl Host {
     }
 
     /// An instance that joins others takes their time, since its machine's clock may be wrong.
-    async fn set_clock(&self) -> store::Result<()> {
+    async fn synchronise_time(&self) -> store::Result<()> {
         // Every `serve` has the page.
         if self.store.is_shared() && self.store.is_served(Platform::Web).await? {
             let latest = self.store.read().await?.latest_heartbeat().await?;

@@ -101,22 +101,27 @@ impl Host {
         }
         Ok(true)
     }
-    /// The table of `turn` is on a person's own page. If it is their move their clock starts, and
+    /// The table of `revision` is on a person's own page. If it is their move their clock starts, and
     /// their chat need not be paid to show it.
-    pub async fn seen_on_page(&self, table: &Table, person: &PersonId, turn: u32) -> Result<()> {
+    pub async fn seen_on_page(
+        &self,
+        table: &Table,
+        person: &PersonId,
+        revision: u32,
+    ) -> Result<()> {
         let room = table.room_of(person);
         if !table.awaited_in(room).iter().any(|awaited| awaited.id == *person) {
             return Ok(());
         }
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
         let table = tx.lock_table(table.id).await?;
-        if table.turn != turn {
+        if table.revision != revision {
             return Ok(());
         }
         if let Some(play) = table.play().filter(|_| table.awaits(person)) {
             let room = play.on_move().room.clone();
             let at = self.time_on(room.platform, now);
-            act(&mut tx, table.id, Action::Shown { room, turn, at }, now).await?;
+            act(&mut tx, table.id, Action::Shown { room, revision, at }, now).await?;
         }
         if self.are_present(&mut tx, &table.awaited_in(room)).await? {
             tx.mark_seen(table.id, room).await?;

@@ -8,7 +8,7 @@ use std::time::UNIX_EPOCH;
 use reqwest::header::{DATE, HeaderMap};
 
 use crate::domain::{Moment, Platform};
-use crate::host::{Clock, Finding};
+use crate::host::{Finding, TimeSource};
 
 const STAMPS_KEPT: usize = 8;
 /// In seconds. A `Date` header is good to a second, and may take a few to arrive.
@@ -16,7 +16,7 @@ const LEAST_SKEW: u64 = 15;
 
 pub struct PlatformClock {
     platform: Platform,
-    clock: Clock,
+    clock: TimeSource,
     readings: Mutex<Readings>,
 }
 
@@ -32,7 +32,7 @@ struct Readings {
 }
 
 impl PlatformClock {
-    pub fn new(platform: Platform, clock: Clock) -> Self {
+    pub fn new(platform: Platform, clock: TimeSource) -> Self {
         Self { platform, clock, readings: Mutex::default() }
     }
 

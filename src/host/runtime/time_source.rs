@@ -14,7 +14,7 @@ use crate::domain::Moment;
 use crate::store::{self, Store};
 
 #[derive(Clone)]
-pub enum Clock {
+pub enum TimeSource {
     System {
         /// Unlike the standard one, it goes on while the machine sleeps, so a sleep is an outage.
         started: Instant,
@@ -26,7 +26,7 @@ pub enum Clock {
     Manual(tokio::sync::watch::Sender<Moment>),
 }
 
-impl Clock {
+impl TimeSource {
     pub fn system() -> Self {
         Self::System { started: Instant::now(), origin: Arc::new(calendar().0.into()) }
     }

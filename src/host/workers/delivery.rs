@@ -204,7 +204,7 @@ async fn sign_for(
     now: Moment,
 ) -> Result<()> {
     tx.discard(&waybill.letters).await?;
-    let Some((table, turn)) = waybill.shows else { return Ok(()) };
+    let Some((table, revision)) = waybill.shows else { return Ok(()) };
     if let Some(post) = &receipt.post {
         tx.set_post(table, &place.id, post).await?;
     }
@@ -223,7 +223,7 @@ async fn sign_for(
         // No thread could be made, so the game is played where it is.
         (None, _) if waybill.opens_thread => Action::Relocate(place.id.clone()),
         (None, Some(at)) if waybill.audience == Audience::Players => {
-            Action::Shown { room: place.id.clone(), turn, at }
+            Action::Shown { room: place.id.clone(), revision, at }
         }
         (None, _) => return Ok(()),
     };

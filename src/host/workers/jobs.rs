@@ -73,8 +73,8 @@ impl Host {
         requester: &Requester,
     ) -> Result<Vec<Card>> {
         match errand {
-            Errand::Hint { table, turn } => {
-                Ok(Vec::from_iter(self.hint(table, turn, language, requester).await?))
+            Errand::Hint { table, revision } => {
+                Ok(Vec::from_iter(self.hint(table, revision, language, requester).await?))
             }
             Errand::Review { study, game } => {
                 self.review(
@@ -91,12 +91,12 @@ impl Host {
     async fn hint(
         &self,
         id: TableId,
-        turn: u32,
+        revision: u32,
         language: Language,
         requester: &Requester,
     ) -> Result<Option<Card>> {
         let current = async || -> Result<Option<Table>> {
-            Ok(self.store.read().await?.table(id).await?.filter(|table| table.turn == turn))
+            Ok(self.store.read().await?.table(id).await?.filter(|table| table.revision == revision))
         };
         let slot = self.engines.at(Level::HINT).wait(requester).await;
         let Some(game) =

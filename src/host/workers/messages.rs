@@ -144,7 +144,7 @@ impl Load {
         self.waybills.push(Waybill {
             letters,
             written: last.written,
-            shows: Some((id, table.turn)),
+            shows: Some((id, table.revision)),
             audience: follower.audience,
             opens_thread: thread.is_some(),
         });
@@ -162,7 +162,7 @@ impl Load {
 
 fn is_news(letter: &Letter) -> bool {
     let is_news =
-        |&event: &Event| event != Event::Recalled && Urgency::of(&[event]) == Urgency::Fresh;
+        |&event: &Event| event != Event::ShowAgain && Urgency::of(&[event]) == Urgency::Fresh;
     matches!(letter, Letter::Events(events) if events.iter().any(is_news))
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::{Id, JoinSet};
 
-use crate::domain::table::{Action, Clock, Found, Table};
+use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
 use crate::domain::{Moment, Outage, Platform, TableId};
 use crate::engine::{Level, choose};
 use crate::host::runtime::platform_state::Station;
@@ -96,7 +96,7 @@ impl Host {
         let Some(outages) = outages else { return Ok(()) };
         let mut found = None;
         if let Some(play) = table.play()
-            && let Some(level) = play.wants_move(&outages, self.clock.now())
+            && let Some(level) = play.engine_level_due(&outages, self.clock.now())
         {
             let game = play.game.clone();
             let slot = match slot {
@@ -104,7 +104,7 @@ impl Host {
                 None => self.engines.assistant.wait(&Requester::in_room(&table.room, None)).await,
             };
             let best = slot.run(move || choose(&game, level, rand::random())).await;
-            found = best.flatten().map(|best| Found { turn: table.turn, best });
+            found = best.flatten().map(|best| EngineMove { revision: table.revision, best });
         }
 
         // An outage may have come to light during the search.
@@ -118,7 +118,7 @@ impl Host {
         let (after, _) = act(&mut tx, id, action, now).await?;
         self.commit(tx).await?;
         if let (Some(before), Some(after)) = (table.play(), after.play())
-            && let Clock::Running { deadline } = before.clock
+            && let TurnTimer::Running { deadline } = before.timer
             && after.assisted.len() > before.assisted.len()
         {
             self.metrics.deadline_delays.note(platform, deadline.until(self.clock.now()));
@@ -128,15 +128,18 @@ impl Host {
 
     /// If the computer is on move: its level, and whom it plays.
     fn computers_search(&self, table: &Table) -> Option<(Level, Requester)> {
-        let play = table.live_play().filter(|play| play.clock == Clock::Thinking)?;
+        let play = table.live_play().filter(|play| play.timer == TurnTimer::Thinking)?;
         let (person, room) = table.people().pop()?;
-        Some((play.wants_move(&[], self.clock.now())?, self.pages.requester(&person.id, room)))
+        Some((
+            play.engine_level_due(&[], self.clock.now())?,
+            self.pages.requester(&person.id, room),
+        ))
     }
 
     /// The outages that the player on move is owed. `None` if one may be going on or not be stored
     /// yet: the table is then left alone, and is woken again when that one is recorded.
     async fn outages_of(&self, tx: &mut Tx, table: &Table) -> Result<Option<Vec<Outage>>> {
-        let Some(play) = table.live_play().filter(|play| play.clock != Clock::Thinking) else {
+        let Some(play) = table.live_play().filter(|play| play.timer != TurnTimer::Thinking) else {
             return Ok(Some(Vec::new()));
         };
         let platform = play.on_move().room.platform;
@@ -152,7 +155,9 @@ impl Host {
 /// Whether the engine's move here could be copied into another game of the same person.
 async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
     let Some(play) = table.play().filter(|play| play.is_past_opening()) else { return Ok(false) };
-    let Some(person) = play.lone_person().and_then(|side| play.seats[side].player.person()) else {
+    let Some(person) =
+        play.side_against_computer().and_then(|side| play.seats[side].player.person())
+    else {
         return Ok(false);
     };
     let member = tx.member(&person.id).await?;

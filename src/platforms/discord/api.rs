@@ -13,7 +13,7 @@ use serenity::http::{
 };
 
 use crate::domain::Platform;
-use crate::host::{Clock, PlatformClock, redact};
+use crate::host::{PlatformClock, TimeSource, redact};
 
 /// For one call, waits in the rate limiter included: it would retry a 429 without end.
 const TIME_LIMIT: Duration = Duration::from_secs(12);
@@ -92,7 +92,7 @@ impl Failure {
 }
 
 impl Api {
-    pub fn new(config: Config, clock: Clock) -> Self {
+    pub fn new(config: Config, clock: TimeSource) -> Self {
         Self { http: config.http(true), config, time: PlatformClock::new(Platform::Discord, clock) }
     }
 

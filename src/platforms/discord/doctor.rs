@@ -7,7 +7,7 @@ use serenity::http::Route;
 use super::api::Failure;
 use super::login::may_read_chat;
 use super::{Api, permissions};
-use crate::domain::one_short_line;
+use crate::domain::clean_name;
 use crate::host::Finding;
 
 const MOST_NAMED: usize = 10;
@@ -93,7 +93,7 @@ impl Api {
         let finding = |server: &Server| {
             let lacking = permissions::lacking(server.permissions, false);
             let fact = |names: Vec<&str>| {
-                format!("\"{}\" does not grant {}", one_short_line(&server.name), names.join(", "))
+                format!("\"{}\" does not grant {}", clean_name(&server.name), names.join(", "))
             };
             match (lacking.to_post.is_empty(), lacking.for_threads.is_empty()) {
                 (true, true) => None,

@@ -21,7 +21,7 @@ use sha2::Sha256;
 pub use webhook::routes;
 
 use crate::domain::{Platform, RoomId};
-use crate::host::{Clock, Host, PlatformClock};
+use crate::host::{Host, PlatformClock, TimeSource};
 use crate::store::Store;
 
 #[derive(Clone)]
@@ -40,7 +40,7 @@ pub struct Config {
 pub struct Line {
     config: Config,
     store: Store,
-    clock: Clock,
+    clock: TimeSource,
     time: PlatformClock,
     names: names::Names,
     probe: reachability::Probe,
@@ -56,7 +56,7 @@ enum Chat<'a> {
 }
 
 impl Line {
-    pub fn new(config: Config, store: Store, clock: Clock) -> Arc<Self> {
+    pub fn new(config: Config, store: Store, clock: TimeSource) -> Arc<Self> {
         Arc::new(Self {
             config,
             store,

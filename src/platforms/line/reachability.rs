@@ -112,9 +112,9 @@ impl Line {
         let mut tx = self.store.read().await?;
         let (had_failed, has_answered) =
             (tx.has_flag(TEST_FAILED).await?, tx.has_flag(&self.answers_flag()).await?);
-        let alarm = tx.next_alarm(Platform::Line).await?;
+        let next_wake = tx.next_alarm(Platform::Line).await?;
         drop(tx);
-        let left = alarm.map_or(Duration::MAX, |due| now.until(due));
+        let left = next_wake.map_or(Duration::MAX, |due| now.until(due));
 
         if !has_answered && !had_failed {
             host.mark_up(Platform::Line);
@@ -124,7 +124,7 @@ impl Line {
         let mut has_failed = had_failed && !has_heard;
         let heard = webhooks.last.into_iter().fold(findings.passed, Moment::max);
         let patience = if left <= VERY_NEAR { QUIET } else { LONG_QUIET };
-        let is_too_quiet = alarm.is_some() && heard + patience <= now;
+        let is_too_quiet = next_wake.is_some() && heard + patience <= now;
         let doubts_secret = webhooks.is_secret_in_doubt && !has_failed;
         let doubts_route = is_address_up
             && (has_failed || is_too_quiet)

@@ -13,7 +13,7 @@ use super::error::Problem;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{Card, Command, Heard, PageButton, Phrase, Span, TableCommand, answer, hear};
-use crate::domain::table::{Order, Refusal, Table};
+use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Platform};
 use crate::host::{Answer, Earshot, Lacking, Request};
 use crate::store::{Holder, Place, Room};
@@ -22,7 +22,8 @@ use crate::store::{Holder, Place, Room};
 pub(super) struct Sent {
     command: String,
     /// The turn that the page was showing.
-    turn: u32,
+    #[serde(rename = "turn")]
+    revision: u32,
     /// These two are for accepting a challenge.
     #[serde(default)]
     invitation: String,
@@ -37,7 +38,8 @@ pub(super) struct Pass {
 
 #[derive(Deserialize)]
 pub(super) struct Seen {
-    turn: u32,
+    #[serde(rename = "turn")]
+    revision: u32,
 }
 
 /// A card, for the page to show under its own board.
@@ -64,18 +66,18 @@ pub(super) async fn command(
     let command = match hear(&sent.command, &[], true).map(|heard| heard.command) {
         Some(Command::At(
             _,
-            command @ (TableCommand::Order(_)
+            command @ (TableCommand::Player(_)
             | TableCommand::Rematch
             | TableCommand::Hint
             | TableCommand::Invite
             | TableCommand::Review),
         )) => command,
-        _ => TableCommand::Order(Order::Move(sent.command.clone())),
+        _ => TableCommand::Player(PlayerAction::Move(sent.command.clone())),
     };
     let person = match (table.person(&id), &command) {
         (Some(person), _) => Some(person.clone()),
         (None, TableCommand::Review) => Some(visitor.named("", "guest")),
-        (None, TableCommand::Order(Order::Accept(_)))
+        (None, TableCommand::Player(PlayerAction::Accept(_)))
             if is_invited(&site, &table, &sent.invitation).await? =>
         {
             Some(visitor.named(&sent.name, "guest"))
@@ -101,7 +103,7 @@ pub(super) async fn command(
                 .await?
                 .unwrap_or_else(|| Room::unknown(room.clone()));
             let request = request(&site, &visitor, room.place, person, Command::At(None, command));
-            site.host.handle(Request { target: Some((table.id, sent.turn)), ..request }).await
+            site.host.handle(Request { target: Some((table.id, sent.revision)), ..request }).await
         }
     };
     Ok((visitor.keep_browser(), Json(json!({"notes": notes(&site, &visitor, answer).await?}))))
@@ -129,8 +131,8 @@ pub(super) async fn seen(
     visitor: Visitor,
     sent: Body<Seen>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (Json(Seen { turn }), (table, person)) = (sent?, visitor.at(&site, &key).await?);
-    site.host.seen_on_page(&table, &person, turn).await?;
+    let (Json(Seen { revision }), (table, person)) = (sent?, visitor.at(&site, &key).await?);
+    site.host.seen_on_page(&table, &person, revision).await?;
     Ok(Json(json!({"notes": []})))
 }
 
@@ -222,7 +224,7 @@ impl Note {
         Self {
             text: words.collect::<String>().trim_end_matches([' ', '⏱']).to_owned(),
             buttons: commands()
-                .filter(|(_, command)| matches!(command, Command::At(_, TableCommand::Order(_))))
+                .filter(|(_, command)| matches!(command, Command::At(_, TableCommand::Player(_))))
                 .map(|(button, _)| button.into())
                 .collect(),
             picture,

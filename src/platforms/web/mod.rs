@@ -28,7 +28,7 @@ pub use health::metrics;
 pub use server::serve;
 
 use crate::domain::{Platform, RoomId};
-use crate::host::{Clock, Courier, Host, Parcel, Receipt, Setback};
+use crate::host::{Courier, Host, Parcel, Receipt, Setback, TimeSource};
 
 /// In bytes. The longest real request is a name and four options.
 const LARGEST_BODY: usize = 4096;
@@ -79,7 +79,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
 
 /// The courier of games that are only on the web. Their pages follow the table itself, so a board
 /// counts as delivered once it is stored, and the clock runs whether or not anyone is connected.
-pub struct Noticeboard(pub Clock);
+pub struct Noticeboard(pub TimeSource);
 
 #[async_trait]
 impl Courier for Noticeboard {

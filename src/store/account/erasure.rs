@@ -9,7 +9,7 @@ use crate::store::{Member, Place, Purpose, Result, Tx, new_secret};
 /// An erasure under way.
 pub struct Erasure {
     pub identities: Vec<PersonId>,
-    pub stand_in: Person,
+    pub placeholder: Person,
     /// Their one-to-one chats, whose addresses name them too, each with what takes its place.
     pub rooms: Vec<(RoomId, RoomId)>,
 }
@@ -17,8 +17,8 @@ pub struct Erasure {
 impl Tx {
     /// `here` is the room in which they asked.
     pub async fn begin_erasure(&mut self, member: &Member, here: &Place) -> Result<Erasure> {
-        let (identities, stand_in) = (member.identities.clone(), Person::erased(&new_secret()));
-        let mut erasure = Erasure { identities, stand_in, rooms: Vec::new() };
+        let (identities, placeholder) = (member.identities.clone(), Person::erased(&new_secret()));
+        let mut erasure = Erasure { identities, placeholder, rooms: Vec::new() };
         for room in
             member.identities.iter().filter_map(Place::one_to_one_with).chain([here.id.clone()])
         {
@@ -39,7 +39,7 @@ impl Tx {
         for person in seated {
             let room = table.room_of(&person).clone();
             self.add_if_one_to_one(erasure, &room).await?;
-            let Erasure { stand_in, rooms, .. } = &*erasure;
+            let Erasure { placeholder, rooms, .. } = &*erasure;
             query(
                 "UPDATE results SET name = CASE WHEN person = $2 THEN $4 ELSE name END,
                                     person = CASE WHEN person = $2 THEN $3 ELSE person END,
@@ -47,8 +47,8 @@ impl Tx {
             )
             .bind(table.id.0)
             .bind(person.to_string())
-            .bind(stand_in.id.to_string())
-            .bind(&stand_in.name)
+            .bind(placeholder.id.to_string())
+            .bind(&placeholder.name)
             .execute(&mut self.0)
             .await?;
             if let Some((_, nowhere)) = rooms.iter().find(|(theirs, _)| *theirs == room) {
@@ -62,7 +62,8 @@ impl Tx {
                 }
                 self.unfollow(table.id, &room).await?;
             }
-            let erase = Action::Erase { person, stand_in: stand_in.clone(), rooms: rooms.clone() };
+            let erase =
+                Action::Erase { person, placeholder: placeholder.clone(), rooms: rooms.clone() };
             table = table.decide(erase, now).map_or(table, |(erased, _)| erased);
         }
         self.save_table(&table, now).await

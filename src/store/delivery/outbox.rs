@@ -1,7 +1,7 @@
 //! What each room has yet to be told.
 
 use crate::chat::Card;
-use crate::domain::table::{Clock, Event, Table};
+use crate::domain::table::{Event, Table, TurnTimer};
 use crate::domain::{Moment, RoomId, TableId};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{query, query_as, query_scalar};
@@ -30,7 +30,7 @@ impl Tx {
         if events.is_empty() {
             return Ok(());
         }
-        let held = table.live_play().is_some_and(|play| play.clock == Clock::Thinking);
+        let held = table.live_play().is_some_and(|play| play.timer == TurnTimer::Thinking);
         if !held {
             query("UPDATE outbox SET held = 0 WHERE table_id = $1 AND held = 1")
                 .bind(table.id.0)
@@ -52,7 +52,7 @@ impl Tx {
 
     /// Has one room shown a table again.
     pub async fn recall(&mut self, table: TableId, room: &RoomId, now: Moment) -> Result<()> {
-        self.enqueue(room, Some(table), &Letter::Events(vec![Event::Recalled]), false, now).await
+        self.enqueue(room, Some(table), &Letter::Events(vec![Event::ShowAgain]), false, now).await
     }
 
     pub async fn answer_aloud(&mut self, room: &RoomId, card: Card, now: Moment) -> Result<()> {
@@ -69,7 +69,7 @@ impl Tx {
         let queued = rows.into_iter().map(|(id, table, written, letter, seen)| {
             // A letter that cannot be read must not block its room. Its table is simply shown.
             let letter =
-                Letter::from_json(&letter).unwrap_or(Letter::Events(vec![Event::Recalled]));
+                Letter::from_json(&letter).unwrap_or(Letter::Events(vec![Event::ShowAgain]));
             Queued {
                 id,
                 table: table.map(TableId),

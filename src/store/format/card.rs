@@ -166,7 +166,7 @@ fn stored_buttons(buttons: &[Button]) -> Vec<StoredButton> {
         label: label.clone(),
         tone: (*tone).into(),
         tap: StoredButtonData {
-            target: tap.target.map(|(table, turn)| (table.0, turn)),
+            target: tap.target.map(|(table, revision)| (table.0, revision)),
             words: tap.words.clone(),
         },
     };
@@ -178,7 +178,7 @@ fn restored_buttons(buttons: Vec<StoredButton>) -> Vec<Button> {
         label,
         tone: Tone::from(tone),
         tap: Tap {
-            target: tap.target.map(|(table, turn)| (TableId(table), turn)),
+            target: tap.target.map(|(table, revision)| (TableId(table), revision)),
             words: tap.words,
         },
     };

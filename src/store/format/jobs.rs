@@ -13,7 +13,7 @@ pub enum StoredJob {
     Hint {
         table: i64,
         #[serde(rename = "turn")]
-        turn: u32,
+        revision: u32,
     },
     #[serde(rename = "review.1")]
     Review { study: String, game: usize },
@@ -27,7 +27,7 @@ pub enum StoredBatchJob {
     Erase {
         identities: Vec<AsText<PersonId>>,
         #[serde(rename = "stand_in")]
-        stand_in: StoredPerson,
+        placeholder: StoredPerson,
         rooms: Vec<(AsText<RoomId>, AsText<RoomId>)>,
     },
 }
@@ -37,14 +37,14 @@ impl Stored for Errand {
 
     fn to_format(&self) -> StoredJob {
         match self.clone() {
-            Self::Hint { table, turn } => StoredJob::Hint { table: table.0, turn },
+            Self::Hint { table, revision } => StoredJob::Hint { table: table.0, revision },
             Self::Review { study, game } => StoredJob::Review { study, game },
         }
     }
 
     fn from_format(stored: StoredJob) -> Result<Self> {
         Ok(match stored {
-            StoredJob::Hint { table, turn } => Self::Hint { table: TableId(table), turn },
+            StoredJob::Hint { table, revision } => Self::Hint { table: TableId(table), revision },
             StoredJob::Review { study, game } => Self::Review { study, game },
         })
     }
@@ -56,9 +56,9 @@ impl Stored for BatchJob {
     fn to_format(&self) -> StoredBatchJob {
         match self {
             Self::Rebuild(ladder) => StoredBatchJob::Rebuild(ladder.0.clone()),
-            Self::Erase(Erasure { identities, stand_in, rooms }) => StoredBatchJob::Erase {
+            Self::Erase(Erasure { identities, placeholder, rooms }) => StoredBatchJob::Erase {
                 identities: identities.iter().cloned().map(AsText).collect(),
-                stand_in: stand_in.into(),
+                placeholder: placeholder.into(),
                 rooms: rooms.iter().cloned().map(|(old, new)| (AsText(old), AsText(new))).collect(),
             },
         }
@@ -67,9 +67,9 @@ impl Stored for BatchJob {
     fn from_format(stored: StoredBatchJob) -> Result<Self> {
         Ok(match stored {
             StoredBatchJob::Rebuild(ladder) => Self::Rebuild(Ladder(ladder)),
-            StoredBatchJob::Erase { identities, stand_in, rooms } => Self::Erase(Erasure {
+            StoredBatchJob::Erase { identities, placeholder, rooms } => Self::Erase(Erasure {
                 identities: identities.into_iter().map(|id| id.0).collect(),
-                stand_in: stand_in.into(),
+                placeholder: placeholder.into(),
                 rooms: rooms.into_iter().map(|(old, new)| (old.0, new.0)).collect(),
             }),
         })

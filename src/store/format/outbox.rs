@@ -20,7 +20,7 @@ stored_enum!(StoredEvent of Event {
     Amended = "amended",
     Lapsed = "lapsed",
     Started = "started",
-    Seated = "seated",
+    Relocated = "seated",
     Moved(ply: usize) = "moved",
     CountStarted = "count_started",
     CountStopped = "count_stopped",
@@ -29,14 +29,14 @@ stored_enum!(StoredEvent of Event {
     OfferWithdrawn = "offer_withdrawn",
     Undone = "undone",
     Paused = "paused",
-    Deserted = "deserted",
+    PausedAsIdle = "deserted",
     Resumed = "resumed",
     ClockRestarted = "clock_restarted",
     TimeGivenBack = "time_given_back",
     WaitEnded = "wait_ended",
     Overdue = "overdue",
     Ended = "ended",
-    Recalled = "recalled",
+    ShowAgain = "recalled",
 });
 
 impl Stored for Letter {

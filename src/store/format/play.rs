@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::values::{AsText, StoredPerson};
-use crate::domain::table::{Clock, InHand, Offer, Outcome, Play, Proposal, Seat, Swing};
+use crate::domain::table::{
+    Offer, Outcome, PickedPiece, Play, Proposal, RatingChange, Seat, TurnTimer,
+};
 use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
 use crate::notation::read_uci;
@@ -19,7 +21,7 @@ pub struct StoredPlay {
     /// White's, then Black's.
     seats: [StoredSeat; 2],
     #[serde(rename = "clock")]
-    clock: StoredTimer,
+    timer: StoredTimer,
     since: i64,
     #[serde(default)]
     waited: u64,
@@ -28,7 +30,7 @@ pub struct StoredPlay {
     seen: Option<i64>,
     /// A square, and when it was tapped.
     #[serde(rename = "in_hand")]
-    in_hand: Option<(String, i64)>,
+    picked_piece: Option<(String, i64)>,
     offer: Option<StoredOffer>,
     asked: Vec<StoredOffer>,
     resigning: Option<StoredSide>,
@@ -37,7 +39,7 @@ pub struct StoredPlay {
     had_undo: bool,
     /// Each rating before and after.
     #[serde(default, rename = "swings")]
-    swings: Option<[(i32, i32); 2]>,
+    rating_changes: Option<[(i32, i32); 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,11 +60,11 @@ enum StoredPlayer {
 #[derive(Serialize, Deserialize)]
 enum StoredTimer {
     #[serde(rename = "unshown")]
-    Unshown,
+    NotShown,
     #[serde(rename = "running")]
     Running { deadline: i64 },
     #[serde(rename = "off")]
-    Off,
+    AwaitingReturn,
     #[serde(rename = "paused")]
     Paused,
     #[serde(rename = "thinking")]
@@ -116,18 +118,20 @@ impl StoredPlay {
             moves: acts.collect::<Vec<_>>().join(" "),
             assisted: play.assisted.clone(),
             seats: play.seats.0.each_ref().map(StoredSeat::of),
-            clock: StoredTimer::of(play.clock),
+            timer: StoredTimer::of(play.timer),
             since: play.since.0,
             waited: play.waited.as_millis() as u64,
             overdue: play.is_overdue,
             seen: play.seen.map(|seen| seen.0),
-            in_hand: play.in_hand.map(|piece| (piece.from.to_string(), piece.tapped.0)),
+            picked_piece: play.picked_piece.map(|piece| (piece.from.to_string(), piece.tapped.0)),
             offer: play.offer.as_ref().map(offer),
             asked: play.asked.iter().map(offer).collect(),
             resigning: play.resigning.map(Into::into),
             outcome: play.outcome.map(StoredOutcome::of),
             had_undo: play.had_undo,
-            swings: play.swings.map(|changes| changes.0.map(|Swing { from, to }| (from, to))),
+            rating_changes: play
+                .rating_changes
+                .map(|changes| changes.0.map(|RatingChange { from, to }| (from, to))),
         }
     }
 
@@ -147,24 +151,26 @@ impl StoredPlay {
         };
         let offer = |StoredOffer(by, proposal)| Offer { by: by.into(), proposal: proposal.into() };
         let piece = |(from, tapped): (String, i64)| {
-            Some(InHand { from: Square::from_latin(&from)?, tapped: Moment(tapped) })
+            Some(PickedPiece { from: Square::from_latin(&from)?, tapped: Moment(tapped) })
         };
         Some(Play {
             game,
             seats: BySide([white?, black?]),
             assisted: self.assisted,
-            clock: self.clock.restore(),
+            timer: self.timer.restore(),
             since: Moment(self.since),
             waited: Duration::from_millis(self.waited),
             is_overdue: self.overdue,
             seen: self.seen.map(Moment),
-            in_hand: self.in_hand.and_then(piece),
+            picked_piece: self.picked_piece.and_then(piece),
             offer: self.offer.map(offer),
             asked: self.asked.into_iter().map(offer).collect(),
             resigning: self.resigning.map(Into::into),
             outcome,
             had_undo: self.had_undo,
-            swings: self.swings.map(|changes| BySide(changes.map(|(from, to)| Swing { from, to }))),
+            rating_changes: self
+                .rating_changes
+                .map(|changes| BySide(changes.map(|(from, to)| RatingChange { from, to }))),
         })
     }
 }
@@ -188,23 +194,23 @@ impl StoredSeat {
 }
 
 impl StoredTimer {
-    fn of(timer: Clock) -> Self {
+    fn of(timer: TurnTimer) -> Self {
         match timer {
-            Clock::Unshown => Self::Unshown,
-            Clock::Running { deadline } => Self::Running { deadline: deadline.0 },
-            Clock::Off => Self::Off,
-            Clock::Paused => Self::Paused,
-            Clock::Thinking => Self::Thinking,
+            TurnTimer::NotShown => Self::NotShown,
+            TurnTimer::Running { deadline } => Self::Running { deadline: deadline.0 },
+            TurnTimer::AwaitingReturn => Self::AwaitingReturn,
+            TurnTimer::Paused => Self::Paused,
+            TurnTimer::Thinking => Self::Thinking,
         }
     }
 
-    fn restore(self) -> Clock {
+    fn restore(self) -> TurnTimer {
         match self {
-            Self::Unshown => Clock::Unshown,
-            Self::Running { deadline } => Clock::Running { deadline: Moment(deadline) },
-            Self::Off => Clock::Off,
-            Self::Paused => Clock::Paused,
-            Self::Thinking => Clock::Thinking,
+            Self::NotShown => TurnTimer::NotShown,
+            Self::Running { deadline } => TurnTimer::Running { deadline: Moment(deadline) },
+            Self::AwaitingReturn => TurnTimer::AwaitingReturn,
+            Self::Paused => TurnTimer::Paused,
+            Self::Thinking => TurnTimer::Thinking,
         }
     }
 }

@@ -26,7 +26,7 @@ struct StoredTable {
     #[serde(default)]
     date: Option<i64>,
     #[serde(rename = "turn")]
-    turn: u32,
+    revision: u32,
     rules: AsText<Rules>,
     pace: u32,
     casual: bool,
@@ -48,7 +48,7 @@ struct StoredChallenge {
     to: Option<StoredPerson>,
     side: Option<StoredSide>,
     #[serde(rename = "toss")]
-    toss: StoredSide,
+    random_side: StoredSide,
     closed: Option<StoredClosed>,
     #[serde(default)]
     code: Option<String>,
@@ -74,7 +74,7 @@ pub fn write(table: &Table) -> Result<String> {
         room: AsText(table.room.clone()),
         opened: table.opened.0,
         date: Some(table.date.0),
-        turn: table.turn,
+        revision: table.revision,
         rules: AsText(table.terms.rules),
         pace: table.terms.pace.0,
         casual: table.terms.casual,
@@ -87,7 +87,7 @@ pub fn write(table: &Table) -> Result<String> {
 pub fn read(id: TableId, number: u32, state: &str) -> Result<Table> {
     let Versioned::V1(stored) = serde_json::from_str(state)
         .map_err(|error| unreadable(format!("table row {}: {error}", id.0)))?;
-    let StoredTable { key, room, opened, date, turn, rules, pace, casual, fen, stage } = stored;
+    let StoredTable { key, room, opened, date, revision, rules, pace, casual, fen, stage } = stored;
     let terms = Terms { rules: rules.0, pace: Pace(pace), casual, fen };
     let stage = match stage {
         StoredStage::Challenge(challenge) => Stage::Challenge(challenge.restore()),
@@ -98,7 +98,7 @@ pub fn read(id: TableId, number: u32, state: &str) -> Result<Table> {
         }
     };
     let (opened, date) = (Moment(opened), Moment(date.unwrap_or(opened)));
-    Ok(Table { id, number, key, room: room.0, opened, date, turn, terms, stage })
+    Ok(Table { id, number, key, room: room.0, opened, date, revision, terms, stage })
 }
 
 impl StoredChallenge {
@@ -107,7 +107,7 @@ impl StoredChallenge {
             by: (&challenge.by).into(),
             to: challenge.to.as_ref().map(Into::into),
             side: challenge.side.map(Into::into),
-            toss: challenge.toss.into(),
+            random_side: challenge.random_side.into(),
             closed: challenge.closed.map(Into::into),
             code: challenge.code.as_ref().map(stored_code),
             guest_room: challenge.guest_room.clone().map(AsText),
@@ -119,7 +119,7 @@ impl StoredChallenge {
             by: self.by.into(),
             to: self.to.map(Into::into),
             side: self.side.map(Into::into),
-            toss: self.toss.into(),
+            random_side: self.random_side.into(),
             closed: self.closed.map(Into::into),
             code: self.code.as_deref().and_then(Code::parse),
             guest_room: self.guest_room.map(|room| room.0),

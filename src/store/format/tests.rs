@@ -3,8 +3,8 @@
 
 use super::Stored;
 use crate::chat::{Audience, Card, Exhibit, Language, Span, answer, news};
-use crate::domain::table::tests::{Bench, person};
-use crate::domain::table::{Order, Proposal};
+use crate::domain::table::tests::{TestTable, person};
+use crate::domain::table::{PlayerAction, Proposal};
 use crate::domain::{Code, RoomId};
 use crate::render::{Chart, Graph, Look};
 use crate::rules::{Rules, Side, Square};
@@ -33,22 +33,22 @@ fn room() -> RoomId {
 #[test]
 fn tables() {
     let mut counting =
-        Bench::challenge(None, Rules::Standard, Some("6nk/8/8/8/8/8/1R6/K7 b")).accepted();
-    counting.order("bob", Order::Count).unwrap();
+        TestTable::challenge(None, Rules::Standard, Some("6nk/8/8/8/8/8/1R6/K7 b")).accepted();
+    counting.asks("bob", PlayerAction::Count).unwrap();
     counting.wait(40);
-    counting.order("ann", Order::Touch(Square::from_latin("b2").unwrap())).unwrap();
-    counting.order("ann", Order::Propose(Proposal::Draw)).unwrap();
-    counting.order("bob", Order::Resign).unwrap();
-    let mut mated = Bench::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
+    counting.asks("ann", PlayerAction::Touch(Square::from_latin("b2").unwrap())).unwrap();
+    counting.asks("ann", PlayerAction::Propose(Proposal::Draw)).unwrap();
+    counting.asks("bob", PlayerAction::Resign).unwrap();
+    let mut mated = TestTable::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
     mated.moves("ann", "Rb8");
-    let mut declined = Bench::challenge(Some("bob"), Rules::House, None);
-    declined.order("bob", Order::Decline(None)).unwrap();
-    let mut invited = Bench::challenge(None, Rules::House, None);
+    let mut declined = TestTable::challenge(Some("bob"), Rules::House, None);
+    declined.asks("bob", PlayerAction::Decline(None)).unwrap();
+    let mut invited = TestTable::challenge(None, Rules::House, None);
     if let crate::domain::table::Stage::Challenge(challenge) = &mut invited.table.stage {
         (challenge.code, challenge.guest_room) = (Code::parse("K7M2-9QXA"), Some(room()));
         challenge.side = Some(Side::Black);
     }
-    let lines = [counting, mated, declined, invited].map(|Bench { table, .. }| {
+    let lines = [counting, mated, declined, invited].map(|TestTable { table, .. }| {
         let stored = super::table::write(&table).unwrap();
         assert_eq!(super::table::read(TableId(1), 1, &stored).unwrap(), table);
         stored
@@ -64,7 +64,7 @@ fn outbox_payloads() {
         Amended,
         Lapsed,
         Started,
-        Seated,
+        Relocated,
         Moved(3),
         CountStarted,
         CountStopped,
@@ -73,16 +73,16 @@ fn outbox_payloads() {
         OfferWithdrawn,
         Undone,
         Paused,
-        Deserted,
+        PausedAsIdle,
         Resumed,
         ClockRestarted,
         TimeGivenBack,
         WaitEnded,
         Overdue,
         Ended,
-        Recalled,
+        ShowAgain,
     ];
-    let mut game = Bench::game();
+    let mut game = TestTable::game();
     game.table.key = "key".into();
     let mut board = news(
         &game.table,
@@ -112,7 +112,7 @@ fn outbox_payloads() {
 
 #[test]
 fn attachments() {
-    let mut game = Bench::game();
+    let mut game = TestTable::game();
     game.moves("ann", "e4");
     let game = &game.table.play().unwrap().game;
     let better =
@@ -166,13 +166,13 @@ fn jobs() {
     assert_stored(
         "jobs",
         &[
-            Errand::Hint { table: TableId(7), turn: 12 },
+            Errand::Hint { table: TableId(7), revision: 12 },
             Errand::Review { study: "key".into(), game: 1 },
         ],
     );
     let erasure = Erasure {
         identities: vec![person("ann").id],
-        stand_in: crate::domain::Person::erased("1"),
+        placeholder: crate::domain::Person::erased("1"),
         rooms: vec![(room(), "web:2".parse().unwrap())],
     };
     assert_stored(

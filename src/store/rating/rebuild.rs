@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::results::score;
-use crate::domain::rating::{Part, Standing, rate};
+use crate::domain::rating::{Participant, Standing, rate};
 use crate::domain::{Moment, PersonId};
 use crate::rules::{BySide, Rules};
 use crate::store::db::error::unreadable;
@@ -26,7 +26,7 @@ struct Entry {
     id: i64,
     table: i64,
     key: (Rules, PersonId),
-    part: Part,
+    part: Participant,
     ended: Moment,
     rating: Option<i64>,
 }
@@ -107,7 +107,7 @@ impl Tx {
         rows.sort_unstable_by_key(|row| row.0);
         let entry = |(id, table, rules, member, name, halves, helped, ended, rating): Row| {
             let key = (rules.parse().map_err(unreadable)?, member.parse().map_err(unreadable)?);
-            let part = Part { name, score: score(halves), was_helped: helped != 0 };
+            let part = Participant { name, score: score(halves), was_assisted_often: helped != 0 };
             Ok(Entry { id, table, key, part, ended: Moment(ended), rating })
         };
         rows.into_iter().take(ROWS_AT_ONCE).map(entry).collect()

@@ -1,7 +1,7 @@
 //! Entering a finished game in its players' histories, and on their ladder.
 
-use crate::domain::rating::{HELPED_FROM, Part, Score, rate};
-use crate::domain::table::{Outcome, Play, Stage, Swing, Table};
+use crate::domain::rating::{ASSISTED_MOVES_LIMIT, Participant, Score, rate};
+use crate::domain::table::{Outcome, Play, RatingChange, Stage, Table};
 use crate::domain::{Moment, Person, Platform, RoomId, TableId};
 use crate::rules::{BySide, Side};
 use crate::store::db::error::unreadable;
@@ -18,7 +18,7 @@ impl Tx {
         if play.outcome == Some(Outcome::Voided) {
             self.strike_result(table.id).await?;
         }
-        let mut swings = None;
+        let mut rating_changes = None;
         if let Some((ladder, people)) = self.stakes(table, play).await? {
             let mut members = Vec::new();
             let mut before = BySide::default();
@@ -34,14 +34,14 @@ impl Tx {
                 for (member, standing) in members.iter().zip(&after.0) {
                     self.write_standing(&ladder, table.terms.rules, member, standing).await?;
                 }
-                swings = Some(BySide::from_fn(|side| Swing {
+                rating_changes = Some(BySide::from_fn(|side| RatingChange {
                     from: before[side].rating.rounded(),
                     to: after[side].rating.rounded(),
                 }));
             }
         }
         if let Stage::Play(play) = &mut table.stage {
-            play.swings = swings;
+            play.rating_changes = rating_changes;
         }
         self.write_result(table, now).await
     }
@@ -76,7 +76,7 @@ impl Tx {
         let Some(play) = table.play() else { return Ok(()) };
         for side in Side::BOTH {
             let Some(person) = play.seats[side].player.person() else { continue };
-            let Part { name, score, was_helped } = part(play, side);
+            let Participant { name, score, was_assisted_often } = part(play, side);
             let opponent = play.seats[!side].player.person();
             query(
                 "INSERT INTO results (table_id, side, club, person, name, opponent, rules, score, helped, ended, rated, rating)
@@ -91,10 +91,10 @@ impl Tx {
             .bind(opponent.map(|opponent| opponent.id.to_string()).unwrap_or_default())
             .bind(table.terms.rules.to_string())
             .bind(play.outcome.is_some_and(Outcome::is_result).then_some(score as i64))
-            .bind(i64::from(was_helped))
+            .bind(i64::from(was_assisted_often))
             .bind(ended.0)
-            .bind(i64::from(play.swings.is_some()))
-            .bind(play.swings.map(|swings| i64::from(swings[side].to)))
+            .bind(i64::from(play.rating_changes.is_some()))
+            .bind(play.rating_changes.map(|rating_changes| i64::from(rating_changes[side].to)))
             .execute(&mut self.0)
             .await?;
         }
@@ -140,15 +140,15 @@ impl Store {
     }
 }
 
-fn part(play: &Play, side: Side) -> Part {
-    Part {
+fn part(play: &Play, side: Side) -> Participant {
+    Participant {
         name: play.seats[side]
             .player
             .person()
             .map(|person| person.name.clone())
             .unwrap_or_default(),
         score: Score::of(side, play.outcome.and_then(Outcome::winner)),
-        was_helped: play.assisted_moves(side) >= HELPED_FROM,
+        was_assisted_often: play.assisted_moves(side) >= ASSISTED_MOVES_LIMIT,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The standings of each ladder, which can always be worked out again from its results.
 
-use crate::domain::rating::{Leaders, Rating, Standing, Tally};
+use crate::domain::rating::{LeaderboardPage, Rating, Standing, Tally};
 use crate::domain::{Moment, PersonId};
 use crate::rules::Rules;
 use crate::store::db::sql::{query, query_as, query_scalar};
@@ -38,7 +38,7 @@ impl Tx {
         rules: Rules,
         page: u32,
         asker: &PersonId,
-    ) -> Result<Leaders> {
+    ) -> Result<LeaderboardPage> {
         let skipped = page.saturating_mul(LINES_A_PAGE);
         let rows = select!("ORDER BY points DESC, member LIMIT $3 OFFSET $4")
             .bind(&ladder.0)
@@ -52,7 +52,7 @@ impl Tx {
         let listed: Vec<_> = places.zip(rows.into_iter().map(standing)).collect();
         let own = self.place(ladder, rules, asker).await?;
         let own = own.filter(|(own, _)| listed.last().is_some_and(|(last, _)| own > last));
-        Ok(Leaders { rules, listed, own, has_more })
+        Ok(LeaderboardPage { rules, listed, own, has_more })
     }
 
     pub async fn place(

@@ -1,6 +1,6 @@
 //! One person's ratings, tallies and past games.
 
-use crate::domain::rating::{Career, PastGames, Progress, Rating, Tally};
+use crate::domain::rating::{PastGames, PlayerStats, Rating, RatingHistory, Tally};
 use crate::domain::{PersonId, RoomId, TableId};
 use crate::rules::{Rules, Side};
 use crate::store::db::error::unreadable;
@@ -56,7 +56,7 @@ impl Scope {
 
 impl Tx {
     /// Whoever asks comes first among the rivals.
-    pub async fn career(&mut self, scope: &Scope, asker: &PersonId) -> Result<Career> {
+    pub async fn stats(&mut self, scope: &Scope, asker: &PersonId) -> Result<PlayerStats> {
         // A rival, their tally, the latest result against them, and the tally against everyone.
         type Row = (String, i64, i64, i64, i64, i64, i64, i64);
         let mut rows: Vec<Row> = (scope.bind(within!(
@@ -79,13 +79,14 @@ impl Tx {
             draws: draws as u32,
             losses: losses as u32,
         };
-        let mut career = Career { progress: self.progress(scope).await?, ..Career::default() };
+        let mut stats =
+            PlayerStats { progress: self.progress(scope).await?, ..PlayerStats::default() };
         if let Some((rival, wins, draws, losses, _, all_wins, all_draws, all_losses)) = rows.first()
         {
             let [wins, draws, losses] =
                 if rival.is_empty() { [*wins, *draws, *losses] } else { [0; 3] };
-            career.against_computer = tally(wins, draws, losses);
-            career.against_people = tally(all_wins - wins, all_draws - draws, all_losses - losses);
+            stats.against_computer = tally(wins, draws, losses);
+            stats.against_people = tally(all_wins - wins, all_draws - draws, all_losses - losses);
         }
         rows.retain(|(rival, ..)| {
             rival.parse().is_ok_and(|id: PersonId| !id.is_erased() && id != scope.member.id)
@@ -96,12 +97,12 @@ impl Tx {
                 "SELECT theirs.name FROM results AS own JOIN results AS theirs
                  ON theirs.table_id = own.table_id AND theirs.side <> own.side WHERE own.id = $1",
             );
-            career.rivals.push((
+            stats.rivals.push((
                 name.bind(latest).fetch_one(&mut self.0).await?,
                 tally(wins, draws, losses),
             ));
         }
-        Ok(career)
+        Ok(stats)
     }
 
     /// The games up to the result `from`, numbered as `room` knows them.
@@ -145,7 +146,7 @@ impl Tx {
     }
 
     /// With no ladder given, it is the one that they played on last.
-    async fn progress(&mut self, scope: &Scope) -> Result<Vec<Progress>> {
+    async fn progress(&mut self, scope: &Scope) -> Result<Vec<RatingHistory>> {
         let ladder = match &scope.ladder {
             Some(ladder) => Some(ladder.clone()),
             None => query_scalar(
@@ -177,7 +178,7 @@ impl Tx {
             let start = (latest.len() < GAMES_ON_GRAPH).then(|| Rating::default().rounded());
             let history =
                 start.into_iter().chain(latest.iter().rev().map(|&(_, rating)| rating as i32));
-            progress.push(Progress {
+            progress.push(RatingHistory {
                 rules,
                 place,
                 rating: standing.rating.rounded(),

@@ -8,7 +8,7 @@ use crate::store::{Result, Tx};
 
 #[derive(Clone, Debug)]
 pub enum Errand {
-    Hint { table: TableId, turn: u32 },
+    Hint { table: TableId, revision: u32 },
     Review { study: String, game: usize },
 }
 

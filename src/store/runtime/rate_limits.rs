@@ -52,7 +52,7 @@ impl Tx {
         Ok(drawn == 1)
     }
 
-    pub async fn give_back(&mut self, bucket: &str, allowance: Allowance) -> Result<()> {
+    pub async fn refund(&mut self, bucket: &str, allowance: Allowance) -> Result<()> {
         let refund = query("UPDATE buckets SET whole = whole - $2 WHERE id = $1");
         refund.bind(bucket).bind(allowance.every.as_millis() as i64).execute(&mut self.0).await?;
         Ok(())

@@ -58,10 +58,10 @@ impl Tx {
             ),
         };
         let [first, second] = people.map(|person| person.map(|person| person.id.to_string()));
-        let alarm = table.alarm();
+        let next_wake = table.next_wake();
         self.1.tables.push(table.id);
         self.1.earliest_alarm =
-            self.1.earliest_alarm.into_iter().chain(alarm.map(|(due, _)| due)).min();
+            self.1.earliest_alarm.into_iter().chain(next_wake.map(|(due, _)| due)).min();
         query(
             "UPDATE tables SET room = $2, status = $3, first_person = $4, second_person = $5,
                                due = $6, due_platform = $7, changed = $8, state = $9, page = $10, away = $11 WHERE id = $1",
@@ -71,8 +71,8 @@ impl Tx {
         .bind(status)
         .bind(first)
         .bind(second)
-        .bind(alarm.map(|(due, _)| due.0))
-        .bind(alarm.map(|(_, platform)| platform.key().to_owned()))
+        .bind(next_wake.map(|(due, _)| due.0))
+        .bind(next_wake.map(|(_, platform)| platform.key().to_owned()))
         .bind(now.0)
         .bind(format::table::write(table)?)
         .bind((!table.key.is_empty()).then(|| table.key.clone()))

@@ -2,7 +2,7 @@ use crate::chat::Verb;
 use crate::chat::words::{ClubPhrase, Language};
 use crate::domain::Platform;
 use crate::domain::rating::{Score, Tally};
-use crate::domain::table::{Swing, Unrated};
+use crate::domain::table::{RatingChange, Unrated};
 
 pub fn say(phrase: ClubPhrase<'_>) -> String {
     use ClubPhrase as P;
@@ -21,7 +21,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::TooManyWatchers(most) => format!("That table is shown in {most} rooms already. Watch it on the web."),
         P::NotForThePage => "That code is for a chat, and not for this page.".into(),
 
-        P::Swing(name, Swing { from, to }) => format!("{name}'s rating: {from} → {to} ({:+})", to - from),
+        P::RatingChange(name, RatingChange { from, to }) => format!("{name}'s rating: {from} → {to} ({:+})", to - from),
         P::Helped(name) => format!("The assistant moved three times or more for {name}, who gains no points and costs the opponent none."),
         P::Unrated(why) => format!("Not rated: {}", unrated(why)),
         P::LeaderboardOf(rules) => format!("Leaderboard, {rules} rules"),

@@ -1,7 +1,7 @@
 use crate::chat::words::{ClubPhrase, Language};
 use crate::domain::Platform;
 use crate::domain::rating::{Score, Tally};
-use crate::domain::table::{Swing, Unrated};
+use crate::domain::table::{RatingChange, Unrated};
 use crate::notation::thai_rules;
 
 pub fn say(phrase: ClubPhrase<'_>) -> String {
@@ -21,7 +21,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::TooManyWatchers(most) => format!("โต๊ะนี้มีห้องดูอยู่ครบ {most} ห้องแล้ว ดูบนเว็บแทนได้"),
         P::NotForThePage => "รหัสนี้ใช้ได้ในแชตเท่านั้น".into(),
 
-        P::Swing(name, Swing { from, to }) => format!("คะแนน {name}: {from} → {to} ({:+})", to - from),
+        P::RatingChange(name, RatingChange { from, to }) => format!("คะแนน {name}: {from} → {to} ({:+})", to - from),
         P::Helped(name) => format!("ผู้ช่วยเดินแทน {name} ตั้งแต่ 3 ตาขึ้นไป {name} จึงไม่ได้คะแนนเพิ่ม และอีกฝ่ายไม่เสียคะแนน"),
         P::Unrated(why) => format!("ไม่คิดคะแนน {}", unrated(why)),
         P::LeaderboardOf(rules) => format!("อันดับ {}", thai_rules(rules)),

@@ -60,7 +60,7 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::UndoWouldUnrate => "ถ้าตกลงให้ย้อนหมาก เกมนี้จะไม่คิดคะแนนครับ".into(),
         Phrase::Undone => "ย้อนหมากแล้ว".into(),
         Phrase::Paused => "พักเกมอยู่ เดินหรือกดเล่นต่อเมื่อพร้อม".into(),
-        Phrase::Deserted => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้".into(),
+        Phrase::PausedAsIdle => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้".into(),
         Phrase::Resumed => "เล่นต่อ".into(),
         Phrase::TimeGivenBack => "เมื่อครู่บอทขาดการติดต่อ จึงชดเชยเวลาให้แล้วครับ".into(),
         Phrase::ClockWaits(name) => format!("จะเริ่มจับเวลาเมื่อ {name} กลับมา หรือเมื่อครบ 1 วันครับ"),
