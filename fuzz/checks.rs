@@ -20,7 +20,7 @@ mod rules;
 #[path = "../src/domain/mod.rs"]
 mod domain;
 
-use chat::{Command, Language, Mention, Phrase, Study, Tap, answer, hear};
+use chat::{Command, Language, Mention, Phrase, Study, ButtonData, answer, parse_message};
 use notation::{Records, fen, read_fen, read_move, san, thai};
 use rules::Rules;
 
@@ -55,15 +55,15 @@ pub fn a_move(text: &str) {
 }
 
 pub fn a_command(text: &str) {
-    assert!(hear(text, &[], true).is_some(), "a one-to-one chat always gets an answer");
+    assert!(parse_message(text, &[], true).is_some(), "a one-to-one chat always gets an answer");
     for mentions in [&[][..], &[Mention::ThisBot, Mention::Everyone]] {
-        if let Some(Command::Misread(why)) = hear(text, mentions, false).map(|heard| heard.command)
+        if let Some(Command::Invalid(why)) = parse_message(text, mentions, false).map(|parsed| parsed.command)
         {
-            assert!(!Language::Thai.say(Phrase::Misread(why)).is_empty());
+            assert!(!Language::Thai.say(Phrase::ParseError(why)).is_empty());
         }
     }
-    if let Some(tap) = Tap::parse(text) {
-        assert_eq!(Tap::parse(&tap.to_string()).and_then(|again| again.command()), tap.command());
+    if let Some(tap) = ButtonData::parse(text) {
+        assert_eq!(ButtonData::parse(&tap.to_string()).and_then(|again| again.command()), tap.command());
     }
 }
 
@@ -79,7 +79,7 @@ pub fn a_fen(text: &str) {
 
 pub fn a_record(bytes: &[u8]) {
     let study = Study::read(bytes, Rules::House);
-    study.complaints(Language::Thai);
+    study.problems(Language::Thai);
     let reopened = (0..).map(|index| Study::reopen(&study.pgn, index).game(index).cloned());
     let games: Vec<_> = reopened.map_while(|record| record).collect();
     assert_eq!(games, Records::new(study.pgn.as_bytes()).flatten().collect::<Vec<_>>());

@@ -10,20 +10,23 @@ mod tests;
 pub mod views;
 mod words;
 
-pub use card::attachment::Exhibit;
+pub use card::attachment::Attachment;
 pub use card::text_board::text_board;
-pub use card::{Board, Button, Card, Document, Link, Picker, Span, Tap, Tone, cut};
+pub use card::{AttachedFile, Board, Button, ButtonData, Card, Link, Picker, Span, Tone, cut};
 pub use commands::verb::Verb;
-pub use commands::{Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand, Wish};
+pub use commands::{
+    AccountCommand, Command, Confirmation, GameOptions, Mention, OrganiserCommand, ParseError,
+    TableCommand,
+};
 pub use parse::form::Field;
-pub use parse::message::{Heard, MENTION, hear};
+pub use parse::message::{MENTION, ParsedMessage, parse_message};
 pub use parse::suggest::suggest_moves;
-pub use settings::{Choices, Settings};
+pub use settings::{SettingOverrides, Settings};
 pub use views::board::{picture_of_game, replay};
 pub use views::page::{PageButton, View};
-pub use views::record::{record_of, signatures};
+pub use views::record::{name_patterns, record_of};
 pub use views::sample::sample_game;
 pub use views::study::{Bookmark, LARGEST_RECORD, Study};
-pub use views::table::{Audience, Urgency, news, thread_notice};
+pub use views::table::{Audience, PostMode, table_card, thread_notice};
 pub use views::{analysis, answer, club, ratings};
 pub use words::{ClubPhrase, Language, Phrase};

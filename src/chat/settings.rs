@@ -18,7 +18,7 @@ pub struct Settings {
 
 /// The settings that a room has chosen. The rest follow the operator's defaults.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Choices {
+pub struct SettingOverrides {
     pub language: Option<Language>,
     pub rules: Option<Rules>,
     pub pace: Option<Pace>,
@@ -27,7 +27,7 @@ pub struct Choices {
 }
 
 impl Settings {
-    pub fn with(self, choices: Choices) -> Self {
+    pub fn with(self, choices: SettingOverrides) -> Self {
         Self {
             language: choices.language.unwrap_or(self.language),
             rules: choices.rules.unwrap_or(self.rules),

@@ -5,7 +5,7 @@ use crate::domain::{Moment, Pace, TableId};
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
 
-fn in_group(text: &str) -> Option<Heard> {
+fn in_group(text: &str) -> Option<ParsedMessage> {
     let mentions = [("@bot", Mention::ThisBot), ("@มาลี", Mention::Person(person("มาลี")))];
     let mentioned: Vec<_> = mentions
         .iter()
@@ -15,7 +15,7 @@ fn in_group(text: &str) -> Option<Heard> {
     let text = mentions
         .iter()
         .fold(text.to_owned(), |text, (name, _)| text.replace(name, &MENTION.to_string()));
-    hear(&text, &mentioned, false)
+    parse_message(&text, &mentioned, false)
 }
 
 fn action(table: Option<u32>, action: PlayerAction) -> Command {
@@ -52,20 +52,24 @@ fn ordinary_chat_is_no_command() {
 
 #[test]
 fn options_are_plain_words_in_any_order() {
-    let opening = Opening {
+    let options = GameOptions {
         rules: Some(Rules::Standard),
         pace: Some(Pace(120)),
         side: Some(Side::White),
-        ..Opening::default()
+        ..GameOptions::default()
     };
-    let command = Command::Challenge(Some(person("มาลี")), opening);
+    let command = Command::Challenge(Some(person("มาลี")), options);
     for text in [
         "ท้า @มาลี มาตรฐาน ขาว 2นาที",
         "ท้า๒ นาทีฝ่ายขาว@มาลี กติกามาตรฐานครับ",
         "@bot Challenge white 2 min @มาลี standard",
         "ขอท้า @มาลี เล่นหมากรุกสักตา หมากขาว มาตรฐาน 2 นาที",
     ] {
-        assert_eq!(in_group(text), Some(Heard { command: command.clone(), bare: false }), "{text}");
+        assert_eq!(
+            in_group(text),
+            Some(ParsedMessage { command: command.clone(), is_unaddressed: false }),
+            "{text}"
+        );
     }
 }
 
@@ -75,11 +79,11 @@ fn a_fen_takes_its_own_fields_and_no_more() {
         ("7k/8/8/8/8/8/R7/K7 b - - 0 1 2 นาที", "7k/8/8/8/8/8/R7/K7 b - - 0 1"),
         ("7k/8/8/8/8/8/R7/K7 w - 2 นาที", "7k/8/8/8/8/8/R7/K7 w -"),
     ] {
-        let opening =
-            Opening { fen: Some(fen.into()), pace: Some(Pace(120)), ..Opening::default() };
+        let options =
+            GameOptions { fen: Some(fen.into()), pace: Some(Pace(120)), ..GameOptions::default() };
         assert_eq!(
             in_group(&format!("ท้าบอท5 {text}")).unwrap().command,
-            Command::Computer(Level::new(5).unwrap(), opening)
+            Command::Computer(Level::new(5).unwrap(), options)
         );
     }
 }
@@ -107,13 +111,13 @@ fn a_table_is_named_before_or_after() {
 #[test]
 fn a_command_that_cannot_be_carried_out_names_the_cause() {
     for (text, why) in [
-        ("ท้า @มาลี 5นาที", Misread::Pace),
-        ("ท้าบอท 9", Misread::Level),
-        ("/ท้า มาลี", Misread::Options(Verb::Challenge)),
-        ("@bot สวัสดี", Misread::Unknown),
-        (&format!("@bot {}", "ก".repeat(301)), Misread::TooLong),
+        ("ท้า @มาลี 5นาที", ParseError::Pace),
+        ("ท้าบอท 9", ParseError::Level),
+        ("/ท้า มาลี", ParseError::Options(Verb::Challenge)),
+        ("@bot สวัสดี", ParseError::Unknown),
+        (&format!("@bot {}", "ก".repeat(301)), ParseError::TooLong),
     ] {
-        assert_eq!(in_group(text).unwrap().command, Command::Misread(why), "{text}");
+        assert_eq!(in_group(text).unwrap().command, Command::Invalid(why), "{text}");
     }
 }
 
@@ -125,10 +129,13 @@ fn buttons_that_are_already_posted_keep_their_meaning() {
         ("1|7|12|board black", Command::At(None, TableCommand::Board(Some(Side::Black)))),
         (
             "1|||settings 120s",
-            Command::Settings(Choices { pace: Some(Pace(120)), ..Choices::default() }),
+            Command::Settings(SettingOverrides {
+                pace: Some(Pace(120)),
+                ..SettingOverrides::default()
+            }),
         ),
     ] {
-        let tap = Tap::parse(data).unwrap();
+        let tap = ButtonData::parse(data).unwrap();
         assert_eq!((tap.command(), tap.to_string().as_str()), (Some(command), data));
         assert_eq!(tap.target, data.contains('7').then_some((TableId(7), 12)));
     }
@@ -149,7 +156,7 @@ fn every_button_is_a_command() {
             threads: true,
         };
         let tell = |fixture: &TestTable, audience| {
-            news(
+            table_card(
                 &fixture.table,
                 &[Event::ShowAgain],
                 &fixture.table.room,
@@ -170,7 +177,7 @@ fn every_button_is_a_command() {
             let pieces = card.picker.iter().flat_map(|picker| &picker.pieces);
             for button in card.buttons.iter().flatten().chain(pieces) {
                 assert!(
-                    !matches!(button.tap.command(), None | Some(Command::Misread(_))),
+                    !matches!(button.tap.command(), None | Some(Command::Invalid(_))),
                     "{button:?}"
                 );
             }
@@ -183,7 +190,7 @@ fn a_newer_board_keeps_the_moves_of_an_unsent_one() {
     let mut fixture = TestTable::game();
     fixture.moves("ann", "e4");
     fixture.moves("bob", "d5");
-    let card = news(
+    let card = table_card(
         &fixture.table,
         &[Event::Moved(0), Event::Moved(1)],
         &fixture.table.room,

@@ -115,7 +115,7 @@ impl Host {
     /// A card as one room gets it.
     fn dress(&self, card: Card, platform: Platform, settings: Settings) -> Card {
         card.in_look(settings.look)
-            .linked(self.public_url.as_deref(), settings.language)
+            .with_links(self.public_url.as_deref(), settings.language)
             .with_deadlines(|deadline| self.time_on(platform, deadline))
     }
 

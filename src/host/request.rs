@@ -8,7 +8,9 @@ use super::commands::prepare::Homework;
 use super::commands::{Desk, Stop};
 use super::runtime::limits::Admission;
 use super::{Host, Requester, act};
-use crate::chat::{Card, Choices, Command, Heard, Language, Misread, Phrase, answer};
+use crate::chat::{
+    Card, Command, Language, ParseError, ParsedMessage, Phrase, SettingOverrides, answer,
+};
 use crate::domain::table::Action;
 use crate::domain::{Moment, Person, Platform, TableId};
 use crate::store::{self, Errand, Place};
@@ -32,7 +34,7 @@ pub struct Request {
     pub sent: Moment,
     /// The platform is sending it again, perhaps long after it was written.
     pub is_redelivery: bool,
-    pub heard: Heard,
+    pub parsed: ParsedMessage,
     /// The table and turn of the button that was tapped.
     pub target: Option<(TableId, u32)>,
     pub earshot: Earshot,
@@ -118,10 +120,13 @@ impl Host {
             (request.place.id.platform, Instant::now(), self.in_hand.token());
         match self.flood.admit(&request.person.id, &request.place.id) {
             Admission::Admitted => {}
-            Admission::Warned => request.heard.command = Command::Misread(Misread::TooFast),
+            Admission::Warned => request.parsed.command = Command::Invalid(ParseError::TooFast),
             Admission::Ignored => {
                 self.metrics.count_command(platform, "too_fast");
-                return Answer::Reply(answer::plain(language, Phrase::Misread(Misread::TooFast)));
+                return Answer::Reply(answer::plain(
+                    language,
+                    Phrase::ParseError(ParseError::TooFast),
+                ));
             }
         }
         let answer = self.persistently(&request, began).await;
@@ -186,7 +191,7 @@ impl Host {
         let settings = self
             .defaults
             .with(room.choices)
-            .with(Choices { language: request.language(), ..Choices::default() });
+            .with(SettingOverrides { language: request.language(), ..SettingOverrides::default() });
         let mut desk = Desk {
             tx: &mut tx,
             request,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use crate::chat::{Card, Urgency};
+use crate::chat::{Card, PostMode};
 use crate::domain::{Moment, Platform, RoomId, TableId};
 
 #[async_trait]
@@ -34,7 +34,7 @@ pub trait Courier: Send + Sync {
 /// One card on its way to a room.
 pub struct Parcel {
     pub card: Card,
-    pub urgency: Urgency,
+    pub mode: PostMode,
     /// The same on every try, and different for every parcel. At most 25 characters.
     pub key: String,
     /// The message that this one makes obsolete.

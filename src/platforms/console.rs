@@ -5,7 +5,9 @@ use std::io::{IsTerminal, Write};
 use async_trait::async_trait;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 
-use crate::chat::{Button, Card, MENTION, Mention, Phrase, Tone, Urgency, hear, text_board};
+use crate::chat::{
+    Button, Card, MENTION, Mention, Phrase, PostMode, Tone, parse_message, text_board,
+};
 use crate::domain::{Person, Platform, RoomId};
 use crate::host::{Courier, Earshot, Host, Lacking, Parcel, Receipt, Request, Setback, TimeSource};
 use crate::store::Place;
@@ -30,7 +32,7 @@ impl Courier for Terminal {
     ) -> Result<Vec<Receipt>, Setback> {
         let print = |parcel: &Parcel| {
             // A live board is worth showing again when the console is reopened.
-            if parcel.urgency == Urgency::Silent && parcel.card.board.is_none() {
+            if parcel.mode == PostMode::EditOnly && parcel.card.board.is_none() {
                 return Ok(Receipt::default());
             }
             writeln!(std::io::stdout(), "{}\n", written(&parcel.card))
@@ -86,14 +88,14 @@ async fn say(host: &Host, name: &str, text: &str) {
         _ => word.to_owned(),
     });
     let text = words.collect::<Vec<_>>().join(" ");
-    let Some(heard) = hear(&text, &mentions, false) else { return };
+    let Some(parsed) = parse_message(&text, &mentions, false) else { return };
     let request = Request {
         event: None,
         place: Place::alone(RoomId::new(Platform::Console, "main")),
         person: Person::named(Platform::Console, name),
         sent: host.clock.now(),
         is_redelivery: false,
-        heard,
+        parsed,
         target: None,
         earshot: Earshot::Group,
         reply_token: None,

@@ -75,7 +75,7 @@ fn the_pictures_in_the_docs_are_what_is_drawn() {
     let mate = game("7k/R7/8/8/8/8/7P/1R1K2n1 w", "b1b8");
     snapshot("result", &Picture { status: "ฝ่ายขาวชนะ".into(), ..at_table(&mate) }.png());
     let primer = |rules| {
-        crate::chat::Exhibit::Primer {
+        crate::chat::Attachment::Primer {
             rules,
             language: crate::chat::Language::Thai,
             look: Look::Wood,

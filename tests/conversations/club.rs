@@ -12,7 +12,7 @@ use super::bot::Setup;
 use super::stand_in::discord::{self, Discord, HALL, Message};
 use super::stand_in::line::{self, GROUP, Line};
 use super::stand_in::{Now, Seen, eventually};
-use crate::chat::{Language, hear};
+use crate::chat::{Language, parse_message};
 use crate::domain::table::{Play, Table};
 use crate::domain::{Moment, Platform, TableId};
 use crate::host::Host;
@@ -372,7 +372,7 @@ impl Club {
         let before = self.discord.visible(channel, name);
         let id = self.discord.say_at(channel, name, text, sent.0 - self.skew).to_string();
         // Listing tables asks Discord first, so a later event can overtake it.
-        if hear(text, &[], false).is_some_and(|heard| !heard.bare)
+        if parse_message(text, &[], false).is_some_and(|parsed| !parsed.is_unaddressed)
             && self.discord.world().message_content
         {
             let is_seen = async || {

@@ -104,10 +104,10 @@ async fn an_undo_says_what_it_costs_before_and_after(platform: Platform) {
 async fn plies_copied(club: &Club, copier: &str) -> usize {
     let alone = club.line.user(copier);
     club.says_on_line(&alone, copier, "ท้าบอท 3").await;
-    for opening in ["a3a4", "b3b4", "c3c4", "f3f4", "g3g4", "h3h4", "a1a2"] {
+    for options in ["a3a4", "b3b4", "c3c4", "f3f4", "g3g4", "h3h4", "a1a2"] {
         // The computer may have made that move impossible.
         let position = *club.play().await.game.position();
-        let uci = read_move(&position, opening).unwrap_or(position.legal_moves()[0]).to_string();
+        let uci = read_move(&position, options).unwrap_or(position.legal_moves()[0]).to_string();
         club.says("สมชาย", &uci).await;
         let answer = one(club.says_on_line(&alone, copier, &uci).await, "");
         let copy = club.table(2).await.unwrap().play().unwrap().clone();
@@ -125,7 +125,7 @@ async fn the_computer_stops_once_its_game_follows_its_players_live_one() {
     assert_eq!(plies_copied(&Club::playing(Platform::Line, "").await, "มาลี").await, 11);
     assert_eq!(plies_copied(&Club::playing(Platform::Line, "").await, "ต้น").await, 0);
 
-    let linked = Club::playing(Platform::Discord, "").await;
-    links(&linked, "มาลี", "Mali").await;
-    assert_eq!(plies_copied(&linked, "Mali").await, 11);
+    let with_links = Club::playing(Platform::Discord, "").await;
+    links(&with_links, "มาลี", "Mali").await;
+    assert_eq!(plies_copied(&with_links, "Mali").await, 11);
 }

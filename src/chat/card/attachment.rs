@@ -6,7 +6,7 @@ use crate::render::{self, Chart, Graph, Look, Picture};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Exhibit {
+pub enum Attachment {
     Board(Picture),
     Text(String),
     Replay {
@@ -30,7 +30,7 @@ pub enum Exhibit {
     },
 }
 
-impl Exhibit {
+impl Attachment {
     pub const PNG: &str = "image/png";
 
     pub fn media_type(&self) -> &'static str {

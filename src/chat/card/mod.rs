@@ -5,7 +5,7 @@ pub mod text_board;
 
 use std::fmt;
 
-use super::{ClubPhrase, Command, Exhibit, Language, Phrase, Verb, hear};
+use super::{Attachment, ClubPhrase, Command, Language, Phrase, Verb, parse_message};
 use crate::domain::table::Table;
 use crate::domain::{Code, Moment, Person, PersonId, TableId};
 use crate::render::{Look, Picture};
@@ -18,7 +18,7 @@ pub struct Card {
     pub picker: Option<Picker>,
     /// Rows of at most five.
     pub buttons: Vec<Vec<Button>>,
-    pub documents: Vec<Document>,
+    pub documents: Vec<AttachedFile>,
     pub links: Vec<Link>,
     /// A code in its text that the web page takes too.
     pub code: Option<Code>,
@@ -70,16 +70,16 @@ pub struct Picker {
 
 /// A file that goes with a card.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Document {
+pub struct AttachedFile {
     pub file_name: String,
-    pub content: Exhibit,
+    pub content: Attachment,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
     pub tone: Tone,
-    pub tap: Tap,
+    pub tap: ButtonData,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ pub enum Tone {
 /// All that a button knows, so that it works after any restart. It is written
 /// `1|table|turn|command`, where the command is what a person could type.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tap {
+pub struct ButtonData {
     /// The table and the turn that the button was made for.
     pub target: Option<(TableId, u32)>,
     pub words: String,
@@ -137,7 +137,7 @@ impl Card {
     }
 
     /// Links a board to its live page, and a code to the page that takes it, if the bot has a public address.
-    pub fn linked(mut self, public_url: Option<&str>, language: Language) -> Self {
+    pub fn with_links(mut self, public_url: Option<&str>, language: Language) -> Self {
         let page = public_url.zip(self.board.as_ref().and_then(|board| board.page.as_deref()));
         self.links.extend(page.map(|(origin, key)| Link {
             label: language.say(Phrase::WatchLive),
@@ -162,7 +162,7 @@ impl Card {
     }
 }
 
-impl Document {
+impl AttachedFile {
     /// The text of a score sheet, which is better read in the chat than as a file.
     pub fn sheet(&self) -> Option<&str> {
         self.content.text().filter(|_| self.file_name.ends_with(".txt"))
@@ -172,7 +172,7 @@ impl Document {
 impl Button {
     pub fn new(label: impl Into<String>, verb: Verb, options: impl fmt::Display) -> Self {
         let words = format!("{} {options}", verb.spellings()[0]).trim_end().to_owned();
-        Self { label: label.into(), tone: Tone::Plain, tap: Tap { target: None, words } }
+        Self { label: label.into(), tone: Tone::Plain, tap: ButtonData { target: None, words } }
     }
 
     /// Ties the button to the present turn of a table.
@@ -181,12 +181,12 @@ impl Button {
         self
     }
 
-    pub fn toned(self, tone: Tone) -> Self {
+    pub fn with_tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
     }
 }
 
-impl Tap {
+impl ButtonData {
     pub fn parse(data: &str) -> Option<Self> {
         let ["1", table, revision, words] = data.splitn(4, '|').collect::<Vec<_>>()[..] else {
             return None;
@@ -200,11 +200,11 @@ impl Tap {
     }
 
     pub fn command(&self) -> Option<Command> {
-        hear(&self.words, &[], true).map(|heard| heard.command)
+        parse_message(&self.words, &[], true).map(|parsed| parsed.command)
     }
 }
 
-impl fmt::Display for Tap {
+impl fmt::Display for ButtonData {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.target {
             Some((table, revision)) => write!(f, "1|{}|{revision}|{}", table.0, self.words),

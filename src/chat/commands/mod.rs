@@ -2,7 +2,7 @@
 
 pub mod verb;
 
-use super::{Bookmark, Choices, LARGEST_RECORD, Verb};
+use super::{Bookmark, LARGEST_RECORD, SettingOverrides, Verb};
 use crate::domain::table::PlayerAction;
 use crate::domain::{Code, Pace, Person};
 use crate::engine::Level;
@@ -12,10 +12,10 @@ use crate::rules::{Rules, Side, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// A challenge to one person, or to anyone.
-    Challenge(Option<Person>, Opening),
-    Computer(Level, Opening),
+    Challenge(Option<Person>, GameOptions),
+    Computer(Level, GameOptions),
     /// A challenge for whoever is given its code.
-    Invite(Opening),
+    Invite(GameOptions),
     /// Uses a code of any kind.
     Join(Code),
     /// For the table with this number, or else the one that the sender must mean.
@@ -36,13 +36,13 @@ pub enum Command {
     Stats(Option<Person>),
     /// The sender's past games, or the page of someone's that starts at this result.
     History(Option<u32>),
-    Wish(Wish),
-    Ruling(Ruling),
-    Settings(Choices),
+    Account(AccountCommand),
+    Organiser(OrganiserCommand),
+    Settings(SettingOverrides),
     Rules(Option<Rules>),
     Help,
     /// Meant for the bot, but not a command that it can carry out.
-    Misread(Misread),
+    Invalid(ParseError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ pub enum TableCommand {
 
 /// What anyone may decide about themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum AccountCommand {
     Link,
     Unlink,
     RefuseChallenges(bool),
@@ -82,7 +82,7 @@ pub enum Confirmation {
 
 /// What an organiser may decide about a club.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ruling {
+pub enum OrganiserCommand {
     Menu,
     Lock(bool),
     End(Option<u32>),
@@ -100,7 +100,7 @@ pub enum Ruling {
 
 /// The options of a new game. The room's settings fill the gaps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Opening {
+pub struct GameOptions {
     pub rules: Option<Rules>,
     pub pace: Option<Pace>,
     pub side: Option<Side>,
@@ -109,7 +109,7 @@ pub struct Opening {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misread {
+pub enum ParseError {
     Unknown,
     /// The words after this verb are not its options.
     Options(Verb),
@@ -139,26 +139,26 @@ impl Command {
     /// Whether it matters if the sender is an organiser, which can take a call to find out.
     pub fn may_need_organiser(&self) -> bool {
         match self {
-            Self::Settings(choices) => *choices != Choices::default(),
-            _ => matches!(self, Self::Ruling(_) | Self::Join(_)),
+            Self::Settings(choices) => *choices != SettingOverrides::default(),
+            _ => matches!(self, Self::Organiser(_) | Self::Join(_)),
         }
     }
     pub fn show(record: Vec<u8>) -> Self {
         if record.len() > LARGEST_RECORD {
-            Self::Misread(Misread::RecordTooLarge)
+            Self::Invalid(ParseError::RecordTooLarge)
         } else {
             Self::Show(record)
         }
     }
 
     /// A challenge to whoever is mentioned. Challenging the bot is playing the computer.
-    pub fn challenge(opponent: Option<Mention>, opening: Opening) -> Self {
+    pub fn challenge(opponent: Option<Mention>, options: GameOptions) -> Self {
         match opponent {
-            None | Some(Mention::Everyone) => Self::Challenge(None, opening),
-            Some(Mention::Hidden) => Self::Misread(Misread::HiddenOpponent),
-            Some(Mention::Person(person)) => Self::Challenge(Some(person), opening),
-            Some(Mention::ThisBot) => Self::Computer(Level::default(), opening),
-            Some(Mention::OtherBot) => Self::Misread(Misread::OtherBot),
+            None | Some(Mention::Everyone) => Self::Challenge(None, options),
+            Some(Mention::Hidden) => Self::Invalid(ParseError::HiddenOpponent),
+            Some(Mention::Person(person)) => Self::Challenge(Some(person), options),
+            Some(Mention::ThisBot) => Self::Computer(Level::default(), options),
+            Some(Mention::OtherBot) => Self::Invalid(ParseError::OtherBot),
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::message::{LONGEST, move_at, table_and_move};
 use super::words::{Word, words};
 use crate::chat::{
-    Bookmark, Choices, Command, Confirmation, Mention, Misread, Opening, Ruling, TableCommand,
-    Verb, Wish,
+    AccountCommand, Bookmark, Command, Confirmation, GameOptions, Mention, OrganiserCommand,
+    ParseError, SettingOverrides, TableCommand, Verb,
 };
 use crate::domain::table::{PlayerAction, Proposal};
 use crate::domain::{Code, Pace};
@@ -14,8 +14,8 @@ use crate::rules::{Side, Square};
 /// What the words after a verb have said.
 #[derive(Default)]
 struct Options {
-    opening: Opening,
-    choices: Choices,
+    options: GameOptions,
+    choices: SettingOverrides,
     number: Option<u32>,
     proposal: Option<Proposal>,
     mentions: usize,
@@ -26,23 +26,23 @@ struct Options {
 
 impl Verb {
     /// The command that this verb makes with the tidied words after it.
-    pub fn with_options(self, text: &str, mentions: &[Mention]) -> Result<Command, Misread> {
-        let misfit = Misread::Options(self);
+    pub fn with_options(self, text: &str, mentions: &[Mention]) -> Result<Command, ParseError> {
+        let bad_options = ParseError::Options(self);
         match self {
-            Self::Move if text.is_empty() => Err(misfit),
-            Self::Move if text.chars().nth(LONGEST).is_some() => Err(Misread::TooLong),
+            Self::Move if text.is_empty() => Err(bad_options),
+            Self::Move if text.chars().nth(LONGEST).is_some() => Err(ParseError::TooLong),
             Self::Move => {
                 let (table, text) = table_and_move(text, true);
                 Ok(move_at(table, text))
             }
-            Self::Step => Bookmark::parse(text).map(Command::Step).ok_or(misfit),
+            Self::Step => Bookmark::parse(text).map(Command::Step).ok_or(bad_options),
             Self::Review if let Some(at) = Bookmark::parse(text) => Ok(Command::Review(at)),
-            Self::PlayFrom => Bookmark::parse(text).map(Command::PlayFrom).ok_or(misfit),
+            Self::PlayFrom => Bookmark::parse(text).map(Command::PlayFrom).ok_or(bad_options),
             Self::Pick | Self::Touch => {
                 let (table, text) = table_and_move(text, true);
                 let (square, side) = text.split_once(' ').unwrap_or((text, ""));
                 let bottom = Side::BOTH.into_iter().find(|bottom| bottom.key() == side);
-                let square = Square::from_latin(square).ok_or(misfit)?;
+                let square = Square::from_latin(square).ok_or(bad_options)?;
                 let tap = if self == Self::Pick { TableCommand::Pick } else { TableCommand::Touch };
                 Ok(Command::At(table, tap(square, bottom)))
             }
@@ -53,25 +53,27 @@ impl Verb {
                 Ok(Command::Join(code))
             }
             Self::Forget if let Some(code) = code_in(text) => {
-                Ok(Command::Wish(Wish::Forget(Some(Confirmation::Button(code)))))
+                Ok(Command::Account(AccountCommand::Forget(Some(Confirmation::Button(code)))))
             }
             _ => self.command(self.options(text)?, mentions),
         }
     }
 
-    fn options(self, text: &str) -> Result<Options, Misread> {
-        let misfit = Misread::Options(self);
+    fn options(self, text: &str) -> Result<Options, ParseError> {
+        let bad_options = ParseError::Options(self);
         let opens = matches!(self, Self::Challenge | Self::Computer | Self::Invite);
         let mut said = Options::default();
-        for word in words(text).ok_or(misfit)? {
+        for word in words(text).ok_or(bad_options)? {
             match (word, self) {
                 (Word::Pace(pace), _)
                     if (opens || self == Self::Settings) && !Pace::CHOICES.contains(&pace) =>
                 {
-                    return Err(Misread::Pace);
+                    return Err(ParseError::Pace);
                 }
                 (Word::Mention, Self::Challenge | Self::Stats) => said.mentions += 1,
-                (Word::Number(_), Self::Challenge | Self::Settings) => return Err(Misread::Pace),
+                (Word::Number(_), Self::Challenge | Self::Settings) => {
+                    return Err(ParseError::Pace);
+                }
                 (Word::Number(number), _) | (Word::Level(number), Self::Computer)
                     if said.number.is_none() =>
                 {
@@ -93,35 +95,35 @@ impl Verb {
                 }
                 (Word::Look(look), Self::Settings) => said.choices.look = Some(look),
                 (Word::Threads(threads), Self::Settings) => said.choices.threads = Some(threads),
-                (Word::Side(side), _) if opens || self == Self::Board => said.opening.side = side,
-                (Word::Rules(rules), _) if opens => said.opening.rules = Some(rules),
-                (Word::Pace(pace), _) if opens => said.opening.pace = Some(pace),
-                (Word::Flourish | Word::New, _) if opens => said.is_new = true,
-                (Word::Casual, _) if opens => said.opening.casual = true,
-                (Word::Fen(fen), _) if opens => said.opening.fen = Some(fen.to_owned()),
-                _ => return Err(misfit),
+                (Word::Side(side), _) if opens || self == Self::Board => said.options.side = side,
+                (Word::Rules(rules), _) if opens => said.options.rules = Some(rules),
+                (Word::Pace(pace), _) if opens => said.options.pace = Some(pace),
+                (Word::Filler | Word::New, _) if opens => said.is_new = true,
+                (Word::Casual, _) if opens => said.options.casual = true,
+                (Word::Fen(fen), _) if opens => said.options.fen = Some(fen.to_owned()),
+                _ => return Err(bad_options),
             }
         }
         Ok(said)
     }
 
-    fn command(self, said: Options, mentions: &[Mention]) -> Result<Command, Misread> {
-        let Options { opening, choices, number, proposal, is_confirmed, .. } = said;
-        let misfit = Misread::Options(self);
+    fn command(self, said: Options, mentions: &[Mention]) -> Result<Command, ParseError> {
+        let Options { options, choices, number, proposal, is_confirmed, .. } = said;
+        let bad_options = ParseError::Options(self);
         let at = |command: TableCommand| Command::At(number, command);
         let action = |action: PlayerAction| at(TableCommand::Player(action));
         Ok(match self {
-            Self::Challenge if said.mentions > 1 => return Err(Misread::SeveralOpponents),
-            Self::Challenge => Command::challenge(mentions.first().cloned(), opening),
+            Self::Challenge if said.mentions > 1 => return Err(ParseError::SeveralOpponents),
+            Self::Challenge => Command::challenge(mentions.first().cloned(), options),
             Self::Computer => {
                 let level = number
                     .map_or(Some(Level::default()), |number| Level::new(number.try_into().ok()?));
-                Command::Computer(level.ok_or(Misread::Level)?, opening)
+                Command::Computer(level.ok_or(ParseError::Level)?, options)
             }
-            Self::Invite if !said.is_new && opening == Opening::default() => {
+            Self::Invite if !said.is_new && options == GameOptions::default() => {
                 at(TableCommand::Invite)
             }
-            Self::Invite => Command::Invite(opening),
+            Self::Invite => Command::Invite(options),
             Self::Accept => action(PlayerAction::Accept(proposal)),
             Self::Decline => action(PlayerAction::Decline(proposal)),
             Self::Cancel => action(PlayerAction::Cancel),
@@ -135,7 +137,7 @@ impl Verb {
             Self::Claim => action(PlayerAction::Claim),
             Self::Count => action(PlayerAction::Count),
             Self::Uncount => action(PlayerAction::Uncount),
-            Self::Board => at(TableCommand::Board(opening.side)),
+            Self::Board => at(TableCommand::Board(options.side)),
             Self::Rematch => at(TableCommand::Rematch),
             Self::Record => at(TableCommand::Record),
             Self::Show => at(TableCommand::Show),
@@ -153,24 +155,26 @@ impl Verb {
             Self::Stats => match mentions {
                 [] if number.is_none() => Command::Stats(None),
                 [Mention::Person(person)] => Command::Stats(Some(person.clone())),
-                _ => return Err(misfit),
+                _ => return Err(bad_options),
             },
             Self::History => Command::History(number),
-            Self::Link => Command::Wish(Wish::Link),
-            Self::Unlink => Command::Wish(Wish::Unlink),
-            Self::Refuse => Command::Wish(Wish::RefuseChallenges(true)),
-            Self::Welcome => Command::Wish(Wish::RefuseChallenges(false)),
-            Self::Forget => {
-                Command::Wish(Wish::Forget(is_confirmed.then_some(Confirmation::Typed)))
-            }
-            Self::Organiser => Command::Ruling(Ruling::Menu),
-            Self::Lock => Command::Ruling(Ruling::Lock(true)),
-            Self::Unlock => Command::Ruling(Ruling::Lock(false)),
-            Self::End => Command::Ruling(Ruling::End(number)),
-            Self::Void => Command::Ruling(Ruling::Void { number, is_confirmed }),
-            Self::Channels => Command::Ruling(said.switch.map_or(Ruling::Menu, Ruling::Allow)),
-            Self::Unite => Command::Ruling(Ruling::Unite),
-            Self::Separate => Command::Ruling(Ruling::Separate { is_confirmed }),
+            Self::Link => Command::Account(AccountCommand::Link),
+            Self::Unlink => Command::Account(AccountCommand::Unlink),
+            Self::Refuse => Command::Account(AccountCommand::RefuseChallenges(true)),
+            Self::Welcome => Command::Account(AccountCommand::RefuseChallenges(false)),
+            Self::Forget => Command::Account(AccountCommand::Forget(
+                is_confirmed.then_some(Confirmation::Typed),
+            )),
+            Self::Organiser => Command::Organiser(OrganiserCommand::Menu),
+            Self::Lock => Command::Organiser(OrganiserCommand::Lock(true)),
+            Self::Unlock => Command::Organiser(OrganiserCommand::Lock(false)),
+            Self::End => Command::Organiser(OrganiserCommand::End(number)),
+            Self::Void => Command::Organiser(OrganiserCommand::Void { number, is_confirmed }),
+            Self::Channels => Command::Organiser(
+                said.switch.map_or(OrganiserCommand::Menu, OrganiserCommand::Allow),
+            ),
+            Self::Unite => Command::Organiser(OrganiserCommand::Unite),
+            Self::Separate => Command::Organiser(OrganiserCommand::Separate { is_confirmed }),
             Self::Help | Self::Menu if number.is_none() => Command::Help,
             Self::Help
             | Self::Menu
@@ -180,7 +184,7 @@ impl Verb {
             | Self::Touch
             | Self::Step
             | Self::PlayFrom => {
-                return Err(misfit);
+                return Err(bad_options);
             }
         })
     }

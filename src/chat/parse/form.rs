@@ -1,8 +1,8 @@
 //! Commands as forms with named fields, for a platform that has slash commands.
 
 use super::message::LONGEST;
-use crate::chat::views::study::unwrapped;
-use crate::chat::{ClubPhrase, Command, Language, Mention, Misread, Phrase, Verb};
+use crate::chat::views::study::clean_pasted_text;
+use crate::chat::{ClubPhrase, Command, Language, Mention, ParseError, Phrase, Verb};
 use crate::domain::Pace;
 use crate::notation::tidy;
 use crate::render::Look;
@@ -114,7 +114,7 @@ impl Verb {
             values.iter().find(|(field, _)| *field == wanted).map(|(_, value)| value)
         };
         if let Some(record) = value(Field::Record) {
-            return Command::show(unwrapped(record));
+            return Command::show(clean_pasted_text(record));
         }
         let mut words: Vec<String> =
             value(Field::Table).map(|number| format!("#{number}")).into_iter().collect();
@@ -129,14 +129,14 @@ impl Verb {
         }));
         let mut command = self
             .with_options(&words.join(" "), opponent.as_slice())
-            .unwrap_or_else(Command::Misread);
-        if let Command::Challenge(_, opening)
-        | Command::Computer(_, opening)
-        | Command::Invite(opening) = &mut command
+            .unwrap_or_else(Command::Invalid);
+        if let Command::Challenge(_, options)
+        | Command::Computer(_, options)
+        | Command::Invite(options) = &mut command
         {
-            opening.fen = value(Field::Fen).cloned();
-            if opening.fen.as_ref().is_some_and(|fen| fen.len() > LONGEST) {
-                return Command::Misread(Misread::TooLong);
+            options.fen = value(Field::Fen).cloned();
+            if options.fen.as_ref().is_some_and(|fen| fen.len() > LONGEST) {
+                return Command::Invalid(ParseError::TooLong);
             }
         }
         command

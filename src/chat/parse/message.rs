@@ -1,8 +1,8 @@
 //! Tells a command from ordinary chat. Only a whole message is ever a command.
 
 use crate::chat::commands::verb::strip_word;
-use crate::chat::views::study::{looks_like_record, unwrapped};
-use crate::chat::{Command, Mention, Misread, TableCommand, Verb};
+use crate::chat::views::study::{clean_pasted_text, looks_like_record};
+use crate::chat::{Command, Mention, ParseError, TableCommand, Verb};
 use crate::domain::Code;
 use crate::domain::table::PlayerAction;
 use crate::notation::{Source, Written, tidy};
@@ -13,51 +13,55 @@ pub const MENTION: char = '\u{fffc}';
 pub const LONGEST: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Heard {
+pub struct ParsedMessage {
     pub command: Command,
     /// Not addressed to the bot, so it counts only from someone whom it concerns.
-    pub bare: bool,
+    pub is_unaddressed: bool,
 }
 
 /// The command in a message, or `None` for ordinary chat. `direct` is a one-to-one chat.
-pub fn hear(text: &str, mut mentions: &[Mention], direct: bool) -> Option<Heard> {
+pub fn parse_message(text: &str, mut mentions: &[Mention], direct: bool) -> Option<ParsedMessage> {
     let mut text = text.trim();
-    let mut called = direct;
+    let mut is_addressed = direct;
     if let (Some(rest), [Mention::ThisBot, others @ ..]) = (text.strip_prefix(MENTION), mentions) {
-        (text, mentions, called) = (rest.trim_start(), others, true);
+        (text, mentions, is_addressed) = (rest.trim_start(), others, true);
     }
-    let heard = one_line(text, mentions, called);
-    match heard.as_ref().map(|heard| &heard.command) {
+    let parsed = one_line(text, mentions, is_addressed);
+    match parsed.as_ref().map(|parsed| &parsed.command) {
         None
-        | Some(Command::Misread(
-            Misread::Unknown | Misread::TooLong | Misread::Options(Verb::Show | Verb::Record),
-        )) => pasted(text, called).map(|command| Heard { command, bare: false }).or(heard),
-        Some(_) => heard,
+        | Some(Command::Invalid(
+            ParseError::Unknown
+            | ParseError::TooLong
+            | ParseError::Options(Verb::Show | Verb::Record),
+        )) => pasted(text, is_addressed)
+            .map(|command| ParsedMessage { command, is_unaddressed: false })
+            .or(parsed),
+        Some(_) => parsed,
     }
 }
 
 /// A record keeps its lines, and may be far longer than a command. Sent to the bot, it needs no verb.
-fn pasted(text: &str, called: bool) -> Option<Command> {
+fn pasted(text: &str, is_addressed: bool) -> Option<Command> {
     let slashed = text.strip_prefix('/').map(str::trim_start);
     let record = match Verb::split(slashed.unwrap_or(text)) {
-        Some((Verb::Show, record)) if called || slashed.is_some() => record,
-        _ if called && looks_like_record(text) => text,
+        Some((Verb::Show, record)) if is_addressed || slashed.is_some() => record,
+        _ if is_addressed && looks_like_record(text) => text,
         _ => return None,
     };
-    Some(Command::show(unwrapped(record)))
+    Some(Command::show(clean_pasted_text(record)))
 }
 
-fn one_line(text: &str, mentions: &[Mention], called: bool) -> Option<Heard> {
-    let addressed = |command: Command| Some(Heard { command, bare: false });
+fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<ParsedMessage> {
+    let addressed = |command: Command| Some(ParsedMessage { command, is_unaddressed: false });
     if text.chars().nth(LONGEST).is_some() {
-        return called.then(|| addressed(Command::Misread(Misread::TooLong)))?;
+        return is_addressed.then(|| addressed(Command::Invalid(ParseError::TooLong)))?;
     }
     let tidied = tidy(text).split_whitespace().collect::<Vec<_>>().join(" ");
     let slashed = tidied.strip_prefix('/').map(str::trim_start);
     let text = slashed.unwrap_or(&tidied);
 
     if let Some(command) = typed_move(text) {
-        return Some(Heard { command, bare: !called && slashed.is_none() });
+        return Some(ParsedMessage { command, is_unaddressed: !is_addressed && slashed.is_none() });
     }
     let Some((verb, rest)) = Verb::split(text) else {
         // An unknown `/word` may be for another bot.
@@ -65,22 +69,22 @@ fn one_line(text: &str, mentions: &[Mention], called: bool) -> Option<Heard> {
         {
             Some(code) => Command::Join(code),
             None if text.is_empty() => Command::Help,
-            None => Command::Misread(Misread::Unknown),
+            None => Command::Invalid(ParseError::Unknown),
         };
-        return called.then(|| addressed(command))?;
+        return is_addressed.then(|| addressed(command))?;
     };
     let command = verb.with_options(rest, mentions);
-    if called || slashed.is_some() {
-        return addressed(command.unwrap_or_else(Command::Misread));
+    if is_addressed || slashed.is_some() {
+        return addressed(command.unwrap_or_else(Command::Invalid));
     }
     match (verb, command) {
-        (_, Err(Misread::Options(_)))
+        (_, Err(ParseError::Options(_)))
         | (Verb::Move | Verb::Pick | Verb::Touch | Verb::Invite, _) => None,
         (Verb::Challenge, _) if mentions.is_empty() => None,
         (Verb::Challenge | Verb::Computer | Verb::Menu, command) => {
-            addressed(command.unwrap_or_else(Command::Misread))
+            addressed(command.unwrap_or_else(Command::Invalid))
         }
-        (_, Ok(command @ Command::At(..))) => Some(Heard { command, bare: true }),
+        (_, Ok(command @ Command::At(..))) => Some(ParsedMessage { command, is_unaddressed: true }),
         _ => None,
     }
 }

@@ -19,7 +19,7 @@ pub enum Word<'a> {
     Casual,
     Level(u32),
     /// What people add to a challenge, and to nothing else.
-    Flourish,
+    Filler,
     Fen(&'a str),
     Language(Language),
     Threads(bool),
@@ -46,7 +46,7 @@ const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["hard", "ยาก"], Some(Word::Level(7))),
     (
         &["มาเล่นกัน", "เล่นกัน", "เล่น", "หมากรุกไทย", "หมากรุก", "หมาก", "สักกระดาน", "สักตา"],
-        Some(Word::Flourish),
+        Some(Word::Filler),
     ),
     (&["thai", "th", "ไทย"], Some(Word::Language(Language::Thai))),
     (&["english", "en", "อังกฤษ"], Some(Word::Language(Language::English))),

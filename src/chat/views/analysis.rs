@@ -4,7 +4,7 @@ use super::answer::plain;
 use super::board::{board, picture_of_record, shown};
 use super::controls::Controls;
 use super::table::countdown;
-use crate::chat::{Bookmark, Button, Card, Document, Exhibit, Language, Phrase, Verb};
+use crate::chat::{AttachedFile, Attachment, Bookmark, Button, Card, Language, Phrase, Verb};
 use crate::domain::Moment;
 use crate::domain::table::{Play, Table};
 use crate::engine::{Review, TurningPoint};
@@ -37,12 +37,12 @@ pub fn review(record: &Record, review: &Review, start: &Bookmark, language: Lang
         marks: review.turning_points.iter().map(|point| point.ply + 1).collect(),
         axis: language.say(Phrase::MoveAxis),
     };
-    let chart = Document {
+    let chart = AttachedFile {
         file_name: "review.png".to_owned(),
-        content: Exhibit::Chart { chart, look: Look::default() },
+        content: Attachment::Chart { chart, look: Look::default() },
     };
     let summary = language.say(Phrase::TurningPoints(review.turning_points.len()));
-    let lesson = |(number, point): (usize, &TurningPoint)| {
+    let turning_point = |(number, point): (usize, &TurningPoint)| {
         let picture = picture_of_record(record, point.ply, language);
         let position = picture.position;
         let [played, better] =
@@ -78,5 +78,5 @@ pub fn review(record: &Record, review: &Review, start: &Bookmark, language: Lang
         )
     };
     let first = Card { documents: vec![chart], ..Card::saying(format!("{heading}\n{summary}")) };
-    [first].into_iter().chain((1..).zip(&review.turning_points).map(lesson)).collect()
+    [first].into_iter().chain((1..).zip(&review.turning_points).map(turning_point)).collect()
 }

@@ -4,8 +4,8 @@ use super::board::{board, shown};
 use super::controls::{Controls, verb_of};
 use super::table::countdown;
 use crate::chat::{
-    Board, Button, Card, Document, Exhibit, Language, Link, Phrase, Settings, TableCommand, Tone,
-    Verb, picture_of_game, record_of,
+    AttachedFile, Attachment, Board, Button, Card, Language, Link, Phrase, Settings, TableCommand,
+    Tone, Verb, picture_of_game, record_of,
 };
 use crate::domain::table::{Play, PlayerAction, Refusal, Stage, Table};
 use crate::domain::{Moment, Pace};
@@ -58,16 +58,16 @@ pub fn greeting(language: Language) -> Card {
 fn menu(language: Language, words: Phrase<'_>, more: &[&[Verb]]) -> Card {
     let button = |&verb: &Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
     let card = plain(language, words).with_buttons(
-        [Verb::Challenge, Verb::Computer].map(|verb| button(&verb).toned(Tone::Main)),
+        [Verb::Challenge, Verb::Computer].map(|verb| button(&verb).with_tone(Tone::Main)),
     );
     more.iter().fold(card, |card, row| card.with_buttons(row.iter().map(button)))
 }
 
 pub fn rules(language: Language, rules: Rules) -> Card {
     let other = Button::new(language.say(Phrase::Rules(rules.other())), Verb::Rules, rules.other());
-    let primer = Document {
+    let primer = AttachedFile {
         file_name: "moves.png".to_owned(),
-        content: Exhibit::Primer { rules, language, look: Look::default() },
+        content: Attachment::Primer { rules, language, look: Look::default() },
     };
     Card { documents: vec![primer], ..plain(language, Phrase::RulesInFull(rules)) }
         .with_buttons([other])
@@ -213,7 +213,7 @@ pub fn confirm_resignation(language: Language, table: &Table) -> Card {
     let button =
         |label: Phrase<'_>, verb: Verb| Button::new(language.say(label), verb, "").at(table);
     plain(language, Phrase::ConfirmResignation(table.number)).with_buttons([
-        button(Phrase::Label(Verb::Confirm), Verb::Confirm).toned(Tone::Danger),
+        button(Phrase::Label(Verb::Confirm), Verb::Confirm).with_tone(Tone::Danger),
         button(Phrase::PlayOn, Verb::Cancel),
     ])
 }
@@ -266,11 +266,11 @@ pub fn picked(
 
 pub fn record(language: Language, table: &Table, play: &Play) -> Card {
     let record = record_of(table, play, language);
-    let document = |extension: &str, content: Exhibit| Document {
+    let document = |extension: &str, content: Attachment| AttachedFile {
         file_name: format!("makruk-{}.{extension}", table.number),
         content,
     };
-    let replay = play.outcome.map(|_| Exhibit::Replay {
+    let replay = play.outcome.map(|_| Attachment::Replay {
         pgn: record.pgn(),
         language,
         look: Look::default(),
@@ -279,8 +279,8 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
     let button =
         |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, table.number).at(table);
     let texts = [
-        document("txt", Exhibit::Text(record.sheet())),
-        document("pgn", Exhibit::Text(record.pgn())),
+        document("txt", Attachment::Text(record.sheet())),
+        document("pgn", Attachment::Text(record.pgn())),
     ];
     Card {
         documents: texts.into_iter().chain(replay.map(|replay| document("gif", replay))).collect(),

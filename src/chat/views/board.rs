@@ -46,7 +46,9 @@ pub fn picture_of_record(record: &Record, ply: usize, language: Language) -> Pic
 
 /// A whole record as a GIF.
 pub fn replay(record: &Record, language: Language, look: Look) -> Vec<u8> {
-    let frame = |ply: usize| legible(picture_of_record(record, ply, language), language).look(look);
+    let frame = |ply: usize| {
+        with_drawable_names(picture_of_record(record, ply, language), language).look(look)
+    };
     render::gif(&(0..=record.game.plies()).map(frame).collect::<Vec<_>>())
 }
 
@@ -84,7 +86,11 @@ pub fn board(
 }
 
 pub fn shown(picture: Picture, language: Language) -> Board {
-    Board { alt: alt(&picture, language), picture: legible(picture, language), page: None }
+    Board {
+        alt: alt(&picture, language),
+        picture: with_drawable_names(picture, language),
+        page: None,
+    }
 }
 
 fn with_assistant(
@@ -100,12 +106,12 @@ fn with_assistant(
     picture
 }
 
-fn legible(picture: Picture, language: Language) -> Picture {
-    Picture { names: legible_names(picture.names, language), ..picture }
+fn with_drawable_names(picture: Picture, language: Language) -> Picture {
+    Picture { names: drawable_names(picture.names, language), ..picture }
 }
 
 /// A name in a script that the fonts lack gives way to the name of its side.
-pub fn legible_names(mut names: BySide<String>, language: Language) -> BySide<String> {
+pub fn drawable_names(mut names: BySide<String>, language: Language) -> BySide<String> {
     for side in Side::BOTH {
         if !render::is_legible(&names[side]) {
             names[side] = language.say(Phrase::Side(side));

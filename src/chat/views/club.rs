@@ -9,7 +9,7 @@ use crate::domain::{Code, Moment};
 const MOST_LISTED: usize = 10;
 
 /// What a club's organisers have ruled.
-pub struct Rulings {
+pub struct ClubPolicy {
     pub is_locked: bool,
     /// For a club that has channels: whether this one is barred, and how many the bot is limited to.
     pub channels: Option<(bool, Option<usize>)>,
@@ -55,7 +55,7 @@ fn confirm(
     Card::saying(
         [question, ClubPhrase::TapOrType(&typed)].map(|line| language.say(line)).join("\n"),
     )
-    .with_buttons([button.toned(Tone::Danger)])
+    .with_buttons([button.with_tone(Tone::Danger)])
 }
 
 pub fn confirm_forget(language: Language, code: &Code) -> Card {
@@ -85,7 +85,7 @@ pub fn which_to_rule_on(language: Language, tables: &[Table], verb: Verb) -> Car
 }
 
 /// How things stand, with a button for each change.
-pub fn rulings(language: Language, Rulings { is_locked, channels, clubs }: Rulings) -> Card {
+pub fn rulings(language: Language, ClubPolicy { is_locked, channels, clubs }: ClubPolicy) -> Card {
     let button = |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
     let allow = |(allowed, word): (Option<bool>, &str)| {
         Button::new(language.say(ClubPhrase::Allow(allowed)), Verb::Channels, word)

@@ -17,12 +17,13 @@ impl Controls<'_> {
     pub fn for_move(&self, play: &Play, legal: Move) -> Button {
         Button::new(self.language.notate(play.game.position(), legal), Verb::Move, legal)
             .at(self.table)
-            .toned(Tone::Main)
+            .with_tone(Tone::Main)
     }
 
     pub fn for_challenge(&self, challenge: &Challenge) -> Vec<Vec<Button>> {
         let switch = self.language.say(Phrase::SwitchTo(self.table.terms.rules.other()));
-        let accept = challenge.code.is_none().then(|| self.button(Verb::Accept).toned(Tone::Main));
+        let accept =
+            challenge.code.is_none().then(|| self.button(Verb::Accept).with_tone(Tone::Main));
         let mut answers = Vec::from_iter(accept);
         answers.extend(challenge.to.as_ref().map(|_| self.button(Verb::Decline)));
         let changes =
@@ -34,7 +35,7 @@ impl Controls<'_> {
     pub fn for_players(&self, play: &Play, is_here: impl Fn(Side) -> bool) -> Vec<Vec<Button>> {
         if play.outcome.is_some() {
             return vec![vec![
-                self.button(Verb::Rematch).toned(Tone::Main),
+                self.button(Verb::Rematch).with_tone(Tone::Main),
                 self.button(Verb::Record),
                 self.button(Verb::Review),
             ]];
@@ -45,7 +46,7 @@ impl Controls<'_> {
             let agree =
                 Button::new(self.language.say(Phrase::Agree(offer.proposal)), Verb::Accept, named);
             let refuse = Button::new(self.language.say(Phrase::Disagree), Verb::Decline, named);
-            [agree.toned(Tone::Main).at(self.table), refuse.at(self.table)]
+            [agree.with_tone(Tone::Main).at(self.table), refuse.at(self.table)]
         });
         let timely = [
             (Verb::Resume, paused),
@@ -66,7 +67,7 @@ impl Controls<'_> {
             verbs.into_iter().filter(|&(_, applies)| applies).map(|(verb, _)| self.button(verb))
         };
         let rows: [Vec<Button>; 3] = [
-            answers.chain(shown(timely).map(|button| button.toned(Tone::Main))).collect(),
+            answers.chain(shown(timely).map(|button| button.with_tone(Tone::Main))).collect(),
             shown(usual).collect(),
             play.side_against_computer()
                 .map(|_| self.button(Verb::Hint))

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::controls::Controls;
 use super::ratings::rating_changes;
-use super::table::{stakes_of_undo, waits};
+use super::table::{undo_warning, waits};
 use crate::chat::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
 use crate::domain::Person;
 use crate::domain::table::{Action, Challenge, Play, Sender, Stage, Table, TurnTimer};
@@ -128,7 +128,7 @@ impl View {
             None => offer
                 .into_iter()
                 .chain(
-                    stakes_of_undo(table, play, play.had_undo)
+                    undo_warning(table, play, play.had_undo)
                         .into_iter()
                         .chain(waits(play, &names))
                         .chain(count.map(Phrase::CountExplained))

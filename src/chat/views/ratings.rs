@@ -3,7 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::plain;
-use crate::chat::{Button, Card, ClubPhrase, Document, Exhibit, Language, Phrase, Tone, Verb};
+use crate::chat::{
+    AttachedFile, Attachment, Button, Card, ClubPhrase, Language, Phrase, Tone, Verb,
+};
 use crate::domain::rating::{
     ASSISTED_MOVES_LIMIT, LeaderboardPage, PastGames, PlayerStats, Score, Standing,
 };
@@ -38,7 +40,8 @@ pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) ->
     let boards: Vec<_> = boards.iter().filter(|board| !board.listed.is_empty()).collect();
     if boards.is_empty() {
         let words = if page == 0 { ClubPhrase::NoRatedGames } else { ClubPhrase::NoSuchPage };
-        return plain(language, words).with_buttons([button(Verb::Challenge).toned(Tone::Main)]);
+        return plain(language, words)
+            .with_buttons([button(Verb::Challenge).with_tone(Tone::Main)]);
     }
     let line = |(place, standing): &(u32, Standing)| {
         let games = language.say(ClubPhrase::Games(standing.tally.games()));
@@ -82,9 +85,9 @@ pub fn stats(language: Language, name: &str, stats: &PlayerStats, past: &PastGam
         )
     });
     let graph = Graph { panels: panels.collect(), axis: language.say(ClubPhrase::GraphAxis) };
-    let graph = (!graph.panels.is_empty()).then(|| Document {
+    let graph = (!graph.panels.is_empty()).then(|| AttachedFile {
         file_name: "rating.png".to_owned(),
-        content: Exhibit::Graph { graph, look: Look::default() },
+        content: Attachment::Graph { graph, look: Look::default() },
     });
     let games = history(language, past);
     Card {

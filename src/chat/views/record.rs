@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::board::legible_names;
+use super::board::drawable_names;
 use crate::chat::{Language, Phrase};
 use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
@@ -41,7 +41,7 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
 }
 
 /// Each way in which a game's two names stand together in a stored record, picture or file.
-pub fn signatures(play: &Play) -> Vec<String> {
+pub fn name_patterns(play: &Play) -> Vec<String> {
     let in_language = |language: Language| {
         let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
         let tags = Side::BOTH.map(|side| (side.to_string(), names[side].clone())).to_vec();
@@ -54,13 +54,13 @@ pub fn signatures(play: &Play) -> Vec<String> {
             inside_json(head(record.pgn(), 2)),
             inside_json(head(record.sheet(), 1)),
             json!(language.say(Phrase::ReviewOf(&names))).to_string(),
-            json!(legible_names(names, language).0).to_string(),
+            json!(drawable_names(names, language).0).to_string(),
         ]
     };
-    let mut signatures = Language::BOTH.map(in_language).concat();
+    let mut name_patterns = Language::BOTH.map(in_language).concat();
     // A picture that shows only the names of the sides is nobody's.
     let nameless = Language::BOTH
         .map(|language| json!(Side::BOTH.map(|side| language.say(Phrase::Side(side)))).to_string());
-    signatures.retain(|signature| !nameless.contains(signature));
-    signatures
+    name_patterns.retain(|signature| !nameless.contains(signature));
+    name_patterns
 }

@@ -1,6 +1,6 @@
 //! A game's first card, with everything that a real one has, for a platform to be tried with.
 
-use crate::chat::{Audience, Card, Phrase, Settings, news};
+use crate::chat::{Audience, Card, Phrase, Settings, table_card};
 use crate::domain::table::{Play, Seat, Stage, Table, Terms};
 use crate::domain::{Moment, Person, Player, RoomId, TableId};
 use crate::rules::{Game, Side};
@@ -24,5 +24,5 @@ pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
         terms: Terms { rules, pace, casual: false, fen: None },
         stage: Stage::Play(Box::new(play)),
     };
-    news(&table, &events, room, Audience::Players, language, now).in_look(look)
+    table_card(&table, &events, room, Audience::Players, language, now).in_look(look)
 }

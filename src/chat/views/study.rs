@@ -14,7 +14,7 @@ pub const LARGEST_RECORD: usize = 256 * 1024;
 const MOST_GAMES: usize = 50;
 const MOST_ERRORS: usize = 3;
 /// The plies that the long step skips.
-const LEAP: usize = 10;
+const LONG_STEP: usize = 10;
 
 /// A record of one or more games. Only one is kept replayed, since that takes many times its text.
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl Study {
     }
 
     /// What was left out, and why.
-    pub fn complaints(&self, language: Language) -> Vec<String> {
+    pub fn problems(&self, language: Language) -> Vec<String> {
         let is_alone = self.games + self.errors.len() == 1;
         let errors = self
             .errors
@@ -178,8 +178,8 @@ impl Study {
             (ply + 1 < plies).then_some((Phrase::ToEnd, plies)),
         ];
         let far = [
-            (ply > LEAP).then(|| (Phrase::Back(LEAP), ply - LEAP)),
-            (ply + LEAP < plies).then_some((Phrase::Forward(LEAP), ply + LEAP)),
+            (ply > LONG_STEP).then(|| (Phrase::Back(LONG_STEP), ply - LONG_STEP)),
+            (ply + LONG_STEP < plies).then_some((Phrase::Forward(LONG_STEP), ply + LONG_STEP)),
         ];
         let next = Bookmark { game: (at.game + 1) % self.games, ply: 0, ..at.clone() };
         let others = [
@@ -192,7 +192,7 @@ impl Study {
                 .then(|| Button::new(language.say(Phrase::Label(Verb::Review)), Verb::Review, at)),
             (self.games > 1).then(|| to(Phrase::NextGame, next)),
         ];
-        card.with_buttons(near.into_iter().flatten().map(|each| step(each).toned(Tone::Main)))
+        card.with_buttons(near.into_iter().flatten().map(|each| step(each).with_tone(Tone::Main)))
             .with_buttons(far.into_iter().flatten().map(step))
             .with_buttons(others.into_iter().flatten())
     }
@@ -207,7 +207,7 @@ pub fn looks_like_record(text: &str) -> bool {
 
 /// Pasted text, without the code fence or the escapes that a chat app puts in it. A word for the
 /// rules, or a title that has run into the moves, gets a line of its own.
-pub fn unwrapped(text: &str) -> Vec<u8> {
+pub fn clean_pasted_text(text: &str) -> Vec<u8> {
     let text = text.trim().trim_start_matches("```pgn").trim_matches('`');
     let mut text = text.replace("\\*", "*").replace("\\~", "~");
     if let Some((first, rest)) = text.split_once(char::is_whitespace)

@@ -24,27 +24,27 @@ pub enum Audience {
 
 /// How much of the room's attention an event deserves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Urgency {
+pub enum PostMode {
     /// Edit the last card where that is possible, and otherwise say nothing.
-    Silent,
+    EditOnly,
     /// Edit the last card where that is possible, and otherwise send a new one.
-    Quiet,
+    EditOrPost,
     /// Send a new card.
-    Fresh,
+    Post,
 }
 
-impl Urgency {
+impl PostMode {
     pub fn of(events: &[Event]) -> Self {
-        let urgency = |event: &Event| match event {
-            Event::Lapsed | Event::ClockRestarted | Event::TimeGivenBack => Self::Silent,
-            Event::Amended => Self::Quiet,
-            _ => Self::Fresh,
+        let mode = |event: &Event| match event {
+            Event::Lapsed | Event::ClockRestarted | Event::TimeGivenBack => Self::EditOnly,
+            Event::Amended => Self::EditOrPost,
+            _ => Self::Post,
         };
-        events.iter().map(urgency).max().unwrap_or(Self::Silent)
+        events.iter().map(mode).max().unwrap_or(Self::EditOnly)
     }
 }
 
-pub fn news(
+pub fn table_card(
     table: &Table,
     events: &[Event],
     room: &RoomId,
@@ -52,10 +52,10 @@ pub fn news(
     language: Language,
     now: Moment,
 ) -> Card {
-    let mut teller = Teller { table, room, audience, language, text: Vec::new() };
+    let mut builder = TableCardBuilder { table, room, audience, language, text: Vec::new() };
     match &table.stage {
-        Stage::Challenge(challenge) => teller.challenge(challenge, events, now),
-        Stage::Play(play) => teller.game(play, events, now).owned_by(table.person_ids()),
+        Stage::Challenge(challenge) => builder.challenge(challenge, events, now),
+        Stage::Play(play) => builder.game(play, events, now).owned_by(table.person_ids()),
     }
 }
 
@@ -80,7 +80,7 @@ pub fn countdown(table: &Table, play: &Play, language: Language, now: Moment) ->
 }
 
 /// What an undo that is on offer, or has just been made, does to a game that began as rated.
-pub fn stakes_of_undo(table: &Table, play: &Play, is_undone: bool) -> Option<Phrase<'static>> {
+pub fn undo_warning(table: &Table, play: &Play, is_undone: bool) -> Option<Phrase<'static>> {
     if table.may_be_rated() && play.offer.is_some_and(|offer| offer.proposal == Proposal::Undo) {
         Some(Phrase::UndoWouldUnrate)
     } else {
@@ -98,7 +98,7 @@ pub fn waits<'a>(play: &'a Play, names: &'a BySide<String>) -> impl Iterator<Ite
     play.awaits_mover().then(|| Phrase::ClockWaits(&names[play.turn()])).into_iter().chain(claims)
 }
 
-struct Teller<'a> {
+struct TableCardBuilder<'a> {
     table: &'a Table,
     room: &'a RoomId,
     audience: Audience,
@@ -106,7 +106,7 @@ struct Teller<'a> {
     text: Vec<Span>,
 }
 
-impl Teller<'_> {
+impl TableCardBuilder<'_> {
     fn challenge(&mut self, challenge: &Challenge, events: &[Event], now: Moment) -> Card {
         let by = &challenge.by.name;
         if let Some(closed) = challenge.closed {
@@ -267,7 +267,7 @@ impl Teller<'_> {
         {
             self.line(Phrase::CountExplained(count));
         }
-        stakes_of_undo(self.table, play, events.contains(&Event::Undone))
+        undo_warning(self.table, play, events.contains(&Event::Undone))
             .into_iter()
             .for_each(|stakes| self.line(stakes));
         if events.contains(&Event::WaitEnded) && !is_paused {

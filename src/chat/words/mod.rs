@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 pub use club::ClubPhrase;
 
-use super::{Field, Misread, Verb};
+use super::{Field, ParseError, Verb};
 use crate::domain::table::{Closed, Outcome, Proposal, Refusal};
 use crate::domain::{Pace, Platform, Player};
 use crate::engine::{Level, Slip};
@@ -155,7 +155,7 @@ pub enum Phrase<'a> {
     Either(&'a str),
     Instead(&'a str),
     HowToGetRules(Rules),
-    Misread(Misread),
+    ParseError(ParseError),
     NoSuchTable,
     NotAtATable,
     NothingFinished,

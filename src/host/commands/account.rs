@@ -1,38 +1,44 @@
 //! What people decide about themselves: linking, refusing challenges, and being forgotten.
 
 use super::{Desk, Served};
-use crate::chat::{ClubPhrase, Confirmation, Verb, Wish, club};
+use crate::chat::{AccountCommand, ClubPhrase, Confirmation, Verb, club};
 use crate::domain::{Code, PersonId};
 use crate::host::services::erasure::erase;
 use crate::host::{Answer, Earshot};
 use crate::store::{Member, Purpose};
 
 impl Desk<'_> {
-    pub async fn grant(&mut self, wish: &Wish) -> Served {
+    pub async fn grant(&mut self, wish: &AccountCommand) -> Served {
         let (me, language) = (&self.request.person.id, self.settings.language);
         let member = self.tx.member(me).await?;
         match wish {
-            Wish::Link if self.request.earshot == Earshot::Group => {
+            AccountCommand::Link if self.request.earshot == Earshot::Group => {
                 Err(self.refuse(ClubPhrase::LinkInPrivate(me.platform)))
             }
-            Wish::Link if member.is_linked() => Err(self.refuse(ClubPhrase::AlreadyLinked)),
-            Wish::Link => {
+            AccountCommand::Link if member.is_linked() => {
+                Err(self.refuse(ClubPhrase::AlreadyLinked))
+            }
+            AccountCommand::Link => {
                 let code = self.tx.code_for(&Purpose::Link(me.clone()), self.now).await?;
                 Ok(Answer::Reply(club::code(language, ClubPhrase::PassOnToLink, Verb::Link, &code)))
             }
-            Wish::Unlink if !member.is_linked() => Err(self.refuse(ClubPhrase::NotLinked)),
-            Wish::Unlink => {
+            AccountCommand::Unlink if !member.is_linked() => {
+                Err(self.refuse(ClubPhrase::NotLinked))
+            }
+            AccountCommand::Unlink => {
                 self.tx.unlink(&member).await?;
                 self.reply(ClubPhrase::Unlinked)
             }
-            &Wish::RefuseChallenges(refuses) => {
+            &AccountCommand::RefuseChallenges(refuses) => {
                 self.tx.refuse_challenges(&member, refuses).await?;
                 self.reply(ClubPhrase::RefusingChallenges(refuses))
             }
-            Wish::Forget(Some(Confirmation::Button(_))) if !self.homework.is_erasure_confirmed => {
+            AccountCommand::Forget(Some(Confirmation::Button(_)))
+                if !self.homework.is_erasure_confirmed =>
+            {
                 Err(self.refuse(ClubPhrase::NotYourButton))
             }
-            Wish::Forget(_) => self.forget(&member).await,
+            AccountCommand::Forget(_) => self.forget(&member).await,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Codes: handing one out for a table, and using one of any kind.
 
 use super::{Desk, Served};
-use crate::chat::{ClubPhrase, Opening, Phrase, TableCommand, Verb, club};
+use crate::chat::{ClubPhrase, GameOptions, Phrase, TableCommand, Verb, club};
 use crate::domain::table::{Action, PlayerAction, Refusal, Sender, Table};
 use crate::domain::{Code, TableId};
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
@@ -15,7 +15,7 @@ impl Desk<'_> {
         if live.iter().any(|table| table.side_of(&self.request.person.id).is_some()) {
             self.at_table(None, &TableCommand::Invite).await
         } else {
-            self.invite(&Opening::default()).await
+            self.invite(&GameOptions::default()).await
         }
     }
 

@@ -58,12 +58,12 @@ impl Desk<'_> {
         if self.room.is_barred {
             self.need_leave().await?;
         }
-        match &self.request.heard.command {
-            Command::Challenge(opponent, opening) => {
-                self.challenge(opponent.as_ref(), opening).await
+        match &self.request.parsed.command {
+            Command::Challenge(opponent, options) => {
+                self.challenge(opponent.as_ref(), options).await
             }
-            Command::Computer(level, opening) => self.play_computer(*level, opening).await,
-            Command::Invite(opening) => self.invite(opening).await,
+            Command::Computer(level, options) => self.play_computer(*level, options).await,
+            Command::Invite(options) => self.invite(options).await,
             Command::Join(code) => self.join(code).await,
             Command::At(None, TableCommand::Invite) if self.request.target.is_none() => {
                 self.invite_as_fits().await
@@ -82,8 +82,8 @@ impl Desk<'_> {
                 .clone()
                 .map(Answer::Reply)
                 .ok_or_else(|| self.refuse(Phrase::Trouble)),
-            Command::Wish(wish) => self.grant(wish).await,
-            Command::Ruling(ruling) => self.rule(*ruling).await,
+            Command::Account(wish) => self.grant(wish).await,
+            Command::Organiser(ruling) => self.rule(*ruling).await,
             Command::Settings(choices) => self.change_settings(*choices).await,
             Command::Rules(rules) => {
                 Ok(Answer::Reply(answer::rules(language, rules.unwrap_or(self.settings.rules))))
@@ -93,15 +93,18 @@ impl Desk<'_> {
                 Ok(Answer::Reply(answer::help_with_page(language)))
             }
             Command::Help => Ok(Answer::Reply(answer::help(language))),
-            Command::Misread(_) if self.request.heard.bare => Err(Stop::NotConcerned),
-            Command::Misread(why) => Err(self.refuse(Phrase::Misread(*why))),
+            Command::Invalid(_) if self.request.parsed.is_unaddressed => Err(Stop::NotConcerned),
+            Command::Invalid(why) => Err(self.refuse(Phrase::ParseError(*why))),
         }
     }
 
     /// In a channel that the bot is barred from, games under way are finished and nothing new begins.
     async fn need_leave(&mut self) -> Served<()> {
-        let has_leave = match &self.request.heard.command {
-            Command::Ruling(_) | Command::Wish(_) | Command::Join(_) | Command::Unwatch(_) => true,
+        let has_leave = match &self.request.parsed.command {
+            Command::Organiser(_)
+            | Command::Account(_)
+            | Command::Join(_)
+            | Command::Unwatch(_) => true,
             Command::At(_, TableCommand::Rematch | TableCommand::Invite) => false,
             Command::At(..) => !self.tx.live_tables(&self.room.place.id).await?.is_empty(),
             _ => false,

@@ -2,7 +2,7 @@
 
 use super::analysis::Sighting;
 use super::{Desk, Served};
-use crate::chat::{Choices, ClubPhrase, Opening, Phrase};
+use crate::chat::{ClubPhrase, GameOptions, Phrase, SettingOverrides};
 use crate::domain::table::{
     Action, Challenge, Event, Play, PlayerAction, Refusal, Seat, Stage, Table, Terms, TurnTimer,
 };
@@ -31,7 +31,7 @@ enum Opponent {
 }
 
 impl Desk<'_> {
-    pub async fn challenge(&mut self, opponent: Option<&Person>, opening: &Opening) -> Served {
+    pub async fn challenge(&mut self, opponent: Option<&Person>, options: &GameOptions) -> Served {
         let (me, invited) = (&self.request.person.id, opponent.map(|person| &person.id));
         if invited == Some(me) {
             return Err(self.refuse(Phrase::SelfChallenge));
@@ -40,15 +40,15 @@ impl Desk<'_> {
         }
         let opponent =
             opponent.map_or(Opponent::Anyone, |person| Opponent::Person(person.clone(), None));
-        self.offer(opponent, opening).await
+        self.offer(opponent, options).await
     }
 
-    pub async fn invite(&mut self, opening: &Opening) -> Served {
-        self.offer(Opponent::Invited, opening).await
+    pub async fn invite(&mut self, options: &GameOptions) -> Served {
+        self.offer(Opponent::Invited, options).await
     }
 
     /// Asking again changes the challenge that is waiting, and makes no second one.
-    async fn offer(&mut self, opponent: Opponent, opening: &Opening) -> Served {
+    async fn offer(&mut self, opponent: Opponent, options: &GameOptions) -> Served {
         let invited =
             if let Opponent::Person(person, _) = &opponent { Some(&person.id) } else { None };
         let is_same = |challenge: &Challenge| {
@@ -56,37 +56,42 @@ impl Desk<'_> {
                 && challenge.to.as_ref().map(|to| &to.id) == invited
                 && challenge.code.is_some() == matches!(opponent, Opponent::Invited)
         };
-        let (live, terms) = (self.tx.live_tables(&self.room.place.id).await?, self.terms(opening));
+        let (live, terms) = (self.tx.live_tables(&self.room.place.id).await?, self.terms(options));
         let answer = match live.iter().find(|table| table.open_challenge().is_some_and(is_same)) {
             Some(waiting)
-                if matches!(opponent, Opponent::Invited) && *opening == Opening::default() =>
+                if matches!(opponent, Opponent::Invited) && *options == GameOptions::default() =>
             {
                 self.show(waiting, None).await?
             }
             Some(waiting) => {
-                self.order(waiting, PlayerAction::Repeat(terms, opening.side), None).await?
+                self.order(waiting, PlayerAction::Repeat(terms, options.side), None).await?
             }
             None => {
                 self.open(
-                    Plan { opponent, terms, side: opening.side, rematch_of: None },
+                    Plan { opponent, terms, side: options.side, rematch_of: None },
                     live.len(),
                 )
                 .await?
             }
         };
-        self.remember_rules(opening.rules).await?;
+        self.remember_rules(options.rules).await?;
         Ok(answer)
     }
 
     pub async fn remember_rules(&mut self, rules: Option<Rules>) -> Served<()> {
         if !self.room.is_locked {
-            self.tx.choose(&self.room.place.id, Choices { rules, ..Choices::default() }).await?;
+            self.tx
+                .choose(
+                    &self.room.place.id,
+                    SettingOverrides { rules, ..SettingOverrides::default() },
+                )
+                .await?;
         }
         Ok(())
     }
 
-    pub async fn play_computer(&mut self, level: Level, opening: &Opening) -> Served {
-        let (terms, side) = (self.terms(opening), opening.side.unwrap_or(Side::White));
+    pub async fn play_computer(&mut self, level: Level, options: &GameOptions) -> Served {
+        let (terms, side) = (self.terms(options), options.side.unwrap_or(Side::White));
         let computer = Player::Computer(level);
         // A double tap must not open a second game.
         let is_untouched_twin = |table: &&Table| {
@@ -196,12 +201,12 @@ impl Desk<'_> {
         Ok(true)
     }
 
-    fn terms(&self, opening: &Opening) -> Terms {
+    fn terms(&self, options: &GameOptions) -> Terms {
         Terms {
-            rules: opening.rules.unwrap_or(self.settings.rules),
-            pace: opening.pace.unwrap_or(self.settings.pace),
-            casual: opening.casual,
-            fen: opening.fen.clone(),
+            rules: options.rules.unwrap_or(self.settings.rules),
+            pace: options.pace.unwrap_or(self.settings.pace),
+            casual: options.casual,
+            fen: options.fen.clone(),
         }
     }
 

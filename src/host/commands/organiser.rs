@@ -1,8 +1,8 @@
 //! What an organiser decides about a club.
 
 use super::{Desk, Served, Stop};
-use crate::chat::views::club::Rulings;
-use crate::chat::{ClubPhrase, Phrase, Ruling, Verb, answer, club};
+use crate::chat::views::club::ClubPolicy;
+use crate::chat::{ClubPhrase, OrganiserCommand, Phrase, Verb, answer, club};
 use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, Platform, RoomId};
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
@@ -15,22 +15,28 @@ impl Desk<'_> {
             || self.tx.is_organiser(&self.room.place.club, &self.request.person.id).await?)
     }
 
-    pub async fn rule(&mut self, ruling: Ruling) -> Served {
+    pub async fn rule(&mut self, ruling: OrganiserCommand) -> Served {
         self.need_organiser().await?;
         let (place, language) = (self.room.place.clone(), self.settings.language);
         match ruling {
-            Ruling::Menu => {}
-            Ruling::End(number) => return self.end(number).await,
-            Ruling::Void { number, is_confirmed } => return self.void(number, is_confirmed).await,
-            Ruling::Lock(is_locked) => self.tx.lock_settings(&place.club, is_locked).await?,
-            Ruling::Allow(_) if place.club == place.id => {
+            OrganiserCommand::Menu => {}
+            OrganiserCommand::End(number) => return self.end(number).await,
+            OrganiserCommand::Void { number, is_confirmed } => {
+                return self.void(number, is_confirmed).await;
+            }
+            OrganiserCommand::Lock(is_locked) => {
+                self.tx.lock_settings(&place.club, is_locked).await?
+            }
+            OrganiserCommand::Allow(_) if place.club == place.id => {
                 return Err(self.refuse(ClubPhrase::NoChannelsHere));
             }
-            Ruling::Allow(Some(false)) if self.tx.allowed_rooms(&place.club).await?.is_none() => {
+            OrganiserCommand::Allow(Some(false))
+                if self.tx.allowed_rooms(&place.club).await?.is_none() =>
+            {
                 return Err(self.refuse(ClubPhrase::AllowOthersFirst));
             }
-            Ruling::Allow(is_allowed) => self.tx.allow_room(&place, is_allowed).await?,
-            Ruling::Unite => {
+            OrganiserCommand::Allow(is_allowed) => self.tx.allow_room(&place, is_allowed).await?,
+            OrganiserCommand::Unite => {
                 let code = self.tx.code_for(&Purpose::Unite(place.id), self.now).await?;
                 return Ok(Answer::Reply(club::code(
                     language,
@@ -39,17 +45,19 @@ impl Desk<'_> {
                     &code,
                 )));
             }
-            Ruling::Separate { .. } if self.tx.count_clubs(&self.room.ladder).await? == 1 => {
+            OrganiserCommand::Separate { .. }
+                if self.tx.count_clubs(&self.room.ladder).await? == 1 =>
+            {
                 return Err(self.refuse(ClubPhrase::NotUnited));
             }
-            Ruling::Separate { is_confirmed: false } => {
+            OrganiserCommand::Separate { is_confirmed: false } => {
                 return Ok(Answer::Reply(club::confirm_separate(language)));
             }
-            Ruling::Separate { .. } => self.tx.separate(&place.club).await?,
+            OrganiserCommand::Separate { .. } => self.tx.separate(&place.club).await?,
         }
         let room = self.tx.enter_room(&place).await?;
         let limit = self.tx.allowed_rooms(&place.club).await?;
-        let rulings = Rulings {
+        let rulings = ClubPolicy {
             is_locked: room.is_locked,
             channels: (place.club != place.id).then_some((room.is_barred, limit)),
             clubs: self.tx.count_clubs(&room.ladder).await?,

@@ -1,6 +1,8 @@
 //! What a command needs that is too slow for a transaction, and so is done before it.
 
-use crate::chat::{Bookmark, Card, Command, Confirmation, Settings, Study, TableCommand, Wish};
+use crate::chat::{
+    AccountCommand, Bookmark, Card, Command, Confirmation, Settings, Study, TableCommand,
+};
 use crate::domain::{RoomId, TableId};
 use crate::host::{Earshot, Host, Request};
 use crate::store::{Purpose, Result};
@@ -21,7 +23,7 @@ pub struct Homework {
 impl Host {
     pub async fn homework(&self, request: &Request) -> Result<Homework> {
         let mut homework = Homework::default();
-        match &request.heard.command {
+        match &request.parsed.command {
             Command::Tables | Command::Watch(_) => {
                 homework.open_rooms = self.open_rooms(&request.place).await?
             }
@@ -36,7 +38,7 @@ impl Host {
                 number,
                 TableCommand::Record | TableCommand::Show | TableCommand::Review,
             ) => homework.past_game = self.past_game(request, *number).await?,
-            Command::Wish(Wish::Forget(Some(confirmation))) => {
+            Command::Account(AccountCommand::Forget(Some(confirmation))) => {
                 let mut tx = self.store.read().await?;
                 let asked = tx
                     .live_code(&Purpose::Forget(request.person.id.clone()), self.clock.now())

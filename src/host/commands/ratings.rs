@@ -25,7 +25,7 @@ impl Host {
             let is_everywhere = request.is_one_to_one() && member.id == reader.member.id;
             Scope { member, ladder: (!is_everywhere).then(|| reader.ladder.clone()) }
         };
-        Ok(Some(match &request.heard.command {
+        Ok(Some(match &request.parsed.command {
             Command::Leaderboard(..) if request.is_one_to_one() => {
                 answer::plain(language, ClubPhrase::AskInAClub)
             }

@@ -1,7 +1,7 @@
 //! Commands for the room itself.
 
 use super::{Desk, Served, Stop};
-use crate::chat::{Card, Choices, ClubPhrase, Phrase, answer};
+use crate::chat::{Card, ClubPhrase, Phrase, SettingOverrides, answer};
 use crate::domain::table::Table;
 use crate::host::{Answer, Earshot};
 use crate::store::{Following, Holder};
@@ -83,8 +83,11 @@ impl Desk<'_> {
         Ok(Answer::Reply(answer::seats(self.settings.language, &seats)))
     }
 
-    pub async fn change_settings(&mut self, choices: Choices) -> Served {
-        if self.room.is_locked && choices != Choices::default() && !self.is_organiser().await? {
+    pub async fn change_settings(&mut self, choices: SettingOverrides) -> Served {
+        if self.room.is_locked
+            && choices != SettingOverrides::default()
+            && !self.is_organiser().await?
+        {
             return Err(self.refuse(ClubPhrase::SettingsAreLocked));
         }
         if choices.threads == Some(true) {

@@ -8,7 +8,8 @@ use crate::domain::table::{PlayerAction, Refusal, Table};
 impl Desk<'_> {
     /// The button's table, or the numbered one, or else the only one that the sender can mean.
     pub async fn choose(&mut self, number: Option<u32>, command: &TableCommand) -> Served<Table> {
-        let (person, bare) = (&self.request.person.id, self.request.heard.bare);
+        let (person, is_unaddressed) =
+            (&self.request.person.id, self.request.parsed.is_unaddressed);
         let named = match (self.request.target, number) {
             (Some((id, _)), _) => self.tx.table_in(id, &self.room.place.id).await?,
             (None, Some(number)) => self.tx.table_numbered(&self.room.place, number).await?,
@@ -16,13 +17,13 @@ impl Desk<'_> {
         };
         match named {
             Some(table)
-                if bare
+                if is_unaddressed
                     && table.is_played_in(&self.room.place.id)
                     && concern(&table, person, command) > 0 =>
             {
                 Ok(table)
             }
-            _ if bare => Err(Stop::NotConcerned),
+            _ if is_unaddressed => Err(Stop::NotConcerned),
             Some(table)
                 if table.involves(person)
                     || self.homework.past_game == Some(table.id)
@@ -35,8 +36,8 @@ impl Desk<'_> {
     }
 
     async fn infer(&mut self, command: &TableCommand) -> Served<Table> {
-        let (person, bare, room) =
-            (&self.request.person.id, self.request.heard.bare, &self.room.place.id);
+        let (person, is_unaddressed, room) =
+            (&self.request.person.id, self.request.parsed.is_unaddressed, &self.room.place.id);
         let live = self.tx.live_tables(room).await?;
         let most = live.iter().map(|table| concern(table, person, command)).max().unwrap_or(0);
         let mut meant: Vec<_> = live
@@ -51,13 +52,16 @@ impl Desk<'_> {
             meant = self.tx.last_finished(room, Some(person)).await?.into_iter().collect();
         } else if *command == TableCommand::Review {
             let own = self.tx.last_finished(room, Some(person)).await?;
-            let last =
-                if own.is_some() || bare { own } else { self.tx.last_finished(room, None).await? };
+            let last = if own.is_some() || is_unaddressed {
+                own
+            } else {
+                self.tx.last_finished(room, None).await?
+            };
             meant = last.map_or(meant, |last| vec![last]);
         } else if meant.is_empty() && reads {
             meant.extend(self.tx.last_finished(room, Some(person)).await?);
         }
-        if meant.is_empty() && only_looks && !bare {
+        if meant.is_empty() && only_looks && !is_unaddressed {
             meant = [live, self.tx.watched_tables(room).await?].concat();
             if meant.is_empty() {
                 meant.extend(self.tx.last_finished(room, None).await?);
@@ -69,7 +73,7 @@ impl Desk<'_> {
             meant.truncate(1);
         }
         match meant.len() {
-            0 if bare => Err(Stop::NotConcerned),
+            0 if is_unaddressed => Err(Stop::NotConcerned),
             0 if matches!(command, TableCommand::Rematch | TableCommand::Review) => {
                 Err(self.refuse(Phrase::NothingFinished))
             }

@@ -1,7 +1,7 @@
 //! Commands for a record that is stepped through.
 
 use super::{Desk, Served, Stop};
-use crate::chat::{Bookmark, Card, Opening, Phrase, Span, Study};
+use crate::chat::{Bookmark, Card, GameOptions, Phrase, Span, Study};
 use crate::engine::Level;
 use crate::host::Answer;
 use crate::notation::fen;
@@ -14,16 +14,16 @@ impl<'a> Desk<'a> {
 
     /// The whole room sees it, even from a slash command, since it is shown to teach.
     pub async fn open_study(&mut self, study: &Study) -> Served {
-        let complaints = study.complaints(self.settings.language);
+        let problems = study.problems(self.settings.language);
         if study.game(0).is_none() {
-            return Err(Stop::Refused(Box::new(Card::saying(complaints.join("\n")))));
+            return Err(Stop::Refused(Box::new(Card::saying(problems.join("\n")))));
         }
         self.need_permissions(false)?;
         let key = self.tx.keep_study(study, self.now).await?;
         let mut card =
             self.page(study, &Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White })?;
         card.text
-            .extend(complaints.into_iter().map(|complaint| Span::Words(format!("\n{complaint}"))));
+            .extend(problems.into_iter().map(|complaint| Span::Words(format!("\n{complaint}"))));
         self.tx.answer_aloud(&self.room.place.id, card, self.now).await?;
         Ok(self.done())
     }
@@ -36,16 +36,16 @@ impl<'a> Desk<'a> {
     pub async fn play_from(&mut self, at: &Bookmark) -> Served {
         let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
         let game = record.game().until(at.ply);
-        let opening = Opening {
+        let options = GameOptions {
             rules: Some(game.rules()),
             side: Some(game.position().turn()),
             fen: Some(fen(&game)),
-            ..Opening::default()
+            ..GameOptions::default()
         };
         if self.request.is_one_to_one() {
-            self.play_computer(Level::default(), &opening).await
+            self.play_computer(Level::default(), &options).await
         } else {
-            self.challenge(None, &opening).await
+            self.challenge(None, &options).await
         }
     }
 

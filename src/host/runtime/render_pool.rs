@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::pool::{Pool, cores};
-use crate::chat::Exhibit;
+use crate::chat::Attachment;
 use crate::host::Requester;
 
 static PICTURES: LazyLock<Pool> = LazyLock::new(|| Pool::new(cores()));
@@ -11,10 +11,10 @@ static PICTURES: LazyLock<Pool> = LazyLock::new(|| Pool::new(cores()));
 static ANIMATIONS: LazyLock<Pool> = LazyLock::new(|| Pool::new(1));
 
 /// `None` if the requester has too many animations waiting, or the drawing crashed.
-pub async fn draw(exhibit: Exhibit, requester: &Requester) -> Option<Vec<u8>> {
-    let slot = match exhibit {
-        Exhibit::Replay { .. } => ANIMATIONS.wait_unless_crowded(requester).await?,
+pub async fn draw(attachment: Attachment, requester: &Requester) -> Option<Vec<u8>> {
+    let slot = match attachment {
+        Attachment::Replay { .. } => ANIMATIONS.wait_unless_crowded(requester).await?,
         _ => PICTURES.wait(requester).await,
     };
-    slot.run(move || exhibit.bytes()).await
+    slot.run(move || attachment.bytes()).await
 }

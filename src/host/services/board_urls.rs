@@ -5,7 +5,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use crate::chat::Exhibit;
+use crate::chat::Attachment;
 use crate::domain::PersonId;
 use crate::render::Picture;
 use crate::store::{Published, join_board, split_board};
@@ -21,7 +21,7 @@ pub fn publish_board(
 ) -> (Published, String) {
     let (shared, own) = split_board(picture);
     let published =
-        Published::new(Exhibit::Board(shared), owners, |content| hash("series", content));
+        Published::new(Attachment::Board(shared), owners, |content| hash("series", content));
     let secret = hash("series secret", &published.key);
     let tag = mac(&secret, &own).finalize().into_bytes();
     (
@@ -64,7 +64,7 @@ fn an_address_gives_back_every_part_of_its_board() {
             .look(crate::render::Look::Contrast)
     };
     let (published, address) = publish_board(&picture, &[], |purpose, _| purpose.to_owned());
-    let (Exhibit::Board(shared), Some(secret)) = (published.exhibit, published.secret) else {
+    let (Attachment::Board(shared), Some(secret)) = (published.attachment, published.secret) else {
         panic!()
     };
     assert_eq!(board_at(&shared, &secret, &address), Some(picture));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chat::{self, Audience, Card, Urgency};
+use crate::chat::{self, Audience, Card, PostMode};
 use crate::domain::table::{Event, Play};
 use crate::domain::{Moment, Platform, TableId};
 use crate::host::{Host, Parcel};
@@ -65,7 +65,7 @@ impl Load {
                         room.place.id.platform,
                         host.defaults.with(room.choices),
                     ),
-                    urgency: Urgency::Fresh,
+                    mode: PostMode::Post,
                     key,
                     replaces: None,
                     thread: None,
@@ -112,14 +112,13 @@ impl Load {
             && table.room == room.place.id
             && !table.play().is_some_and(Play::is_across_rooms)
             && events.contains(&Event::Started);
-        let (card, urgency, thread): (Card, _, _) = match table.live_play().filter(|_| wants_thread)
-        {
+        let (card, mode, thread): (Card, _, _) = match table.live_play().filter(|_| wants_thread) {
             Some(play) => {
                 let (notice, title) = chat::thread_notice(&table, play, settings.language);
-                (notice, Urgency::Quiet, Some(title))
+                (notice, PostMode::EditOrPost, Some(title))
             }
             None => (
-                chat::news(
+                chat::table_card(
                     &table,
                     &events,
                     &room.place.id,
@@ -127,7 +126,7 @@ impl Load {
                     settings.language,
                     now,
                 ),
-                Urgency::of(&events),
+                PostMode::of(&events),
                 None,
             ),
         };
@@ -150,7 +149,7 @@ impl Load {
         });
         self.parcels.push(Parcel {
             card: host.dress(card, room.place.id.platform, settings),
-            urgency,
+            mode,
             key: key(last),
             replaces: follower.post,
             thread,
@@ -162,7 +161,7 @@ impl Load {
 
 fn is_news(letter: &Letter) -> bool {
     let is_news =
-        |&event: &Event| event != Event::ShowAgain && Urgency::of(&[event]) == Urgency::Fresh;
+        |&event: &Event| event != Event::ShowAgain && PostMode::of(&[event]) == PostMode::Post;
     matches!(letter, Letter::Events(events) if events.iter().any(is_news))
 }
 

@@ -3,7 +3,7 @@
 use serenity::all::Attachment;
 
 use super::api::Failure;
-use crate::chat::{Command, LARGEST_RECORD, Misread};
+use crate::chat::{Command, LARGEST_RECORD, ParseError};
 
 pub fn is_record(file: &Attachment) -> bool {
     let name = file.filename.to_lowercase();
@@ -12,11 +12,11 @@ pub fn is_record(file: &Attachment) -> bool {
 
 pub async fn show(client: &reqwest::Client, file: &Attachment) -> Command {
     if file.size as usize > LARGEST_RECORD {
-        return Command::Misread(Misread::RecordTooLarge);
+        return Command::Invalid(ParseError::RecordTooLarge);
     }
     download(client, &file.url).await.map(Command::show).unwrap_or_else(|failure| {
         tracing::warn!("cannot fetch an attachment: {failure}");
-        Command::Misread(Misread::NoDownload)
+        Command::Invalid(ParseError::NoDownload)
     })
 }
 

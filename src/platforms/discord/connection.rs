@@ -52,8 +52,8 @@ pub async fn handshake(
     shard: ShardInfo,
     intents: GatewayIntents,
 ) -> anyhow::Result<Shard> {
-    let opening = Shard::new(Arc::clone(address), token, shard, intents, None);
-    Ok(tokio::time::timeout(HANDSHAKE, opening).await.ok().context("timed out")??)
+    let options = Shard::new(Arc::clone(address), token, shard, intents, None);
+    Ok(tokio::time::timeout(HANDSHAKE, options).await.ok().context("timed out")??)
 }
 
 /// The runner ends when a send fails, as any send after a close does.

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::interaction::Interaction;
 use super::roles::Roles;
 use super::{Api, attachment, made_at, mention, person, place, room};
-use crate::chat::{Command, MENTION, Mention, Misread, TableCommand, Tap, hear};
+use crate::chat::{ButtonData, Command, MENTION, Mention, ParseError, TableCommand, parse_message};
 use crate::host::{Earshot, Host, Lacking, Request};
 use crate::store;
 
@@ -62,7 +62,7 @@ pub async fn failed(error: FrameworkError<'_, Bot, Error>) {
     match error {
         FrameworkError::UnknownInteraction { framework, interaction, .. } => {
             Interaction::slash(interaction)
-                .serve(framework.user_data, async { Command::Misread(Misread::Unknown) }, None)
+                .serve(framework.user_data, async { Command::Invalid(ParseError::Unknown) }, None)
                 .await;
         }
         FrameworkError::EventHandler { error, framework, .. } => {
@@ -78,8 +78,9 @@ async fn clicked(bot: &Bot, click: &ComponentInteraction) {
         ComponentInteractionDataKind::StringSelect { values } => values.first(),
         _ => Some(&click.data.custom_id),
     };
-    let tap = data.and_then(|data| Tap::parse(data));
-    let command = tap.as_ref().and_then(Tap::command).unwrap_or(Command::Misread(Misread::Unknown));
+    let tap = data.and_then(|data| ButtonData::parse(data));
+    let command =
+        tap.as_ref().and_then(ButtonData::command).unwrap_or(Command::Invalid(ParseError::Unknown));
     Interaction::click(click).serve(bot, async { command }, tap.and_then(|tap| tap.target)).await;
 }
 
@@ -93,22 +94,24 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         // Without the Message Content intent, only a mention of the bot itself comes with its words.
         Some(_) if message.content.is_empty() => (MENTION.to_string(), vec![Mention::ThisBot]),
         None if message.content.is_empty() && message.attachments.is_empty() => return,
-        _ => lift_mentions(message, me, own_role),
+        _ => extract_mentions(message, me, own_role),
     };
-    let Some(mut heard) = hear(&text, &mentions, message.guild_id.is_none()) else { return };
+    let Some(mut parsed) = parse_message(&text, &mentions, message.guild_id.is_none()) else {
+        return;
+    };
     // A file is read when it comes with `show`, or is a record that is handed to the bot.
-    let is_wanted = |file: &&Attachment| match heard.command {
-        Command::At(None, TableCommand::Show) => !heard.bare,
+    let is_wanted = |file: &&Attachment| match parsed.command {
+        Command::At(None, TableCommand::Show) => !parsed.is_unaddressed,
         Command::Help => attachment::is_record(file),
         _ => false,
     };
     match message.attachments.iter().find(is_wanted) {
-        Some(file) => heard.command = attachment::show(&bot.api.config.client, file).await,
+        Some(file) => parsed.command = attachment::show(&bot.api.config.client, file).await,
         None if text.is_empty() => return,
         None => {}
     }
     let is_organiser =
-        heard.command.may_need_organiser() && bot.api.is_from_organiser(message).await;
+        parsed.command.may_need_organiser() && bot.api.is_from_organiser(message).await;
     let request = Request {
         event: Some(message.id.to_string()),
         place: place(message.channel_id, message.guild_id, None),
@@ -118,7 +121,7 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         ),
         sent: made_at(message.id.get()),
         is_redelivery: false,
-        heard,
+        parsed,
         target: None,
         earshot: if message.guild_id.is_some() { Earshot::Group } else { Earshot::Alone },
         reply_token: None,
@@ -129,7 +132,7 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
 }
 
 /// The text with a placeholder for each `<@id>` of a person and `<@&id>` of the bot's role, and who those are.
-fn lift_mentions(
+fn extract_mentions(
     message: &Message,
     me: UserId,
     own_role: Option<RoleId>,

@@ -16,7 +16,7 @@ use super::api::Failure;
 use super::events::Bot;
 use super::message::Message;
 use super::{made_at, permissions, person, place, room};
-use crate::chat::{Command, Heard};
+use crate::chat::{Command, ParsedMessage};
 use crate::domain::TableId;
 use crate::host::{Answer, Earshot, Request, Requester};
 
@@ -119,7 +119,7 @@ impl<'a> Interaction<'a> {
             person: person(self.user, self.member.and_then(|member| member.nick.as_deref())),
             sent: made_at(self.id.get()),
             is_redelivery: false,
-            heard: Heard { command, bare: false },
+            parsed: ParsedMessage { command, is_unaddressed: false },
             target,
             earshot: Earshot::Sender,
             reply_token: None,

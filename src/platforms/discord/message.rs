@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use super::markdown;
-use crate::chat::{Button, Card, Exhibit, Span, Tone, cut, text_board};
+use crate::chat::{Attachment, Button, Card, Span, Tone, cut, text_board};
 use crate::host::{self, Requester};
 
 /// The select's own id says nothing: each of its options names the table and the turn.
@@ -50,7 +50,7 @@ impl Message {
         message.components = pieces.chain(rows).chain(links).take(MOST_ROWS).collect();
 
         if let Some(board) = &card.board {
-            let png = file(Exhibit::Board(board.picture.clone()), "board.png", requester).await;
+            let png = file(Attachment::Board(board.picture.clone()), "board.png", requester).await;
             message.files.extend(png.map(|png| png.description(cut(&board.alt, 1024))));
         }
         for document in &card.documents {
@@ -100,8 +100,12 @@ impl Message {
     }
 }
 
-async fn file(exhibit: Exhibit, name: &str, requester: &Requester) -> Option<CreateAttachment> {
-    Some(CreateAttachment::bytes(host::draw(exhibit, requester).await?, name))
+async fn file(
+    attachment: Attachment,
+    name: &str,
+    requester: &Requester,
+) -> Option<CreateAttachment> {
+    Some(CreateAttachment::bytes(host::draw(attachment, requester).await?, name))
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -15,7 +15,7 @@ use serenity::http::{LightMethod, Route};
 use super::api::Failure;
 use super::message::Message;
 use super::{Api, made_at, room};
-use crate::chat::{Urgency, cut};
+use crate::chat::{PostMode, cut};
 use crate::domain::{Moment, Platform, RoomId};
 use crate::host::{Courier, Parcel, Receipt, Requester, Setback};
 
@@ -75,10 +75,10 @@ impl Api {
         let message = Message::of(&parcel.card, &Requester::in_room(&room(channel), None)).await;
         let old: Option<MessageId> = parcel.replaces.as_ref().and_then(|post| post.parse().ok());
         let mut receipt = Receipt::default();
-        let post = match old.filter(|_| parcel.urgency < Urgency::Fresh) {
+        let post = match old.filter(|_| parcel.mode < PostMode::Post) {
             Some(old) if self.edit(channel, old, &message).await? => old,
             // A challenge that lapses quietly needs no new message, as a live board does.
-            _ if parcel.urgency == Urgency::Silent && parcel.card.board.is_none() => {
+            _ if parcel.mode == PostMode::EditOnly && parcel.card.board.is_none() => {
                 return Ok(receipt);
             }
             _ => {

@@ -8,7 +8,7 @@ use super::api::{Failure, TIME_LIMIT, Trial};
 use super::flex::Taps;
 use super::message::{Draft, Style};
 use super::{Chat, Line};
-use crate::chat::{Exhibit, Settings, sample_game};
+use crate::chat::{Attachment, Settings, sample_game};
 use crate::host::Finding;
 use crate::store;
 
@@ -57,7 +57,7 @@ impl Line {
             }
         };
         let card = sample_game(defaults, &Chat::Group("sample").room(), self.time.now())
-            .linked(Some(&self.config.public_url), defaults.language);
+            .with_links(Some(&self.config.public_url), defaults.language);
         let draft = Draft::new(self, &card);
         let mut findings = vec![token, self.check_webhook().await, self.check_card(&draft).await];
         if is_live_store {
@@ -126,7 +126,7 @@ impl Line {
     async fn check_picture(&self, draft: &Draft<'_>) -> store::Result<Finding> {
         const SUBJECT: &str = "Public pictures";
         let mut tx = self.store.begin().await?;
-        for published in &draft.exhibits {
+        for published in &draft.attachments {
             tx.publish(published, self.clock.now()).await?;
         }
         tx.commit().await?;
@@ -140,7 +140,7 @@ impl Line {
                 if picture
                     .headers()
                     .get("content-type")
-                    .is_some_and(|kind| kind == Exhibit::PNG) =>
+                    .is_some_and(|kind| kind == Attachment::PNG) =>
             {
                 Finding::fine(SUBJECT, "a board comes back through PUBLIC_URL")
             }

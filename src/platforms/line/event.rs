@@ -6,7 +6,9 @@ use serde_json::Value;
 
 use super::Chat;
 use super::flex::tap_in_message;
-use crate::chat::{Command, Heard, MENTION, Mention, Misread, Tap, hear};
+use crate::chat::{
+    ButtonData, Command, MENTION, Mention, ParseError, ParsedMessage, parse_message,
+};
 use crate::domain::{Moment, Person, PersonId, Platform, TableId};
 use crate::host::redact;
 
@@ -93,7 +95,7 @@ struct Postback {
 }
 
 pub(super) enum Meaning {
-    Typed(Heard),
+    Typed(ParsedMessage),
     /// With the table and the turn that the button was made for.
     Tapped(Command, Option<(TableId, u32)>),
     Joined,
@@ -145,11 +147,12 @@ impl Event {
                 let mentionees = mention.as_ref().map_or(&[][..], |all| &all.mentionees);
                 let is_direct = matches!(self.chat(), Some(Chat::User(_)));
                 tap_in_message(text).map(|tap| tapped(Some(tap))).unwrap_or_else(|| {
-                    let (text, mentions) = lift_mentions(text, mentionees);
-                    hear(&text, &mentions, is_direct).map_or(Meaning::Chatter, Meaning::Typed)
+                    let (text, mentions) = extract_mentions(text, mentionees);
+                    parse_message(&text, &mentions, is_direct)
+                        .map_or(Meaning::Chatter, Meaning::Typed)
                 })
             }
-            Kind::Postback { postback } => tapped(Tap::parse(&postback.data)),
+            Kind::Postback { postback } => tapped(ButtonData::parse(&postback.data)),
             Kind::Join | Kind::Follow => Meaning::Joined,
             Kind::Leave | Kind::Unfollow => Meaning::Left,
             Kind::Message { .. } | Kind::Other => Meaning::Chatter,
@@ -157,8 +160,9 @@ impl Event {
     }
 }
 
-fn tapped(tap: Option<Tap>) -> Meaning {
-    let command = tap.as_ref().and_then(Tap::command).unwrap_or(Command::Misread(Misread::Unknown));
+fn tapped(tap: Option<ButtonData>) -> Meaning {
+    let command =
+        tap.as_ref().and_then(ButtonData::command).unwrap_or(Command::Invalid(ParseError::Unknown));
     Meaning::Tapped(command, tap.and_then(|tap| tap.target))
 }
 
@@ -169,7 +173,7 @@ fn is_id(id: &str) -> bool {
 }
 
 /// The text with a placeholder for each mention, and who those are.
-fn lift_mentions(text: &str, mentionees: &[Mentionee]) -> (String, Vec<Mention>) {
+fn extract_mentions(text: &str, mentionees: &[Mentionee]) -> (String, Vec<Mention>) {
     let units: Vec<u16> = text.encode_utf16().collect();
     let part = |units: &[u16]| String::from_utf16_lossy(units).replace(MENTION, "");
     let mut in_order: Vec<_> = mentionees.iter().collect();

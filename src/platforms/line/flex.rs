@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::chat::{Button, Card, Link, Tap, Tone, cut};
+use crate::chat::{Button, ButtonData, Card, Link, Tone, cut};
 use crate::render::SQUARES;
 
 const PAPER: &str = "#FFFAF0";
@@ -22,8 +22,8 @@ pub(super) enum Taps {
     Messages,
 }
 
-pub(super) fn tap_in_message(text: &str) -> Option<Tap> {
-    Tap::parse(text.strip_suffix(BRACKETS.1)?.rsplit_once(BRACKETS.0)?.1)
+pub(super) fn tap_in_message(text: &str) -> Option<ButtonData> {
+    ButtonData::parse(text.strip_suffix(BRACKETS.1)?.rsplit_once(BRACKETS.0)?.1)
 }
 
 pub(super) fn bubble(card: &Card, words: Option<&str>, picture: Option<&str>, taps: Taps) -> Value {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::Line;
 use super::flex::{self, Taps};
-use crate::chat::{Card, Exhibit, Span, cut};
+use crate::chat::{Attachment, Card, Span, cut};
 use crate::domain::Moment;
 use crate::host::publish_board;
 use crate::store::Published;
@@ -31,25 +31,26 @@ pub(super) struct Draft<'a> {
     pub picture: Option<String>,
     links: Vec<String>,
     /// What must be stored for those addresses to work.
-    pub exhibits: Vec<Published>,
+    pub attachments: Vec<Published>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(line: &Line, card: &'a Card) -> Self {
-        let mut exhibits = Vec::new();
+        let mut attachments = Vec::new();
         let (origin, hash) = (&line.config.public_url, |purpose: &str, content: &str| {
             format!("{:032x}", line.key_for(purpose, content))
         });
         let mut picture = card.board.as_ref().map(|board| {
             let (published, position) = publish_board(&board.picture, &card.owners, hash);
             let address = format!("{origin}/files/{}/{position}/board.png", published.key);
-            exhibits.push(published);
+            attachments.push(published);
             address
         });
-        let mut address = |exhibit: Exhibit, file_name: &str| {
-            let published = Published::new(exhibit, &card.owners, |content| hash("file", content));
+        let mut address = |attachment: Attachment, file_name: &str| {
+            let published =
+                Published::new(attachment, &card.owners, |content| hash("file", content));
             let address = format!("{origin}/files/{}/{file_name}", published.key);
-            exhibits.push(published);
+            attachments.push(published);
             address
         };
         let now = line.time.now();
@@ -61,13 +62,13 @@ impl<'a> Draft<'a> {
                 Some(sheet) if sheet.encode_utf16().count() < LONGEST_TEXT - 1000 => {
                     words += &format!("\n{sheet}")
                 }
-                _ if picture.is_none() && document.content.media_type() == Exhibit::PNG => {
+                _ if picture.is_none() && document.content.media_type() == Attachment::PNG => {
                     picture = Some(address(document.content.clone(), &document.file_name))
                 }
                 _ => links.push(address(document.content.clone(), &document.file_name)),
             }
         }
-        Self { card, words, picture, links, exhibits }
+        Self { card, words, picture, links, attachments }
     }
 
     /// A board is always one message, and so mentions nobody.

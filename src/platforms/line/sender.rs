@@ -10,7 +10,7 @@ use super::api::Failure;
 use super::flex::Taps;
 use super::message::{Draft, Style};
 use super::{Chat, Line};
-use crate::chat::Urgency;
+use crate::chat::PostMode;
 use crate::domain::{Moment, Platform, RoomId};
 use crate::host::{Courier, Parcel, Receipt, Setback};
 use crate::store;
@@ -92,7 +92,7 @@ impl Line {
                 Some((0..taken).map(|_| Receipt { arrived, ..Receipt::default() }).collect())
             }
             // A clock that started again is not worth waiting to tell of.
-            None => (parcels[0].urgency == Urgency::Silent).then(|| vec![Receipt::default()]),
+            None => (parcels[0].mode == PostMode::EditOnly).then(|| vec![Receipt::default()]),
         })
     }
 
@@ -104,7 +104,7 @@ impl Line {
             .map(|parcel| (!says_nothing(parcel)).then(|| Draft::new(self, &parcel.card)))
             .collect();
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
-        for published in drafts.iter().flatten().flat_map(|draft| &draft.exhibits) {
+        for published in drafts.iter().flatten().flat_map(|draft| &draft.attachments) {
             tx.publish(published, now).await?;
         }
         let taps = if tx.has_flag(&chat.nameless_flag()).await? {
@@ -168,7 +168,7 @@ impl Line {
 
 /// Nothing can be edited here, so a challenge that lapses just stays as it is.
 fn says_nothing(parcel: &Parcel) -> bool {
-    parcel.urgency == Urgency::Silent && parcel.card.board.is_none()
+    parcel.mode == PostMode::EditOnly && parcel.card.board.is_none()
 }
 
 impl Batch {

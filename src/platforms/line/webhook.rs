@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use super::event::{Event, Meaning};
 use super::{Chat, Line, reachability};
-use crate::chat::{Command, Heard};
+use crate::chat::{Command, ParsedMessage};
 use crate::domain::RoomId;
 use crate::host::{Answer, Earshot, Host, Lacking, Notice, Request, Turns};
 use crate::store::{self, Place};
@@ -112,10 +112,10 @@ impl Webhook {
         let (place, token) = (Place::alone(chat.room()), event.reply_token.as_deref());
         let notice =
             async |notice: Notice| self.host.notice(&place, &event.id, token, notice).await;
-        let (heard, target, user) = match (event.meaning(), event.user()) {
-            (Meaning::Typed(heard), Some(user)) => (heard, None, user),
+        let (parsed, target, user) = match (event.meaning(), event.user()) {
+            (Meaning::Typed(parsed), Some(user)) => (parsed, None, user),
             (Meaning::Tapped(command, target), Some(user)) => {
-                (Heard { command, bare: false }, target, user)
+                (ParsedMessage { command, is_unaddressed: false }, target, user)
             }
             (meaning, _) => {
                 match meaning {
@@ -123,7 +123,7 @@ impl Webhook {
                         self.line.store.set_flag(&chat.nameless_flag(), true).await?;
                         notice(Notice::NamelessTap(target.map(|(table, _)| table))).await?;
                     }
-                    Meaning::Typed(Heard { bare: false, .. }) => {
+                    Meaning::Typed(ParsedMessage { is_unaddressed: false, .. }) => {
                         notice(Notice::NamelessCommand).await?
                     }
                     Meaning::Joined => notice(Notice::Joined).await?,
@@ -135,7 +135,7 @@ impl Webhook {
                 return Ok(Answer::Silence);
             }
         };
-        if let Command::Challenge(Some(invited), _) = &heard.command {
+        if let Command::Challenge(Some(invited), _) = &parsed.command {
             self.line.names.note_mention(invited);
         }
         let request = Request {
@@ -144,7 +144,7 @@ impl Webhook {
             person: self.line.person(chat, user).await,
             sent: event.timestamp(),
             is_redelivery: event.is_redelivery(),
-            heard,
+            parsed,
             target,
             earshot: if matches!(chat, Chat::User(_)) { Earshot::Alone } else { Earshot::Group },
             reply_token: event.reply_token.clone(),

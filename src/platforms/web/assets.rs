@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use super::error::Problem;
 use super::visitor::Visitor;
 use super::{Site, files};
-use crate::chat::Exhibit;
+use crate::chat::Attachment;
 use crate::render::{self, Look};
 use crate::rules::Side;
 
@@ -66,7 +66,7 @@ pub(super) async fn asset(
                 files::draw(
                     &site,
                     &visitor,
-                    Exhibit::Primer { rules, language, look: Look::default() },
+                    Attachment::Primer { rules, language, look: Look::default() },
                 )
                 .await?,
             )

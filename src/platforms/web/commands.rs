@@ -12,7 +12,9 @@ use serde_json::json;
 use super::error::Problem;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
-use crate::chat::{Card, Command, Heard, PageButton, Phrase, Span, TableCommand, answer, hear};
+use crate::chat::{
+    Card, Command, PageButton, ParsedMessage, Phrase, Span, TableCommand, answer, parse_message,
+};
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Platform};
 use crate::host::{Answer, Earshot, Lacking, Request};
@@ -63,7 +65,7 @@ pub(super) async fn command(
     sent: Body<Sent>,
 ) -> Result<impl IntoResponse, Problem> {
     let (Json(sent), (table, id)) = (sent?, visitor.at(&site, &key).await?);
-    let command = match hear(&sent.command, &[], true).map(|heard| heard.command) {
+    let command = match parse_message(&sent.command, &[], true).map(|parsed| parsed.command) {
         Some(Command::At(
             _,
             command @ (TableCommand::Player(_)
@@ -169,7 +171,7 @@ pub(super) fn request(
         person,
         sent: site.host.clock.now(),
         is_redelivery: false,
-        heard: Heard { command, bare: false },
+        parsed: ParsedMessage { command, is_unaddressed: false },
         target: None,
         earshot: Earshot::Page(visitor.language),
         reply_token: None,

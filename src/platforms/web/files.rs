@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::Site;
 use super::error::Problem;
 use super::visitor::{Visitor, is_secret};
-use crate::chat::{Card, Exhibit, record_of};
+use crate::chat::{Attachment, Card, record_of};
 use crate::host::{self, Requester, Source};
 use crate::render::Look;
 use crate::store::Published;
@@ -25,7 +25,7 @@ pub(super) async fn file(
     visitor: Visitor,
 ) -> Result<impl IntoResponse, Problem> {
     match stored(&site, &key).await? {
-        (exhibit, None) => Ok(([FOR_EVER], draw(&site, &visitor, exhibit).await?)),
+        (attachment, None) => Ok(([FOR_EVER], draw(&site, &visitor, attachment).await?)),
         _ => Err(Problem::NotFound),
     }
 }
@@ -35,19 +35,19 @@ pub(super) async fn board(
     State(site): State<Arc<Site>>,
     Path((key, position, _)): Path<(String, String, String)>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (Exhibit::Board(shared), Some(secret)) = stored(&site, &key).await? else {
+    let (Attachment::Board(shared), Some(secret)) = stored(&site, &key).await? else {
         return Err(Problem::NotFound);
     };
     let picture = host::board_at(&shared, &secret, &position).ok_or(Problem::NotFound)?;
     let requester = Requester { person: None, source: Source::BoardSeries(key) };
-    Ok(([FOR_EVER], respond(Exhibit::Board(picture), &requester).await?))
+    Ok(([FOR_EVER], respond(Attachment::Board(picture), &requester).await?))
 }
 
-async fn stored(site: &Site, key: &str) -> Result<(Exhibit, Option<String>), Problem> {
+async fn stored(site: &Site, key: &str) -> Result<(Attachment, Option<String>), Problem> {
     if !is_secret(key) {
         return Err(Problem::NotFound);
     }
-    site.host.store.read().await?.exhibit(key).await?.ok_or(Problem::NotFound)
+    site.host.store.read().await?.attachment(key).await?.ok_or(Problem::NotFound)
 }
 
 /// `GET /t/{key}/game.pgn` and `/t/{key}/game.gif`.
@@ -58,12 +58,12 @@ pub(super) async fn record(
 ) -> Result<Response, Problem> {
     let (table, _) = visitor.at(&site, &key).await?;
     let pgn = record_of(&table, table.play().ok_or(Problem::NotFound)?, visitor.language).pgn();
-    let exhibit = match name.as_str() {
-        "game.pgn" => Exhibit::Text(pgn),
-        "game.gif" => Exhibit::Replay { pgn, language: visitor.language, look: Look::default() },
+    let attachment = match name.as_str() {
+        "game.pgn" => Attachment::Text(pgn),
+        "game.gif" => Attachment::Replay { pgn, language: visitor.language, look: Look::default() },
         _ => return Err(Problem::NotFound),
     };
-    draw(&site, &visitor, exhibit).await
+    draw(&site, &visitor, attachment).await
 }
 
 /// Gives a card's first file an address.
@@ -82,14 +82,14 @@ pub(super) async fn publish(site: &Site, card: &Card) -> Result<Option<String>, 
 pub(super) async fn draw(
     site: &Site,
     visitor: &Visitor,
-    exhibit: Exhibit,
+    attachment: Attachment,
 ) -> Result<Response, Problem> {
-    let is_slow = matches!(exhibit, Exhibit::Replay { .. });
+    let is_slow = matches!(attachment, Attachment::Replay { .. });
     let _place = is_slow.then(|| site.limits.work(visitor.address)).transpose()?;
-    respond(exhibit, &visitor.requester()).await
+    respond(attachment, &visitor.requester()).await
 }
 
-async fn respond(exhibit: Exhibit, requester: &Requester) -> Result<Response, Problem> {
-    let kind = [(header::CONTENT_TYPE, exhibit.media_type())];
-    Ok((kind, host::draw(exhibit, requester).await.ok_or(Problem::TooMany)?).into_response())
+async fn respond(attachment: Attachment, requester: &Requester) -> Result<Response, Problem> {
+    let kind = [(header::CONTENT_TYPE, attachment.media_type())];
+    Ok((kind, host::draw(attachment, requester).await.ok_or(Problem::TooMany)?).into_response())
 }

@@ -14,7 +14,7 @@ use super::Site;
 use super::commands::{notes, request};
 use super::error::Problem;
 use super::visitor::Visitor;
-use crate::chat::{ClubPhrase, Command, Confirmation, Wish, answer};
+use crate::chat::{AccountCommand, ClubPhrase, Command, Confirmation, answer};
 use crate::domain::{Code, Platform, RoomId};
 use crate::host::Answer;
 use crate::store::{Place, new_secret};
@@ -53,8 +53,13 @@ pub(super) async fn forget(
     body: Result<Json<IgnoredAny>, JsonRejection>,
 ) -> Result<impl IntoResponse, Problem> {
     let Json(IgnoredAny) = body?;
-    let answer =
-        ask(&site, &visitor, "", Command::Wish(Wish::Forget(Some(Confirmation::Typed)))).await?;
+    let answer = ask(
+        &site,
+        &visitor,
+        "",
+        Command::Account(AccountCommand::Forget(Some(Confirmation::Typed))),
+    )
+    .await?;
     Ok(Json(json!({"notes": notes(&site, &visitor, answer).await?})))
 }
 

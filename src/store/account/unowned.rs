@@ -5,7 +5,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use crate::chat::signatures;
+use crate::chat::name_patterns;
 use crate::domain::Moment;
 use crate::store::db::sql::{query, query_as};
 use crate::store::{Member, Result, Store};
@@ -27,7 +27,7 @@ const DELETED_AT_ONCE: usize = 250;
 #[derive(Default)]
 struct Wanted {
     names: HashMap<String, Moment>,
-    signatures: HashMap<String, Moment>,
+    name_patterns: HashMap<String, Moment>,
 }
 
 impl Store {
@@ -72,8 +72,8 @@ impl Store {
             for person in member.identities.iter().filter_map(|id| table.person(id)) {
                 wanted.names.entry(person.name.clone()).or_insert(table.opened);
             }
-            for signature in signatures(play) {
-                wanted.signatures.entry(signature).or_insert(table.opened);
+            for signature in name_patterns(play) {
+                wanted.name_patterns.entry(signature).or_insert(table.opened);
             }
         }
         Ok(wanted)
@@ -86,9 +86,9 @@ impl Wanted {
         let board_names =
             text.split_once(r#","names":"#).and_then(|(_, rest)| rest.split_once(r#","heading":"#));
         match board_names {
-            Some((names, _)) => self.signatures.get(names).is_some_and(|&since| since <= made),
+            Some((names, _)) => self.name_patterns.get(names).is_some_and(|&since| since <= made),
             None => self
-                .signatures
+                .name_patterns
                 .iter()
                 .any(|(signature, &since)| since <= made && text.contains(signature)),
         }

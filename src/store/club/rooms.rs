@@ -1,6 +1,6 @@
 //! Rooms and their settings.
 
-use crate::chat::Choices;
+use crate::chat::SettingOverrides;
 use crate::domain::{Pace, PersonId, Platform, RoomId};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{query, query_as};
@@ -19,7 +19,7 @@ pub struct Place {
 #[derive(Clone, Debug)]
 pub struct Room {
     pub place: Place,
-    pub choices: Choices,
+    pub choices: SettingOverrides,
     pub ladder: Ladder,
     /// Only an organiser may change the settings.
     pub is_locked: bool,
@@ -31,7 +31,13 @@ impl Room {
     /// A room of which nothing is stored.
     pub fn unknown(id: RoomId) -> Self {
         let (ladder, place) = (Ladder::alone(&id), Place::alone(id));
-        Self { place, choices: Choices::default(), ladder, is_locked: false, is_barred: false }
+        Self {
+            place,
+            choices: SettingOverrides::default(),
+            ladder,
+            is_locked: false,
+            is_barred: false,
+        }
     }
 }
 
@@ -111,7 +117,7 @@ impl Tx {
             club: club.parse().map_err(unreadable)?,
             parent: parent.and_then(|parent| parent.parse().ok()),
         };
-        let choices = Choices {
+        let choices = SettingOverrides {
             language: language.and_then(|language| language.parse().ok()),
             rules: rules.and_then(|rules| rules.parse().ok()),
             pace: pace.and_then(|seconds| seconds.try_into().ok()).map(Pace),
@@ -136,7 +142,7 @@ impl Tx {
     }
 
     /// Changes the settings that `choices` gives, and leaves the rest.
-    pub async fn choose(&mut self, room: &RoomId, choices: Choices) -> Result<()> {
+    pub async fn choose(&mut self, room: &RoomId, choices: SettingOverrides) -> Result<()> {
         query(
             "UPDATE rooms SET language = COALESCE($2, language), rules = COALESCE($3, rules),
                               pace = COALESCE($4, pace), threads = COALESCE($5, threads), look = COALESCE($6, look)

@@ -1,6 +1,6 @@
 //! Pictures and files that have a public address.
 
-use crate::chat::Exhibit;
+use crate::chat::Attachment;
 use crate::domain::{Moment, PersonId};
 use crate::store::account::owners;
 use crate::store::db::sql::{query, query_as};
@@ -9,7 +9,7 @@ use crate::store::{Result, Tx};
 
 pub struct Published {
     pub key: String,
-    pub exhibit: Exhibit,
+    pub attachment: Attachment,
     pub owners: Vec<PersonId>,
     /// For a row that stands for all the boards of a game: what their addresses are signed with.
     pub secret: Option<String>,
@@ -17,11 +17,15 @@ pub struct Published {
 
 impl Published {
     /// Its key is a hash of what it shows and whose it is, so namesakes never share a row.
-    pub fn new(exhibit: Exhibit, owners: &[PersonId], hash: impl FnOnce(&str) -> String) -> Self {
+    pub fn new(
+        attachment: Attachment,
+        owners: &[PersonId],
+        hash: impl FnOnce(&str) -> String,
+    ) -> Self {
         let ids: Vec<String> = owners.iter().map(PersonId::to_string).collect();
         Self {
-            key: hash(&serde_json::json!([exhibit.to_format(), ids]).to_string()),
-            exhibit,
+            key: hash(&serde_json::json!([attachment.to_format(), ids]).to_string()),
+            attachment,
             owners: owners.to_vec(),
             secret: None,
         }
@@ -35,7 +39,7 @@ impl Tx {
         query("INSERT INTO exhibits (id, made, exhibit, first_person, second_person, secret) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(&published.key)
             .bind(now.0)
-            .bind(published.exhibit.to_json()?)
+            .bind(published.attachment.to_json()?)
             .bind(first)
             .bind(second)
             .bind(published.secret.clone())
@@ -45,10 +49,10 @@ impl Tx {
     }
 
     /// With its secret, if it has one.
-    pub async fn exhibit(&mut self, key: &str) -> Result<Option<(Exhibit, Option<String>)>> {
+    pub async fn attachment(&mut self, key: &str) -> Result<Option<(Attachment, Option<String>)>> {
         let select = query_as("SELECT exhibit, secret FROM exhibits WHERE id = $1");
         let row: Option<(String, Option<String>)> =
             select.bind(key).fetch_optional(&mut self.0).await?;
-        row.map(|(stored, secret)| Ok((Exhibit::from_json(&stored)?, secret))).transpose()
+        row.map(|(stored, secret)| Ok((Attachment::from_json(&stored)?, secret))).transpose()
     }
 }

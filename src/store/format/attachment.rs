@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use super::picture::StoredPicture;
 use super::values::AsText;
-use crate::chat::{Exhibit, Language};
+use crate::chat::{Attachment, Language};
 use crate::render::{Chart, Graph, Look};
 use crate::rules::Rules;
 use crate::store::Result;
@@ -41,7 +41,7 @@ pub struct StoredGraph {
     axis: String,
 }
 
-impl Stored for Exhibit {
+impl Stored for Attachment {
     type Format = StoredAttachment;
 
     fn to_format(&self) -> StoredAttachment {

@@ -6,7 +6,9 @@ use super::Stored;
 use super::attachment::StoredAttachment;
 use super::picture::StoredPicture;
 use super::values::{AsText, StoredPerson, stored_code};
-use crate::chat::{Board, Button, Card, Document, Exhibit, Link, Picker, Span, Tap, Tone};
+use crate::chat::{
+    AttachedFile, Attachment, Board, Button, ButtonData, Card, Link, Picker, Span, Tone,
+};
 use crate::domain::{Code, Moment, PersonId, TableId};
 use crate::store::Result;
 
@@ -93,7 +95,7 @@ impl StoredCard {
             picked: picker.picked,
             squares: stored_buttons(&picker.squares),
         };
-        let file = |file: &Document| StoredFile {
+        let file = |file: &AttachedFile| StoredFile {
             file_name: file.file_name.clone(),
             content: file.content.to_format(),
         };
@@ -121,7 +123,7 @@ impl StoredCard {
             squares: restored_buttons(squares),
         };
         let file = |StoredFile { file_name, content }| {
-            Exhibit::from_format(content).map(|content| Document { file_name, content })
+            Attachment::from_format(content).map(|content| AttachedFile { file_name, content })
         };
         let link = |StoredLink { label, url }| Link { label, url };
         Ok(Card {
@@ -177,7 +179,7 @@ fn restored_buttons(buttons: Vec<StoredButton>) -> Vec<Button> {
     let restored = |StoredButton { label, tone, tap }| Button {
         label,
         tone: Tone::from(tone),
-        tap: Tap {
+        tap: ButtonData {
             target: tap.target.map(|(table, revision)| (TableId(table), revision)),
             words: tap.words,
         },

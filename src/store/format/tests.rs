@@ -2,7 +2,7 @@
 //! change one: released databases hold these forms.
 
 use super::Stored;
-use crate::chat::{Audience, Card, Exhibit, Language, Span, answer, news};
+use crate::chat::{Attachment, Audience, Card, Language, Span, answer, table_card};
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{PlayerAction, Proposal};
 use crate::domain::{Code, RoomId};
@@ -84,7 +84,7 @@ fn outbox_payloads() {
     ];
     let mut game = TestTable::game();
     game.table.key = "key".into();
-    let mut board = news(
+    let mut board = table_card(
         &game.table,
         &[Started],
         &game.table.room,
@@ -92,7 +92,7 @@ fn outbox_payloads() {
         Language::English,
         Moment(0),
     )
-    .linked(Some("https://example.org"), Language::English);
+    .with_links(Some("https://example.org"), Language::English);
     let picker = board.picker.as_mut().unwrap();
     picker.pieces.truncate(1);
     picker.squares.truncate(1);
@@ -136,12 +136,12 @@ fn attachments() {
     assert_stored(
         "attachments",
         &[
-            Exhibit::Board(board),
-            Exhibit::Text("text".into()),
-            Exhibit::Replay { pgn: "1. e4 *".into(), language, look },
-            Exhibit::Chart { chart, look },
-            Exhibit::Graph { graph, look },
-            Exhibit::Primer { rules: Rules::Standard, language, look },
+            Attachment::Board(board),
+            Attachment::Text("text".into()),
+            Attachment::Replay { pgn: "1. e4 *".into(), language, look },
+            Attachment::Chart { chart, look },
+            Attachment::Graph { graph, look },
+            Attachment::Primer { rules: Rules::Standard, language, look },
         ],
     );
 }

@@ -1,7 +1,7 @@
 //! What each command is called, what it is for, and how it is misread.
 
 use crate::chat::words::Language;
-use crate::chat::{Field, Misread, Verb};
+use crate::chat::{Field, ParseError, Verb};
 
 pub fn label(verb: Verb) -> &'static str {
     match verb {
@@ -106,13 +106,13 @@ pub fn field(field: Field) -> (&'static str, &'static str) {
     }
 }
 
-pub fn misread(why: Misread) -> String {
+pub fn misread(why: ParseError) -> String {
     match why {
-        Misread::Unknown => "That is not a command. Type makruk for the menu.".into(),
-        Misread::Options(Verb::Step | Verb::PlayFrom) => {
+        ParseError::Unknown => "That is not a command. Type makruk for the menu.".into(),
+        ParseError::Options(Verb::Step | Verb::PlayFrom) => {
             "That works through the buttons of /show.".into()
         }
-        Misread::Options(verb) => {
+        ParseError::Options(verb) => {
             let example = match verb {
                 Verb::Challenge => {
                     " @name standard white 2min (pick the name from the list that pops up)"
@@ -136,16 +136,16 @@ pub fn misread(why: Misread) -> String {
             };
             format!("Those are not its options. Try: /{}{example}", verb.word(Language::English))
         }
-        Misread::Pace => "The paces are 40s, 2min, 10min and 1day.".into(),
-        Misread::Level => "The levels are 1 to 8.".into(),
-        Misread::SeveralOpponents => "Challenge one person at a time.".into(),
-        Misread::HiddenOpponent => {
+        ParseError::Pace => "The paces are 40s, 2min, 10min and 1day.".into(),
+        ParseError::Level => "The levels are 1 to 8.".into(),
+        ParseError::SeveralOpponents => "Challenge one person at a time.".into(),
+        ParseError::HiddenOpponent => {
             "The bot cannot see that person. Send /challenge, and let them accept it.".into()
         }
-        Misread::OtherBot => "That bot cannot play. Try /computer.".into(),
-        Misread::TooLong => "A command is at most 300 characters.".into(),
-        Misread::RecordTooLarge => "A record is at most 256 KB.".into(),
-        Misread::NoDownload => "The file could not be fetched. Please send it again.".into(),
-        Misread::TooFast => "That is too fast. Wait a moment and send it again.".into(),
+        ParseError::OtherBot => "That bot cannot play. Try /computer.".into(),
+        ParseError::TooLong => "A command is at most 300 characters.".into(),
+        ParseError::RecordTooLarge => "A record is at most 256 KB.".into(),
+        ParseError::NoDownload => "The file could not be fetched. Please send it again.".into(),
+        ParseError::TooFast => "That is too fast. Wait a moment and send it again.".into(),
     }
 }

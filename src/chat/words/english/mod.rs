@@ -187,7 +187,7 @@ Phrase::Done => "Done".into(),
         Phrase::HowToGetRules(rules) => {
             format!("For the {rules} rules, add \"{rules}\" to your next challenge.")
         }
-        Phrase::Misread(why) => misread(why),
+        Phrase::ParseError(why) => misread(why),
         Phrase::NoSuchTable => "There is no such table. /tables lists the live ones.".into(),
         Phrase::NotAtATable => {
             "You have no table in this room. Start with /challenge or /computer.".into()

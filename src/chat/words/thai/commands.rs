@@ -1,7 +1,7 @@
 //! What each command is called, what it is for, and how it is misread.
 
 use crate::chat::words::Language;
-use crate::chat::{Field, Misread, Verb};
+use crate::chat::{Field, ParseError, Verb};
 
 pub fn label(verb: Verb) -> &'static str {
     match verb {
@@ -98,11 +98,11 @@ pub fn field(field: Field) -> (&'static str, &'static str) {
     }
 }
 
-pub fn misread(why: Misread) -> String {
+pub fn misread(why: ParseError) -> String {
     match why {
-        Misread::Unknown => "ไม่รู้จักคำสั่งนี้ พิมพ์ หมากรุก เพื่อเปิดเมนู".into(),
-        Misread::Options(Verb::Step | Verb::PlayFrom) => "คำสั่งนี้ใช้ผ่านปุ่มของ /เปิดหมาก".into(),
-        Misread::Options(verb) => {
+        ParseError::Unknown => "ไม่รู้จักคำสั่งนี้ พิมพ์ หมากรุก เพื่อเปิดเมนู".into(),
+        ParseError::Options(Verb::Step | Verb::PlayFrom) => "คำสั่งนี้ใช้ผ่านปุ่มของ /เปิดหมาก".into(),
+        ParseError::Options(verb) => {
             let example = match verb {
                 Verb::Challenge => " @ชื่อ มาตรฐาน ขาว 2นาที (เลือกชื่อจากรายการที่ขึ้นมา)",
                 Verb::Computer => " 3 ดำ",
@@ -122,14 +122,14 @@ pub fn misread(why: Misread) -> String {
             };
             format!("อ่านคำที่ตามมาไม่ออก ลองแบบนี้: /{}{example}", verb.word(Language::Thai))
         }
-        Misread::Pace => "เวลาต่อตาเลือกได้ 40วินาที 2นาที 10นาที หรือ 1วัน".into(),
-        Misread::Level => "บอทมีระดับ 1 ถึง 8".into(),
-        Misread::SeveralOpponents => "ท้าได้ทีละคน".into(),
-        Misread::HiddenOpponent => "บอทมองไม่เห็นคนนั้น ลอง /ท้า แล้วให้เขากดรับคำท้าเอง".into(),
-        Misread::OtherBot => "บอทตัวนั้นเล่นหมากรุกด้วยไม่ได้ ลอง /ท้าบอท ดูไหม".into(),
-        Misread::TooLong => "คำสั่งยาวได้ไม่เกิน 300 ตัวอักษร".into(),
-        Misread::RecordTooLarge => "บันทึกหมากใหญ่ได้ไม่เกิน 256 KB".into(),
-        Misread::NoDownload => "โหลดไฟล์ไม่สำเร็จ ลองส่งใหม่นะ".into(),
-        Misread::TooFast => "ส่งถี่เกินไป รอสักครู่แล้วส่งใหม่นะ".into(),
+        ParseError::Pace => "เวลาต่อตาเลือกได้ 40วินาที 2นาที 10นาที หรือ 1วัน".into(),
+        ParseError::Level => "บอทมีระดับ 1 ถึง 8".into(),
+        ParseError::SeveralOpponents => "ท้าได้ทีละคน".into(),
+        ParseError::HiddenOpponent => "บอทมองไม่เห็นคนนั้น ลอง /ท้า แล้วให้เขากดรับคำท้าเอง".into(),
+        ParseError::OtherBot => "บอทตัวนั้นเล่นหมากรุกด้วยไม่ได้ ลอง /ท้าบอท ดูไหม".into(),
+        ParseError::TooLong => "คำสั่งยาวได้ไม่เกิน 300 ตัวอักษร".into(),
+        ParseError::RecordTooLarge => "บันทึกหมากใหญ่ได้ไม่เกิน 256 KB".into(),
+        ParseError::NoDownload => "โหลดไฟล์ไม่สำเร็จ ลองส่งใหม่นะ".into(),
+        ParseError::TooFast => "ส่งถี่เกินไป รอสักครู่แล้วส่งใหม่นะ".into(),
     }
 }

@@ -197,7 +197,7 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
             let word = thai_rules(rules).trim_start_matches("กติกา");
             format!("ถ้าอยากเล่น{} เกมหน้าให้เติมคำว่า {word} ตอนท้า", thai_rules(rules))
         }
-        Phrase::Misread(why) => misread(why),
+        Phrase::ParseError(why) => misread(why),
         Phrase::NoSuchTable => "ไม่พบโต๊ะนั้น พิมพ์ /โต๊ะ เพื่อดูโต๊ะที่เล่นอยู่".into(),
         Phrase::NotAtATable => "คุณยังไม่มีโต๊ะในห้องนี้ เริ่มได้ด้วย /ท้า หรือ /ท้าบอท".into(),
         Phrase::NothingFinished => "คุณยังไม่มีเกมที่จบแล้วในห้องนี้".into(),
