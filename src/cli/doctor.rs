@@ -65,15 +65,15 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
 async fn check_database(database: &Database) -> (Finding, Option<Store>) {
     const SUBJECT: &str = "Database";
     let name = database.name();
-    let examine = async {
-        database.need_no_rescue()?;
+    let check_health = async {
+        database.ensure_no_rescued_copy()?;
         if database.exists() && database.is_up_to_date().await? {
             let store = database.open().await?;
-            store.examine().await?;
-            let census = store.read().await?.census().await?;
+            store.check_health().await?;
+            let row_counts = store.read().await?.row_counts().await?;
             let fact = format!(
                 "{name}; live tables: {}, letters waiting: {}",
-                census.live_tables, census.letters
+                row_counts.live_tables, row_counts.letters
             );
             return Ok((Finding::fine(SUBJECT, fact), Some(store)));
         }
@@ -85,7 +85,7 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
             None,
         ))
     };
-    examine.await.unwrap_or_else(|error| {
+    check_health.await.unwrap_or_else(|error| {
         let fix = if database.is_postgres() {
             "Check that the server is running, that DATABASE_URL is right, and that its user owns the database."
         } else {

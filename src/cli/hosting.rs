@@ -128,7 +128,7 @@ pub async fn console(options: &Options) -> anyhow::Result<()> {
 impl Opened {
     async fn new(command: &str, options: &Options) -> anyhow::Result<Self> {
         let (database, defaults) = (options.database()?, options.room_defaults()?);
-        database.need_no_rescue()?;
+        database.ensure_no_rescued_copy()?;
         let (public_url, claim) = (options.public_url()?, database.claim(command)?);
         options.logs()?.start();
         Ok(Self {

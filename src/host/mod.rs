@@ -134,9 +134,9 @@ impl Host {
             }
         }
         // A later alarm is found by the next look.
-        let is_urgent = changes.earliest_alarm.is_some_and(|due| due <= self.clock.now() + POLL);
+        let is_urgent = changes.earliest_timer.is_some_and(|due| due <= self.clock.now() + POLL);
         for (platform, station) in &self.stations {
-            if changes.mail.contains(platform) {
+            if changes.outboxes.contains(platform) {
                 station.mail.notify_one();
             }
             if is_urgent {
@@ -160,10 +160,10 @@ async fn act(
         Err(refusal) => Ok((table, Some(refusal))),
         Ok((mut next, events)) => {
             if events.contains(&Event::Ended) {
-                tx.enter_result(&mut next, now).await?;
+                tx.record_result(&mut next, now).await?;
             }
             tx.save_table(&next, now).await?;
-            tx.announce(&next, events, now).await?;
+            tx.enqueue_events(&next, events, now).await?;
             Ok((next, None))
         }
     }

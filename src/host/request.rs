@@ -13,7 +13,7 @@ use crate::chat::{
 };
 use crate::domain::table::Action;
 use crate::domain::{Moment, Person, Platform, TableId};
-use crate::store::{self, Errand, Place};
+use crate::store::{self, Job, Place};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
 /// come too early waits this often, and this long, for the confirmation.
@@ -75,7 +75,7 @@ pub enum Answer {
     /// To be shown in place of the whole message that was tapped.
     Replaced(Card),
     /// A page may have this search, and must run it itself.
-    Allowed(Errand),
+    Allowed(Job),
     /// A page's code was good, for the table with this key.
     Admitted(String),
     /// The database failed, and nothing was kept.
@@ -181,9 +181,9 @@ impl Host {
     ) -> store::Result<Option<Answer>> {
         let id = &request.place.id;
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
-        let room = tx.enter_room(&request.place).await?;
+        let room = tx.lock_room(&request.place).await?;
         if let Some(event) = &request.event
-            && !tx.is_first_sight(id.platform, event, now).await?
+            && !tx.record_event(id.platform, event, now).await?
         {
             // Its first sighting may be in a commit that has yet to reach the disk.
             return tx.commit().await.map(|_| Some(Answer::Silence));
@@ -200,11 +200,11 @@ impl Host {
             settings,
             homework,
             public_url: self.public_url.as_deref(),
-            errand: None,
+            job: None,
             now,
             date: self.clock.calendar(),
         };
-        let (served, settings, errand) = (desk.serve().await, desk.settings, desk.errand);
+        let (served, settings, job) = (desk.serve().await, desk.settings, desk.job);
         let (answer, is_refusal) = match served {
             Ok(answer) => (answer, false),
             Err(Stop::Refused(card)) => (Answer::Reply(*card), true),
@@ -226,12 +226,12 @@ impl Host {
             }
             (Answer::Reply(card), Earshot::Group) if is_refusal => {
                 if self.refusals.allow(&request.person.id, now) {
-                    tx.answer_aloud(id, card.addressed_to(&request.person), now).await?;
+                    tx.enqueue_card(id, card.addressed_to(&request.person), now).await?;
                 }
                 Answer::Silence
             }
             (Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card), _) => {
-                tx.answer_aloud(id, card, now).await?;
+                tx.enqueue_card(id, card, now).await?;
                 Answer::Silence
             }
             _ => {
@@ -240,8 +240,8 @@ impl Host {
             }
         };
         if let Some(token) = &request.reply_token {
-            tx.keep_token(id, token, now).await?;
-            if errand.is_some() {
+            tx.keep_reply_token(id, token, now).await?;
+            if job.is_some() {
                 tx.deliver_at(id, now + TOKEN_SAVED_FOR).await?;
             }
         }
@@ -249,10 +249,10 @@ impl Host {
         if id.platform == Platform::Web && request.target.is_none() {
             tx.drop_room_if_unused(id).await?;
         }
-        tx.nudge(id, now).await?;
+        tx.retry_delivery(id, now).await?;
         self.commit(tx).await?;
-        if let (Some(lane), Some(station)) = (errand, self.stations.get(&id.platform)) {
-            station.errands[lane as usize].notify_one();
+        if let (Some(queue), Some(station)) = (job, self.stations.get(&id.platform)) {
+            station.jobs[queue as usize].notify_one();
         }
         Ok(Some(answer))
     }

@@ -20,11 +20,11 @@ impl Host {
     /// Ordinary chat. All that is kept of it is its token, and only if the room may need one.
     pub async fn overhear(&self, room: &RoomId, reply_token: Option<&str>) -> Result<()> {
         let Some(token) = reply_token else { return Ok(()) };
-        if !self.store.read().await?.expects_mail(room).await? {
+        if !self.store.read().await?.expects_messages(room).await? {
             return Ok(());
         }
         let mut tx = self.store.begin().await?;
-        tx.keep_token(room, token, self.clock.now()).await?;
+        tx.keep_reply_token(room, token, self.clock.now()).await?;
         self.commit(tx).await
     }
 
@@ -37,12 +37,12 @@ impl Host {
     ) -> Result<()> {
         let (id, now) = (&place.id, self.clock.now());
         let mut tx = self.store.begin().await?;
-        let language = self.defaults.with(tx.enter_room(place).await?.choices).language;
-        if !tx.is_first_sight(id.platform, event, now).await? {
+        let language = self.defaults.with(tx.lock_room(place).await?.choices).language;
+        if !tx.record_event(id.platform, event, now).await? {
             return self.commit(tx).await;
         }
         match notice {
-            Notice::Joined => tx.answer_aloud(id, answer::greeting(language), now).await?,
+            Notice::Joined => tx.enqueue_card(id, answer::greeting(language), now).await?,
             Notice::Left => {
                 for table in tx.live_tables(id).await? {
                     act(&mut tx, table.id, Action::Suspend, now).await?;
@@ -53,20 +53,20 @@ impl Host {
                 tx.empty_outbox(id).await?;
             }
             Notice::NamelessTap(table) => {
-                tx.answer_aloud(id, answer::plain(language, Phrase::TapAgain), now).await?;
+                tx.enqueue_card(id, answer::plain(language, Phrase::TapAgain), now).await?;
                 match table {
-                    Some(table) => tx.recall(table, id, now).await?,
-                    None => tx.answer_aloud(id, answer::help(language), now).await?,
+                    Some(table) => tx.enqueue_table(table, id, now).await?,
+                    None => tx.enqueue_card(id, answer::help(language), now).await?,
                 }
             }
             Notice::NamelessCommand => {
-                tx.answer_aloud(id, answer::plain(language, Phrase::UnknownSender), now).await?;
+                tx.enqueue_card(id, answer::plain(language, Phrase::UnknownSender), now).await?;
             }
         }
         if let Some(token) = reply_token {
-            tx.keep_token(id, token, now).await?;
+            tx.keep_reply_token(id, token, now).await?;
         }
-        tx.nudge(id, now).await?;
+        tx.retry_delivery(id, now).await?;
         self.commit(tx).await
     }
 }

@@ -42,20 +42,20 @@ impl Host {
         if is_watched {
             tx.unfollow(table, room).await?
         } else {
-            tx.recall(table, room, self.clock.now()).await?
+            tx.enqueue_table(table, room, self.clock.now()).await?
         }
         self.commit(tx).await
     }
 
     /// A room's permissions have changed: it may be reachable again, or private now.
     pub async fn room_changed(&self, room: &RoomId) -> Result<()> {
-        if self.store.read().await?.live_in_or_under(room).await? {
+        if self.store.read().await?.has_live_table(room).await? {
             let is_open = self.stations[&room.platform].courier.is_open_to_club(room).await;
             let mut tx = self.store.begin().await?;
             if !is_open {
-                tx.hide_room(room).await?;
+                tx.end_watching_of(room).await?;
             }
-            tx.nudge(room, self.clock.now()).await?;
+            tx.retry_delivery(room, self.clock.now()).await?;
             self.commit(tx).await?;
         }
         Ok(())
@@ -64,7 +64,7 @@ impl Host {
     /// The other rooms of a club that have a game and that everyone there can see. The platform
     /// is asked before the transaction, never inside it.
     pub(super) async fn open_rooms(&self, place: &Place) -> Result<Vec<RoomId>> {
-        let mut rooms = self.store.read().await?.busy_rooms(&place.club, MOST_ROOMS).await?;
+        let mut rooms = self.store.read().await?.rooms_with_games(&place.club, MOST_ROOMS).await?;
         rooms.retain(|room| *room != place.id);
         let courier = &self.stations[&place.id.platform].courier;
         let open = join_all(rooms.iter().map(|room| courier.is_open_to_club(room))).await;

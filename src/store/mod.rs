@@ -36,20 +36,20 @@ pub use club::codes::Purpose;
 pub use club::rooms::{Place, Room};
 pub use db::database::Database;
 pub use db::error::{Error, Result, within};
-pub use delivery::attachments::Published;
+pub use delivery::attachments::PublishedAttachment;
 pub use delivery::followers::Following;
-pub use delivery::outbox::{Letter, Queued};
-pub use delivery::schedule::Next;
+pub use delivery::outbox::{OutboxPayload, OutboxRow};
+pub use delivery::schedule::NextAttempt;
 pub use format::picture::{join as join_board, split as split_board};
 use futures_util::TryFutureExt;
 pub use rating::rebuild::Rebuild;
 pub use rating::stats::Scope;
 pub use runtime::batch_jobs::BatchJob;
-pub use runtime::instances::Roll;
-pub use runtime::jobs::{Errand, Lane, LeasedErrand};
-pub use runtime::rate_limits::{Allowance, Bucket};
+pub use runtime::instances::InstanceLocks;
+pub use runtime::jobs::{Job, JobQueue, LeasedJob};
+pub use runtime::rate_limits::{Bucket, TokenBucket};
 use sqlx::AnyPool;
-pub use table::seat_tokens::{Holder, new_secret};
+pub use table::seat_tokens::{SeatTokenOwner, new_secret};
 
 use crate::domain::{Moment, Platform, TableId};
 use db::connection::{Link, in_time};
@@ -74,8 +74,8 @@ pub struct Tx(Link, Changes, i64);
 #[derive(Default)]
 pub struct Changes {
     pub tables: Vec<TableId>,
-    pub mail: Vec<Platform>,
-    pub earliest_alarm: Option<Moment>,
+    pub outboxes: Vec<Platform>,
+    pub earliest_timer: Option<Moment>,
 }
 
 impl Store {
@@ -126,9 +126,9 @@ impl Tx {
         self.2
     }
 
-    fn has_mail_for(&mut self, platform: Platform) {
-        if !self.1.mail.contains(&platform) {
-            self.1.mail.push(platform);
+    fn note_outbox_ready(&mut self, platform: Platform) {
+        if !self.1.outboxes.contains(&platform) {
+            self.1.outboxes.push(platform);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::domain::{Moment, PersonId};
 impl Tx {
     /// Gives the key: a hash, so that only someone who has seen the record can name it. The same
     /// record has another key for other owners, who may be erased apart.
-    pub async fn keep_study(&mut self, study: &Study, now: Moment) -> Result<String> {
+    pub async fn save_study(&mut self, study: &Study, now: Moment) -> Result<String> {
         let [first, second] = owners::columns(&study.owners);
         let hash = Sha256::digest(serde_json::json!([study.pgn, first, second]).to_string());
         let key: String = hash.iter().take(12).map(|byte| format!("{byte:02x}")).collect();

@@ -26,17 +26,17 @@ pub async fn scratch() -> (Database, TempDir) {
     (format!("{server}?options[search_path]={schema}").parse().unwrap(), folder)
 }
 
-async fn layouts() -> Vec<backup::Layout> {
+async fn schemas() -> Vec<backup::TableSchema> {
     let database: Database = "sqlite::memory:".parse().unwrap();
     let _store = database.open().await.unwrap();
-    backup::layouts(&mut database.connect().await.unwrap()).await.unwrap()
+    backup::schemas(&mut database.connect().await.unwrap()).await.unwrap()
 }
 
 impl Store {
     /// All the text that is stored, a row to a line.
     pub async fn dump(&self) -> String {
         let mut dump = String::new();
-        for backup::Layout(table, _) in layouts().await {
+        for backup::TableSchema(table, _) in schemas().await {
             let select = AssertSqlSafe(format!("SELECT * FROM {table}"));
             for row in sqlx::query(select).fetch_all(&self.pool).await.unwrap() {
                 let texts =
@@ -64,9 +64,10 @@ fn the_released_shapes_do_not_change() {
         "asked":[["black","draw"]],"resigning":null,"outcome":null}}}"#;
     assert_eq!(format::table::read(TableId(1), 1, stored).unwrap(), fixture.table);
 
-    let letter = Letter::from_json(r#"{"events.1":[{"moved":3},"count_started"]}"#).unwrap();
+    let payload =
+        OutboxPayload::from_json(r#"{"events.1":[{"moved":3},"count_started"]}"#).unwrap();
     assert!(
-        matches!(letter, Letter::Events(events) if events == [Event::Moved(3), Event::CountStarted])
+        matches!(payload, OutboxPayload::Events(events) if events == [Event::Moved(3), Event::CountStarted])
     );
 }
 
@@ -87,7 +88,7 @@ async fn a_database_is_created_in_wal_mode_with_full_syncs_whatever_its_name() {
 async fn both_dialects_have_the_same_columns() {
     let (database, _folder) = scratch().await;
     let store = database.open().await.unwrap();
-    for backup::Layout(table, columns) in layouts().await {
+    for backup::TableSchema(table, columns) in schemas().await {
         let select = AssertSqlSafe(format!(
             "SELECT {table}.* FROM (SELECT 1) AS one LEFT JOIN {table} ON false"
         ));
@@ -167,7 +168,7 @@ async fn nobody_is_told_of_a_commit_that_a_full_disk_undid() {
         let mut tx = store.begin().await?;
         let mut study = crate::chat::Study::default();
         study.pgn = index.to_string().repeat(if index % 5 == 4 { 400_000 } else { 1 });
-        let key = tx.keep_study(&study, Moment(0)).await?;
+        let key = tx.save_study(&study, Moment(0)).await?;
         tx.commit().await.map(|_| key)
     };
     let outcomes = join_all((0..51).map(keep)).await;
@@ -187,12 +188,12 @@ async fn what_is_no_longer_needed_is_pruned() {
     let (store, room) = (database.open().await.unwrap(), RoomId::new(Platform::Line, "group/1"));
     let mut tx = store.begin().await.unwrap();
     for event in 0..600 {
-        tx.is_first_sight(Platform::Line, &event.to_string(), Moment(0)).await.unwrap();
+        tx.record_event(Platform::Line, &event.to_string(), Moment(0)).await.unwrap();
     }
-    tx.keep_token(&room, "token", Moment(0)).await.unwrap();
-    tx.answer_aloud(&room, Default::default(), Moment(0)).await.unwrap();
+    tx.keep_reply_token(&room, "token", Moment(0)).await.unwrap();
+    tx.enqueue_card(&room, Default::default(), Moment(0)).await.unwrap();
     tx.new_code(&Purpose::Watch(TableId(1)), Moment(0)).await.unwrap();
-    tx.draw("bucket", Allowance { burst: 1, every: Duration::from_mins(5) }, Moment(0))
+    tx.take_token("bucket", TokenBucket { burst: 1, every: Duration::from_mins(5) }, Moment(0))
         .await
         .unwrap();
     tx.commit().await.unwrap();
@@ -217,13 +218,13 @@ async fn rooms_and_people_take_turns_at_the_errands() {
     let asking = [("ann", "hall"), ("ann", "lounge"), ("bob", "hall"), ("eve", "porch")];
     for (revision, (name, room)) in (0..).zip(asking) {
         let (room, person) = (RoomId::new(Platform::Console, room), person(name).id);
-        tx.add_errand(&room, &person, &Errand::Hint { table: TableId(1), revision }, Moment(0))
+        tx.add_job(&room, &person, &Job::Hint { table: TableId(1), revision }, Moment(0))
             .await
             .unwrap();
     }
     let mut order = Vec::new();
     for now in 1..=4 {
-        let leased = tx.lease_errand(Platform::Console, Lane::Hints, Moment(now), Moment(100));
+        let leased = tx.lease_job(Platform::Console, JobQueue::Hints, Moment(now), Moment(100));
         order.push(leased.await.unwrap().unwrap().person.unwrap().id);
     }
     assert_eq!(order, ["ann", "eve", "ann", "bob"]);

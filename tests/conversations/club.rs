@@ -177,7 +177,7 @@ impl Club {
         for platform in self.platforms().filter(|platform| !self.host.deaf_to().contains(platform))
         {
             let mut tx = self.host.store.begin().await.unwrap();
-            tx.beat(platform, later).await.unwrap();
+            tx.write_heartbeat(platform, later).await.unwrap();
             tx.commit().await.unwrap();
         }
         self.setup.time.send_replace(later);
@@ -377,7 +377,7 @@ impl Club {
         {
             let is_seen = async || {
                 let mut tx = self.host.store.begin().await.unwrap();
-                (!tx.is_first_sight(Platform::Discord, &id, sent).await.unwrap()).then_some(())
+                (!tx.record_event(Platform::Discord, &id, sent).await.unwrap()).then_some(())
             };
             eventually("the command being read", is_seen).await;
         }

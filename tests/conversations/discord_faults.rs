@@ -206,7 +206,7 @@ async fn a_slow_database_is_acknowledged_first_and_answered_after() {
     let club = Club::playing(Discord, "").await;
     let (board, room) = (club.latest(), club.table(1).await.unwrap().room);
     let mut busy = club.host.store.begin().await.unwrap();
-    busy.choose(&room, Default::default()).await.unwrap();
+    busy.change_settings(&room, Default::default()).await.unwrap();
     let (slash, click) = tokio::join!(
         club.discord.slash(HALL, "ก้อย", "help", json!({})),
         club.discord.click("สมชาย", &board, "ม้า ข1"),

@@ -7,12 +7,12 @@ use super::club::{Club, one};
 use crate::chat::Attachment;
 use crate::domain::Platform;
 use crate::render::Picture;
-use crate::store::Published;
+use crate::store::PublishedAttachment;
 
 /// A board of สมชาย and มาลี, as 0.2.0 stored one. Gives its address.
 async fn board_with_no_owner(club: &Club) -> String {
     let picture = Picture::of(&club.play().await.game).names("สมชาย", "มาลี");
-    let published = Published::new(Attachment::Board(picture), &[], |_| "0".repeat(32));
+    let published = PublishedAttachment::new(Attachment::Board(picture), &[], |_| "0".repeat(32));
     let mut tx = club.host.store.begin().await.unwrap();
     tx.publish(&published, club.now()).await.unwrap();
     tx.commit().await.unwrap();

@@ -285,8 +285,8 @@ impl Table {
             person.clone_from(placeholder);
         }
         for room in rooms.into_iter().chain([&mut self.room]) {
-            if let Some((_, nowhere)) = private.iter().find(|(theirs, _)| theirs == room) {
-                room.clone_from(nowhere);
+            if let Some((_, replacement)) = private.iter().find(|(theirs, _)| theirs == room) {
+                room.clone_from(replacement);
             }
         }
     }

@@ -3,10 +3,10 @@
 use super::{Desk, Served};
 use crate::chat::{Bookmark, Phrase, Study, record_of};
 use crate::domain::table::Table;
-use crate::host::runtime::limits::ERRANDS;
+use crate::host::runtime::limits::WAITING_JOBS;
 use crate::host::{Answer, Earshot};
 use crate::rules::{Game, Position};
-use crate::store::Errand;
+use crate::store::Job;
 
 /// For this many plies all games are alike.
 const OPENING: usize = 16;
@@ -35,7 +35,7 @@ impl Desk<'_> {
         }
         let game = &self.own_turn(table)?.game;
         self.need_no_live_twin(sightings(game).pop().into_iter().collect()).await?;
-        self.queue(&Errand::Hint { table: table.id, revision: table.revision }).await
+        self.queue(&Job::Hint { table: table.id, revision: table.revision }).await
     }
 
     pub async fn review_table(&mut self, table: &Table) -> Served {
@@ -45,8 +45,8 @@ impl Desk<'_> {
         }
         self.need_no_live_twin(sightings(&play.game)).await?;
         let study = Study::of(record_of(table, play, self.settings.language));
-        let study = self.tx.keep_study(&study.owned_by(table.person_ids()), self.now).await?;
-        self.queue(&Errand::Review { study, game: 0 }).await
+        let study = self.tx.save_study(&study.owned_by(table.person_ids()), self.now).await?;
+        self.queue(&Job::Review { study, game: 0 }).await
     }
 
     pub async fn review_study(&mut self, at: &Bookmark) -> Served {
@@ -59,14 +59,14 @@ impl Desk<'_> {
             [sightings(record.game()), vec![Sighting::Telling(record.game().position())]].concat(),
         )
         .await?;
-        self.queue(&Errand::Review { study: at.key.clone(), game: at.game }).await
+        self.queue(&Job::Review { study: at.key.clone(), game: at.game }).await
     }
 
     /// Refuses positions like that of a game between people, in this room or of the sender's own.
     pub async fn need_no_live_twin(&mut self, positions: Vec<Sighting<'_>>) -> Served<()> {
         let mut tables = Vec::new();
         for identity in self.tx.member(&self.request.person.id).await?.identities {
-            tables.extend(self.tx.games_near(&self.room.place.id, &identity).await?);
+            tables.extend(self.tx.games_of_room_or_person(&self.room.place.id, &identity).await?);
         }
         let live: Vec<_> = tables
             .iter()
@@ -82,18 +82,18 @@ impl Desk<'_> {
         Ok(())
     }
 
-    async fn queue(&mut self, errand: &Errand) -> Served {
+    async fn queue(&mut self, job: &Job) -> Served {
         if let Earshot::Page(_) = self.request.earshot {
-            return Ok(Answer::Allowed(errand.clone()));
+            return Ok(Answer::Allowed(job.clone()));
         }
         self.need_permissions(false)?;
         let (room, person) = (&self.room.place.id, &self.request.person.id);
-        let (in_all, here) = self.tx.count_errands(errand.lane(), room, person).await?;
-        if in_all >= ERRANDS.0 || here >= ERRANDS.1 {
+        let (in_all, here) = self.tx.count_jobs(job.queue(), room, person).await?;
+        if in_all >= WAITING_JOBS.0 || here >= WAITING_JOBS.1 {
             return Err(self.refuse(Phrase::EngineBusy));
         }
-        self.tx.add_errand(room, person, errand, self.now).await?;
-        self.errand = Some(errand.lane());
+        self.tx.add_job(room, person, job, self.now).await?;
+        self.job = Some(job.queue());
         Ok(Answer::Done(self.say(Phrase::Thinking)))
     }
 }

@@ -55,8 +55,8 @@ impl Desk<'_> {
     async fn look_up(&mut self, code: &Code) -> Served<Purpose> {
         let person = &self.request.person.id;
         let buckets = [Bucket::Guesses.of(person), Bucket::Guesses.of(person.platform.key())];
-        for (bucket, allowance) in buckets.iter().zip(GUESSES) {
-            if !self.tx.draw(bucket, allowance, self.now).await? {
+        for (bucket, limit) in buckets.iter().zip(GUESSES) {
+            if !self.tx.take_token(bucket, limit, self.now).await? {
                 return Err(self.refuse(ClubPhrase::TooManyTries));
             }
         }
@@ -65,8 +65,8 @@ impl Desk<'_> {
             .lock_code(code, self.now)
             .await?
             .ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
-        for (bucket, allowance) in buckets.iter().zip(GUESSES) {
-            self.tx.refund(bucket, allowance).await?;
+        for (bucket, limit) in buckets.iter().zip(GUESSES) {
+            self.tx.refund(bucket, limit).await?;
         }
         Ok(purpose)
     }

@@ -84,7 +84,7 @@ impl Desk<'_> {
         let is_followed = self.tx.follower(table.id, &self.room.place.id).await?.is_some();
         if is_followed && (side.is_none() || table.play().is_none()) {
             self.need_permissions(false)?;
-            self.tx.recall(table.id, &self.room.place.id, self.now).await?;
+            self.tx.enqueue_table(table.id, &self.room.place.id, self.now).await?;
             return Ok(self.done());
         }
         let (play, person) = (self.play_of(table)?, &self.request.person.id);

@@ -13,11 +13,11 @@ mod room;
 mod select_table;
 mod study;
 
-use super::runtime::limits::UPHEAVALS;
+use super::runtime::limits::RATING_REBUILDS;
 use super::{Answer, Earshot, Request};
 use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, TableCommand, answer};
 use crate::domain::Moment;
-use crate::store::{self, Bucket, Lane, Room, Tx};
+use crate::store::{self, Bucket, JobQueue, Room, Tx};
 use prepare::Homework;
 
 pub struct Desk<'a> {
@@ -29,7 +29,7 @@ pub struct Desk<'a> {
     pub homework: &'a Homework,
     pub public_url: Option<&'a str>,
     /// The lane that has been given work.
-    pub errand: Option<Lane>,
+    pub job: Option<JobQueue>,
     pub now: Moment,
     /// Now, by the calendar.
     pub date: Moment,
@@ -121,8 +121,8 @@ impl Desk<'_> {
     }
 
     async fn need_upheaval(&mut self) -> Served<()> {
-        let bucket = Bucket::Upheavals.of(&self.request.person.id);
-        let is_allowed = self.tx.draw(&bucket, UPHEAVALS, self.now).await?;
+        let bucket = Bucket::RatingRebuilds.of(&self.request.person.id);
+        let is_allowed = self.tx.take_token(&bucket, RATING_REBUILDS, self.now).await?;
         if is_allowed { Ok(()) } else { Err(self.refuse(ClubPhrase::TooManyTries)) }
     }
 

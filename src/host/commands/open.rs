@@ -81,7 +81,7 @@ impl Desk<'_> {
     pub async fn remember_rules(&mut self, rules: Option<Rules>) -> Served<()> {
         if !self.room.is_locked {
             self.tx
-                .choose(
+                .change_settings(
                     &self.room.place.id,
                     SettingOverrides { rules, ..SettingOverrides::default() },
                 )
@@ -193,7 +193,7 @@ impl Desk<'_> {
                     play.side_against_computer().is_some() && play.timer == TurnTimer::Paused
                 })
         };
-        let games = self.tx.games_near(&self.room.place.id, person).await?;
+        let games = self.tx.games_of_room_or_person(&self.room.place.id, person).await?;
         let Some(oldest) = games.iter().filter(is_forgotten).min_by_key(|table| table.id.0) else {
             return Ok(false);
         };
@@ -230,7 +230,7 @@ impl Desk<'_> {
         self.need_free_hands().await?;
         let person = &self.request.person.id;
         if person.platform != Platform::Console
-            && !self.tx.draw(&Bucket::Tables.of(person), NEW_TABLES, self.now).await?
+            && !self.tx.take_token(&Bucket::Tables.of(person), NEW_TABLES, self.now).await?
         {
             return Err(self.refuse(ClubPhrase::TooManyTries));
         }
@@ -283,7 +283,7 @@ impl Desk<'_> {
         };
         self.tx.save_table(&table, self.now).await?;
         let events = table.play().map_or(vec![Event::Challenged], Play::opening_events);
-        self.tx.announce(&table, events, self.now).await?;
+        self.tx.enqueue_events(&table, events, self.now).await?;
         Ok(self.done())
     }
 }

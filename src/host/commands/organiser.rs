@@ -55,7 +55,7 @@ impl Desk<'_> {
             }
             OrganiserCommand::Separate { .. } => self.tx.separate(&place.club).await?,
         }
-        let room = self.tx.enter_room(&place).await?;
+        let room = self.tx.lock_room(&place).await?;
         let limit = self.tx.allowed_rooms(&place.club).await?;
         let rulings = ClubPolicy {
             is_locked: room.is_locked,
@@ -94,7 +94,7 @@ impl Desk<'_> {
         self.tx.unite([&self.room.place.club, &other.place.club]).await?;
         let language = self.defaults.with(other.choices).language;
         self.tx
-            .answer_aloud(offering, answer::plain(language, ClubPhrase::United), self.now)
+            .enqueue_card(offering, answer::plain(language, ClubPhrase::United), self.now)
             .await?;
         self.reply(ClubPhrase::United)
     }

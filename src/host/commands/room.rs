@@ -4,7 +4,7 @@ use super::{Desk, Served, Stop};
 use crate::chat::{Card, ClubPhrase, Phrase, SettingOverrides, answer};
 use crate::domain::table::Table;
 use crate::host::{Answer, Earshot};
-use crate::store::{Following, Holder};
+use crate::store::{Following, SeatTokenOwner};
 
 impl Desk<'_> {
     pub async fn list_tables(&mut self) -> Served {
@@ -68,12 +68,13 @@ impl Desk<'_> {
         let (person, mut seats) = (&self.request.person.id, Vec::new());
         for table in self
             .tx
-            .games_near(&self.room.place.id, person)
+            .games_of_room_or_person(&self.room.place.id, person)
             .await?
             .into_iter()
             .filter(|table| table.involves(person))
         {
-            let pass = self.tx.pass(table.id, &Holder::Player(person.clone())).await?;
+            let pass =
+                self.tx.seat_token(table.id, &SeatTokenOwner::Player(person.clone())).await?;
             let url = format!("{origin}/t/{}#seat={pass}", table.key);
             seats.push((table, url));
         }
@@ -96,7 +97,7 @@ impl Desk<'_> {
             }
             self.need_permissions(true)?;
         }
-        self.tx.choose(&self.room.place.id, choices).await?;
+        self.tx.change_settings(&self.room.place.id, choices).await?;
         self.settings = self.settings.with(choices);
         let card = answer::settings(self.settings, self.room.place.can_have_threads());
         Ok(Answer::Reply(Card {

@@ -19,12 +19,12 @@ impl<'a> Desk<'a> {
             return Err(Stop::Refused(Box::new(Card::saying(problems.join("\n")))));
         }
         self.need_permissions(false)?;
-        let key = self.tx.keep_study(study, self.now).await?;
+        let key = self.tx.save_study(study, self.now).await?;
         let mut card =
             self.page(study, &Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White })?;
         card.text
             .extend(problems.into_iter().map(|complaint| Span::Words(format!("\n{complaint}"))));
-        self.tx.answer_aloud(&self.room.place.id, card, self.now).await?;
+        self.tx.enqueue_card(&self.room.place.id, card, self.now).await?;
         Ok(self.done())
     }
 

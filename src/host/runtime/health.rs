@@ -60,8 +60,8 @@ impl Host {
     }
 
     async fn hears_discord_elsewhere(&self) -> store::Result<bool> {
-        let beat = self.store.read().await?.heartbeat(Platform::Discord).await?;
+        let write_heartbeat = self.store.read().await?.heartbeat(Platform::Discord).await?;
         Ok(!*self.has_gateway.borrow()
-            && beat.is_some_and(|heard| self.clock.now() < heard + TOLERANCE))
+            && write_heartbeat.is_some_and(|heard| self.clock.now() < heard + TOLERANCE))
     }
 }

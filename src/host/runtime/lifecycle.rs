@@ -10,8 +10,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::domain::Platform;
 use crate::host::Host;
-use crate::host::workers::timers::BEAT;
-use crate::store::{self, Lane};
+use crate::host::workers::timers::HEARTBEAT_INTERVAL;
+use crate::store::{self, JobQueue};
 
 const PRUNE_EVERY: Duration = Duration::from_mins(1);
 
@@ -41,11 +41,12 @@ impl Host {
             }
         }
         if self.store.is_shared() {
-            let mut roll = self.store.roll(self.stations.keys().copied().collect());
-            self.has_gateway.send_replace(roll.call(true).await?);
+            let mut instance_locks =
+                self.store.instance_locks(self.stations.keys().copied().collect());
+            self.has_gateway.send_replace(instance_locks.renew(true).await?);
             let (rope, changed) = mpsc::channel(10_000);
             self.bell_rope.set(rope).ok();
-            endless.spawn(Arc::clone(self).keep_answering(roll));
+            endless.spawn(Arc::clone(self).keep_answering(instance_locks));
             endless.spawn(Arc::clone(self).keep_company());
             endless.spawn(Arc::clone(self).keep_ringing(changed));
             endless.spawn(Arc::clone(self).keep_listening());
@@ -53,8 +54,8 @@ impl Host {
         for &platform in self.stations.keys() {
             endless.spawn(Arc::clone(self).keep_time(platform));
             deliveries.spawn(Arc::clone(self).keep_delivering(platform, last_orders.clone()));
-            for lane in Lane::BOTH {
-                endless.spawn(Arc::clone(self).keep_teaching(platform, lane));
+            for queue in JobQueue::BOTH {
+                endless.spawn(Arc::clone(self).keep_teaching(platform, queue));
             }
         }
         endless.spawn(Arc::clone(self).keep_running_batch_jobs());
@@ -67,7 +68,7 @@ impl Host {
         // Every `serve` has the page.
         if self.store.is_shared() && self.store.is_served(Platform::Web).await? {
             let latest = self.store.read().await?.latest_heartbeat().await?;
-            if latest.is_some_and(|latest| latest + 2 * BEAT < self.clock.now()) {
+            if latest.is_some_and(|latest| latest + 2 * HEARTBEAT_INTERVAL < self.clock.now()) {
                 self.clock.hold_back_to(latest);
             }
         }

@@ -8,24 +8,24 @@ use std::time::Duration;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::domain::{Moment, PersonId, Platform, RoomId};
-use crate::store::Allowance;
+use crate::store::TokenBucket;
 
 pub const TABLES_PER_PERSON: usize = 10;
 pub const TABLES_PER_ROOM: usize = 50;
 pub const ROOMS_PER_TABLE: usize = 50;
 pub const CLUBS_PER_LADDER: usize = 10;
 /// Wrong codes from one person, and from everyone on a platform together.
-pub const GUESSES: [Allowance; 2] = [
-    Allowance { burst: 10, every: Duration::from_mins(1) },
-    Allowance { burst: 600, every: Duration::from_secs(1) },
+pub const GUESSES: [TokenBucket; 2] = [
+    TokenBucket { burst: 10, every: Duration::from_mins(1) },
+    TokenBucket { burst: 600, every: Duration::from_secs(1) },
 ];
 /// Challenges and games that one person may open.
-pub const NEW_TABLES: Allowance = Allowance { burst: 60, every: Duration::from_secs(5) };
+pub const NEW_TABLES: TokenBucket = TokenBucket { burst: 60, every: Duration::from_secs(5) };
 /// What one person may ask that has a whole ladder worked out again.
-pub const UPHEAVALS: Allowance = Allowance { burst: 30, every: Duration::from_mins(1) };
+pub const RATING_REBUILDS: TokenBucket = TokenBucket { burst: 30, every: Duration::from_mins(1) };
 
 /// Hints, or reviews, that may wait: in all, and for one room or person.
-pub const ERRANDS: (i64, i64) = (100, 5);
+pub const WAITING_JOBS: (i64, i64) = (100, 5);
 const COMMANDS_A_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(120).unwrap();
 /// From everyone in a room together.

@@ -82,15 +82,15 @@ impl Host {
         registry.register("up", "Whether each part is working", up);
         if !down.contains(&"database")
             && let Ok(mut tx) = self.store.read().await
-            && let (Ok(census), Ok(spent)) = (
-                tx.census().await,
+            && let (Ok(row_counts), Ok(spent)) = (
+                tx.row_counts().await,
                 tx.spent_this_month(self.time_on(Platform::Line, self.clock.now())).await,
             )
         {
             for (name, help, value) in [
-                ("live_tables", "Games and challenges", census.live_tables),
-                ("outbox_letters", "Letters waiting to be sent", census.letters),
-                ("parked_rooms", "Rooms that cannot be sent to just now", census.parked_rooms),
+                ("live_tables", "Games and challenges", row_counts.live_tables),
+                ("outbox_letters", "Letters waiting to be sent", row_counts.letters),
+                ("parked_rooms", "Rooms that cannot be sent to just now", row_counts.parked_rooms),
                 ("line_push_units", "Spent this month", spent.push_units),
                 ("line_replies", "Sent this month", spent.replies),
             ] {

@@ -94,7 +94,7 @@ impl Host {
     pub async fn are_present(&self, tx: &mut Tx, people: &[&Person]) -> Result<bool> {
         for Person { id, .. } in people {
             if !(self.pages.is_present(id)
-                || self.store.is_shared() && tx.attends_elsewhere(id).await?)
+                || self.store.is_shared() && tx.is_present_elsewhere(id).await?)
             {
                 return Ok(false);
             }

@@ -29,7 +29,7 @@ pub struct Station {
     pub alarms: Notify,
     pub mail: Notify,
     /// One for each lane.
-    pub errands: [Notify; 2],
+    pub jobs: [Notify; 2],
     /// Tables have been claimed and not yet woken.
     pub is_waking: watch::Sender<bool>,
     hearing: AtomicBool,
@@ -44,7 +44,7 @@ impl Station {
             courier,
             alarms: Notify::new(),
             mail: Notify::new(),
-            errands: Default::default(),
+            jobs: Default::default(),
             is_waking: watch::Sender::new(false),
             hearing: false.into(),
             // The time before a lone host starts is an outage.

@@ -8,7 +8,7 @@ use sha2::Sha256;
 use crate::chat::Attachment;
 use crate::domain::PersonId;
 use crate::render::Picture;
-use crate::store::{Published, join_board, split_board};
+use crate::store::{PublishedAttachment, join_board, split_board};
 
 const TAG_BYTES: usize = 12;
 
@@ -18,14 +18,15 @@ pub fn publish_board(
     picture: &Picture,
     owners: &[PersonId],
     hash: impl Fn(&str, &str) -> String,
-) -> (Published, String) {
+) -> (PublishedAttachment, String) {
     let (shared, own) = split_board(picture);
-    let published =
-        Published::new(Attachment::Board(shared), owners, |content| hash("series", content));
+    let published = PublishedAttachment::new(Attachment::Board(shared), owners, |content| {
+        hash("series", content)
+    });
     let secret = hash("series secret", &published.key);
     let tag = mac(&secret, &own).finalize().into_bytes();
     (
-        Published { secret: Some(secret), ..published },
+        PublishedAttachment { secret: Some(secret), ..published },
         BASE64.encode([&tag[..TAG_BYTES], &own].concat()),
     )
 }

@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use crate::domain::TableId;
 use crate::host::{Host, POLL};
-use crate::store::{Error, Result, Roll};
+use crate::store::{Error, InstanceLocks, Result};
 
 /// Others have this long to get back on the roll after the database has been away, before their
 /// leases are taken from them.
@@ -18,16 +18,17 @@ const MOST_RUNG: usize = 300;
 
 impl Host {
     /// Stays on the roll, and takes the gateway when it falls free.
-    pub async fn keep_answering(self: Arc<Self>, mut roll: Roll) {
+    pub async fn keep_answering(self: Arc<Self>, mut instance_locks: InstanceLocks) {
         loop {
             // By the time that a clean stop waits for its commands, its gateway is closed.
-            let has_gateway = roll.call(!self.in_hand.is_closed()).await.unwrap_or_else(|error| {
-                if matches!(error, Error::Stalled) {
-                    self.cut_off.notify_waiters();
-                }
-                self.falter(&error, "cannot tell the other instances that this one is alive");
-                false
-            });
+            let has_gateway =
+                instance_locks.renew(!self.in_hand.is_closed()).await.unwrap_or_else(|error| {
+                    if matches!(error, Error::Stalled) {
+                        self.cut_off.notify_waiters();
+                    }
+                    self.falter(&error, "cannot tell the other instances that this one is alive");
+                    false
+                });
             self.has_gateway
                 .send_if_modified(|had| std::mem::replace(had, has_gateway) != has_gateway);
             sleep(POLL).await;
@@ -48,13 +49,13 @@ impl Host {
     async fn look_after_others(&self) -> Result<()> {
         self.clock.catch_up(&self.store).await?;
         let (mut tx, present) = (self.store.begin().await?, self.pages.everyone_present());
-        let has_mail = tx.relieve_the_dead(self.clock.now()).await?;
-        let told = tx.attendance().await?;
+        let is_outbox_ready = tx.free_leases_of_dead_instances(self.clock.now()).await?;
+        let told = tx.present_people().await?;
         for person in present.symmetric_difference(&told) {
-            tx.note_attendance(person, present.contains(person)).await?;
+            tx.set_present(person, present.contains(person)).await?;
         }
         tx.commit().await?;
-        if has_mail {
+        if is_outbox_ready {
             self.stations.values().for_each(|station| station.mail.notify_one());
         }
         Ok(())
@@ -64,14 +65,16 @@ impl Host {
     pub async fn keep_ringing(self: Arc<Self>, mut changed: mpsc::Receiver<TableId>) {
         let mut tables = Vec::new();
         while changed.recv_many(&mut tables, MOST_RUNG).await > 0 {
-            self.unless_cut_off(self.store.ring(&std::mem::take(&mut tables))).await.ok();
+            self.unless_cut_off(self.store.notify_changes(&std::mem::take(&mut tables))).await.ok();
             sleep(Duration::from_millis(20)).await;
         }
     }
 
     pub async fn keep_listening(self: Arc<Self>) {
         loop {
-            self.unless_cut_off(self.store.listen(|tables| self.pages.ring(tables))).await.ok();
+            self.unless_cut_off(self.store.listen_for_changes(|tables| self.pages.ring(tables)))
+                .await
+                .ok();
             sleep(GRACE).await;
         }
     }

@@ -11,7 +11,7 @@ use crate::chat::Audience;
 use crate::domain::table::Action;
 use crate::domain::{Moment, Platform, RoomId};
 use crate::host::{Host, POLL, Receipt, Setback, act};
-use crate::store::{Error, Following, Next, Place, Result, Room, Tx};
+use crate::store::{Error, Following, NextAttempt, Place, Result, Room, Tx};
 
 const LEASE: Duration = Duration::from_mins(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
@@ -28,12 +28,12 @@ impl Host {
         platform: Platform,
         last_orders: CancellationToken,
     ) {
-        let (mut rounds, mut has_mail) = (JoinSet::new(), false);
+        let (mut rounds, mut is_outbox_ready) = (JoinSet::new(), false);
         loop {
             let is_last = last_orders.is_cancelled();
             while !is_last && rounds.try_join_next().is_some() {}
             let next = self
-                .unless_cut_off(self.send_out(platform, has_mail, &mut rounds))
+                .unless_cut_off(self.send_out(platform, is_outbox_ready, &mut rounds))
                 .await
                 .unwrap_or_else(|error| {
                     self.falter(&error, "cannot read the outbox");
@@ -47,11 +47,11 @@ impl Host {
                 if is_done {
                     return;
                 }
-                has_mail = true;
+                is_outbox_ready = true;
                 continue;
             }
             let is_full = rounds.len() == MOST_ROOMS_AT_ONCE;
-            has_mail = tokio::select! {
+            is_outbox_ready = tokio::select! {
                 biased;
                 () = self.stations[&platform].mail.notified(), if !is_full => true,
                 Some(_) = rounds.join_next(), if is_full => true,
@@ -65,14 +65,14 @@ impl Host {
     async fn send_out(
         self: &Arc<Self>,
         platform: Platform,
-        has_mail: bool,
+        is_outbox_ready: bool,
         rounds: &mut JoinSet<()>,
     ) -> Result<Moment> {
         let (now, free) = (self.clock.now(), MOST_ROOMS_AT_ONCE - rounds.len());
         let soon = |due: Option<Moment>| due.into_iter().fold(now + POLL, Moment::min);
         if free == 0 {
             return Ok(now + POLL);
-        } else if !has_mail {
+        } else if !is_outbox_ready {
             let next = soon(self.store.read().await?.next_delivery(platform).await?);
             if next > now {
                 return Ok(next);
@@ -160,35 +160,35 @@ impl Host {
             signed.iter().filter_map(|waybill| Some(waybill.shows?.0)).collect();
         shown.sort_unstable_by_key(|table| table.0);
         tx.lock_tables(&shown).await?;
-        tx.discard(&load.dead).await?;
+        tx.delete_outbox_rows(&load.dead).await?;
         let next = match (outcome, load.waybills.first()) {
             (Ok(receipts), _) => {
                 for (waybill, receipt) in signed.iter().zip(receipts) {
                     sign_for(&mut tx, place, waybill, receipt, now).await?;
                 }
-                Next::IfMore
+                NextAttempt::IfMore
             }
             (&Err(Setback::Passing(at_least)), _) => {
                 let wait = FIRST_RETRY.saturating_mul(1 << failures.min(16)).min(LONGEST_RETRY);
-                Next::Retry(now + wait.max(at_least), failures + 1)
+                NextAttempt::Retry(now + wait.max(at_least), failures + 1)
             }
             (
                 Err(Setback::Unreachable),
                 Some(Waybill { shows: Some((table, _)), audience: Audience::Watchers, .. }),
             ) => {
                 tx.unfollow(*table, id).await?;
-                Next::IfMore
+                NextAttempt::IfMore
             }
-            (Err(Setback::Unreachable | Setback::NoWayIn), _) => Next::Parked(load.retry),
+            (Err(Setback::Unreachable | Setback::NoWayIn), _) => NextAttempt::Parked(load.retry),
             (Err(Setback::Rejected), first) => {
-                tx.discard(first.map_or(&[], |waybill| &waybill.letters)).await?;
-                Next::IfMore
+                tx.delete_outbox_rows(first.map_or(&[], |waybill| &waybill.rows)).await?;
+                NextAttempt::IfMore
             }
         };
         // This instance was taken for dead, so its board may have landed on top of a newer one.
         if !tx.end_lease(id, next, now).await? {
             for table in shown {
-                tx.recall(table, id, now).await?;
+                tx.enqueue_table(table, id, now).await?;
             }
         }
         self.commit(tx).await
@@ -203,7 +203,7 @@ async fn sign_for(
     receipt: &Receipt,
     now: Moment,
 ) -> Result<()> {
-    tx.discard(&waybill.letters).await?;
+    tx.delete_outbox_rows(&waybill.rows).await?;
     let Some((table, revision)) = waybill.shows else { return Ok(()) };
     if let Some(post) = &receipt.post {
         tx.set_post(table, &place.id, post).await?;
@@ -215,7 +215,7 @@ async fn sign_for(
                 club: place.club.clone(),
                 parent: Some(place.id.clone()),
             };
-            tx.enter_room(&inside).await?;
+            tx.lock_room(&inside).await?;
             tx.unfollow(table, &place.id).await?;
             tx.follow(table, &inside, Following::Playing).await?;
             Action::Relocate(thread)

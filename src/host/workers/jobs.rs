@@ -9,14 +9,14 @@ use crate::domain::{Platform, TableId};
 use crate::engine::{self, Level};
 use crate::host::{Host, POLL, Requester};
 use crate::rules::Side;
-use crate::store::{Errand, Lane, LeasedErrand, Result};
+use crate::store::{Job, JobQueue, LeasedJob, Result};
 
 const LEASE: Duration = Duration::from_mins(1);
 
 impl Host {
-    pub async fn keep_teaching(self: Arc<Self>, platform: Platform, lane: Lane) {
+    pub async fn keep_teaching(self: Arc<Self>, platform: Platform, queue: JobQueue) {
         loop {
-            let pause = match self.unless_cut_off(self.run_errand(platform, lane)).await {
+            let pause = match self.unless_cut_off(self.run_job(platform, queue)).await {
                 Ok(true) => continue,
                 Ok(false) => POLL * 4,
                 Err(error) => {
@@ -26,20 +26,20 @@ impl Host {
             };
             tokio::select! {
                 () = self.clock.sleep_until(self.clock.now() + pause) => {}
-                () = self.stations[&platform].errands[lane as usize].notified() => {}
+                () = self.stations[&platform].jobs[queue as usize].notified() => {}
             }
         }
     }
 
     /// Whether there was one.
-    async fn run_errand(&self, platform: Platform, lane: Lane) -> Result<bool> {
+    async fn run_job(&self, platform: Platform, queue: JobQueue) -> Result<bool> {
         let now = self.clock.now();
-        if !self.store.read().await?.has_errand(platform, lane, now).await? {
+        if !self.store.read().await?.has_job(platform, queue, now).await? {
             return Ok(false);
         }
         let mut tx = self.store.begin().await?;
-        let Some(LeasedErrand { id, room, person, errand }) =
-            tx.lease_errand(platform, lane, now, now + LEASE).await?
+        let Some(LeasedJob { id, room, person, job }) =
+            tx.lease_job(platform, queue, now, now + LEASE).await?
         else {
             return Ok(true);
         };
@@ -49,16 +49,16 @@ impl Host {
             .language;
         tx.commit().await?;
 
-        let cards = match errand {
-            Some(errand) => {
-                self.teach(errand, language, &Requester::in_room(&room, person.as_ref())).await?
+        let cards = match job {
+            Some(job) => {
+                self.teach(job, language, &Requester::in_room(&room, person.as_ref())).await?
             }
             None => Vec::new(),
         };
         let mut tx = self.store.begin().await?;
-        if tx.finish_errand(id).await? {
+        if tx.finish_job(id).await? {
             for card in cards {
-                tx.answer_aloud(&room, card, self.clock.now()).await?;
+                tx.enqueue_card(&room, card, self.clock.now()).await?;
             }
             tx.deliver_at(&room, self.clock.now()).await?;
         }
@@ -68,15 +68,15 @@ impl Host {
     /// Runs an errand's search, and gives its answer.
     pub async fn teach(
         &self,
-        errand: Errand,
+        job: Job,
         language: Language,
         requester: &Requester,
     ) -> Result<Vec<Card>> {
-        match errand {
-            Errand::Hint { table, revision } => {
+        match job {
+            Job::Hint { table, revision } => {
                 Ok(Vec::from_iter(self.hint(table, revision, language, requester).await?))
             }
-            Errand::Review { study, game } => {
+            Job::Review { study, game } => {
                 self.review(
                     Bookmark { key: study, game, ply: 0, bottom: Side::White },
                     language,

@@ -6,7 +6,7 @@ use crate::chat::{self, Audience, Card, PostMode};
 use crate::domain::table::{Event, Play};
 use crate::domain::{Moment, Platform, TableId};
 use crate::host::{Host, Parcel};
-use crate::store::{Letter, Queued, Result, Room, Store, Tx};
+use crate::store::{OutboxPayload, OutboxRow, Result, Room, Store, Tx};
 
 /// How long an open page has to confirm a board, before it is taken for a dead connection.
 const PAGE_PATIENCE: Duration = Duration::from_secs(10);
@@ -15,7 +15,7 @@ const MOST_PARCELS: usize = 5;
 
 /// What must be written down once a parcel has arrived.
 pub struct Waybill {
-    pub letters: Vec<i64>,
+    pub rows: Vec<i64>,
     pub written: Moment,
     /// The table that the card shows, and its turn then.
     pub shows: Option<(TableId, u32)>,
@@ -38,27 +38,27 @@ pub async fn pack(host: &Host, tx: &mut Tx, room: &Room) -> Result<Load> {
     let mut load = Load::default();
     // Tokens are read first, or these letters could spend one whose own answer is not among them.
     if room.place.id.platform == Platform::Line {
-        load.reply_tokens = tx.tokens(&room.place.id, host.clock.now()).await?;
+        load.reply_tokens = tx.reply_tokens(&room.place.id, host.clock.now()).await?;
     }
-    let mut letters = tx.outbox(&room.place.id).await?;
-    while !letters.is_empty() && load.parcels.len() < MOST_PARCELS {
-        match letters[0].table {
+    let mut rows = tx.outbox(&room.place.id).await?;
+    while !rows.is_empty() && load.parcels.len() < MOST_PARCELS {
+        match rows[0].table {
             Some(table) => {
                 let batch: Vec<_> =
-                    letters.extract_if(.., |letter| letter.table == Some(table)).collect();
+                    rows.extract_if(.., |payload| payload.table == Some(table)).collect();
                 load.add_news(host, tx, room, table, &batch).await?;
             }
-            None => load.add_answer(host, room, letters.remove(0)),
+            None => load.add_answer(host, room, rows.remove(0)),
         }
     }
     Ok(load)
 }
 
 impl Load {
-    fn add_answer(&mut self, host: &Host, room: &Room, queued: Queued) {
-        let key = key(&queued);
-        match queued.letter {
-            Letter::Answer(card) if host.clock.now() < queued.written + Store::ANSWER_LIFE => {
+    fn add_answer(&mut self, host: &Host, room: &Room, row: OutboxRow) {
+        let key = key(&row);
+        match row.payload {
+            OutboxPayload::Answer(card) if host.clock.now() < row.written + Store::ANSWER_LIFE => {
                 self.parcels.push(Parcel {
                     card: host.dress(
                         *card,
@@ -72,14 +72,14 @@ impl Load {
                     holds_up: None,
                 });
                 self.waybills.push(Waybill {
-                    letters: vec![queued.id],
-                    written: queued.written,
+                    rows: vec![row.id],
+                    written: row.written,
                     shows: None,
                     audience: Audience::Players,
                     opens_thread: false,
                 });
             }
-            _ => self.dead.push(queued.id),
+            _ => self.dead.push(row.id),
         }
     }
 
@@ -89,21 +89,21 @@ impl Load {
         tx: &mut Tx,
         room: &Room,
         id: TableId,
-        batch: &[Queued],
+        batch: &[OutboxRow],
     ) -> Result<()> {
         let (settings, now) = (host.defaults.with(room.choices), host.clock.now());
-        let letters: Vec<_> = batch.iter().map(|queued| queued.id).collect();
+        let rows: Vec<_> = batch.iter().map(|row| row.id).collect();
         let (Some(table), Some(follower), Some(last)) = (
             tx.table_in(id, &room.place.id).await?,
             tx.follower(id, &room.place.id).await?,
             batch.last(),
         ) else {
-            self.dead.extend(letters);
+            self.dead.extend(rows);
             return Ok(());
         };
-        let events = batch.iter().flat_map(|queued| match &queued.letter {
-            Letter::Events(events) => events.as_slice(),
-            Letter::Answer(_) => &[],
+        let events = batch.iter().flat_map(|row| match &row.payload {
+            OutboxPayload::Events(events) => events.as_slice(),
+            OutboxPayload::Answer(_) => &[],
         });
         let events: Vec<Event> = events.copied().collect();
 
@@ -130,18 +130,18 @@ impl Load {
                 None,
             ),
         };
-        let unseen = batch.iter().rfind(|queued| !queued.is_seen && is_news(&queued.letter));
+        let unseen = batch.iter().rfind(|row| !row.is_seen && is_news(&row.payload));
         let awaited = table.awaited_in(&room.place.id);
         let unseen = unseen.filter(|_| !awaited.is_empty());
         let mut patience =
-            unseen.map(|queued| queued.written + PAGE_PATIENCE).filter(|&until| now < until);
+            unseen.map(|row| row.written + PAGE_PATIENCE).filter(|&until| now < until);
         if patience.is_some() && !host.are_present(tx, &awaited).await? {
             patience = None;
         }
         self.retry = self.retry.into_iter().chain(patience).min();
         let is_awaited = unseen.is_some() && patience.is_none();
         self.waybills.push(Waybill {
-            letters,
+            rows,
             written: last.written,
             shows: Some((id, table.revision)),
             audience: follower.audience,
@@ -159,13 +159,13 @@ impl Load {
     }
 }
 
-fn is_news(letter: &Letter) -> bool {
+fn is_news(payload: &OutboxPayload) -> bool {
     let is_news =
         |&event: &Event| event != Event::ShowAgain && PostMode::of(&[event]) == PostMode::Post;
-    matches!(letter, Letter::Events(events) if events.iter().any(is_news))
+    matches!(payload, OutboxPayload::Events(events) if events.iter().any(is_news))
 }
 
 /// The time keeps it apart from the same row number in another database.
-fn key(letter: &Queued) -> String {
-    format!("{:x}-{:x}", letter.written.0, letter.id)
+fn key(payload: &OutboxRow) -> String {
+    format!("{:x}-{:x}", payload.written.0, payload.id)
 }

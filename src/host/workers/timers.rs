@@ -14,7 +14,7 @@ use crate::host::runtime::platform_state::Station;
 use crate::host::{Began, Host, POLL, Requester, act};
 use crate::store::{Result, Tx, within};
 
-pub const BEAT: Duration = Duration::from_secs(5);
+pub const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
 /// A longer silence between two beats is an outage, such as a machine that slept.
 pub const TOLERANCE: Duration = Duration::from_secs(15);
 /// A database that keeps the loop waiting this long is keeping the players' moves waiting too.
@@ -27,7 +27,7 @@ const DESKS: usize = 16;
 struct Timekeeper {
     host: Arc<Host>,
     platform: Platform,
-    beaten: Option<Moment>,
+    last_heartbeat: Option<Moment>,
     desks: Arc<Semaphore>,
     wakes: JoinSet<()>,
     tasks: HashMap<Id, TableId>,
@@ -41,7 +41,7 @@ impl Host {
         let mut keeper = Timekeeper {
             host: Arc::clone(&self),
             platform,
-            beaten: None,
+            last_heartbeat: None,
             desks: Arc::new(Semaphore::new(DESKS)),
             wakes: JoinSet::new(),
             tasks: HashMap::new(),
@@ -173,19 +173,19 @@ impl Timekeeper {
         if !station.is_hearing() || host.closing.is_cancelled() {
             return Ok(now + POLL);
         }
-        self.beat(station, now).await?;
+        self.write_heartbeat(station, now).await?;
         let free = self.desks.available_permits();
         if free < DESKS / 2 {
             return Ok(now + POLL);
         }
-        let due = host.store.read().await?.next_alarm(self.platform).await?;
+        let due = host.store.read().await?.next_timer(self.platform).await?;
         if due.is_none_or(|due| due > now) {
             return Ok(due.into_iter().fold(now + POLL, Moment::min));
         }
 
         station.is_waking.send_replace(true);
         let mut tx = host.store.begin().await?;
-        let tables = tx.claim_alarms(self.platform, now, now + CLAIM, free).await?;
+        let tables = tx.claim_timers(self.platform, now, now + CLAIM, free).await?;
         tx.commit().await?;
         if tables.is_empty() {
             // Another instance has it locked.
@@ -219,14 +219,18 @@ impl Timekeeper {
 
     /// Stores the heartbeat when it is due. It comes before any alarm, so that an outage is known
     /// before a deadline that fell inside it is acted on.
-    async fn beat(&mut self, station: &Station, now: Moment) -> Result<()> {
+    async fn write_heartbeat(&mut self, station: &Station, now: Moment) -> Result<()> {
         let unrecorded = station.unrecorded();
-        if unrecorded.is_none() && self.beaten.is_some_and(|beaten| now < beaten + BEAT) {
+        if unrecorded.is_none()
+            && self
+                .last_heartbeat
+                .is_some_and(|last_heartbeat| now < last_heartbeat + HEARTBEAT_INTERVAL)
+        {
             return Ok(());
         }
         self.host.clock.catch_up(&self.host.store).await?;
         let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
-        let last = tx.beat(self.platform, now).await?;
+        let last = tx.write_heartbeat(self.platform, now).await?;
         let began = match unrecorded.map(|outage| outage.began) {
             Some(Began::At(began)) if began < last + TOLERANCE => Some(began),
             Some(_) => Some(last),
@@ -234,11 +238,11 @@ impl Timekeeper {
         };
         if let Some(began) = began {
             tx.record_outage(self.platform, Outage { began: began.min(now), ended: now }).await?;
-            tx.ring_all(self.platform, now).await?;
+            tx.wake_all_games(self.platform, now).await?;
         }
         tx.commit().await?;
         station.mark_recorded(unrecorded);
-        self.beaten = Some(now);
+        self.last_heartbeat = Some(now);
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use super::flex::{self, Taps};
 use crate::chat::{Attachment, Card, Span, cut};
 use crate::domain::Moment;
 use crate::host::publish_board;
-use crate::store::Published;
+use crate::store::PublishedAttachment;
 
 /// In UTF-16 units.
 const LONGEST_TEXT: usize = 5000;
@@ -31,7 +31,7 @@ pub(super) struct Draft<'a> {
     pub picture: Option<String>,
     links: Vec<String>,
     /// What must be stored for those addresses to work.
-    pub attachments: Vec<Published>,
+    pub attachments: Vec<PublishedAttachment>,
 }
 
 impl<'a> Draft<'a> {
@@ -48,7 +48,7 @@ impl<'a> Draft<'a> {
         });
         let mut address = |attachment: Attachment, file_name: &str| {
             let published =
-                Published::new(attachment, &card.owners, |content| hash("file", content));
+                PublishedAttachment::new(attachment, &card.owners, |content| hash("file", content));
             let address = format!("{origin}/files/{}/{file_name}", published.key);
             attachments.push(published);
             address

@@ -32,7 +32,7 @@ impl Line {
             Err(failure @ Failure::NoAnswer(_)) => Err(failure.into()),
             Err(failure) => {
                 let mut tx = self.store.begin().await?;
-                tx.strike_push(&uuid(key)).await?;
+                tx.delete_push(&uuid(key)).await?;
                 tx.commit().await?;
                 Err(failure.into())
             }
@@ -68,7 +68,7 @@ impl Line {
             );
             return Ok(false);
         }
-        tx.enter_push(key, table, units, now).await?;
+        tx.record_push(key, table, units, now).await?;
         tx.commit().await?;
         self.warn_of_budget(spent);
         Ok(true)

@@ -15,7 +15,7 @@ use super::Line;
 use super::api::Trial;
 use crate::domain::{Moment, Platform};
 use crate::host::{Began, Host};
-use crate::store::{Allowance, Bucket, Result};
+use crate::store::{Bucket, Result, TokenBucket};
 
 pub(super) const PATH: &str = "/line/ping";
 pub(super) const ANSWER: &str = "makruk\n";
@@ -29,8 +29,8 @@ const QUIET: Duration = Duration::from_secs(20);
 /// And after this long, while any game is live. It bounds how far back an outage may have begun unseen.
 const LONG_QUIET: Duration = Duration::from_mins(15);
 /// At most 55 an hour together. They are apart so that a stranger cannot use up the first.
-const TESTS_FOR_SILENCE: Allowance = Allowance { burst: 5, every: Duration::from_secs(100) };
-const TESTS_FOR_SIGNATURES: Allowance = Allowance { burst: 2, every: Duration::from_mins(5) };
+const TESTS_FOR_SILENCE: TokenBucket = TokenBucket { burst: 5, every: Duration::from_secs(100) };
+const TESTS_FOR_SIGNATURES: TokenBucket = TokenBucket { burst: 2, every: Duration::from_mins(5) };
 /// A test that fails by its signature looks like news, and would otherwise set off the next at once.
 const RETEST_AFTER: Duration = Duration::from_secs(20);
 const WARN_EVERY: Duration = Duration::from_mins(1);
@@ -112,7 +112,7 @@ impl Line {
         let mut tx = self.store.read().await?;
         let (had_failed, has_answered) =
             (tx.has_flag(TEST_FAILED).await?, tx.has_flag(&self.answers_flag()).await?);
-        let next_wake = tx.next_alarm(Platform::Line).await?;
+        let next_wake = tx.next_timer(Platform::Line).await?;
         drop(tx);
         let left = next_wake.map_or(Duration::MAX, |due| now.until(due));
 
@@ -200,10 +200,10 @@ impl Line {
         response.text().await.is_ok_and(|text| text == ANSWER)
     }
 
-    async fn may_test(&self, reason: &str, allowance: Allowance) -> Result<bool> {
+    async fn may_test(&self, reason: &str, limit: TokenBucket) -> Result<bool> {
         let mut tx = self.store.begin().await?;
         let is_allowed =
-            tx.draw(&Bucket::WebhookTests.of(reason), allowance, self.clock.now()).await?;
+            tx.take_token(&Bucket::WebhookTests.of(reason), limit, self.clock.now()).await?;
         if is_allowed {
             tx.commit().await?;
         }

@@ -150,7 +150,7 @@ impl Line {
                 Err(failure) => return Err(failure.into()),
             };
             let mut tx = self.store.begin().await?;
-            tx.drop_token(token).await?;
+            tx.delete_reply_token(token).await?;
             let replies = tx.count_replies(is_sent.into(), left).await?;
             tx.commit().await?;
             if is_sent {

@@ -18,7 +18,7 @@ use crate::chat::{
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Platform};
 use crate::host::{Answer, Earshot, Lacking, Request};
-use crate::store::{Holder, Place, Room};
+use crate::store::{Place, Room, SeatTokenOwner};
 
 #[derive(Deserialize)]
 pub(super) struct Sent {
@@ -120,7 +120,7 @@ pub(super) async fn take_seat(
 ) -> Result<impl IntoResponse, Problem> {
     let (Json(Pass { pass }), (table, _)) = (sent?, visitor.at(&site, &key).await?);
     match holder(&site, &table, &pass).await? {
-        Some(Holder::Player(_)) => {
+        Some(SeatTokenOwner::Player(_)) => {
             Ok((visitor.keep_seat(&table, &pass), Json(json!({"notes": []}))))
         }
         _ => Err(Problem::NotFound),
@@ -149,7 +149,10 @@ pub(super) async fn to_rematch(
     let mut cookie = None;
     if person != visitor.own_id() && next.involves(&person) {
         let mut tx = site.host.store.begin().await?;
-        cookie = Some(visitor.keep_seat(&next, &tx.pass(next.id, &Holder::Player(person)).await?));
+        cookie = Some(
+            visitor
+                .keep_seat(&next, &tx.seat_token(next.id, &SeatTokenOwner::Player(person)).await?),
+        );
         tx.commit().await?;
     }
     Ok((cookie, Redirect::to(&format!("/t/{}", next.key))))
@@ -190,14 +193,14 @@ pub(super) async fn notes(
         Answer::Silence | Answer::Done(_) | Answer::Admitted(_) => Vec::new(),
         Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => vec![card],
         Answer::Failed(_) => return Err(Problem::Trouble),
-        Answer::Allowed(errand) => {
+        Answer::Allowed(job) => {
             // The search goes on if the visitor hangs up, and so must its place in the limit.
             let (permit, host, language) =
                 (site.limits.work(visitor.address)?, Arc::clone(&site.host), visitor.language);
             let requester = visitor.requester();
             let search = tokio::spawn(async move {
                 let _held = permit;
-                host.teach(errand, language, &requester).await
+                host.teach(job, language, &requester).await
             });
             search.await.map_err(|_| Problem::Trouble)??
         }
@@ -243,13 +246,13 @@ impl Note {
     }
 }
 
-async fn holder(site: &Site, table: &Table, pass: &str) -> Result<Option<Holder>, Problem> {
+async fn holder(site: &Site, table: &Table, pass: &str) -> Result<Option<SeatTokenOwner>, Problem> {
     if !is_secret(pass) {
         return Ok(None);
     }
-    Ok(site.host.store.read().await?.holder(table.id, pass).await?)
+    Ok(site.host.store.read().await?.seat_token_owner(table.id, pass).await?)
 }
 
 async fn is_invited(site: &Site, table: &Table, invitation: &str) -> Result<bool, Problem> {
-    Ok(holder(site, table, invitation).await? == Some(Holder::Invited))
+    Ok(holder(site, table, invitation).await? == Some(SeatTokenOwner::Invited))
 }

@@ -13,7 +13,7 @@ use super::visitor::{Visitor, is_secret};
 use crate::chat::{Attachment, Card, record_of};
 use crate::host::{self, Requester, Source};
 use crate::render::Look;
-use crate::store::Published;
+use crate::store::PublishedAttachment;
 
 const FOR_EVER: (header::HeaderName, &str) =
     (header::CACHE_CONTROL, "public, max-age=31536000, immutable");
@@ -72,7 +72,7 @@ pub(super) async fn publish(site: &Site, card: &Card) -> Result<Option<String>, 
     let hash = |content: &str| {
         Sha256::digest(content).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
     };
-    let published = Published::new(document.content.clone(), &card.owners, hash);
+    let published = PublishedAttachment::new(document.content.clone(), &card.owners, hash);
     let mut tx = site.host.store.begin().await?;
     tx.publish(&published, site.host.clock.now()).await?;
     tx.commit().await?;

@@ -20,7 +20,7 @@ use crate::chat::Language;
 use crate::domain::table::Stage;
 use crate::domain::{PersonId, Platform};
 use crate::host::Presence;
-use crate::store::Holder;
+use crate::store::SeatTokenOwner;
 
 /// The page gives up on a connection that has missed two of these.
 const PING_EVERY: Duration = Duration::from_secs(10);
@@ -47,7 +47,7 @@ pub(super) async fn events(
         && table.open_challenge().is_some_and(|open| open.by.id == person && open.to.is_none())
     {
         let mut tx = site.host.store.begin().await?;
-        invitation = Some(tx.pass(table.id, &Holder::Invited).await?);
+        invitation = Some(tx.seat_token(table.id, &SeatTokenOwner::Invited).await?);
         tx.commit().await?;
     }
     let presence = table.involves(&person).then(|| site.host.pages.attend(person.clone()));

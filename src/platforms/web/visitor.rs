@@ -15,7 +15,7 @@ use crate::chat::Language;
 use crate::domain::table::Table;
 use crate::domain::{Person, PersonId, Platform};
 use crate::host::{Requester, Source};
-use crate::store::{Holder, new_secret};
+use crate::store::{SeatTokenOwner, new_secret};
 
 /// Stands for a browser at every table that it opens or joins.
 const BROWSER: &str = "makruk";
@@ -101,10 +101,13 @@ impl Visitor {
         let mut tx = site.host.store.read().await?;
         let table = tx.table_of_page(key).await?.ok_or(Problem::NotFound)?;
         let holder = match &self.seat {
-            Some(pass) => tx.holder(table.id, pass).await?,
+            Some(pass) => tx.seat_token_owner(table.id, pass).await?,
             None => None,
         };
-        Ok((table, if let Some(Holder::Player(person)) = holder { person } else { self.own_id() }))
+        Ok((
+            table,
+            if let Some(SeatTokenOwner::Player(person)) = holder { person } else { self.own_id() },
+        ))
     }
 
     pub fn keep_browser(&self) -> SetCookie {

@@ -51,12 +51,12 @@ impl Tx {
             .bind(&placeholder.name)
             .execute(&mut self.0)
             .await?;
-            if let Some((_, nowhere)) = rooms.iter().find(|(theirs, _)| *theirs == room) {
+            if let Some((_, replacement)) = rooms.iter().find(|(theirs, _)| *theirs == room) {
                 for update in MOVED_FROM_ROOM {
                     query(update)
                         .bind(table.id.0)
                         .bind(room.to_string())
-                        .bind(nowhere.to_string())
+                        .bind(replacement.to_string())
                         .execute(&mut self.0)
                         .await?;
                 }
@@ -90,7 +90,7 @@ impl Tx {
             && self.room(room).await?.is_some_and(|room| room.place.is_one_to_one())
         {
             erasure.rooms.push((room.clone(), RoomId::new(Platform::Web, new_secret())));
-            self.delete_all(MAIL_OF_ROOM, &room.to_string()).await?;
+            self.delete_all(MESSAGES_OF_ROOM, &room.to_string()).await?;
         }
         Ok(())
     }
@@ -107,7 +107,7 @@ const MOVED_FROM_ROOM: [&str; 2] = [
     "UPDATE results SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE table_id = $1",
     "UPDATE tables SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE id = $1",
 ];
-const MAIL_OF_ROOM: &[&str] = &[
+const MESSAGES_OF_ROOM: &[&str] = &[
     "DELETE FROM outbox WHERE room = $1",
     "DELETE FROM deliveries WHERE room = $1",
     "DELETE FROM reply_tokens WHERE room = $1",

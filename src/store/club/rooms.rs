@@ -68,7 +68,7 @@ impl Place {
 
 impl Tx {
     /// Locks a room, and makes it if it is new. A new thread starts with its channel's settings.
-    pub async fn enter_room(&mut self, place: &Place) -> Result<Room> {
+    pub async fn lock_room(&mut self, place: &Place) -> Result<Room> {
         query(
             "INSERT INTO rooms (id, club, parent, language, rules, pace, look)
              SELECT $1, $2, $3, parent.language, parent.rules, parent.pace, parent.look
@@ -142,7 +142,11 @@ impl Tx {
     }
 
     /// Changes the settings that `choices` gives, and leaves the rest.
-    pub async fn choose(&mut self, room: &RoomId, choices: SettingOverrides) -> Result<()> {
+    pub async fn change_settings(
+        &mut self,
+        room: &RoomId,
+        choices: SettingOverrides,
+    ) -> Result<()> {
         query(
             "UPDATE rooms SET language = COALESCE($2, language), rules = COALESCE($3, rules),
                               pace = COALESCE($4, pace), threads = COALESCE($5, threads), look = COALESCE($6, look)

@@ -19,7 +19,7 @@ const NUMBERED: [&str; 6] =
     ["tables", "outbox", "reply_tokens", "errands", "results", "batch_jobs"];
 
 /// A table's name, and each column's name and SQLite type.
-pub struct Layout(pub String, pub Vec<(String, String)>);
+pub struct TableSchema(pub String, pub Vec<(String, String)>);
 
 impl Database {
     /// Writes the database as it is at one moment, while others go on using it, and gives the number
@@ -40,10 +40,10 @@ impl Database {
         if self.is_postgres() {
             let mut target = copy.connect().await?;
             SQLITE.run_direct(Some(version), &mut target, false).await?;
-            let layouts = layouts(&mut target).await?;
+            let schemas = schemas(&mut target).await?;
             source.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
             target.execute("BEGIN").await?;
-            copy_rows(&layouts, &mut source, &mut target).await.with_context(cannot_write)?;
+            copy_rows(&schemas, &mut source, &mut target).await.with_context(cannot_write)?;
             target.execute("COMMIT").await.with_context(cannot_write)?;
             target.close().await?;
         } else {
@@ -52,7 +52,7 @@ impl Database {
         }
 
         let mut written = copy.connect().await?;
-        need_sound(&mut written).await?;
+        check_integrity(&mut written).await?;
         let games = count_games(&mut written).await?;
         written.close().await?;
         draft.as_file().sync_all().with_context(cannot_write)?;
@@ -80,7 +80,7 @@ impl Database {
                 .replace(" (DATABASE_URL)", "");
             anyhow::anyhow!("cannot restore from {}: {why}", file.display())
         };
-        need_sound(&mut original.connect().await.map_err(unfit)?).await.map_err(unfit)?;
+        check_integrity(&mut original.connect().await.map_err(unfit)?).await.map_err(unfit)?;
         let folder = tempfile::tempdir()?;
         let mut source = original.clone();
         if !original.is_up_to_date().await.map_err(unfit)? {
@@ -100,7 +100,7 @@ impl Database {
         }
         // With the backup's heartbeats, even an instance that is running already sees an outage.
         target.execute("DELETE FROM heartbeats").await?;
-        copy_rows(&layouts(&mut source).await?, &mut source, &mut target)
+        copy_rows(&schemas(&mut source).await?, &mut source, &mut target)
             .await
             .map_err(|error| self.failure(&error))?;
         if self.is_postgres() {
@@ -120,7 +120,7 @@ impl Database {
 }
 
 /// The tables of a SQLite database, the one that the others refer to first.
-pub async fn layouts(sqlite: &mut AnyConnection) -> sqlx::Result<Vec<Layout>> {
+pub async fn schemas(sqlite: &mut AnyConnection) -> sqlx::Result<Vec<TableSchema>> {
     let columns: Vec<(String, String, String)> = query_as(
         "SELECT owner.name, part.name, part.type FROM sqlite_master AS owner, pragma_table_info(owner.name) AS part
          WHERE owner.type = 'table' AND owner.name NOT LIKE 'sqlite%' AND owner.name <> '_sqlx_migrations'
@@ -128,31 +128,31 @@ pub async fn layouts(sqlite: &mut AnyConnection) -> sqlx::Result<Vec<Layout>> {
     )
     .fetch_all(sqlite)
     .await?;
-    let layout = |table: &[(String, String, String)]| {
-        Layout(
+    let schema = |table: &[(String, String, String)]| {
+        TableSchema(
             table[0].0.clone(),
             table.iter().map(|(_, name, kind)| (name.clone(), kind.clone())).collect(),
         )
     };
-    Ok(columns.chunk_by(|one, other| one.0 == other.0).map(layout).collect())
+    Ok(columns.chunk_by(|one, other| one.0 == other.0).map(schema).collect())
 }
 
 async fn copy_rows(
-    layouts: &[Layout],
+    schemas: &[TableSchema],
     source: &mut AnyConnection,
     target: &mut AnyConnection,
 ) -> sqlx::Result<()> {
-    for layout @ Layout(table, _) in layouts {
-        let select = AssertSqlSafe(format!("SELECT {} FROM \"{table}\"", layout.names()));
+    for schema @ TableSchema(table, _) in schemas {
+        let select = AssertSqlSafe(format!("SELECT {} FROM \"{table}\"", schema.names()));
         let mut chunks = query(select).fetch(&mut *source).try_chunks(ROWS_AT_ONCE);
         while let Some(rows) = chunks.try_next().await.map_err(|failure| failure.1)? {
-            layout.insert(&rows, target).await?;
+            schema.insert(&rows, target).await?;
         }
     }
     Ok(())
 }
 
-async fn need_sound(sqlite: &mut AnyConnection) -> anyhow::Result<()> {
+async fn check_integrity(sqlite: &mut AnyConnection) -> anyhow::Result<()> {
     let health: String = query_scalar("PRAGMA quick_check(1)").fetch_one(sqlite).await?;
     ensure!(health == "ok", "it is damaged: {}", health.replace('\n', " "));
     Ok(())
@@ -164,7 +164,7 @@ async fn count_games(connection: &mut AnyConnection) -> sqlx::Result<i64> {
         .await
 }
 
-impl Layout {
+impl TableSchema {
     fn names(&self) -> String {
         self.1.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ")
     }

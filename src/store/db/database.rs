@@ -93,7 +93,7 @@ impl Database {
 
     /// Fails if the file was lost while the bot ran and its copy is waiting, since a new database
     /// would hide the loss.
-    pub fn need_no_rescue(&self) -> anyhow::Result<()> {
+    pub fn ensure_no_rescued_copy(&self) -> anyhow::Result<()> {
         let Kind::File(file) = &self.kind else { return Ok(()) };
         match rescue_paths(file).take_while(|copy| copy.exists()).last() {
             Some(copy) if !file.exists() => bail!(

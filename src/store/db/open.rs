@@ -60,7 +60,7 @@ impl Database {
             has_readers: self.kind != Kind::Memory,
             instance: if is_shared { instances::new_instance() } else { 1 },
         };
-        store.enter_old_results().await?;
+        store.backfill_results().await?;
         Ok(store)
     }
 

@@ -7,7 +7,7 @@ use crate::store::db::sql::{query, query_as};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
-pub struct Published {
+pub struct PublishedAttachment {
     pub key: String,
     pub attachment: Attachment,
     pub owners: Vec<PersonId>,
@@ -15,7 +15,7 @@ pub struct Published {
     pub secret: Option<String>,
 }
 
-impl Published {
+impl PublishedAttachment {
     /// Its key is a hash of what it shows and whose it is, so namesakes never share a row.
     pub fn new(
         attachment: Attachment,
@@ -34,7 +34,7 @@ impl Published {
 
 impl Tx {
     /// What a key shows never changes.
-    pub async fn publish(&mut self, published: &Published, now: Moment) -> Result<()> {
+    pub async fn publish(&mut self, published: &PublishedAttachment, now: Moment) -> Result<()> {
         let [first, second] = owners::columns(&published.owners);
         query("INSERT INTO exhibits (id, made, exhibit, first_person, second_person, secret) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(&published.key)

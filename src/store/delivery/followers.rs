@@ -23,7 +23,7 @@ pub struct Follower {
 impl Tx {
     /// A room of another club gets a number for the table from its own series.
     pub async fn follow(&mut self, table: TableId, place: &Place, how: Following) -> Result<()> {
-        let is_abroad: Option<i64> = query_scalar(
+        let is_other_club: Option<i64> = query_scalar(
             "INSERT INTO followers (table_id, room, watching, by_code, ended)
              SELECT id, $2, $3, $4, CASE WHEN status IN ('finished', 'closed') THEN changed END
              FROM tables WHERE id = $1
@@ -36,7 +36,7 @@ impl Tx {
         .bind(place.club.to_string())
         .fetch_optional(&mut self.0)
         .await?;
-        if is_abroad == Some(1) {
+        if is_other_club == Some(1) {
             let number = i64::from(self.next_number(&place.club).await?);
             let set = query("UPDATE followers SET number = $3 WHERE table_id = $1 AND room = $2");
             set.bind(table.0).bind(place.id.to_string()).bind(number).execute(&mut self.0).await?;
@@ -56,7 +56,7 @@ impl Tx {
     }
 
     /// Ends all watching, other than by code, of the tables in a room and in its threads.
-    pub async fn hide_room(&mut self, room: &RoomId) -> Result<()> {
+    pub async fn end_watching_of(&mut self, room: &RoomId) -> Result<()> {
         query(
             "DELETE FROM followers WHERE watching = 1 AND by_code = 0 AND table_id IN (
                  SELECT id FROM tables WHERE room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1))",

@@ -9,24 +9,29 @@ use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
 #[derive(Debug)]
-pub enum Letter {
+pub enum OutboxPayload {
     Events(Vec<Event>),
     /// An answer, on a platform or to a message that has no private way back.
     Answer(Box<Card>),
 }
 
-pub struct Queued {
+pub struct OutboxRow {
     pub id: i64,
     pub table: Option<TableId>,
     pub written: Moment,
-    pub letter: Letter,
+    pub payload: OutboxPayload,
     /// On the pages of the players who were waiting for it.
     pub is_seen: bool,
 }
 
 impl Tx {
     /// Tells every room that follows a table.
-    pub async fn announce(&mut self, table: &Table, events: Vec<Event>, now: Moment) -> Result<()> {
+    pub async fn enqueue_events(
+        &mut self,
+        table: &Table,
+        events: Vec<Event>,
+        now: Moment,
+    ) -> Result<()> {
         if events.is_empty() {
             return Ok(());
         }
@@ -42,47 +47,53 @@ impl Tx {
                 .bind(table.id.0)
                 .fetch_all(&mut self.0)
                 .await?;
-        let letter = Letter::Events(events);
+        let payload = OutboxPayload::Events(events);
         for room in rooms {
-            self.enqueue(&room.parse().map_err(unreadable)?, Some(table.id), &letter, held, now)
+            self.enqueue(&room.parse().map_err(unreadable)?, Some(table.id), &payload, held, now)
                 .await?;
         }
         Ok(())
     }
 
     /// Has one room shown a table again.
-    pub async fn recall(&mut self, table: TableId, room: &RoomId, now: Moment) -> Result<()> {
-        self.enqueue(room, Some(table), &Letter::Events(vec![Event::ShowAgain]), false, now).await
+    pub async fn enqueue_table(
+        &mut self,
+        table: TableId,
+        room: &RoomId,
+        now: Moment,
+    ) -> Result<()> {
+        self.enqueue(room, Some(table), &OutboxPayload::Events(vec![Event::ShowAgain]), false, now)
+            .await
     }
 
-    pub async fn answer_aloud(&mut self, room: &RoomId, card: Card, now: Moment) -> Result<()> {
-        self.enqueue(room, None, &Letter::Answer(Box::new(card)), false, now).await
+    pub async fn enqueue_card(&mut self, room: &RoomId, card: Card, now: Moment) -> Result<()> {
+        self.enqueue(room, None, &OutboxPayload::Answer(Box::new(card)), false, now).await
     }
 
     /// What a room has waiting, oldest first.
-    pub async fn outbox(&mut self, room: &RoomId) -> Result<Vec<Queued>> {
+    pub async fn outbox(&mut self, room: &RoomId) -> Result<Vec<OutboxRow>> {
         let rows: Vec<(i64, Option<i64>, i64, String, i64)> =
             query_as("SELECT id, table_id, written, letter, seen FROM outbox WHERE room = $1 AND held = 0 ORDER BY id")
                 .bind(room.to_string())
                 .fetch_all(&mut self.0)
                 .await?;
-        let queued = rows.into_iter().map(|(id, table, written, letter, seen)| {
+        let row = rows.into_iter().map(|(id, table, written, payload, seen)| {
             // A letter that cannot be read must not block its room. Its table is simply shown.
-            let letter =
-                Letter::from_json(&letter).unwrap_or(Letter::Events(vec![Event::ShowAgain]));
-            Queued {
+            let payload = OutboxPayload::from_json(&payload)
+                .unwrap_or(OutboxPayload::Events(vec![Event::ShowAgain]));
+            OutboxRow {
                 id,
                 table: table.map(TableId),
                 written: Moment(written),
-                letter,
+                payload,
                 is_seen: seen != 0,
             }
         });
-        Ok(queued.collect())
+        Ok(row.collect())
     }
 
-    pub async fn discard(&mut self, letters: &[i64]) -> Result<()> {
-        for &id in letters {
+    pub async fn delete_outbox_rows(&mut self, rows: &[i64]) -> Result<()> {
+        for &id in rows {
             query("DELETE FROM outbox WHERE id = $1").bind(id).execute(&mut self.0).await?;
         }
         Ok(())
@@ -106,7 +117,7 @@ impl Tx {
         &mut self,
         room: &RoomId,
         table: Option<TableId>,
-        letter: &Letter,
+        payload: &OutboxPayload,
         held: bool,
         now: Moment,
     ) -> Result<()> {
@@ -115,7 +126,7 @@ impl Tx {
             .bind(table.map(|table| table.0))
             .bind(i64::from(held))
             .bind(now.0)
-            .bind(letter.to_json()?)
+            .bind(payload.to_json()?)
             .execute(&mut self.0)
             .await?;
         if held { Ok(()) } else { self.schedule_delivery(room, now).await }

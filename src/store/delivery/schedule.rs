@@ -7,7 +7,7 @@ use crate::store::{Result, Tx};
 
 /// When a room is tried again, once its lease is over.
 #[derive(Clone, Copy)]
-pub enum Next {
+pub enum NextAttempt {
     /// At the back of the queue, if it has more waiting.
     IfMore,
     /// With its failures in a row.
@@ -19,7 +19,7 @@ pub enum Next {
 impl Tx {
     /// A room that is backing off keeps its time.
     pub async fn schedule_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
-        self.has_mail_for(room.platform);
+        self.note_outbox_ready(room.platform);
         query(
             "INSERT INTO deliveries (room, platform, due) VALUES ($1, $2, $3)
              ON CONFLICT (room) DO UPDATE SET due = COALESCE(deliveries.due, $3), nudged = 1",
@@ -33,11 +33,11 @@ impl Tx {
     }
 
     /// Tries a room that could not be reached again, since there is news of it.
-    pub async fn nudge(&mut self, room: &RoomId, now: Moment) -> Result<()> {
-        let nudge =
+    pub async fn retry_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
+        let retry_delivery =
             query("UPDATE deliveries SET due = COALESCE(due, $2), nudged = 1 WHERE room = $1");
-        if nudge.bind(room.to_string()).bind(now.0).execute(&mut self.0).await? > 0 {
-            self.has_mail_for(room.platform);
+        if retry_delivery.bind(room.to_string()).bind(now.0).execute(&mut self.0).await? > 0 {
+            self.note_outbox_ready(room.platform);
         }
         Ok(())
     }
@@ -48,13 +48,13 @@ impl Tx {
             "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1 WHERE room = $1",
         );
         if hurry.bind(room.to_string()).bind(time.0).execute(&mut self.0).await? > 0 {
-            self.has_mail_for(room.platform);
+            self.note_outbox_ready(room.platform);
         }
         Ok(())
     }
 
     /// Whether a room has anything waiting for it, or a live table that soon may have.
-    pub async fn expects_mail(&mut self, room: &RoomId) -> Result<bool> {
+    pub async fn expects_messages(&mut self, room: &RoomId) -> Result<bool> {
         let expects = query(
             "SELECT 1 FROM deliveries WHERE room = $1
              UNION ALL SELECT 1 FROM followers WHERE room = $1 AND ended IS NULL LIMIT 1",
@@ -100,11 +100,16 @@ impl Tx {
     }
 
     /// Says whether the lease was still this instance's to end.
-    pub async fn end_lease(&mut self, room: &RoomId, next: Next, now: Moment) -> Result<bool> {
+    pub async fn end_lease(
+        &mut self,
+        room: &RoomId,
+        next: NextAttempt,
+        now: Moment,
+    ) -> Result<bool> {
         let (due, if_nudged, failures) = match next {
-            Next::IfMore => (Some(now), now, Some(0)),
-            Next::Retry(due, failures) => (Some(due), due, Some(failures)),
-            Next::Parked(due) => (due, now, None),
+            NextAttempt::IfMore => (Some(now), now, Some(0)),
+            NextAttempt::Retry(due, failures) => (Some(due), due, Some(failures)),
+            NextAttempt::Parked(due) => (due, now, None),
         };
         let ended = query(
             "UPDATE deliveries SET due = CASE WHEN nudged = 1 THEN $3 ELSE $2 END, leased = 0, failures = COALESCE($4, failures)
@@ -125,7 +130,7 @@ impl Tx {
             "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
         );
         if done.bind(room.to_string()).execute(&mut self.0).await? == 0 {
-            self.has_mail_for(room.platform);
+            self.note_outbox_ready(room.platform);
         }
         Ok(true)
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use super::values::{AsText, StoredPerson};
 use crate::domain::{PersonId, RoomId, TableId};
-use crate::store::{BatchJob, Erasure, Errand, Ladder, Result};
+use crate::store::{BatchJob, Erasure, Job, Ladder, Result};
 
 #[derive(Serialize, Deserialize)]
 pub enum StoredJob {
@@ -32,7 +32,7 @@ pub enum StoredBatchJob {
     },
 }
 
-impl Stored for Errand {
+impl Stored for Job {
     type Format = StoredJob;
 
     fn to_format(&self) -> StoredJob {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use super::card::StoredCard;
 use crate::domain::table::Event;
-use crate::store::{Letter, Result};
+use crate::store::{OutboxPayload, Result};
 
 #[derive(Serialize, Deserialize)]
 pub enum StoredPayload {
@@ -39,7 +39,7 @@ stored_enum!(StoredEvent of Event {
     ShowAgain = "recalled",
 });
 
-impl Stored for Letter {
+impl Stored for OutboxPayload {
     type Format = StoredPayload;
 
     fn to_format(&self) -> StoredPayload {

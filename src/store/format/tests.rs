@@ -103,10 +103,10 @@ fn outbox_payloads() {
         documents: answer::rules(Language::Thai, Rules::House).documents,
         ..answer::confirm_resignation(Language::English, &game.table)
     };
-    let cards = [board, others].map(|card| Letter::Answer(Box::new(card)));
+    let cards = [board, others].map(|card| OutboxPayload::Answer(Box::new(card)));
     assert_stored(
         "outbox_payloads",
-        &Vec::from_iter([Letter::Events(events)].into_iter().chain(cards)),
+        &Vec::from_iter([OutboxPayload::Events(events)].into_iter().chain(cards)),
     );
 }
 
@@ -166,8 +166,8 @@ fn jobs() {
     assert_stored(
         "jobs",
         &[
-            Errand::Hint { table: TableId(7), revision: 12 },
-            Errand::Review { study: "key".into(), game: 1 },
+            Job::Hint { table: TableId(7), revision: 12 },
+            Job::Review { study: "key".into(), game: 1 },
         ],
     );
     let erasure = Erasure {

@@ -13,7 +13,12 @@ const MOST_KEPT: i64 = 4;
 
 impl Tx {
     /// Keeps a token, and has the room tried at once: a token does not outlast a back-off.
-    pub async fn keep_token(&mut self, room: &RoomId, token: &str, now: Moment) -> Result<()> {
+    pub async fn keep_reply_token(
+        &mut self,
+        room: &RoomId,
+        token: &str,
+        now: Moment,
+    ) -> Result<()> {
         self.deliver_at(room, now).await?;
         query("INSERT INTO reply_tokens (token, room, received) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
             .bind(token)
@@ -33,14 +38,14 @@ impl Tx {
     }
 
     /// A room's tokens that may still work, oldest first.
-    pub async fn tokens(&mut self, room: &RoomId, now: Moment) -> Result<Vec<String>> {
+    pub async fn reply_tokens(&mut self, room: &RoomId, now: Moment) -> Result<Vec<String>> {
         let tokens = query_scalar(
             "SELECT token FROM reply_tokens WHERE room = $1 AND received > $2 ORDER BY id",
         );
         tokens.bind(room.to_string()).bind((now - LIFE).0).fetch_all(&mut self.0).await
     }
 
-    pub async fn drop_token(&mut self, token: &str) -> Result<()> {
+    pub async fn delete_reply_token(&mut self, token: &str) -> Result<()> {
         query("DELETE FROM reply_tokens WHERE token = $1").bind(token).execute(&mut self.0).await?;
         Ok(())
     }

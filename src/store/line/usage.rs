@@ -49,7 +49,7 @@ impl Tx {
         Ok(found.bind(key).fetch_optional(&mut self.0).await?.is_some())
     }
 
-    pub async fn enter_push(
+    pub async fn record_push(
         &mut self,
         key: &str,
         table: TableId,
@@ -67,7 +67,7 @@ impl Tx {
     }
 
     /// For a push that LINE has refused, and so has not charged for.
-    pub async fn strike_push(&mut self, key: &str) -> Result<()> {
+    pub async fn delete_push(&mut self, key: &str) -> Result<()> {
         query("DELETE FROM pushes WHERE retry_key = $1").bind(key).execute(&mut self.0).await?;
         Ok(())
     }

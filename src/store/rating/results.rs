@@ -9,14 +9,14 @@ use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Ladder, Result, Store, Tx};
 
 /// Set once the games that ended before there were results have theirs.
-const CAUGHT_UP: &str = "results-entered";
+const RESULTS_BACKFILLED: &str = "results-entered";
 
 impl Tx {
     /// For a game that has just ended, or been voided. A rated one is given its swings.
-    pub async fn enter_result(&mut self, table: &mut Table, now: Moment) -> Result<()> {
+    pub async fn record_result(&mut self, table: &mut Table, now: Moment) -> Result<()> {
         let Some(play) = table.play() else { return Ok(()) };
         if play.outcome == Some(Outcome::Voided) {
-            self.strike_result(table.id).await?;
+            self.void_result(table.id).await?;
         }
         let mut rating_changes = None;
         if let Some((ladder, people)) = self.stakes(table, play).await? {
@@ -101,7 +101,7 @@ impl Tx {
         Ok(())
     }
 
-    async fn strike_result(&mut self, table: TableId) -> Result<()> {
+    async fn void_result(&mut self, table: TableId) -> Result<()> {
         self.lock_ratings().await?;
         let rated = query_scalar(
             "SELECT club FROM results WHERE table_id = $1 AND rating IS NOT NULL LIMIT 1",
@@ -121,14 +121,16 @@ impl Tx {
 impl Store {
     /// Games from before there were ratings become history. They stay unrated, since nothing
     /// recorded whether they had an undo.
-    pub async fn enter_old_results(&self) -> Result<()> {
-        if self.read().await?.has_flag(CAUGHT_UP).await? {
+    pub async fn backfill_results(&self) -> Result<()> {
+        if self.read().await?.has_flag(RESULTS_BACKFILLED).await? {
             return Ok(());
         }
         let mut last = TableId(0);
         loop {
             let page = self.read().await?.games_after(last).await?;
-            let Some(end) = page.last() else { return self.set_flag(CAUGHT_UP, true).await };
+            let Some(end) = page.last() else {
+                return self.set_flag(RESULTS_BACKFILLED, true).await;
+            };
             last = end.id;
             let mut tx = self.begin().await?;
             for table in page.iter().filter(|table| !table.is_live()) {

@@ -6,7 +6,7 @@ use crate::store::{Result, Tx};
 
 impl Tx {
     /// Notes an event, and says whether it is new.
-    pub async fn is_first_sight(
+    pub async fn record_event(
         &mut self,
         platform: Platform,
         event: &str,
@@ -33,14 +33,15 @@ impl Tx {
     }
 
     /// Notes that a platform is heard now, and gives the heartbeat before this one.
-    pub async fn beat(&mut self, platform: Platform, now: Moment) -> Result<Moment> {
+    pub async fn write_heartbeat(&mut self, platform: Platform, now: Moment) -> Result<Moment> {
         let lock = query_scalar(
             "INSERT INTO heartbeats (platform, heard) VALUES ($1, 0)
              ON CONFLICT (platform) DO UPDATE SET heard = heartbeats.heard RETURNING heard",
         );
         let last = lock.bind(platform.key()).fetch_one(&mut self.0).await?;
-        let beat = query("UPDATE heartbeats SET heard = $2 WHERE platform = $1 AND heard < $2");
-        beat.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        let write_heartbeat =
+            query("UPDATE heartbeats SET heard = $2 WHERE platform = $1 AND heard < $2");
+        write_heartbeat.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
         Ok(Moment(last))
     }
 

@@ -19,7 +19,7 @@ const GATEWAY: i64 = 0;
 const FIRST_INSTANCE: i64 = 100;
 
 /// The session outlasts our patience with it, so the gateway is given up before it can be taken.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 const SESSION: &str = "SET idle_session_timeout = '5s'";
 
 /// The second keys of the locks that are held now.
@@ -36,7 +36,7 @@ pub fn new_instance() -> i64 {
 }
 
 /// This instance's place on the roll, for as long as it is called.
-pub struct Roll {
+pub struct InstanceLocks {
     store: Store,
     platforms: Vec<Platform>,
     session: Option<AnyConnection>,
@@ -44,8 +44,8 @@ pub struct Roll {
 }
 
 impl Store {
-    pub fn roll(&self, platforms: Vec<Platform>) -> Roll {
-        Roll { store: self.clone(), platforms, session: None, has_gateway: false }
+    pub fn instance_locks(&self, platforms: Vec<Platform>) -> InstanceLocks {
+        InstanceLocks { store: self.clone(), platforms, session: None, has_gateway: false }
     }
 
     /// Whether a live instance serves a platform.
@@ -56,7 +56,7 @@ impl Store {
     }
 
     /// Tells the other instances that tables have changed.
-    pub async fn ring(&self, tables: &[TableId]) -> Result<()> {
+    pub async fn notify_changes(&self, tables: &[TableId]) -> Result<()> {
         let numbers = [self.instance].into_iter().chain(tables.iter().map(|table| table.0));
         let words = numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
         let notify = query("SELECT 1 FROM pg_notify('makruk', $1)").bind(words);
@@ -64,7 +64,7 @@ impl Store {
     }
 
     /// Passes on what the other instances ring, until the connection fails.
-    pub async fn listen(&self, heard: impl Fn(&[TableId])) -> Result<()> {
+    pub async fn listen_for_changes(&self, on_changes: impl Fn(&[TableId])) -> Result<()> {
         let mut listener =
             PgListener::connect(self.pool.connect_options().database_url.as_str()).await?;
         listener.listen("makruk").await?;
@@ -72,24 +72,24 @@ impl Store {
             let message = listener.recv().await?;
             let mut numbers = message.payload().split(' ').filter_map(|number| number.parse().ok());
             if numbers.next() != Some(self.instance) {
-                heard(&numbers.map(TableId).collect::<Vec<_>>());
+                on_changes(&numbers.map(TableId).collect::<Vec<_>>());
             }
         }
     }
 }
 
-impl Roll {
+impl InstanceLocks {
     /// Keeps the session alive, or makes a new one. Says whether the gateway is this instance's.
-    pub async fn call(&mut self, wants_gateway: bool) -> Result<bool> {
+    pub async fn renew(&mut self, wants_gateway: bool) -> Result<bool> {
         let wants_gateway = wants_gateway && self.platforms.contains(&Platform::Discord);
-        let outcome = within(PATIENCE, self.answer(wants_gateway)).await;
+        let outcome = within(TIME_LIMIT, self.try_renew(wants_gateway)).await;
         if outcome.is_err() {
             (self.session, self.has_gateway) = (None, false);
         }
         outcome
     }
 
-    async fn answer(&mut self, wants_gateway: bool) -> Result<bool> {
+    async fn try_renew(&mut self, wants_gateway: bool) -> Result<bool> {
         let session = match &mut self.session {
             Some(session) => session,
             None => {
@@ -122,13 +122,13 @@ impl Roll {
 
 impl Tx {
     /// Frees the leases of instances that are off the roll. Says whether there was mail among them.
-    pub async fn relieve_the_dead(&mut self, now: Moment) -> Result<bool> {
-        let errands = query(concat!(
+    pub async fn free_leases_of_dead_instances(&mut self, now: Moment) -> Result<bool> {
+        let jobs = query(concat!(
             "UPDATE errands SET due = $1, leased = 0 WHERE leased <> 0 AND leased NOT IN (",
             held!(),
             ")"
         ));
-        errands.bind(now.0).execute(&mut self.0).await?;
+        jobs.bind(now.0).execute(&mut self.0).await?;
         query(concat!("DELETE FROM attendance WHERE instance NOT IN (", held!(), ")"))
             .execute(&mut self.0)
             .await?;
@@ -142,13 +142,13 @@ impl Tx {
     }
 
     /// Who is stored as having a page open on this instance.
-    pub async fn attendance(&mut self) -> Result<HashSet<PersonId>> {
+    pub async fn present_people(&mut self) -> Result<HashSet<PersonId>> {
         let people = query_scalar("SELECT person FROM attendance WHERE instance = $1");
         let people: Vec<String> = people.bind(self.instance()).fetch_all(&mut self.0).await?;
         Ok(people.iter().filter_map(|person| person.parse().ok()).collect())
     }
 
-    pub async fn note_attendance(&mut self, person: &PersonId, is_present: bool) -> Result<()> {
+    pub async fn set_present(&mut self, person: &PersonId, is_present: bool) -> Result<()> {
         let note = query(if is_present {
             "INSERT INTO attendance (person, instance) VALUES ($1, $2) ON CONFLICT DO NOTHING"
         } else {
@@ -158,7 +158,7 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn attends_elsewhere(&mut self, person: &PersonId) -> Result<bool> {
+    pub async fn is_present_elsewhere(&mut self, person: &PersonId) -> Result<bool> {
         let found = query("SELECT 1 FROM attendance WHERE person = $1 AND instance <> $2 LIMIT 1");
         Ok(found
             .bind(person.to_string())

@@ -7,33 +7,33 @@ use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
 #[derive(Clone, Debug)]
-pub enum Errand {
+pub enum Job {
     Hint { table: TableId, revision: u32 },
     Review { study: String, game: usize },
 }
 
-pub struct LeasedErrand {
+pub struct LeasedJob {
     pub id: i64,
     pub room: RoomId,
     pub person: Option<PersonId>,
     /// `None` if it cannot be read.
-    pub errand: Option<Errand>,
+    pub job: Option<Job>,
 }
 
 /// Each kind has a queue of its own, so that a hint never waits behind a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
+pub enum JobQueue {
     Hints,
     Reviews,
 }
 
-impl Errand {
-    pub fn lane(&self) -> Lane {
-        if let Self::Hint { .. } = self { Lane::Hints } else { Lane::Reviews }
+impl Job {
+    pub fn queue(&self) -> JobQueue {
+        if let Self::Hint { .. } = self { JobQueue::Hints } else { JobQueue::Reviews }
     }
 }
 
-impl Lane {
+impl JobQueue {
     pub const BOTH: [Self; 2] = [Self::Hints, Self::Reviews];
 
     fn key(self) -> &'static str {
@@ -43,18 +43,18 @@ impl Lane {
 
 impl Tx {
     /// Asking twice makes one errand.
-    pub async fn add_errand(
+    pub async fn add_job(
         &mut self,
         room: &RoomId,
         person: &PersonId,
-        errand: &Errand,
+        job: &Job,
         now: Moment,
     ) -> Result<()> {
         query("INSERT INTO errands (platform, lane, room, errand, due, person) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(room.platform.key())
-            .bind(errand.lane().key())
+            .bind(job.queue().key())
             .bind(room.to_string())
-            .bind(errand.to_json()?).bind(now.0)
+            .bind(job.to_json()?).bind(now.0)
             .bind(person.to_string())
             .execute(&mut self.0)
             .await?;
@@ -62,9 +62,9 @@ impl Tx {
     }
 
     /// How many errands wait in a lane: in all, and for a room or a person.
-    pub async fn count_errands(
+    pub async fn count_jobs(
         &mut self,
-        lane: Lane,
+        queue: JobQueue,
         room: &RoomId,
         person: &PersonId,
     ) -> Result<(i64, i64)> {
@@ -72,24 +72,24 @@ impl Tx {
             "SELECT COUNT(*), COUNT(CASE WHEN room = $2 OR person = $3 THEN 1 END) FROM errands WHERE lane = $1",
         );
         counts
-            .bind(lane.key())
+            .bind(queue.key())
             .bind(room.to_string())
             .bind(person.to_string())
             .fetch_one(&mut self.0)
             .await
     }
 
-    pub async fn has_errand(
+    pub async fn has_job(
         &mut self,
         platform: Platform,
-        lane: Lane,
+        queue: JobQueue,
         now: Moment,
     ) -> Result<bool> {
         let found =
             query("SELECT 1 FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3 LIMIT 1");
         Ok(found
             .bind(platform.key())
-            .bind(lane.key())
+            .bind(queue.key())
             .bind(now.0)
             .fetch_optional(&mut self.0)
             .await?
@@ -98,40 +98,40 @@ impl Tx {
 
     /// Takes the errand that has waited longest, until `until`. The others of its room and its
     /// person go to the back of the queue.
-    pub async fn lease_errand(
+    pub async fn lease_job(
         &mut self,
         platform: Platform,
-        lane: Lane,
+        queue: JobQueue,
         now: Moment,
         until: Moment,
-    ) -> Result<Option<LeasedErrand>> {
+    ) -> Result<Option<LeasedJob>> {
         let row: Option<(i64, String, String, String)> = query_as(
             "UPDATE errands SET due = $4, leased = $5 WHERE due <= $3 AND id = (
                  SELECT id FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3 ORDER BY due, id LIMIT 1)
              RETURNING id, room, person, errand",
         )
         .bind(platform.key())
-        .bind(lane.key())
+        .bind(queue.key())
         .bind(now.0)
         .bind(until.0)
         .bind(self.instance())
         .fetch_optional(&mut self.0)
         .await?;
-        let Some((id, room, person, errand)) = row else { return Ok(None) };
+        let Some((id, room, person, job)) = row else { return Ok(None) };
         let defer = query(
             "UPDATE errands SET due = $1 WHERE due < $1 AND lane = $2 AND (room = $3 OR person = $4)",
         );
-        defer.bind(now.0).bind(lane.key()).bind(&room).bind(&person).execute(&mut self.0).await?;
-        Ok(Some(LeasedErrand {
+        defer.bind(now.0).bind(queue.key()).bind(&room).bind(&person).execute(&mut self.0).await?;
+        Ok(Some(LeasedJob {
             id,
             room: room.parse().map_err(unreadable)?,
             person: person.parse().ok(),
-            errand: Errand::from_json(&errand).ok(),
+            job: Job::from_json(&job).ok(),
         }))
     }
 
     /// Whether it was still there to be finished.
-    pub async fn finish_errand(&mut self, id: i64) -> Result<bool> {
+    pub async fn finish_job(&mut self, id: i64) -> Result<bool> {
         let done = query("DELETE FROM errands WHERE id = $1").bind(id).execute(&mut self.0).await?;
         Ok(done == 1)
     }

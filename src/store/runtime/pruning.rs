@@ -34,7 +34,7 @@ const PRUNINGS: [(Duration, &str); 8] = [
     ),
 ];
 
-pub struct Census {
+pub struct RowCounts {
     pub live_tables: i64,
     pub letters: i64,
     /// Rooms that cannot be sent to until someone there speaks, or a permission changes.
@@ -46,7 +46,7 @@ impl Store {
     pub const ANSWER_LIFE: Duration = Duration::from_mins(2);
 
     /// Fails if nothing can be written, or if a SQLite file is damaged.
-    pub async fn examine(&self) -> Result<()> {
+    pub async fn check_health(&self) -> Result<()> {
         self.set_flag("examined", true).await?;
         self.set_flag("examined", false).await?;
         if self.is_shared() {
@@ -73,14 +73,14 @@ impl Store {
 }
 
 impl Tx {
-    pub async fn census(&mut self) -> Result<Census> {
+    pub async fn row_counts(&mut self) -> Result<RowCounts> {
         let (live_tables, letters, parked_rooms) = query_as(
             "SELECT (SELECT COUNT(*) FROM tables WHERE due IS NOT NULL), (SELECT COUNT(*) FROM outbox),
                     (SELECT COUNT(*) FROM deliveries WHERE due IS NULL)",
         )
         .fetch_one(&mut self.0)
         .await?;
-        Ok(Census { live_tables, letters, parked_rooms })
+        Ok(RowCounts { live_tables, letters, parked_rooms })
     }
 
     pub async fn parked_rooms(&mut self, platform: Platform) -> Result<Vec<RoomId>> {

@@ -12,7 +12,7 @@ use crate::store::{Result, Tx};
 
 /// So many at once, and then one in each `every`.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct TokenBucket {
     pub burst: u32,
     pub every: Duration,
 }
@@ -21,7 +21,7 @@ pub struct Allowance {
 #[derive(Clone, Copy)]
 pub enum Bucket {
     Guesses,
-    Upheavals,
+    RatingRebuilds,
     Tables,
     WebhookTests,
 }
@@ -36,8 +36,13 @@ impl Bucket {
 
 impl Tx {
     /// Takes one from a bucket, if it has one.
-    pub async fn draw(&mut self, bucket: &str, allowance: Allowance, now: Moment) -> Result<bool> {
-        let Allowance { burst, every } = allowance;
+    pub async fn take_token(
+        &mut self,
+        bucket: &str,
+        limit: TokenBucket,
+        now: Moment,
+    ) -> Result<bool> {
+        let TokenBucket { burst, every } = limit;
         let drawn = query(
             "INSERT INTO buckets (id, whole) VALUES ($1, $2 + CAST($3 AS BIGINT))
              ON CONFLICT (id) DO UPDATE SET whole = $3 + CASE WHEN buckets.whole < $2 THEN $2 ELSE buckets.whole END
@@ -52,9 +57,9 @@ impl Tx {
         Ok(drawn == 1)
     }
 
-    pub async fn refund(&mut self, bucket: &str, allowance: Allowance) -> Result<()> {
+    pub async fn refund(&mut self, bucket: &str, limit: TokenBucket) -> Result<()> {
         let refund = query("UPDATE buckets SET whole = whole - $2 WHERE id = $1");
-        refund.bind(bucket).bind(allowance.every.as_millis() as i64).execute(&mut self.0).await?;
+        refund.bind(bucket).bind(limit.every.as_millis() as i64).execute(&mut self.0).await?;
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Result, Tx};
 
 impl Tx {
-    pub async fn next_alarm(&mut self, platform: Platform) -> Result<Option<Moment>> {
+    pub async fn next_timer(&mut self, platform: Platform) -> Result<Option<Moment>> {
         let due = query_scalar(
             "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
         );
@@ -13,7 +13,7 @@ impl Tx {
     }
 
     /// Takes the tables that are due. Each rings again at `again`, unless it has been woken by then.
-    pub async fn claim_alarms(
+    pub async fn claim_timers(
         &mut self,
         platform: Platform,
         now: Moment,
@@ -32,7 +32,7 @@ impl Tx {
 
     /// Wakes every game of a platform now, so that each can look at its clock. One that is locked
     /// is changing anyway, and looks at its clock before the assistant moves.
-    pub async fn ring_all(&mut self, platform: Platform, now: Moment) -> Result<()> {
+    pub async fn wake_all_games(&mut self, platform: Platform, now: Moment) -> Result<()> {
         let ring = query(sharing!(
             self,
             "UPDATE tables SET due = $2 WHERE id IN (

@@ -7,7 +7,7 @@ use crate::store::{Result, Tx};
 
 /// Whom a pass is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Holder {
+pub enum SeatTokenOwner {
     /// Whoever accepts the challenge.
     Invited,
     Player(PersonId),
@@ -20,17 +20,24 @@ pub fn new_secret() -> String {
 
 impl Tx {
     /// The same pass every time that it is asked for.
-    pub async fn pass(&mut self, table: TableId, holder: &Holder) -> Result<String> {
+    pub async fn seat_token(&mut self, table: TableId, holder: &SeatTokenOwner) -> Result<String> {
         let pass = query_scalar(
             "INSERT INTO passes (secret, table_id, person) VALUES ($1, $2, $3)
              ON CONFLICT (table_id, person) DO UPDATE SET person = $3 RETURNING secret",
         );
-        let person =
-            if let Holder::Player(person) = holder { person.to_string() } else { String::new() };
+        let person = if let SeatTokenOwner::Player(person) = holder {
+            person.to_string()
+        } else {
+            String::new()
+        };
         pass.bind(new_secret()).bind(table.0).bind(person).fetch_one(&mut self.0).await
     }
 
-    pub async fn holder(&mut self, table: TableId, secret: &str) -> Result<Option<Holder>> {
+    pub async fn seat_token_owner(
+        &mut self,
+        table: TableId,
+        secret: &str,
+    ) -> Result<Option<SeatTokenOwner>> {
         let person: Option<String> =
             query_scalar("SELECT person FROM passes WHERE secret = $1 AND table_id = $2")
                 .bind(secret)
@@ -38,7 +45,11 @@ impl Tx {
                 .fetch_optional(&mut self.0)
                 .await?;
         let holder = |person: String| {
-            if person.is_empty() { Ok(Holder::Invited) } else { person.parse().map(Holder::Player) }
+            if person.is_empty() {
+                Ok(SeatTokenOwner::Invited)
+            } else {
+                person.parse().map(SeatTokenOwner::Player)
+            }
         };
         person.map(holder).transpose().map_err(unreadable)
     }

@@ -60,8 +60,8 @@ impl Tx {
         let [first, second] = people.map(|person| person.map(|person| person.id.to_string()));
         let next_wake = table.next_wake();
         self.1.tables.push(table.id);
-        self.1.earliest_alarm =
-            self.1.earliest_alarm.into_iter().chain(next_wake.map(|(due, _)| due)).min();
+        self.1.earliest_timer =
+            self.1.earliest_timer.into_iter().chain(next_wake.map(|(due, _)| due)).min();
         query(
             "UPDATE tables SET room = $2, status = $3, first_person = $4, second_person = $5,
                                due = $6, due_platform = $7, changed = $8, state = $9, page = $10, away = $11 WHERE id = $1",
@@ -174,7 +174,7 @@ impl Tx {
     }
 
     /// The rooms of a club that have a game going, the latest to change first.
-    pub async fn busy_rooms(&mut self, club: &RoomId, most: u32) -> Result<Vec<RoomId>> {
+    pub async fn rooms_with_games(&mut self, club: &RoomId, most: u32) -> Result<Vec<RoomId>> {
         let rooms: Vec<String> = query_scalar(
             "SELECT room FROM tables WHERE club = $1 AND status = 'playing'
              GROUP BY room ORDER BY MAX(changed) DESC LIMIT $2",
@@ -187,7 +187,7 @@ impl Tx {
     }
 
     /// Whether a room or one of its threads has a live table.
-    pub async fn live_in_or_under(&mut self, room: &RoomId) -> Result<bool> {
+    pub async fn has_live_table(&mut self, room: &RoomId) -> Result<bool> {
         let live = query(
             "SELECT 1 FROM tables WHERE status IN ('challenge', 'playing')
              AND room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1) LIMIT 1",
@@ -229,7 +229,11 @@ impl Tx {
     }
 
     /// The games that a room plays or watches, and those that a person is playing anywhere.
-    pub async fn games_near(&mut self, room: &RoomId, person: &PersonId) -> Result<Vec<Table>> {
+    pub async fn games_of_room_or_person(
+        &mut self,
+        room: &RoomId,
+        person: &PersonId,
+    ) -> Result<Vec<Table>> {
         let select = select!(
             "WHERE status = 'playing' AND id IN (
                  SELECT table_id FROM followers WHERE room = $1 AND ended IS NULL
