@@ -22,7 +22,7 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
     let mut findings = vec![finding, check_host(options).await?];
     match discord {
         Some(config) => {
-            findings.extend(discord::Api::new(config, TimeSource::system()).check_up().await);
+            findings.extend(discord::Api::new(config, TimeSource::system()).diagnose().await);
             if let Some(store) = &store {
                 findings.extend(check_channels(store).await?);
             }
@@ -43,7 +43,7 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
             };
             findings.extend(
                 Line::new(config, ledger, TimeSource::system())
-                    .check_up(defaults, store.is_some())
+                    .diagnose(defaults, store.is_some())
                     .await?,
             );
         }

@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 
 use super::settings::Options;
 use crate::chat::Settings;
-use crate::host::{Courier, Host, Loops, TimeSource};
+use crate::host::{Host, MessageSender, TimeSource, Workers};
 use crate::platforms::line::{self, Line};
 use crate::platforms::{console, discord, web};
 use crate::store::Store;
@@ -31,7 +31,7 @@ struct Opened {
 
 struct Running {
     host: Arc<Host>,
-    loops: Loops,
+    workers: Workers,
     _claim: Option<File>,
 }
 
@@ -50,11 +50,11 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
         None => None,
     };
 
-    let mut couriers: Vec<Arc<dyn Courier>> =
-        vec![Arc::new(web::Noticeboard(opened.clock.clone()))];
-    couriers.extend(discord.clone().map(|api| api as _));
-    couriers.extend(line.clone().map(|line| line as _));
-    let mut running = opened.start(couriers).await?;
+    let mut senders: Vec<Arc<dyn MessageSender>> =
+        vec![Arc::new(web::PageSender(opened.clock.clone()))];
+    senders.extend(discord.clone().map(|api| api as _));
+    senders.extend(line.clone().map(|line| line as _));
+    let mut running = opened.start(senders).await?;
     let host = Arc::clone(&running.host);
     let webhook = line.clone().map(|line| line::routes(line, Arc::clone(&host)));
     let routes = web::routes(Arc::clone(&host), site).merge(webhook.unwrap_or_default());
@@ -71,7 +71,7 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
 
     if let Some(listener) = metrics {
         announce(format!("Metrics: http://{}/metrics", listener.local_addr()?));
-        tokio::spawn(web::serve(listener, web::metrics(Arc::clone(&host)), host.closing.clone()));
+        tokio::spawn(web::serve(listener, web::metrics(Arc::clone(&host)), host.shutdown.clone()));
     }
 
     let discord = async {
@@ -85,7 +85,7 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
     let line = async {
         match line {
             Some(line) => host
-                .closing
+                .shutdown
                 .run_until_cancelled(line.run(&host, announce))
                 .await
                 .transpose()
@@ -95,19 +95,19 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
             ),
         }
     };
-    let web = web::serve(listener, routes, host.closing.clone()).map(Ok);
+    let web = web::serve(listener, routes, host.shutdown.clone()).map(Ok);
     let mut doors = std::pin::pin!(async { tokio::try_join!(discord, line, web) });
     tokio::select! {
         failed = &mut doors => return failed.map(drop),
-        crash = running.loops.crash() => bail!("the host stopped: {crash}"),
+        crash = running.workers.crash() => bail!("the host stopped: {crash}"),
         () = stop => tracing::info!("stopping"),
     }
 
-    host.closing.cancel();
+    host.shutdown.cancel();
     let finish = async {
         // A client that holds its connection open must not keep the last boards from going out.
         tokio::time::timeout(STOPPING / 3, doors).await.ok();
-        running.loops.drain(&host).await;
+        running.workers.drain(&host).await;
     };
     if tokio::time::timeout(STOPPING, finish).await.is_err() {
         tracing::warn!(
@@ -140,15 +140,15 @@ impl Opened {
         })
     }
 
-    async fn start(self, couriers: Vec<Arc<dyn Courier>>) -> anyhow::Result<Running> {
-        let host = Host::new(self.store, self.clock, self.defaults, self.public_url, couriers);
-        Ok(Running { loops: host.start().await?, host, _claim: self.claim })
+    async fn start(self, senders: Vec<Arc<dyn MessageSender>>) -> anyhow::Result<Running> {
+        let host = Host::new(self.store, self.clock, self.defaults, self.public_url, senders);
+        Ok(Running { workers: host.start().await?, host, _claim: self.claim })
     }
 }
 
 impl Running {
     async fn stop(mut self) -> anyhow::Result<()> {
-        self.loops.stop().await;
+        self.workers.stop().await;
         tokio::time::timeout(Duration::from_secs(2), self.host.store.close()).await.ok();
         Ok(())
     }

@@ -15,19 +15,19 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-pub use request::{Answer, Earshot, Lacking, Request};
-pub use room_events::Notice;
+pub use request::{Answer, MissingPermissions, ReplyVisibility, Request};
+pub use room_events::RoomEvent;
 pub use runtime::finding::{Finding, Verdict};
-pub use runtime::lifecycle::Loops;
-pub use runtime::locks::Turns;
+pub use runtime::lifecycle::Workers;
+pub use runtime::locks::KeyedLocks;
 pub use runtime::open_pages::Presence;
 pub use runtime::platform_clock::PlatformClock;
-pub use runtime::platform_state::Began;
-pub use runtime::pool::{Requester, Source};
+pub use runtime::platform_state::OutageStart;
+pub use runtime::pool::{RequestSource, Requester};
 pub use runtime::redact::redact;
 pub use runtime::render_pool::draw;
 pub use runtime::time_source::TimeSource;
-pub use sender::{Courier, Parcel, Receipt, Setback};
+pub use sender::{DeliveryError, MessageSender, OutgoingMessage, Receipt};
 pub use services::board_urls::{board_at, publish_board};
 use tokio::sync::{Mutex, Notify, mpsc, watch};
 use tokio_util::sync::CancellationToken;
@@ -37,11 +37,11 @@ use crate::chat::{Card, Settings};
 use crate::domain::table::{Action, Event, Refusal, Table};
 use crate::domain::{Moment, Platform, TableId};
 use crate::store::{self, Store, Tx};
-use runtime::engine_pools::Engines;
-use runtime::limits::{Flood, Refusals};
+use runtime::engine_pools::EnginePools;
+use runtime::limits::{CommandLimiter, RefusalLimiter};
 use runtime::metrics::Metrics;
-use runtime::open_pages::Pages;
-use runtime::platform_state::Station;
+use runtime::open_pages::OpenPages;
+use runtime::platform_state::PlatformState;
 use runtime::pool::{Pool, cores};
 
 /// How often a loop looks for work that another process has left, or for a database that failed it.
@@ -52,30 +52,30 @@ pub struct Host {
     pub clock: TimeSource,
     pub defaults: Settings,
     pub public_url: Option<String>,
-    pub pages: Pages,
+    pub pages: OpenPages,
     /// The platforms that this process serves. It leaves the others' deadlines and deliveries.
-    stations: HashMap<Platform, Station>,
-    flood: Flood,
-    refusals: Refusals,
-    engines: Engines,
+    platforms: HashMap<Platform, PlatformState>,
+    command_limiter: CommandLimiter,
+    refusals: RefusalLimiter,
+    engines: EnginePools,
     record_readers: Pool,
     /// A search for old pictures holds one of the database's few readers, so they go one at a time.
     unowned_search: Mutex<()>,
     /// Each room's commands.
-    commands: Turns,
+    command_locks: KeyedLocks,
     /// A room that was taken from this instance may come back to it while its round is still going.
-    rounds: Turns,
+    delivery_locks: KeyedLocks,
     /// Rings when the database has gone silent.
-    cut_off: Notify,
+    db_stalled: Notify,
     metrics: Metrics,
     /// Whether Discord's gateway is this instance's to connect to.
     pub has_gateway: watch::Sender<bool>,
     /// Takes the changed tables that other instances should hear of.
-    bell_rope: OnceLock<mpsc::Sender<TableId>>,
+    change_sender: OnceLock<mpsc::Sender<TableId>>,
     /// Once it is cancelled, the adapters take nothing new.
-    pub closing: CancellationToken,
+    pub shutdown: CancellationToken,
     /// What a clean stop waits for.
-    pub in_hand: TaskTracker,
+    pub in_flight: TaskTracker,
 }
 
 impl Host {
@@ -84,36 +84,36 @@ impl Host {
         clock: TimeSource,
         defaults: Settings,
         public_url: Option<String>,
-        couriers: Vec<Arc<dyn Courier>>,
+        senders: Vec<Arc<dyn MessageSender>>,
     ) -> Arc<Self> {
-        let stations =
-            couriers.into_iter().map(|courier| (courier.platform(), Station::new(courier)));
+        let platforms =
+            senders.into_iter().map(|sender| (sender.platform(), PlatformState::new(sender)));
         Arc::new(Self {
             has_gateway: watch::Sender::new(!store.is_shared()),
             store,
             clock,
             defaults,
             public_url,
-            pages: Pages::default(),
-            stations: stations.collect(),
-            flood: Flood::new(),
-            refusals: Refusals::default(),
-            engines: Engines::new(),
+            pages: OpenPages::default(),
+            platforms: platforms.collect(),
+            command_limiter: CommandLimiter::new(),
+            refusals: RefusalLimiter::default(),
+            engines: EnginePools::new(),
             record_readers: Pool::new(cores()),
-            commands: Turns::default(),
+            command_locks: KeyedLocks::default(),
 
-            rounds: Turns::default(),
+            delivery_locks: KeyedLocks::default(),
             unowned_search: Mutex::new(()),
-            cut_off: Notify::new(),
+            db_stalled: Notify::new(),
             metrics: Metrics::default(),
-            bell_rope: OnceLock::new(),
-            closing: CancellationToken::new(),
-            in_hand: TaskTracker::new(),
+            change_sender: OnceLock::new(),
+            shutdown: CancellationToken::new(),
+            in_flight: TaskTracker::new(),
         })
     }
 
     /// A card as one room gets it.
-    fn dress(&self, card: Card, platform: Platform, settings: Settings) -> Card {
+    fn apply_room_settings(&self, card: Card, platform: Platform, settings: Settings) -> Card {
         card.in_look(settings.look)
             .with_links(self.public_url.as_deref(), settings.language)
             .with_deadlines(|deadline| self.time_on(platform, deadline))
@@ -121,26 +121,26 @@ impl Host {
 
     /// What a platform's clock shows at one of the host's moments.
     fn time_on(&self, platform: Platform, moment: Moment) -> Moment {
-        self.stations.get(&platform).map_or(moment, |station| station.courier.time_at(moment))
+        self.platforms.get(&platform).map_or(moment, |state| state.sender.time_at(moment))
     }
 
     /// Commits, and has the loops look at what was written.
     async fn commit(&self, tx: Tx) -> store::Result<()> {
         let changes = tx.commit().await?;
-        self.pages.ring(&changes.tables);
-        if let Some(rope) = self.bell_rope.get() {
+        self.pages.notify(&changes.tables);
+        if let Some(sender) = self.change_sender.get() {
             for &table in &changes.tables {
-                rope.try_send(table).ok();
+                sender.try_send(table).ok();
             }
         }
         // A later alarm is found by the next look.
         let is_urgent = changes.earliest_timer.is_some_and(|due| due <= self.clock.now() + POLL);
-        for (platform, station) in &self.stations {
+        for (platform, state) in &self.platforms {
             if changes.outboxes.contains(platform) {
-                station.mail.notify_one();
+                state.outbox_ready.notify_one();
             }
             if is_urgent {
-                station.alarms.notify_one();
+                state.timers_changed.notify_one();
             }
         }
         Ok(())

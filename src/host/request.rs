@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::commands::prepare::Homework;
-use super::commands::{Desk, Stop};
+use super::commands::prepare::Prepared;
+use super::commands::{CommandContext, CommandError};
 use super::runtime::limits::Admission;
 use super::{Host, Requester, act};
 use crate::chat::{
@@ -17,7 +17,7 @@ use crate::store::{self, Job, Place};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
 /// come too early waits this often, and this long, for the confirmation.
-const PATIENCE: (u32, Duration) = (20, Duration::from_millis(50));
+const DELIVERY_WAIT: (u32, Duration) = (20, Duration::from_millis(50));
 
 /// A deadlock or a dead connection is over by the next try, and a restart soon after. These are
 /// milliseconds from a command's arrival, so that those queueing behind it do not each wait as long.
@@ -37,17 +37,17 @@ pub struct Request {
     pub parsed: ParsedMessage,
     /// The table and turn of the button that was tapped.
     pub target: Option<(TableId, u32)>,
-    pub earshot: Earshot,
+    pub visibility: ReplyVisibility,
     /// One free message to the room, on a platform that charges for the others.
     pub reply_token: Option<String>,
-    pub lacking: Lacking,
+    pub missing_permissions: MissingPermissions,
     /// By the platform's own roles.
     pub is_organiser: bool,
 }
 
 /// Who will see the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Earshot {
+pub enum ReplyVisibility {
     /// The adapter shows it to the sender alone.
     Sender,
     /// The same, on a web page, which has a language of its own and can wait for a search.
@@ -60,7 +60,7 @@ pub enum Earshot {
 
 /// The permissions that the bot is known to lack in a room, by the platform's names for them.
 #[derive(Default)]
-pub struct Lacking {
+pub struct MissingPermissions {
     pub to_post: Vec<&'static str>,
     pub for_threads: Vec<&'static str>,
 }
@@ -84,8 +84,8 @@ pub enum Answer {
 
 impl Request {
     pub(super) fn is_one_to_one(&self) -> bool {
-        self.earshot == Earshot::Alone
-            || self.earshot == Earshot::Sender && self.place.club == self.place.id
+        self.visibility == ReplyVisibility::Alone
+            || self.visibility == ReplyVisibility::Sender && self.place.club == self.place.id
     }
 
     pub(super) fn requester(&self) -> Requester {
@@ -93,7 +93,7 @@ impl Request {
     }
 
     fn language(&self) -> Option<Language> {
-        if let Earshot::Page(language) = self.earshot { Some(language) } else { None }
+        if let ReplyVisibility::Page(language) = self.visibility { Some(language) } else { None }
     }
 }
 
@@ -116,9 +116,9 @@ impl Host {
     /// Carries out a command. Whatever the answer acknowledges has been committed.
     pub async fn handle(&self, mut request: Request) -> Answer {
         let language = request.language().unwrap_or(self.defaults.language);
-        let (platform, began, _in_hand) =
-            (request.place.id.platform, Instant::now(), self.in_hand.token());
-        match self.flood.admit(&request.person.id, &request.place.id) {
+        let (platform, began, _in_flight) =
+            (request.place.id.platform, Instant::now(), self.in_flight.token());
+        match self.command_limiter.admit(&request.person.id, &request.place.id) {
             Admission::Admitted => {}
             Admission::Warned => request.parsed.command = Command::Invalid(ParseError::TooFast),
             Admission::Ignored => {
@@ -129,7 +129,7 @@ impl Host {
                 ));
             }
         }
-        let answer = self.persistently(&request, began).await;
+        let answer = self.with_retries(&request, began).await;
         let outcome = if answer.is_some() { "served" } else { "failed" };
         self.metrics.count_command(platform, outcome);
         self.metrics.command_times.note(platform, began.elapsed());
@@ -139,32 +139,35 @@ impl Host {
 
     /// A commit whose answer was lost may have taken effect, so only an event that would be known
     /// again is tried after an outage. It keeps its room's turn meanwhile, or later ones would pass it.
-    async fn persistently(&self, request: &Request, arrived: Instant) -> Option<Answer> {
+    async fn with_retries(&self, request: &Request, arrived: Instant) -> Option<Answer> {
         let (mut retries, mut room_lock) = (RETRIES.into_iter(), None);
         loop {
-            let error = match self.unless_cut_off(self.patiently(request, &mut room_lock)).await {
+            let error = match self
+                .unless_db_stalls(self.after_pending_delivery(request, &mut room_lock))
+                .await
+            {
                 Ok(answer) => return Some(answer),
                 Err(error) => error,
             };
-            self.falter(&error, "a command failed");
-            let may_pass = error.is_deadlock() || error.is_outage() && request.event.is_some();
-            let retry = Duration::from_millis(retries.next().filter(|_| may_pass)?);
+            self.report_db_error(&error, "a command failed");
+            let may_retry = error.is_deadlock() || error.is_outage() && request.event.is_some();
+            let retry = Duration::from_millis(retries.next().filter(|_| may_retry)?);
             tokio::time::sleep_until((arrived + retry).into()).await;
         }
     }
 
-    async fn patiently(
+    async fn after_pending_delivery(
         &self,
         request: &Request,
         room_lock: &mut Option<OwnedMutexGuard<()>>,
     ) -> store::Result<Answer> {
-        let homework = self.homework(request).await?;
-        let (mut waits, pause) = PATIENCE;
+        let prepared = self.prepared(request).await?;
+        let (mut waits, pause) = DELIVERY_WAIT;
         loop {
             if room_lock.is_none() {
-                *room_lock = Some(self.commands.take(&request.place.id).await);
+                *room_lock = Some(self.command_locks.take(&request.place.id).await);
             }
-            if let Some(answer) = self.attempt(request, &homework, waits > 0).await? {
+            if let Some(answer) = self.attempt(request, &prepared, waits > 0).await? {
                 return Ok(answer);
             }
             (waits, *room_lock) = (waits - 1, None);
@@ -176,7 +179,7 @@ impl Host {
     async fn attempt(
         &self,
         request: &Request,
-        homework: &Homework,
+        prepared: &Prepared,
         can_wait: bool,
     ) -> store::Result<Option<Answer>> {
         let id = &request.place.id;
@@ -192,39 +195,39 @@ impl Host {
             .defaults
             .with(room.choices)
             .with(SettingOverrides { language: request.language(), ..SettingOverrides::default() });
-        let mut desk = Desk {
+        let mut permit = CommandContext {
             tx: &mut tx,
             request,
             room,
             defaults: self.defaults,
             settings,
-            homework,
+            prepared,
             public_url: self.public_url.as_deref(),
             job: None,
             now,
             date: self.clock.calendar(),
         };
-        let (served, settings, job) = (desk.serve().await, desk.settings, desk.job);
+        let (served, settings, job) = (permit.serve().await, permit.settings, permit.job);
         let (answer, is_refusal) = match served {
             Ok(answer) => (answer, false),
-            Err(Stop::Refused(card)) => (Answer::Reply(*card), true),
-            Err(Stop::Unseen(_)) if can_wait && tx.is_leased(id).await? => return Ok(None),
-            Err(Stop::Unseen(card)) => (Answer::Reply(*card), true),
-            Err(Stop::NotConcerned) => {
+            Err(CommandError::Refused(card)) => (Answer::Reply(*card), true),
+            Err(CommandError::Unseen(_)) if can_wait && tx.is_leased(id).await? => return Ok(None),
+            Err(CommandError::Unseen(card)) => (Answer::Reply(*card), true),
+            Err(CommandError::NotConcerned) => {
                 drop(tx);
-                self.overhear(id, request.reply_token.as_deref()).await?;
+                self.keep_reply_token(id, request.reply_token.as_deref()).await?;
                 return Ok(Some(Answer::Silence));
             }
-            Err(Stop::Store(error)) => return Err(error),
+            Err(CommandError::Store(error)) => return Err(error),
         };
         for table in tx.games_awaiting_return(&request.person.id, &request.place.club).await? {
             act(&mut tx, table, Action::Return(request.person.id.clone()), now).await?;
         }
-        let answer = match (answer, request.earshot) {
-            (answer, Earshot::Sender | Earshot::Page(_)) => {
-                answer.map(|card| self.dress(card, id.platform, settings))
+        let answer = match (answer, request.visibility) {
+            (answer, ReplyVisibility::Sender | ReplyVisibility::Page(_)) => {
+                answer.map(|card| self.apply_room_settings(card, id.platform, settings))
             }
-            (Answer::Reply(card), Earshot::Group) if is_refusal => {
+            (Answer::Reply(card), ReplyVisibility::Group) if is_refusal => {
                 if self.refusals.allow(&request.person.id, now) {
                     tx.enqueue_card(id, card.addressed_to(&request.person), now).await?;
                 }
@@ -251,8 +254,8 @@ impl Host {
         }
         tx.retry_delivery(id, now).await?;
         self.commit(tx).await?;
-        if let (Some(queue), Some(station)) = (job, self.stations.get(&id.platform)) {
-            station.jobs[queue as usize].notify_one();
+        if let (Some(queue), Some(state)) = (job, self.platforms.get(&id.platform)) {
+            state.jobs[queue as usize].notify_one();
         }
         Ok(Some(answer))
     }

@@ -7,7 +7,7 @@ use crate::domain::{RoomId, TableId};
 use crate::store::{Place, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
+pub enum RoomEvent {
     Joined,
     Left,
     /// The platform did not say who tapped a button, which was this table's if any.
@@ -18,7 +18,7 @@ pub enum Notice {
 
 impl Host {
     /// Ordinary chat. All that is kept of it is its token, and only if the room may need one.
-    pub async fn overhear(&self, room: &RoomId, reply_token: Option<&str>) -> Result<()> {
+    pub async fn keep_reply_token(&self, room: &RoomId, reply_token: Option<&str>) -> Result<()> {
         let Some(token) = reply_token else { return Ok(()) };
         if !self.store.read().await?.expects_messages(room).await? {
             return Ok(());
@@ -33,7 +33,7 @@ impl Host {
         place: &Place,
         event: &str,
         reply_token: Option<&str>,
-        notice: Notice,
+        notice: RoomEvent,
     ) -> Result<()> {
         let (id, now) = (&place.id, self.clock.now());
         let mut tx = self.store.begin().await?;
@@ -42,8 +42,8 @@ impl Host {
             return self.commit(tx).await;
         }
         match notice {
-            Notice::Joined => tx.enqueue_card(id, answer::greeting(language), now).await?,
-            Notice::Left => {
+            RoomEvent::Joined => tx.enqueue_card(id, answer::greeting(language), now).await?,
+            RoomEvent::Left => {
                 for table in tx.live_tables(id).await? {
                     act(&mut tx, table.id, Action::Suspend, now).await?;
                 }
@@ -52,14 +52,14 @@ impl Host {
                 }
                 tx.empty_outbox(id).await?;
             }
-            Notice::NamelessTap(table) => {
+            RoomEvent::NamelessTap(table) => {
                 tx.enqueue_card(id, answer::plain(language, Phrase::TapAgain), now).await?;
                 match table {
                     Some(table) => tx.enqueue_table(table, id, now).await?,
                     None => tx.enqueue_card(id, answer::help(language), now).await?,
                 }
             }
-            Notice::NamelessCommand => {
+            RoomEvent::NamelessCommand => {
                 tx.enqueue_card(id, answer::plain(language, Phrase::UnknownSender), now).await?;
             }
         }

@@ -50,7 +50,7 @@ impl Host {
     /// A room's permissions have changed: it may be reachable again, or private now.
     pub async fn room_changed(&self, room: &RoomId) -> Result<()> {
         if self.store.read().await?.has_live_table(room).await? {
-            let is_open = self.stations[&room.platform].courier.is_open_to_club(room).await;
+            let is_open = self.platforms[&room.platform].sender.is_open_to_club(room).await;
             let mut tx = self.store.begin().await?;
             if !is_open {
                 tx.end_watching_of(room).await?;
@@ -66,8 +66,8 @@ impl Host {
     pub(super) async fn open_rooms(&self, place: &Place) -> Result<Vec<RoomId>> {
         let mut rooms = self.store.read().await?.rooms_with_games(&place.club, MOST_ROOMS).await?;
         rooms.retain(|room| *room != place.id);
-        let courier = &self.stations[&place.id.platform].courier;
-        let open = join_all(rooms.iter().map(|room| courier.is_open_to_club(room))).await;
+        let sender = &self.platforms[&place.id.platform].sender;
+        let open = join_all(rooms.iter().map(|room| sender.is_open_to_club(room))).await;
         Ok(rooms
             .into_iter()
             .zip(open)

@@ -8,7 +8,7 @@ use crate::chat::{Card, PostMode};
 use crate::domain::{Moment, Platform, RoomId, TableId};
 
 #[async_trait]
-pub trait Courier: Send + Sync {
+pub trait MessageSender: Send + Sync {
     fn platform(&self) -> Platform;
 
     /// Delivers the first parcel, or the first few if the platform takes them at once, and gives
@@ -16,9 +16,9 @@ pub trait Courier: Send + Sync {
     async fn deliver(
         &self,
         room: &RoomId,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         reply_tokens: &[String],
-    ) -> Result<Vec<Receipt>, Setback>;
+    ) -> Result<Vec<Receipt>, DeliveryError>;
 
     /// What the platform's clock shows at one of the host's moments, if it has a clock of its own.
     fn time_at(&self, moment: Moment) -> Moment {
@@ -32,7 +32,7 @@ pub trait Courier: Send + Sync {
 }
 
 /// One card on its way to a room.
-pub struct Parcel {
+pub struct OutgoingMessage {
     pub card: Card,
     pub mode: PostMode,
     /// The same on every try, and different for every parcel. At most 25 characters.
@@ -42,7 +42,7 @@ pub struct Parcel {
     /// The title of a thread to open under this card.
     pub thread: Option<String>,
     /// The game that waits on this card, which makes it worth paying to send.
-    pub holds_up: Option<TableId>,
+    pub awaited_by: Option<TableId>,
 }
 
 #[derive(Debug, Default)]
@@ -55,13 +55,13 @@ pub struct Receipt {
 
 /// Why the first parcel was not delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setback {
+pub enum DeliveryError {
     /// Try again, no sooner than this.
-    Passing(Duration),
+    Temporary(Duration),
     /// Nothing can be sent to this room until there is news of it.
     Unreachable,
     /// The room is there, but the bot must wait for someone in it to speak.
-    NoWayIn,
+    NeedsReplyToken,
     /// This parcel will never be accepted.
     Rejected,
 }

@@ -9,7 +9,10 @@ use crate::chat::{
     Button, Card, MENTION, Mention, Phrase, PostMode, Tone, parse_message, text_board,
 };
 use crate::domain::{Person, Platform, RoomId};
-use crate::host::{Courier, Earshot, Host, Lacking, Parcel, Receipt, Request, Setback, TimeSource};
+use crate::host::{
+    DeliveryError, Host, MessageSender, MissingPermissions, OutgoingMessage, Receipt,
+    ReplyVisibility, Request, TimeSource,
+};
 use crate::store::Place;
 
 const BOT_NAMES: [&str; 3] = ["makruk", "bot", "บอท"];
@@ -19,7 +22,7 @@ const LONGEST_LINE: u64 = 64 * 1024;
 pub struct Terminal(pub TimeSource);
 
 #[async_trait]
-impl Courier for Terminal {
+impl MessageSender for Terminal {
     fn platform(&self) -> Platform {
         Platform::Console
     }
@@ -27,19 +30,19 @@ impl Courier for Terminal {
     async fn deliver(
         &self,
         _: &RoomId,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         _: &[String],
-    ) -> Result<Vec<Receipt>, Setback> {
-        let print = |parcel: &Parcel| {
+    ) -> Result<Vec<Receipt>, DeliveryError> {
+        let print = |outgoing: &OutgoingMessage| {
             // A live board is worth showing again when the console is reopened.
-            if parcel.mode == PostMode::EditOnly && parcel.card.board.is_none() {
+            if outgoing.mode == PostMode::EditOnly && outgoing.card.board.is_none() {
                 return Ok(Receipt::default());
             }
-            writeln!(std::io::stdout(), "{}\n", written(&parcel.card))
-                .map_err(|_| Setback::Unreachable)?;
+            writeln!(std::io::stdout(), "{}\n", written(&outgoing.card))
+                .map_err(|_| DeliveryError::Unreachable)?;
             Ok(Receipt { arrived: Some(self.0.now()), ..Receipt::default() })
         };
-        parcels.iter().map(print).collect()
+        outgoing_messages.iter().map(print).collect()
     }
 
     async fn is_open_to_club(&self, _: &RoomId) -> bool {
@@ -57,10 +60,10 @@ pub async fn run(host: &Host) -> anyhow::Result<()> {
     let mut input = BufReader::new(tokio::io::stdin());
     let mut starts_line = true;
     loop {
-        host.settle(Platform::Console).await?;
+        host.wait_until_idle(Platform::Console).await?;
         let mut bytes = Vec::new();
         if (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut bytes).await? == 0 {
-            return Ok(host.settle(Platform::Console).await?);
+            return Ok(host.wait_until_idle(Platform::Console).await?);
         }
         let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -97,9 +100,9 @@ async fn say(host: &Host, name: &str, text: &str) {
         is_redelivery: false,
         parsed,
         target: None,
-        earshot: Earshot::Group,
+        visibility: ReplyVisibility::Group,
         reply_token: None,
-        lacking: Lacking::default(),
+        missing_permissions: MissingPermissions::default(),
         // Whoever has the terminal has the database too.
         is_organiser: true,
     };

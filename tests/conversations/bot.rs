@@ -12,7 +12,7 @@ use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
 
 use crate::chat::{Language, Settings};
 use crate::domain::{Moment, Pace, Platform, RoomId};
-use crate::host::{Courier, Host, Parcel, Receipt, Setback, TimeSource};
+use crate::host::{DeliveryError, Host, MessageSender, OutgoingMessage, Receipt, TimeSource};
 use crate::platforms::{discord, line, web};
 use crate::rules::Rules;
 use crate::store::Database;
@@ -30,10 +30,10 @@ pub struct Setup {
     pub holds_line: watch::Sender<bool>,
 }
 
-struct Held(Arc<dyn Courier>, watch::Sender<bool>);
+struct Held(Arc<dyn MessageSender>, watch::Sender<bool>);
 
 #[async_trait]
-impl Courier for Held {
+impl MessageSender for Held {
     fn platform(&self) -> Platform {
         self.0.platform()
     }
@@ -41,11 +41,11 @@ impl Courier for Held {
     async fn deliver(
         &self,
         room: &RoomId,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         tokens: &[String],
-    ) -> Result<Vec<Receipt>, Setback> {
+    ) -> Result<Vec<Receipt>, DeliveryError> {
         self.1.subscribe().wait_for(|is_held| !is_held).await.unwrap();
-        self.0.deliver(room, parcels, tokens).await
+        self.0.deliver(room, outgoing_messages, tokens).await
     }
 
     fn time_at(&self, moment: Moment) -> Moment {
@@ -65,10 +65,10 @@ impl Setup {
             self.discord.clone().map(|config| Arc::new(discord::Api::new(config, clock.clone())));
         let line =
             self.line.clone().map(|config| line::Line::new(config, store.clone(), clock.clone()));
-        let mut couriers: Vec<Arc<dyn Courier>> = vec![Arc::new(web::Noticeboard(clock.clone()))];
-        couriers.extend(discord.clone().map(|api| api as _));
-        couriers
-            .extend(line.clone().map(|line| Arc::new(Held(line, self.holds_line.clone())) as _));
+        let mut senders: Vec<Arc<dyn MessageSender>> =
+            vec![Arc::new(web::PageSender(clock.clone()))];
+        senders.extend(discord.clone().map(|api| api as _));
+        senders.extend(line.clone().map(|line| Arc::new(Held(line, self.holds_line.clone())) as _));
 
         let defaults = Settings {
             language: self.language,
@@ -77,9 +77,9 @@ impl Setup {
             look: Default::default(),
             threads: false,
         };
-        let host = Host::new(store, clock, defaults, self.public_url.clone(), couriers);
-        let (mut loops, mut tasks) = (host.start().await.unwrap(), JoinSet::new());
-        tasks.spawn(async move { panic!("{}", loops.crash().await) });
+        let host = Host::new(store, clock, defaults, self.public_url.clone(), senders);
+        let (mut workers, mut tasks) = (host.start().await.unwrap(), JoinSet::new());
+        tasks.spawn(async move { panic!("{}", workers.crash().await) });
         let mut routes = web::routes(host.clone(), web::Config { new_games: true, proxies: 1 });
         if let Some(api) = discord {
             let bot = discord::run(api, host.clone(), drop);
@@ -92,8 +92,8 @@ impl Setup {
         }
         self.listener.set_nonblocking(true).unwrap();
         let listener = TcpListener::from_std(self.listener.try_clone().unwrap()).unwrap();
-        let closing = host.closing.clone();
-        tasks.spawn(web::serve(listener, routes, closing));
+        let shutdown = host.shutdown.clone();
+        tasks.spawn(web::serve(listener, routes, shutdown));
         (host, tasks)
     }
 }

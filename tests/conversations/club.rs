@@ -114,7 +114,7 @@ impl Club {
             (!store.is_shared() || !store.is_served(Platform::Web).await.unwrap()).then_some(())
         };
         eventually("the old bot leaving the roll", is_gone).await;
-        self.host.closing.cancel();
+        self.host.shutdown.cancel();
         store.close().await;
         eventually("the old gateway closing", async || {
             (self.discord.open_sessions() == 0).then_some(())
@@ -129,7 +129,7 @@ impl Club {
         let has_commands =
             || self.setup.discord.is_none() || !self.discord.world().commands.is_null();
         eventually("the bot connecting", async || {
-            (self.host.deaf_to().is_empty() && has_commands()).then_some(())
+            (self.host.platforms_down().is_empty() && has_commands()).then_some(())
         })
         .await;
         self.settle().await;
@@ -150,7 +150,7 @@ impl Club {
     /// Twice over, since a deadline on one platform can make mail for another.
     pub async fn settle(&self) {
         for platform in self.platforms().chain(self.platforms()) {
-            tokio::time::timeout(Duration::from_secs(60), self.host.settle(platform))
+            tokio::time::timeout(Duration::from_secs(60), self.host.wait_until_idle(platform))
                 .await
                 .unwrap()
                 .unwrap();
@@ -174,7 +174,8 @@ impl Club {
     /// Moves the clock on without waiting for what follows. The skipped heartbeats are written first.
     pub async fn wind(&self, span: Duration) {
         let later = self.now() + span;
-        for platform in self.platforms().filter(|platform| !self.host.deaf_to().contains(platform))
+        for platform in
+            self.platforms().filter(|platform| !self.host.platforms_down().contains(platform))
         {
             let mut tx = self.host.store.begin().await.unwrap();
             tx.write_heartbeat(platform, later).await.unwrap();
@@ -364,7 +365,8 @@ impl Club {
     /// Events are taken in order, so once a later one is answered the earlier ones are in hand.
     pub async fn catch_up(&self) {
         self.discord.autocomplete(HALL, "nobody", "").await;
-        eventually("the events in hand", async || self.host.in_hand.is_empty().then_some(())).await;
+        eventually("the events in hand", async || self.host.in_flight.is_empty().then_some(()))
+            .await;
         self.settle().await;
     }
 

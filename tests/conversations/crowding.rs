@@ -42,9 +42,9 @@ async fn a_flooding_room_holds_one_place_in_the_queue() {
 #[tokio::test]
 async fn a_room_full_of_strong_computers_takes_turns_with_the_others() {
     let club = Club::on(Platform::Line).await;
-    let flood: Vec<_> =
+    let command_limiter: Vec<_> =
         (0..30).map(|index| club.line.text(GROUP, &format!("คน{index}"), "ท้าบอท 7 ดำ")).collect();
-    club.line.deliver(&flood).await;
+    club.line.deliver(&command_limiter).await;
     club.line.deliver(&[club.line.text(ROOM, "ต้น", "ท้าบอท 7 ดำ")]).await;
     eventually("the other room's board", async || club.line.visible(ROOM).pop()).await;
     assert_eq!(club.table(30).await.unwrap().play().unwrap().game.plies(), 0);
@@ -82,10 +82,10 @@ async fn many_tabs_from_one_address_hold_one_place_and_delay_no_cheaper_search()
 async fn challenges_are_rationed() {
     let club = Club::on(Platform::Line).await;
     let alone = club.line.user("ต้น");
-    let round = || ["เชิญ", "ยกเลิก"].map(|text| club.line.text(&alone, "ต้น", text));
-    club.happens(&alone, &(0..59).flat_map(|_| round()).collect::<Vec<_>>()).await;
+    let deliver_room = || ["เชิญ", "ยกเลิก"].map(|text| club.line.text(&alone, "ต้น", text));
+    club.happens(&alone, &(0..59).flat_map(|_| deliver_room()).collect::<Vec<_>>()).await;
     tokio::time::sleep(std::time::Duration::from_secs(1)).await;
-    club.happens(&alone, &round()).await;
+    club.happens(&alone, &deliver_room()).await;
     let refusal = club.says_on_line(&alone, "ต้น", "เชิญ").await.pop().unwrap();
     assert!(refusal.text.contains("หลายครั้งเกินไป"), "{refusal:?}");
     club.waits(5).await;

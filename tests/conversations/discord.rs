@@ -222,8 +222,8 @@ async fn limits_on_tables_and_commands_are_stated() {
         club.says("สมชาย", &format!("ท้า @{opponent}")).await;
     }
     one(club.says("สมชาย", "ท้าบอท").await, "ไม่เกิน 10 โต๊ะ");
-    let flood = (0..400).map(|_| club.discord.slash(HALL, "ต้น", "help", json!({})));
-    let answers = futures_util::future::join_all(flood).await;
+    let command_limiter = (0..400).map(|_| club.discord.slash(HALL, "ต้น", "help", json!({})));
+    let answers = futures_util::future::join_all(command_limiter).await;
     assert!(answers.iter().any(|answer| answer.to_string().contains("ส่งถี่เกินไป")));
     assert!(answers[..30].iter().all(|answer| !answer.to_string().contains("ส่งถี่เกินไป")));
 }

@@ -130,7 +130,7 @@ async fn no_clock_runs_while_the_gateway_is_down() {
     club.waits(30).await;
     club.discord.world().gateway_down = true;
     club.discord.cut_gateway(Cut::Close(4000), Duration::ZERO).await;
-    eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+    eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
     club.wind(Duration::from_secs(300)).await;
     club.discord.restore_gateway();
     club.connected().await;
@@ -157,7 +157,7 @@ async fn cut(club: &Club, cut: Cut, refusing: u64) {
 async fn a_move_typed_during_a_reset_and_refused_handshakes_is_played() {
     let club = Club::playing(Discord, "").await;
     let typing = async {
-        eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+        eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
         club.discord.say(HALL, "สมชาย", "e4");
     };
     tokio::join!(cut(&club, Cut::Reset, 6), typing);

@@ -210,7 +210,7 @@ async fn no_clock_runs_while_the_public_address_is_down() {
 
     tunnel.unwrap().abort();
     club.waits(5).await;
-    eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+    eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
     club.wind(std::time::Duration::from_secs(300)).await;
     assert_eq!(club.moves().await, "");
 

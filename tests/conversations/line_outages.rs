@@ -18,7 +18,7 @@ async fn a_changed_secret_stops_the_clocks_once_line_confirms_it() {
     let mut club = Club::playing(Line, "").await;
     club.line.world().new_secret = Some("reissued");
     webhook_signed_with(&club, "reissued").await;
-    eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+    eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
     tokio::time::sleep(Duration::from_millis(200)).await;
     assert_eq!(club.line.world().webhook_tests.len(), 1);
     club.wind(Duration::from_secs(300)).await;
@@ -48,7 +48,7 @@ async fn line_is_asked_whether_it_can_reach_the_bot_before_the_assistant_moves()
     let club = Club::playing(Line, "").await;
     let tunnel = std::mem::replace(&mut club.line.world().bot, "http://127.0.0.1:1".to_owned());
     club.waits(26).await;
-    eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+    eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
     club.wind(Duration::from_secs(300)).await;
 
     club.line.world().bot = tunnel;
@@ -61,7 +61,7 @@ async fn a_slow_turn_gets_back_all_the_time_since_line_last_got_through() {
     let TurnTimer::Running { deadline } = club.play().await.timer else { panic!() };
     let tunnel = std::mem::replace(&mut club.line.world().bot, "http://127.0.0.1:1".to_owned());
     club.wind(Duration::from_mins(15)).await;
-    eventually("the bot noticing", async || club.host.deaf_to().pop()).await;
+    eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
     club.wind(Duration::from_mins(45)).await;
 
     club.line.world().bot = tunnel;

@@ -1,18 +1,18 @@
 //! What people decide about themselves: linking, refusing challenges, and being forgotten.
 
-use super::{Desk, Served};
+use super::{CommandContext, CommandResult};
 use crate::chat::{AccountCommand, ClubPhrase, Confirmation, Verb, club};
 use crate::domain::{Code, PersonId};
 use crate::host::services::erasure::erase;
-use crate::host::{Answer, Earshot};
+use crate::host::{Answer, ReplyVisibility};
 use crate::store::{Member, Purpose};
 
-impl Desk<'_> {
-    pub async fn grant(&mut self, wish: &AccountCommand) -> Served {
+impl CommandContext<'_> {
+    pub async fn grant(&mut self, wish: &AccountCommand) -> CommandResult {
         let (me, language) = (&self.request.person.id, self.settings.language);
         let member = self.tx.member(me).await?;
         match wish {
-            AccountCommand::Link if self.request.earshot == Earshot::Group => {
+            AccountCommand::Link if self.request.visibility == ReplyVisibility::Group => {
                 Err(self.refuse(ClubPhrase::LinkInPrivate(me.platform)))
             }
             AccountCommand::Link if member.is_linked() => {
@@ -34,7 +34,7 @@ impl Desk<'_> {
                 self.reply(ClubPhrase::RefusingChallenges(refuses))
             }
             AccountCommand::Forget(Some(Confirmation::Button(_)))
-                if !self.homework.is_erasure_confirmed =>
+                if !self.prepared.is_erasure_confirmed =>
             {
                 Err(self.refuse(ClubPhrase::NotYourButton))
             }
@@ -42,15 +42,15 @@ impl Desk<'_> {
         }
     }
 
-    pub async fn link(&mut self, first: &PersonId, code: &Code) -> Served {
+    pub async fn link(&mut self, first: &PersonId, code: &Code) -> CommandResult {
         let me = &self.request.person.id;
-        if self.request.earshot == Earshot::Group {
+        if self.request.visibility == ReplyVisibility::Group {
             self.tx.spend_code(code).await?;
             return Err(self.refuse(ClubPhrase::CodeWasExposed));
         } else if first.platform == me.platform {
             return Err(self.refuse(ClubPhrase::LinkAcrossApps));
         }
-        self.need_upheaval().await?;
+        self.charge_rating_rebuild().await?;
         self.tx.lock_ratings().await?;
         let (first, second) = (self.tx.member(first).await?, self.tx.member(me).await?);
         if first.is_linked() || second.is_linked() {
@@ -61,8 +61,8 @@ impl Desk<'_> {
         self.reply(ClubPhrase::Linked)
     }
 
-    async fn forget(&mut self, member: &Member) -> Served {
-        if !self.homework.is_erasure_confirmed {
+    async fn forget(&mut self, member: &Member) -> CommandResult {
+        if !self.prepared.is_erasure_confirmed {
             let code = self
                 .tx
                 .code_for(&Purpose::Forget(self.request.person.id.clone()), self.now)

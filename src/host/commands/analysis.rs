@@ -1,10 +1,10 @@
 //! Commands that ask the engine for its opinion, which it never gives on a live game between people.
 
-use super::{Desk, Served};
+use super::{CommandContext, CommandResult};
 use crate::chat::{Bookmark, Phrase, Study, record_of};
 use crate::domain::table::Table;
 use crate::host::runtime::limits::WAITING_JOBS;
-use crate::host::{Answer, Earshot};
+use crate::host::{Answer, ReplyVisibility};
 use crate::rules::{Game, Position};
 use crate::store::Job;
 
@@ -28,8 +28,8 @@ impl Sighting<'_> {
     }
 }
 
-impl Desk<'_> {
-    pub async fn hint(&mut self, table: &Table) -> Served {
+impl CommandContext<'_> {
+    pub async fn hint(&mut self, table: &Table) -> CommandResult {
         if self.play_of(table)?.side_against_computer().is_none() {
             return Err(self.refuse(Phrase::NoHintsBetweenPeople));
         }
@@ -38,7 +38,7 @@ impl Desk<'_> {
         self.queue(&Job::Hint { table: table.id, revision: table.revision }).await
     }
 
-    pub async fn review_table(&mut self, table: &Table) -> Served {
+    pub async fn review_table(&mut self, table: &Table) -> CommandResult {
         let play = self.play_of(table)?;
         if play.outcome.is_none() {
             return Err(self.refuse(Phrase::NotFinished));
@@ -49,7 +49,7 @@ impl Desk<'_> {
         self.queue(&Job::Review { study, game: 0 }).await
     }
 
-    pub async fn review_study(&mut self, at: &Bookmark) -> Served {
+    pub async fn review_study(&mut self, at: &Bookmark) -> CommandResult {
         let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
         if !record.is_finished() {
             return Err(self.refuse(Phrase::NotFinished));
@@ -63,7 +63,7 @@ impl Desk<'_> {
     }
 
     /// Refuses positions like that of a game between people, in this room or of the sender's own.
-    pub async fn need_no_live_twin(&mut self, positions: Vec<Sighting<'_>>) -> Served<()> {
+    pub async fn need_no_live_twin(&mut self, positions: Vec<Sighting<'_>>) -> CommandResult<()> {
         let mut tables = Vec::new();
         for identity in self.tx.member(&self.request.person.id).await?.identities {
             tables.extend(self.tx.games_of_room_or_person(&self.room.place.id, &identity).await?);
@@ -82,8 +82,8 @@ impl Desk<'_> {
         Ok(())
     }
 
-    async fn queue(&mut self, job: &Job) -> Served {
-        if let Earshot::Page(_) = self.request.earshot {
+    async fn queue(&mut self, job: &Job) -> CommandResult {
+        if let ReplyVisibility::Page(_) = self.request.visibility {
             return Ok(Answer::Allowed(job.clone()));
         }
         self.need_permissions(false)?;

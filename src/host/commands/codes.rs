@@ -1,16 +1,16 @@
 //! Codes: handing one out for a table, and using one of any kind.
 
-use super::{Desk, Served};
+use super::{CommandContext, CommandResult};
 use crate::chat::{ClubPhrase, GameOptions, Phrase, TableCommand, Verb, club};
 use crate::domain::table::{Action, PlayerAction, Refusal, Sender, Table};
 use crate::domain::{Code, TableId};
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
-use crate::host::{Answer, Earshot, act};
+use crate::host::{Answer, ReplyVisibility, act};
 use crate::store::{Bucket, Following, Purpose};
 
-impl Desk<'_> {
+impl CommandContext<'_> {
     /// With no options, someone at a table wants its code, and anyone else wants a game.
-    pub async fn invite_as_fits(&mut self) -> Served {
+    pub async fn invite_as_fits(&mut self) -> CommandResult {
         let live = self.tx.live_tables(&self.room.place.id).await?;
         if live.iter().any(|table| table.side_of(&self.request.person.id).is_some()) {
             self.at_table(None, &TableCommand::Invite).await
@@ -19,7 +19,7 @@ impl Desk<'_> {
         }
     }
 
-    pub async fn hand_out_code(&mut self, table: &Table) -> Served {
+    pub async fn hand_out_code(&mut self, table: &Table) -> CommandResult {
         let (me, language) = (&self.request.person.id, self.settings.language);
         let card = match table.open_challenge() {
             Some(challenge) if challenge.by.id == *me && challenge.to.is_none() => {
@@ -38,7 +38,7 @@ impl Desk<'_> {
         Ok(Answer::Reply(card))
     }
 
-    pub async fn join(&mut self, code: &Code) -> Served {
+    pub async fn join(&mut self, code: &Code) -> CommandResult {
         match self.look_up(code).await? {
             Purpose::Play(_) | Purpose::Watch(_) if self.room.is_barred => Err(self.barred()),
             Purpose::Play(table) => self.take_seat(table, code).await,
@@ -52,7 +52,7 @@ impl Desk<'_> {
     }
 
     /// A try is paid for before the code is looked at, and a right one is paid back.
-    async fn look_up(&mut self, code: &Code) -> Served<Purpose> {
+    async fn look_up(&mut self, code: &Code) -> CommandResult<Purpose> {
         let person = &self.request.person.id;
         let buckets = [Bucket::Guesses.of(person), Bucket::Guesses.of(person.platform.key())];
         for (bucket, limit) in buckets.iter().zip(GUESSES) {
@@ -71,7 +71,7 @@ impl Desk<'_> {
         Ok(purpose)
     }
 
-    async fn take_seat(&mut self, id: TableId, code: &Code) -> Served {
+    async fn take_seat(&mut self, id: TableId, code: &Code) -> CommandResult {
         let (table, person) = (self.tx.lock_table(id).await?, self.request.person.clone());
         let challenge = table.open_challenge().ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
         if self.tx.member(&person.id).await?.identities.contains(&challenge.by.id) {
@@ -100,7 +100,7 @@ impl Desk<'_> {
         }
     }
 
-    async fn watch_by_code(&mut self, id: TableId) -> Served {
+    async fn watch_by_code(&mut self, id: TableId) -> CommandResult {
         let table = self.tx.lock_table(id).await?;
         if self.is_on_page() {
             return Ok(Answer::Admitted(table.key));
@@ -111,6 +111,6 @@ impl Desk<'_> {
     }
 
     fn is_on_page(&self) -> bool {
-        matches!(self.request.earshot, Earshot::Page(_))
+        matches!(self.request.visibility, ReplyVisibility::Page(_))
     }
 }

@@ -1,13 +1,13 @@
 //! Commands for a table that exists.
 
-use super::{Desk, Served, Stop};
+use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{Phrase, Study, TableCommand, answer, record_of};
 use crate::domain::table::{Action, Play, PlayerAction, Refusal, Sender, Table};
-use crate::host::{Answer, Earshot, act};
+use crate::host::{Answer, ReplyVisibility, act};
 use crate::rules::{Side, Square};
 
-impl Desk<'_> {
-    pub async fn at_table(&mut self, number: Option<u32>, command: &TableCommand) -> Served {
+impl CommandContext<'_> {
+    pub async fn at_table(&mut self, number: Option<u32>, command: &TableCommand) -> CommandResult {
         let table = self.choose(number, command).await?;
         match command {
             TableCommand::Player(order) => {
@@ -38,7 +38,7 @@ impl Desk<'_> {
         before: &Table,
         order: PlayerAction,
         revision: Option<u32>,
-    ) -> Served {
+    ) -> CommandResult {
         let person = &self.request.person;
         let is_invited =
             before.open_challenge().is_some_and(|challenge| challenge.is_open_to(&person.id));
@@ -80,7 +80,7 @@ impl Desk<'_> {
         }
     }
 
-    pub async fn show(&mut self, table: &Table, side: Option<Side>) -> Served {
+    pub async fn show(&mut self, table: &Table, side: Option<Side>) -> CommandResult {
         let is_followed = self.tx.follower(table.id, &self.room.place.id).await?.is_some();
         if is_followed && (side.is_none() || table.play().is_none()) {
             self.need_permissions(false)?;
@@ -99,18 +99,27 @@ impl Desk<'_> {
         )))
     }
 
-    pub fn play_of<'t>(&self, table: &'t Table) -> Served<&'t Play> {
+    pub fn play_of<'t>(&self, table: &'t Table) -> CommandResult<&'t Play> {
         let why = if table.is_live() { Refusal::NotStarted } else { Refusal::ChallengeClosed };
         table.play().ok_or_else(|| self.refuse_at(table, &why))
     }
 
-    pub fn refuse_at(&self, table: &Table, refusal: &Refusal) -> Stop {
+    pub fn refuse_at(&self, table: &Table, refusal: &Refusal) -> CommandError {
         let card = Box::new(answer::refusal(self.settings.language, table, refusal));
-        if *refusal == Refusal::Unseen { Stop::Unseen(card) } else { Stop::Refused(card) }
+        if *refusal == Refusal::Unseen {
+            CommandError::Unseen(card)
+        } else {
+            CommandError::Refused(card)
+        }
     }
 
     /// A group is spared a second board: the platform has already echoed the tap.
-    async fn touch(&mut self, table: &Table, square: Square, bottom: Option<Side>) -> Served {
+    async fn touch(
+        &mut self,
+        table: &Table,
+        square: Square,
+        bottom: Option<Side>,
+    ) -> CommandResult {
         let done = self
             .order(
                 table,
@@ -124,14 +133,14 @@ impl Desk<'_> {
             Some(own) if position.moves_from(square).is_empty() => {
                 Answer::Reply(self.say(Phrase::CannotMove(own.role, square)))
             }
-            Some(_) if self.request.earshot != Earshot::Group => {
+            Some(_) if self.request.visibility != ReplyVisibility::Group => {
                 Answer::Reply(answer::picked(language, table, play, square, bottom, self.now))
             }
             _ => done,
         })
     }
 
-    fn pick(&self, table: &Table, from: Square, bottom: Option<Side>) -> Served {
+    fn pick(&self, table: &Table, from: Square, bottom: Option<Side>) -> CommandResult {
         let play = self.own_turn(table)?;
         Ok(Answer::InPlace(answer::picked(
             self.settings.language,
@@ -144,7 +153,7 @@ impl Desk<'_> {
     }
 
     /// The game, if the sender is on move in it and has used no old button.
-    pub fn own_turn<'t>(&self, table: &'t Table) -> Served<&'t Play> {
+    pub fn own_turn<'t>(&self, table: &'t Table) -> CommandResult<&'t Play> {
         let play = self.play_of(table)?;
         let refusal = match play.side_of(&self.request.person.id) {
             None => Refusal::NotYourTable,

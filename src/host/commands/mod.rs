@@ -14,19 +14,19 @@ mod select_table;
 mod study;
 
 use super::runtime::limits::RATING_REBUILDS;
-use super::{Answer, Earshot, Request};
+use super::{Answer, ReplyVisibility, Request};
 use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, TableCommand, answer};
 use crate::domain::Moment;
 use crate::store::{self, Bucket, JobQueue, Room, Tx};
-use prepare::Homework;
+use prepare::Prepared;
 
-pub struct Desk<'a> {
+pub struct CommandContext<'a> {
     pub tx: &'a mut Tx,
     pub request: &'a Request,
     pub room: Room,
     pub defaults: Settings,
     pub settings: Settings,
-    pub homework: &'a Homework,
+    pub prepared: &'a Prepared,
     pub public_url: Option<&'a str>,
     /// The lane that has been given work.
     pub job: Option<JobQueue>,
@@ -35,7 +35,7 @@ pub struct Desk<'a> {
     pub date: Moment,
 }
 
-pub enum Stop {
+pub enum CommandError {
     Refused(Box<Card>),
     /// Refused because a board has not arrived, which it may be doing just now.
     Unseen(Box<Card>),
@@ -44,16 +44,16 @@ pub enum Stop {
     Store(store::Error),
 }
 
-impl From<store::Error> for Stop {
+impl From<store::Error> for CommandError {
     fn from(error: store::Error) -> Self {
         Self::Store(error)
     }
 }
 
-type Served<T = Answer> = Result<T, Stop>;
+type CommandResult<T = Answer> = Result<T, CommandError>;
 
-impl Desk<'_> {
-    pub async fn serve(&mut self) -> Served {
+impl CommandContext<'_> {
+    pub async fn serve(&mut self) -> CommandResult {
         let language = self.settings.language;
         if self.room.is_barred {
             self.need_leave().await?;
@@ -77,7 +77,7 @@ impl Desk<'_> {
             Command::Watch(Some(number)) => self.watch(*number).await,
             Command::Unwatch(number) => self.unwatch(*number).await,
             Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => self
-                .homework
+                .prepared
                 .report
                 .clone()
                 .map(Answer::Reply)
@@ -93,13 +93,15 @@ impl Desk<'_> {
                 Ok(Answer::Reply(answer::help_with_page(language)))
             }
             Command::Help => Ok(Answer::Reply(answer::help(language))),
-            Command::Invalid(_) if self.request.parsed.is_unaddressed => Err(Stop::NotConcerned),
+            Command::Invalid(_) if self.request.parsed.is_unaddressed => {
+                Err(CommandError::NotConcerned)
+            }
             Command::Invalid(why) => Err(self.refuse(Phrase::ParseError(*why))),
         }
     }
 
     /// In a channel that the bot is barred from, games under way are finished and nothing new begins.
-    async fn need_leave(&mut self) -> Served<()> {
+    async fn need_leave(&mut self) -> CommandResult<()> {
         let has_leave = match &self.request.parsed.command {
             Command::Organiser(_)
             | Command::Account(_)
@@ -112,21 +114,21 @@ impl Desk<'_> {
         if has_leave { Ok(()) } else { Err(self.barred()) }
     }
 
-    fn barred(&self) -> Stop {
-        if self.request.earshot == Earshot::Group {
-            Stop::NotConcerned
+    fn barred(&self) -> CommandError {
+        if self.request.visibility == ReplyVisibility::Group {
+            CommandError::NotConcerned
         } else {
             self.refuse(ClubPhrase::Barred)
         }
     }
 
-    async fn need_upheaval(&mut self) -> Served<()> {
+    async fn charge_rating_rebuild(&mut self) -> CommandResult<()> {
         let bucket = Bucket::RatingRebuilds.of(&self.request.person.id);
         let is_allowed = self.tx.take_token(&bucket, RATING_REBUILDS, self.now).await?;
         if is_allowed { Ok(()) } else { Err(self.refuse(ClubPhrase::TooManyTries)) }
     }
 
-    fn reply<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Served {
+    fn reply<'p>(&self, phrase: impl Into<Phrase<'p>>) -> CommandResult {
         Ok(Answer::Reply(self.say(phrase)))
     }
 
@@ -134,23 +136,26 @@ impl Desk<'_> {
         answer::plain(self.settings.language, phrase)
     }
 
-    fn refuse<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Stop {
-        Stop::Refused(Box::new(self.say(phrase)))
+    fn refuse<'p>(&self, phrase: impl Into<Phrase<'p>>) -> CommandError {
+        CommandError::Refused(Box::new(self.say(phrase)))
     }
 
     /// The receipt says so if the room is not going to see the result.
     fn done(&self) -> Answer {
         match self.need_permissions(false) {
-            Err(Stop::Refused(warning)) => Answer::Reply(*warning),
+            Err(CommandError::Refused(warning)) => Answer::Reply(*warning),
             _ => Answer::Done(self.say(Phrase::Done)),
         }
     }
 
     /// A command can be answerable where the board that follows it is not.
-    fn need_permissions(&self, for_threads: bool) -> Served<()> {
-        let lacking = &self.request.lacking;
-        let names =
-            [&lacking.to_post[..], if for_threads { &lacking.for_threads } else { &[] }].concat();
+    fn need_permissions(&self, for_threads: bool) -> CommandResult<()> {
+        let missing_permissions = &self.request.missing_permissions;
+        let names = [
+            &missing_permissions.to_post[..],
+            if for_threads { &missing_permissions.for_threads } else { &[] },
+        ]
+        .concat();
         if names.is_empty() {
             Ok(())
         } else {

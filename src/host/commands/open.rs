@@ -1,7 +1,7 @@
 //! Commands that open a table.
 
 use super::analysis::Sighting;
-use super::{Desk, Served};
+use super::{CommandContext, CommandResult};
 use crate::chat::{ClubPhrase, GameOptions, Phrase, SettingOverrides};
 use crate::domain::table::{
     Action, Challenge, Event, Play, PlayerAction, Refusal, Seat, Stage, Table, Terms, TurnTimer,
@@ -30,8 +30,12 @@ enum Opponent {
     Computer(Level),
 }
 
-impl Desk<'_> {
-    pub async fn challenge(&mut self, opponent: Option<&Person>, options: &GameOptions) -> Served {
+impl CommandContext<'_> {
+    pub async fn challenge(
+        &mut self,
+        opponent: Option<&Person>,
+        options: &GameOptions,
+    ) -> CommandResult {
         let (me, invited) = (&self.request.person.id, opponent.map(|person| &person.id));
         if invited == Some(me) {
             return Err(self.refuse(Phrase::SelfChallenge));
@@ -43,12 +47,12 @@ impl Desk<'_> {
         self.offer(opponent, options).await
     }
 
-    pub async fn invite(&mut self, options: &GameOptions) -> Served {
+    pub async fn invite(&mut self, options: &GameOptions) -> CommandResult {
         self.offer(Opponent::Invited, options).await
     }
 
     /// Asking again changes the challenge that is waiting, and makes no second one.
-    async fn offer(&mut self, opponent: Opponent, options: &GameOptions) -> Served {
+    async fn offer(&mut self, opponent: Opponent, options: &GameOptions) -> CommandResult {
         let invited =
             if let Opponent::Person(person, _) = &opponent { Some(&person.id) } else { None };
         let is_same = |challenge: &Challenge| {
@@ -78,7 +82,7 @@ impl Desk<'_> {
         Ok(answer)
     }
 
-    pub async fn remember_rules(&mut self, rules: Option<Rules>) -> Served<()> {
+    pub async fn remember_rules(&mut self, rules: Option<Rules>) -> CommandResult<()> {
         if !self.room.is_locked {
             self.tx
                 .change_settings(
@@ -90,7 +94,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub async fn play_computer(&mut self, level: Level, options: &GameOptions) -> Served {
+    pub async fn play_computer(&mut self, level: Level, options: &GameOptions) -> CommandResult {
         let (terms, side) = (self.terms(options), options.side.unwrap_or(Side::White));
         let computer = Player::Computer(level);
         // A double tap must not open a second game.
@@ -121,7 +125,7 @@ impl Desk<'_> {
     }
 
     /// A challenge with the sides swapped. The same word from the opponent accepts it.
-    pub async fn rematch(&mut self, finished: &Table) -> Served {
+    pub async fn rematch(&mut self, finished: &Table) -> CommandResult {
         let (play, me) = (self.play_of(finished)?, &self.request.person.id);
         let side =
             play.side_of(me).ok_or_else(|| self.refuse_at(finished, &Refusal::NotYourTable))?;
@@ -167,7 +171,7 @@ impl Desk<'_> {
         }
     }
 
-    pub async fn need_free_hands(&mut self) -> Served<()> {
+    pub async fn need_free_hands(&mut self) -> CommandResult<()> {
         if self.tx.count_tables_of(&self.request.person.id).await? >= TABLES_PER_PERSON
             && !self.stop_forgotten_game().await?
         {
@@ -176,7 +180,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub fn need_space(&self, tables_here: usize) -> Served<()> {
+    pub fn need_space(&self, tables_here: usize) -> CommandResult<()> {
         if tables_here >= TABLES_PER_ROOM {
             return Err(self.refuse(Phrase::TooManyInRoom(TABLES_PER_ROOM)));
         }
@@ -184,7 +188,7 @@ impl Desk<'_> {
     }
 
     /// Someone on the web has no list of their tables, and just closes the page on the computer.
-    async fn stop_forgotten_game(&mut self) -> Served<bool> {
+    async fn stop_forgotten_game(&mut self) -> CommandResult<bool> {
         let person = &self.request.person.id;
         let is_forgotten = |table: &&Table| {
             table.room.platform == Platform::Web
@@ -214,7 +218,7 @@ impl Desk<'_> {
         &mut self,
         Plan { opponent, terms, side, rematch_of }: Plan,
         live_here: usize,
-    ) -> Served {
+    ) -> CommandResult {
         let game = terms.playable().map_err(|why| self.refuse(Phrase::Refusal(&why)))?;
         match &opponent {
             Opponent::Computer(_) if terms.fen.is_some() => {

@@ -1,21 +1,21 @@
 //! What an organiser decides about a club.
 
-use super::{Desk, Served, Stop};
+use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::views::club::ClubPolicy;
 use crate::chat::{ClubPhrase, OrganiserCommand, Phrase, Verb, answer, club};
 use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, Platform, RoomId};
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
-use crate::host::{Answer, Earshot, act};
+use crate::host::{Answer, ReplyVisibility, act};
 use crate::store::Purpose;
 
-impl Desk<'_> {
-    pub async fn is_organiser(&mut self) -> Served<bool> {
+impl CommandContext<'_> {
+    pub async fn is_organiser(&mut self) -> CommandResult<bool> {
         Ok(self.request.is_organiser
             || self.tx.is_organiser(&self.room.place.club, &self.request.person.id).await?)
     }
 
-    pub async fn rule(&mut self, ruling: OrganiserCommand) -> Served {
+    pub async fn rule(&mut self, ruling: OrganiserCommand) -> CommandResult {
         self.need_organiser().await?;
         let (place, language) = (self.room.place.clone(), self.settings.language);
         match ruling {
@@ -66,7 +66,7 @@ impl Desk<'_> {
     }
 
     /// LINE has no roles, so there the operator's code makes an organiser.
-    pub async fn appoint(&mut self, code: &Code, replaces_others: bool) -> Served {
+    pub async fn appoint(&mut self, code: &Code, replaces_others: bool) -> CommandResult {
         if self.room.place.id.platform != Platform::Line || self.request.is_one_to_one() {
             return Err(self.refuse(ClubPhrase::NeedsNoCode));
         }
@@ -76,9 +76,9 @@ impl Desk<'_> {
     }
 
     /// The room that made the offer is told too, since anyone in it may have seen the code.
-    pub async fn unite(&mut self, offering: &RoomId, code: &Code) -> Served {
+    pub async fn unite(&mut self, offering: &RoomId, code: &Code) -> CommandResult {
         self.need_organiser().await?;
-        self.need_upheaval().await?;
+        self.charge_rating_rebuild().await?;
         self.tx.lock_ratings().await?;
         let other =
             self.tx.room(offering).await?.ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
@@ -99,7 +99,7 @@ impl Desk<'_> {
         self.reply(ClubPhrase::United)
     }
 
-    async fn need_organiser(&mut self) -> Served<()> {
+    async fn need_organiser(&mut self) -> CommandResult<()> {
         if self.request.is_one_to_one() {
             Err(self.refuse(ClubPhrase::AskInAClub))
         } else if self.is_organiser().await? {
@@ -109,12 +109,12 @@ impl Desk<'_> {
         }
     }
 
-    async fn end(&mut self, number: Option<u32>) -> Served {
+    async fn end(&mut self, number: Option<u32>) -> CommandResult {
         let table = self.table_to_rule_on(number, Verb::End).await?;
         self.overrule(&table, Action::Stop, ClubPhrase::Ended(table.number)).await
     }
 
-    async fn void(&mut self, number: Option<u32>, is_confirmed: bool) -> Served {
+    async fn void(&mut self, number: Option<u32>, is_confirmed: bool) -> CommandResult {
         let table = self.table_to_rule_on(number, Verb::Void).await?;
         if self.play_of(&table)?.outcome == Some(Outcome::Voided) {
             return Err(self.refuse(ClubPhrase::AlreadyVoid));
@@ -127,20 +127,25 @@ impl Desk<'_> {
             return Err(self.refuse(ClubPhrase::AnotherClubsGame));
         } else if !is_confirmed {
             // Another room's game may be a private one.
-            let names_players =
-                self.request.earshot != Earshot::Group || table.is_played_in(&self.room.place.id);
+            let names_players = self.request.visibility != ReplyVisibility::Group
+                || table.is_played_in(&self.room.place.id);
             return Ok(Answer::Reply(club::confirm_void(
                 self.settings.language,
                 &table,
                 names_players,
             )));
         }
-        self.need_upheaval().await?;
+        self.charge_rating_rebuild().await?;
         self.overrule(&table, Action::Void, ClubPhrase::Voided(table.number)).await
     }
 
     /// A room that follows the table hears of it from the table's own card.
-    async fn overrule(&mut self, table: &Table, action: Action, receipt: ClubPhrase<'_>) -> Served {
+    async fn overrule(
+        &mut self,
+        table: &Table,
+        action: Action,
+        receipt: ClubPhrase<'_>,
+    ) -> CommandResult {
         if let (_, Some(refusal)) = act(self.tx, table.id, action, self.now).await? {
             return Err(self.refuse_at(table, &refusal));
         }
@@ -150,7 +155,7 @@ impl Desk<'_> {
     }
 
     /// Any table of the club, or one that is played from this room. It is never guessed.
-    async fn table_to_rule_on(&mut self, number: Option<u32>, verb: Verb) -> Served<Table> {
+    async fn table_to_rule_on(&mut self, number: Option<u32>, verb: Verb) -> CommandResult<Table> {
         let place = &self.room.place;
         let Some(number) = number else {
             let mut tables = self.tx.live_tables(&place.id).await?;
@@ -161,7 +166,7 @@ impl Desk<'_> {
             return Err(if tables.is_empty() {
                 self.refuse(Phrase::NoTables)
             } else {
-                Stop::Refused(Box::new(club::which_to_rule_on(
+                CommandError::Refused(Box::new(club::which_to_rule_on(
                     self.settings.language,
                     &tables,
                     verb,

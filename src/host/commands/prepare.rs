@@ -4,11 +4,11 @@ use crate::chat::{
     AccountCommand, Bookmark, Card, Command, Confirmation, Settings, Study, TableCommand,
 };
 use crate::domain::{RoomId, TableId};
-use crate::host::{Earshot, Host, Request};
+use crate::host::{Host, ReplyVisibility, Request};
 use crate::store::{Purpose, Result};
 
 #[derive(Default)]
-pub struct Homework {
+pub struct Prepared {
     /// The club's other rooms that may be listed and watched from here.
     pub open_rooms: Vec<RoomId>,
     pub study: Option<Study>,
@@ -21,45 +21,45 @@ pub struct Homework {
 }
 
 impl Host {
-    pub async fn homework(&self, request: &Request) -> Result<Homework> {
-        let mut homework = Homework::default();
+    pub async fn prepared(&self, request: &Request) -> Result<Prepared> {
+        let mut prepared = Prepared::default();
         match &request.parsed.command {
             Command::Tables | Command::Watch(_) => {
-                homework.open_rooms = self.open_rooms(&request.place).await?
+                prepared.open_rooms = self.open_rooms(&request.place).await?
             }
-            Command::Show(record) => homework.study = self.read_study(record, request).await?,
+            Command::Show(record) => prepared.study = self.read_study(record, request).await?,
             Command::Step(at) | Command::PlayFrom(at) | Command::Review(at) => {
-                homework.study = self.reopen_study(at, request).await?
+                prepared.study = self.reopen_study(at, request).await?
             }
             Command::Leaderboard(..) | Command::Stats(_) | Command::History(_) => {
-                homework.report = self.report(request, self.settings_for(request).await?).await?
+                prepared.report = self.report(request, self.settings_for(request).await?).await?
             }
             Command::At(
                 number,
                 TableCommand::Record | TableCommand::Show | TableCommand::Review,
-            ) => homework.past_game = self.past_game(request, *number).await?,
+            ) => prepared.past_game = self.past_game(request, *number).await?,
             Command::Account(AccountCommand::Forget(Some(confirmation))) => {
                 let mut tx = self.store.read().await?;
                 let asked = tx
                     .live_code(&Purpose::Forget(request.person.id.clone()), self.clock.now())
                     .await?;
-                homework.is_erasure_confirmed = match confirmation {
+                prepared.is_erasure_confirmed = match confirmation {
                     Confirmation::Button(code) => asked.as_ref() == Some(code),
                     // A page has asked for itself.
                     Confirmation::Typed => {
-                        asked.is_some() || matches!(request.earshot, Earshot::Page(_))
+                        asked.is_some() || matches!(request.visibility, ReplyVisibility::Page(_))
                     }
                 };
                 let member = tx.member(&request.person.id).await?;
                 drop(tx);
-                if homework.is_erasure_confirmed {
+                if prepared.is_erasure_confirmed {
                     let _turn = self.unowned_search.lock().await;
                     self.store.erase_unowned(&member).await?;
                 }
             }
             _ => {}
         }
-        Ok(homework)
+        Ok(prepared)
     }
 
     async fn settings_for(&self, request: &Request) -> Result<Settings> {

@@ -128,8 +128,8 @@ impl Host {
         for id in rooms {
             let room = self.store.read().await?.room(id).await?;
             if room.is_some_and(|room| room.ladder == reader.ladder)
-                && let Some(station) = self.stations.get(&id.platform)
-                && station.courier.is_open_to_club(id).await
+                && let Some(state) = self.platforms.get(&id.platform)
+                && state.sender.is_open_to_club(id).await
             {
                 return Ok(true);
             }

@@ -1,16 +1,16 @@
 //! Commands for the room itself.
 
-use super::{Desk, Served, Stop};
+use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{Card, ClubPhrase, Phrase, SettingOverrides, answer};
 use crate::domain::table::Table;
-use crate::host::{Answer, Earshot};
+use crate::host::{Answer, ReplyVisibility};
 use crate::store::{Following, SeatTokenOwner};
 
-impl Desk<'_> {
-    pub async fn list_tables(&mut self) -> Served {
+impl CommandContext<'_> {
+    pub async fn list_tables(&mut self) -> CommandResult {
         let here = self.tx.live_tables(&self.room.place.id).await?;
         let mut tables: Vec<_> = here.into_iter().map(|table| (table, true)).collect();
-        for room in &self.homework.open_rooms {
+        for room in &self.prepared.open_rooms {
             let games = self
                 .tx
                 .live_tables(room)
@@ -22,11 +22,11 @@ impl Desk<'_> {
         Ok(Answer::Reply(answer::tables(self.settings.language, &tables)))
     }
 
-    pub async fn watch(&mut self, number: u32) -> Served {
+    pub async fn watch(&mut self, number: u32) -> CommandResult {
         let table = self.tx.table_numbered(&self.room.place, number).await?;
         // A table in a private room gets the same answer as one that does not exist.
         let table = table.ok_or_else(|| self.refuse(Phrase::NoSuchTable))?;
-        if table.live_play().is_some() && self.homework.open_rooms.contains(&table.room) {
+        if table.live_play().is_some() && self.prepared.open_rooms.contains(&table.room) {
             self.start_watching(&table, Following::Watching).await
         } else if self.tx.follower(table.id, &self.room.place.id).await?.is_some() {
             self.show(&table, None).await
@@ -35,7 +35,7 @@ impl Desk<'_> {
         }
     }
 
-    pub async fn start_watching(&mut self, table: &Table, how: Following) -> Served {
+    pub async fn start_watching(&mut self, table: &Table, how: Following) -> CommandResult {
         self.need_permissions(false)?;
         let watched = self.tx.watched_tables(&self.room.place.id).await?;
         self.need_space(watched.len())?;
@@ -43,7 +43,7 @@ impl Desk<'_> {
         self.show(table, None).await
     }
 
-    pub async fn unwatch(&mut self, number: Option<u32>) -> Served {
+    pub async fn unwatch(&mut self, number: Option<u32>) -> CommandResult {
         let mut watched = self.tx.watched_tables(&self.room.place.id).await?;
         watched.retain(|table| number.is_none_or(|number| number == table.number));
         match &watched[..] {
@@ -52,7 +52,7 @@ impl Desk<'_> {
                 self.tx.unfollow(table.id, &self.room.place.id).await?;
                 Ok(Answer::Reply(self.say(Phrase::Unwatched(table.number))))
             }
-            several => Err(Stop::Refused(Box::new(answer::which_to_unwatch(
+            several => Err(CommandError::Refused(Box::new(answer::which_to_unwatch(
                 self.settings.language,
                 several,
             )))),
@@ -60,9 +60,9 @@ impl Desk<'_> {
     }
 
     /// A link moves for whoever opens it, so it is never said where others can hear.
-    pub async fn private_links(&mut self) -> Served {
+    pub async fn private_links(&mut self) -> CommandResult {
         let origin = self.public_url.ok_or_else(|| self.refuse(Phrase::NoPage))?;
-        if self.request.earshot == Earshot::Group {
+        if self.request.visibility == ReplyVisibility::Group {
             return Err(self.refuse(Phrase::AskInPrivate(self.room.place.id.platform)));
         }
         let (person, mut seats) = (&self.request.person.id, Vec::new());
@@ -84,7 +84,7 @@ impl Desk<'_> {
         Ok(Answer::Reply(answer::seats(self.settings.language, &seats)))
     }
 
-    pub async fn change_settings(&mut self, choices: SettingOverrides) -> Served {
+    pub async fn change_settings(&mut self, choices: SettingOverrides) -> CommandResult {
         if self.room.is_locked
             && choices != SettingOverrides::default()
             && !self.is_organiser().await?

@@ -1,13 +1,17 @@
 //! Which table a command means.
 
-use super::{Desk, Served, Stop};
+use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{Phrase, TableCommand, answer};
 use crate::domain::PersonId;
 use crate::domain::table::{PlayerAction, Refusal, Table};
 
-impl Desk<'_> {
+impl CommandContext<'_> {
     /// The button's table, or the numbered one, or else the only one that the sender can mean.
-    pub async fn choose(&mut self, number: Option<u32>, command: &TableCommand) -> Served<Table> {
+    pub async fn choose(
+        &mut self,
+        number: Option<u32>,
+        command: &TableCommand,
+    ) -> CommandResult<Table> {
         let (person, is_unaddressed) =
             (&self.request.person.id, self.request.parsed.is_unaddressed);
         let named = match (self.request.target, number) {
@@ -23,10 +27,10 @@ impl Desk<'_> {
             {
                 Ok(table)
             }
-            _ if is_unaddressed => Err(Stop::NotConcerned),
+            _ if is_unaddressed => Err(CommandError::NotConcerned),
             Some(table)
                 if table.involves(person)
-                    || self.homework.past_game == Some(table.id)
+                    || self.prepared.past_game == Some(table.id)
                     || self.tx.follower(table.id, &self.room.place.id).await?.is_some() =>
             {
                 Ok(table)
@@ -35,7 +39,7 @@ impl Desk<'_> {
         }
     }
 
-    async fn infer(&mut self, command: &TableCommand) -> Served<Table> {
+    async fn infer(&mut self, command: &TableCommand) -> CommandResult<Table> {
         let (person, is_unaddressed, room) =
             (&self.request.person.id, self.request.parsed.is_unaddressed, &self.room.place.id);
         let live = self.tx.live_tables(room).await?;
@@ -73,7 +77,7 @@ impl Desk<'_> {
             meant.truncate(1);
         }
         match meant.len() {
-            0 if is_unaddressed => Err(Stop::NotConcerned),
+            0 if is_unaddressed => Err(CommandError::NotConcerned),
             0 if matches!(command, TableCommand::Rematch | TableCommand::Review) => {
                 Err(self.refuse(Phrase::NothingFinished))
             }
@@ -81,7 +85,7 @@ impl Desk<'_> {
             0 if is_answer(command) => Err(self.refuse(Phrase::Refusal(&Refusal::NothingToAnswer))),
             0 => Err(self.refuse(Phrase::NotAtATable)),
             1 => Ok(meant.remove(0)),
-            _ => Err(Stop::Refused(Box::new(answer::which_table(
+            _ => Err(CommandError::Refused(Box::new(answer::which_table(
                 self.settings.language,
                 &meant,
                 command,

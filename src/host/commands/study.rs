@@ -1,22 +1,22 @@
 //! Commands for a record that is stepped through.
 
-use super::{Desk, Served, Stop};
+use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{Bookmark, Card, GameOptions, Phrase, Span, Study};
 use crate::engine::Level;
 use crate::host::Answer;
 use crate::notation::fen;
 use crate::rules::Side;
 
-impl<'a> Desk<'a> {
-    pub fn study(&self) -> Served<&'a Study> {
-        self.homework.study.as_ref().ok_or_else(|| self.refuse(Phrase::NoRecord))
+impl<'a> CommandContext<'a> {
+    pub fn study(&self) -> CommandResult<&'a Study> {
+        self.prepared.study.as_ref().ok_or_else(|| self.refuse(Phrase::NoRecord))
     }
 
     /// The whole room sees it, even from a slash command, since it is shown to teach.
-    pub async fn open_study(&mut self, study: &Study) -> Served {
+    pub async fn open_study(&mut self, study: &Study) -> CommandResult {
         let problems = study.problems(self.settings.language);
         if study.game(0).is_none() {
-            return Err(Stop::Refused(Box::new(Card::saying(problems.join("\n")))));
+            return Err(CommandError::Refused(Box::new(Card::saying(problems.join("\n")))));
         }
         self.need_permissions(false)?;
         let key = self.tx.save_study(study, self.now).await?;
@@ -28,12 +28,12 @@ impl<'a> Desk<'a> {
         Ok(self.done())
     }
 
-    pub fn step(&self, at: &Bookmark) -> Served {
+    pub fn step(&self, at: &Bookmark) -> CommandResult {
         self.page(self.study()?, at).map(Answer::Replaced)
     }
 
     /// Whoever asks takes the side to move.
-    pub async fn play_from(&mut self, at: &Bookmark) -> Served {
+    pub async fn play_from(&mut self, at: &Bookmark) -> CommandResult {
         let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
         let game = record.game().until(at.ply);
         let options = GameOptions {
@@ -49,7 +49,7 @@ impl<'a> Desk<'a> {
         }
     }
 
-    fn page(&self, study: &Study, at: &Bookmark) -> Served<Card> {
+    fn page(&self, study: &Study, at: &Bookmark) -> CommandResult<Card> {
         study.page(at, self.settings.language).ok_or_else(|| self.refuse(Phrase::NoRecord))
     }
 }

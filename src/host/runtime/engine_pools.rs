@@ -4,7 +4,7 @@ use super::pool::{Pool, cores};
 use crate::engine::Level;
 
 /// Searches of different cost never share a pool, so a cheap one never waits for a dear one.
-pub struct Engines {
+pub struct EnginePools {
     /// Nothing else can hold up a deadline.
     pub assistant: Pool,
     pub reviews: Pool,
@@ -12,7 +12,7 @@ pub struct Engines {
     levels: [Pool; 3],
 }
 
-impl Engines {
+impl EnginePools {
     pub fn new() -> Self {
         let half = cores().div_ceil(2);
         Self {

@@ -16,24 +16,24 @@ use crate::store::{self, JobQueue};
 const PRUNE_EVERY: Duration = Duration::from_mins(1);
 
 /// They run until this is dropped.
-pub struct Loops {
+pub struct Workers {
     pub endless: JoinSet<()>,
     deliveries: JoinSet<()>,
-    last_orders: CancellationToken,
+    stop_delivering: CancellationToken,
 }
 
 impl Host {
-    pub async fn start(self: &Arc<Self>) -> anyhow::Result<Loops> {
+    pub async fn start(self: &Arc<Self>) -> anyhow::Result<Workers> {
         let (mut endless, mut deliveries) = (JoinSet::new(), JoinSet::new());
-        let last_orders = CancellationToken::new();
+        let stop_delivering = CancellationToken::new();
         self.synchronise_time().await?;
-        for (&platform, station) in &self.stations {
+        for (&platform, state) in &self.platforms {
             if self.store.is_shared() && self.store.is_served(platform).await? {
                 ensure!(
                     platform != Platform::Console,
                     "another `makruk console` is already using the database (DATABASE_URL)"
                 );
-                station.join_others();
+                state.join_others();
             } else {
                 let mut tx = self.store.begin().await?;
                 tx.break_leases(platform, self.clock.now()).await?;
@@ -42,25 +42,25 @@ impl Host {
         }
         if self.store.is_shared() {
             let mut instance_locks =
-                self.store.instance_locks(self.stations.keys().copied().collect());
+                self.store.instance_locks(self.platforms.keys().copied().collect());
             self.has_gateway.send_replace(instance_locks.renew(true).await?);
-            let (rope, changed) = mpsc::channel(10_000);
-            self.bell_rope.set(rope).ok();
-            endless.spawn(Arc::clone(self).keep_answering(instance_locks));
-            endless.spawn(Arc::clone(self).keep_company());
-            endless.spawn(Arc::clone(self).keep_ringing(changed));
-            endless.spawn(Arc::clone(self).keep_listening());
+            let (sender, changed) = mpsc::channel(10_000);
+            self.change_sender.set(sender).ok();
+            endless.spawn(Arc::clone(self).hold_instance_locks(instance_locks));
+            endless.spawn(Arc::clone(self).watch_other_instances());
+            endless.spawn(Arc::clone(self).send_changes(changed));
+            endless.spawn(Arc::clone(self).receive_changes());
         }
-        for &platform in self.stations.keys() {
-            endless.spawn(Arc::clone(self).keep_time(platform));
-            deliveries.spawn(Arc::clone(self).keep_delivering(platform, last_orders.clone()));
+        for &platform in self.platforms.keys() {
+            endless.spawn(Arc::clone(self).run_timers(platform));
+            deliveries.spawn(Arc::clone(self).run_delivery(platform, stop_delivering.clone()));
             for queue in JobQueue::BOTH {
-                endless.spawn(Arc::clone(self).keep_teaching(platform, queue));
+                endless.spawn(Arc::clone(self).run_jobs(platform, queue));
             }
         }
-        endless.spawn(Arc::clone(self).keep_running_batch_jobs());
-        endless.spawn(Arc::clone(self).keep_pruning());
-        Ok(Loops { endless, deliveries, last_orders })
+        endless.spawn(Arc::clone(self).run_batch_jobs());
+        endless.spawn(Arc::clone(self).run_pruning());
+        Ok(Workers { endless, deliveries, stop_delivering })
     }
 
     /// An instance that joins others takes their time, since its machine's clock may be wrong.
@@ -76,11 +76,11 @@ impl Host {
     }
 
     /// Waits until a platform has nothing left to do at this moment.
-    pub async fn settle(&self, platform: Platform) -> store::Result<()> {
-        let station = &self.stations[&platform];
+    pub async fn wait_until_idle(&self, platform: Platform) -> store::Result<()> {
+        let state = &self.platforms[&platform];
         loop {
-            let mut waking = station.is_waking.subscribe();
-            let is_busy = station.is_recovering()
+            let mut waking = state.is_waking.subscribe();
+            let is_busy = state.is_recovering()
                 || *waking.borrow_and_update()
                 || self.store.read().await?.has_work(platform, self.clock.now()).await?;
             if !is_busy && !waking.has_changed().unwrap_or(false) {
@@ -90,13 +90,13 @@ impl Host {
         }
     }
 
-    async fn keep_pruning(self: Arc<Self>) {
+    async fn run_pruning(self: Arc<Self>) {
         loop {
             let now = self.clock.now();
-            if let Err(error) = self.unless_cut_off(self.store.prune(now)).await {
-                self.falter(&error, "cannot prune");
+            if let Err(error) = self.unless_db_stalls(self.store.prune(now)).await {
+                self.report_db_error(&error, "cannot prune");
             }
-            self.flood.prune();
+            self.command_limiter.prune();
             self.pages.prune(now);
             self.refusals.prune(now);
             self.clock.sleep_until(now + PRUNE_EVERY).await;
@@ -104,7 +104,7 @@ impl Host {
     }
 }
 
-impl Loops {
+impl Workers {
     /// Ends only if a loop has crashed.
     pub async fn crash(&mut self) -> String {
         tokio::select! {
@@ -115,9 +115,9 @@ impl Loops {
 
     /// Finishes the commands in hand, and sends the boards that they made.
     pub async fn drain(&mut self, host: &Host) {
-        host.in_hand.close();
-        host.in_hand.wait().await;
-        self.last_orders.cancel();
+        host.in_flight.close();
+        host.in_flight.wait().await;
+        self.stop_delivering.cancel();
         while self.deliveries.join_next().await.is_some() {}
     }
 

@@ -36,7 +36,7 @@ const WARNINGS_A_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
 const REFUSALS_IN_A_ROW: u32 = 5;
 const BETWEEN_REFUSALS: Duration = Duration::from_secs(10);
 
-pub struct Flood {
+pub struct CommandLimiter {
     commands: DefaultKeyedRateLimiter<PersonId>,
     rooms: DefaultKeyedRateLimiter<RoomId>,
     warnings: DefaultKeyedRateLimiter<PersonId>,
@@ -49,7 +49,7 @@ pub enum Admission {
     Ignored,
 }
 
-impl Flood {
+impl CommandLimiter {
     pub fn new() -> Self {
         Self {
             commands: RateLimiter::keyed(Quota::per_second(COMMANDS_A_SECOND).allow_burst(BURST)),
@@ -82,15 +82,15 @@ impl Flood {
 /// Rations refusals in LINE's groups, where none is private and none can be deleted. It holds the
 /// time by which each person will have their whole ration again.
 #[derive(Default)]
-pub struct Refusals(Mutex<HashMap<PersonId, Moment>>);
+pub struct RefusalLimiter(Mutex<HashMap<PersonId, Moment>>);
 
-impl Refusals {
+impl RefusalLimiter {
     pub fn allow(&self, person: &PersonId, now: Moment) -> bool {
         if person.platform != Platform::Line {
             return true;
         }
-        let mut rations = self.rations();
-        let whole_again = rations.entry(person.clone()).or_insert(now);
+        let mut refill_times = self.refill_times();
+        let whole_again = refill_times.entry(person.clone()).or_insert(now);
         let is_allowed = now.until(*whole_again) <= BETWEEN_REFUSALS * (REFUSALS_IN_A_ROW - 1);
         if is_allowed {
             *whole_again = now.max(*whole_again) + BETWEEN_REFUSALS;
@@ -100,14 +100,14 @@ impl Refusals {
 
     /// Someone whose move has counted is playing, not pestering.
     pub fn forgive(&self, person: &PersonId) {
-        self.rations().remove(person);
+        self.refill_times().remove(person);
     }
 
     pub fn prune(&self, now: Moment) {
-        self.rations().retain(|_, whole_again| *whole_again > now);
+        self.refill_times().retain(|_, whole_again| *whole_again > now);
     }
 
-    fn rations(&self) -> MutexGuard<'_, HashMap<PersonId, Moment>> {
+    fn refill_times(&self) -> MutexGuard<'_, HashMap<PersonId, Moment>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -10,34 +10,34 @@ use crate::domain::RoomId;
 
 type Queue = Arc<tokio::sync::Mutex<()>>;
 
-pub struct Turns<K = RoomId>(Mutex<HashMap<K, Queue>>);
+pub struct KeyedLocks<K = RoomId>(Mutex<HashMap<K, Queue>>);
 
 /// A place in one key's queue.
-pub struct Place(Queue);
+pub struct QueueEntry(Queue);
 
-impl<K> Default for Turns<K> {
+impl<K> Default for KeyedLocks<K> {
     fn default() -> Self {
         Self(Mutex::default())
     }
 }
 
-impl<K: Clone + Eq + Hash> Turns<K> {
+impl<K: Clone + Eq + Hash> KeyedLocks<K> {
     /// It is the caller's turn until the guard is dropped. Turns are given in order of asking.
     pub async fn take(&self, key: &K) -> OwnedMutexGuard<()> {
         self.join(key).wait().await
     }
 
-    pub fn join(&self, key: &K) -> Place {
+    pub fn join(&self, key: &K) -> QueueEntry {
         let mut queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // Sweeping only when the map would grow keeps it small at little cost.
         if queues.len() == queues.capacity() {
             queues.retain(|_, queue| Arc::strong_count(queue) > 1);
         }
-        Place(Arc::clone(queues.entry(key.clone()).or_default()))
+        QueueEntry(Arc::clone(queues.entry(key.clone()).or_default()))
     }
 }
 
-impl Place {
+impl QueueEntry {
     /// How many are in the queue, this one included.
     pub fn queue_length(&self) -> usize {
         Arc::strong_count(&self.0) - 1

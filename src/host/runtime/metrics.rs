@@ -76,7 +76,7 @@ impl Host {
         }
 
         let (down, up) = (self.what_is_down().await, Family::<[Label; 1], Gauge>::default());
-        for part in self.stations.keys().map(|platform| platform.key()).chain(["database"]) {
+        for part in self.platforms.keys().map(|platform| platform.key()).chain(["database"]) {
             up.get_or_create(&[("part", part)]).set((!down.contains(&part)).into());
         }
         registry.register("up", "Whether each part is working", up);

@@ -10,14 +10,14 @@ use tokio::sync::Notify;
 
 use crate::domain::table::{Action, Table};
 use crate::domain::{Moment, Person, PersonId, Platform, RoomId, TableId};
-use crate::host::{Host, Requester, Source, act};
+use crate::host::{Host, RequestSource, Requester, act};
 use crate::store::{Result, Tx};
 
 const ADDRESS_KEPT: Duration = Duration::from_mins(5);
 
 #[derive(Default)]
-pub struct Pages {
-    bells: Mutex<HashMap<TableId, Weak<Notify>>>,
+pub struct OpenPages {
+    change_signals: Mutex<HashMap<TableId, Weak<Notify>>>,
     present: Mutex<HashMap<PersonId, Weak<()>>>,
     /// Where and when each player last sent a command, to share the engine by. It is never stored.
     addresses: Mutex<HashMap<PersonId, (IpAddr, Moment)>>,
@@ -26,13 +26,13 @@ pub struct Pages {
 /// A player has their page open for as long as this lives.
 pub struct Presence(#[expect(dead_code, reason = "it is only counted")] Arc<()>);
 
-impl Pages {
+impl OpenPages {
     /// Rings after every commit that changes a table. It is meant for one listener.
-    pub fn bell(&self, table: TableId) -> Arc<Notify> {
-        share(&mut lock(&self.bells), table)
+    pub fn change_signal(&self, table: TableId) -> Arc<Notify> {
+        share(&mut lock(&self.change_signals), table)
     }
 
-    pub fn attend(&self, person: PersonId) -> Presence {
+    pub fn mark_present(&self, person: PersonId) -> Presence {
         Presence(share(&mut lock(&self.present), person))
     }
 
@@ -44,8 +44,9 @@ impl Pages {
     pub fn requester(&self, person: &PersonId, room: &RoomId) -> Requester {
         let mut requester = Requester::in_room(room, Some(person));
         if room.platform == Platform::Web {
-            requester.source =
-                Source::Address(lock(&self.addresses).get(person).map(|&(address, _)| address));
+            requester.source = RequestSource::Address(
+                lock(&self.addresses).get(person).map(|&(address, _)| address),
+            );
         }
         requester
     }
@@ -63,17 +64,17 @@ impl Pages {
             .collect()
     }
 
-    pub fn ring(&self, tables: &[TableId]) {
-        let bells = lock(&self.bells);
+    pub fn notify(&self, tables: &[TableId]) {
+        let change_signals = lock(&self.change_signals);
         tables
             .iter()
-            .filter_map(|table| bells.get(table)?.upgrade())
-            .for_each(|bell| bell.notify_one());
+            .filter_map(|table| change_signals.get(table)?.upgrade())
+            .for_each(|change_signal| change_signal.notify_one());
     }
 
     pub fn prune(&self, now: Moment) {
         lock(&self.addresses).retain(|_, (_, noted)| now < *noted + ADDRESS_KEPT);
-        lock(&self.bells).retain(|_, bell| bell.strong_count() > 0);
+        lock(&self.change_signals).retain(|_, change_signal| change_signal.strong_count() > 0);
         lock(&self.present).retain(|_, presence| presence.strong_count() > 0);
     }
 }

@@ -72,7 +72,7 @@ impl PlatformClock {
     }
 
     /// `None` before the platform has answered.
-    pub fn check_up(&self) -> Option<Finding> {
+    pub fn diagnose(&self) -> Option<Finding> {
         let skew = self.readings().skew?;
         Some(if is_large(skew) {
             let fix = "Set this machine's clock automatically. Turns are not affected, but the dates of games are.";

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Notify, watch};
 
 use crate::domain::Moment;
-use crate::host::Courier;
+use crate::host::MessageSender;
 
 /// When an outage began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Began {
+pub enum OutageStart {
     /// Nobody saw it begin, as with a crash.
     AtLastHeartbeat,
     At(Moment),
@@ -19,36 +19,39 @@ pub enum Began {
 /// An outage that is not in the database yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Unrecorded {
-    pub began: Began,
+    pub began: OutageStart,
     /// A report that comes while the outage is being written makes this differ, and so is not lost.
     reports: u64,
 }
 
-pub struct Station {
-    pub courier: Arc<dyn Courier>,
-    pub alarms: Notify,
-    pub mail: Notify,
+pub struct PlatformState {
+    pub sender: Arc<dyn MessageSender>,
+    pub timers_changed: Notify,
+    pub outbox_ready: Notify,
     /// One for each lane.
     pub jobs: [Notify; 2],
     /// Tables have been claimed and not yet woken.
     pub is_waking: watch::Sender<bool>,
-    hearing: AtomicBool,
+    is_up: AtomicBool,
     outage: Mutex<Option<Unrecorded>>,
     /// The deadline loop could not use the database when it last tried.
     failing: AtomicBool,
 }
 
-impl Station {
-    pub fn new(courier: Arc<dyn Courier>) -> Self {
+impl PlatformState {
+    pub fn new(sender: Arc<dyn MessageSender>) -> Self {
         Self {
-            courier,
-            alarms: Notify::new(),
-            mail: Notify::new(),
+            sender,
+            timers_changed: Notify::new(),
+            outbox_ready: Notify::new(),
             jobs: Default::default(),
             is_waking: watch::Sender::new(false),
-            hearing: false.into(),
+            is_up: false.into(),
             // The time before a lone host starts is an outage.
-            outage: Mutex::new(Some(Unrecorded { began: Began::AtLastHeartbeat, reports: 0 })),
+            outage: Mutex::new(Some(Unrecorded {
+                began: OutageStart::AtLastHeartbeat,
+                reports: 0,
+            })),
             failing: false.into(),
         }
     }
@@ -57,17 +60,17 @@ impl Station {
         *self.outage() = None;
     }
 
-    pub fn is_hearing(&self) -> bool {
-        self.hearing.load(SeqCst)
+    pub fn is_up(&self) -> bool {
+        self.is_up.load(SeqCst)
     }
 
-    pub fn set_hearing(&self, hearing: bool) {
-        if self.hearing.swap(hearing, SeqCst) != hearing {
-            self.alarms.notify_one();
+    pub fn set_up(&self, is_up: bool) {
+        if self.is_up.swap(is_up, SeqCst) != is_up {
+            self.timers_changed.notify_one();
         }
     }
 
-    pub fn note_outage(&self, began: Began) {
+    pub fn note_outage(&self, began: OutageStart) {
         let mut outage = self.outage();
         let known = outage.unwrap_or(Unrecorded { began, reports: 0 });
         *outage = Some(Unrecorded { began: began.min(known.began), reports: known.reports + 1 });
@@ -82,16 +85,16 @@ impl Station {
     }
 
     pub fn is_recovering(&self) -> bool {
-        self.is_hearing() && self.outage().is_some()
+        self.is_up() && self.outage().is_some()
     }
 
     /// Whether every outage is in the database, so that a deadline may be acted on.
     pub fn is_steady(&self) -> bool {
-        self.is_hearing() && !self.is_recovering()
+        self.is_up() && !self.is_recovering()
     }
 
     pub fn is_failing(&self) -> bool {
-        self.is_hearing() && self.failing.load(SeqCst)
+        self.is_up() && self.failing.load(SeqCst)
     }
 
     pub fn set_failing(&self, failing: bool) {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 
-use super::locks::Place;
+use super::locks::QueueEntry;
 use crate::domain::{PersonId, RoomId};
-use crate::host::Turns;
+use crate::host::KeyedLocks;
 
 /// How much work that may be refused can be waiting or running in one pool.
 const MOST_FOR_A_PERSON: usize = 3;
@@ -18,11 +18,11 @@ const MOST_FOR_A_SOURCE: usize = 8;
 #[derive(Clone)]
 pub struct Requester {
     pub person: Option<PersonId>,
-    pub source: Source,
+    pub source: RequestSource,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Source {
+pub enum RequestSource {
     Room(RoomId),
     /// On the page, a room and a person cost nothing to make. `None` is an unknown address.
     Address(Option<IpAddr>),
@@ -31,14 +31,14 @@ pub enum Source {
 }
 
 pub struct Pool {
-    people: Turns<PersonId>,
-    sources: Turns<Source>,
+    people: KeyedLocks<PersonId>,
+    sources: KeyedLocks<RequestSource>,
     threads: Arc<Semaphore>,
 }
 
 /// A turn at one of a pool's threads.
 pub struct Slot {
-    _turns: (Option<OwnedMutexGuard<()>>, OwnedMutexGuard<()>),
+    _locks: (Option<OwnedMutexGuard<()>>, OwnedMutexGuard<()>),
     _thread: Option<OwnedSemaphorePermit>,
 }
 
@@ -48,15 +48,15 @@ pub fn cores() -> usize {
 
 impl Requester {
     pub fn in_room(room: &RoomId, person: Option<&PersonId>) -> Self {
-        Self { person: person.cloned(), source: Source::Room(room.clone()) }
+        Self { person: person.cloned(), source: RequestSource::Room(room.clone()) }
     }
 }
 
 impl Pool {
     pub fn new(threads: usize) -> Self {
         Self {
-            people: Turns::default(),
-            sources: Turns::default(),
+            people: KeyedLocks::default(),
+            sources: KeyedLocks::default(),
             threads: Arc::new(Semaphore::new(threads)),
         }
     }
@@ -73,20 +73,20 @@ impl Pool {
         if is_crowded { None } else { Some(self.wait_in((person, source)).await) }
     }
 
-    fn join(&self, requester: &Requester) -> (Option<Place>, Place) {
+    fn join(&self, requester: &Requester) -> (Option<QueueEntry>, QueueEntry) {
         (
             requester.person.as_ref().map(|person| self.people.join(person)),
             self.sources.join(&requester.source),
         )
     }
 
-    async fn wait_in(&self, (person, source): (Option<Place>, Place)) -> Slot {
+    async fn wait_in(&self, (person, source): (Option<QueueEntry>, QueueEntry)) -> Slot {
         let person = match person {
             Some(person) => Some(person.wait().await),
             None => None,
         };
         Slot {
-            _turns: (person, source.wait().await),
+            _locks: (person, source.wait().await),
             _thread: Arc::clone(&self.threads).acquire_owned().await.ok(),
         }
     }
@@ -117,7 +117,7 @@ mod tests {
     fn requester(person: &str, address: u8) -> Requester {
         Requester {
             person: Some(PersonId::new(Platform::Web, person)),
-            source: Source::Address(Some([10, 0, 0, address].into())),
+            source: RequestSource::Address(Some([10, 0, 0, address].into())),
         }
     }
 

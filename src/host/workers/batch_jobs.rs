@@ -10,12 +10,12 @@ use crate::store::{BatchJob, Rebuild, Result};
 const LEASE: Duration = Duration::from_secs(10);
 
 impl Host {
-    pub async fn keep_running_batch_jobs(self: Arc<Self>) {
+    pub async fn run_batch_jobs(self: Arc<Self>) {
         loop {
-            match self.unless_cut_off(self.run_next_batch_job()).await {
+            match self.unless_db_stalls(self.run_next_batch_job()).await {
                 Ok(true) => continue,
                 Ok(false) => {}
-                Err(error) => self.falter(&error, "cannot run a batch job"),
+                Err(error) => self.report_db_error(&error, "cannot run a batch job"),
             }
             tokio::time::sleep(POLL).await;
         }

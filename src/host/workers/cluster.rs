@@ -14,19 +14,22 @@ use crate::store::{Error, InstanceLocks, Result};
 /// leases are taken from them.
 const GRACE: Duration = Duration::from_secs(2);
 /// A notification holds 8,000 bytes.
-const MOST_RUNG: usize = 300;
+const MOST_IN_A_NOTIFICATION: usize = 300;
 
 impl Host {
     /// Stays on the roll, and takes the gateway when it falls free.
-    pub async fn keep_answering(self: Arc<Self>, mut instance_locks: InstanceLocks) {
+    pub async fn hold_instance_locks(self: Arc<Self>, mut instance_locks: InstanceLocks) {
         loop {
             // By the time that a clean stop waits for its commands, its gateway is closed.
             let has_gateway =
-                instance_locks.renew(!self.in_hand.is_closed()).await.unwrap_or_else(|error| {
+                instance_locks.renew(!self.in_flight.is_closed()).await.unwrap_or_else(|error| {
                     if matches!(error, Error::Stalled) {
-                        self.cut_off.notify_waiters();
+                        self.db_stalled.notify_waiters();
                     }
-                    self.falter(&error, "cannot tell the other instances that this one is alive");
+                    self.report_db_error(
+                        &error,
+                        "cannot tell the other instances that this one is alive",
+                    );
                     false
                 });
             self.has_gateway
@@ -35,18 +38,18 @@ impl Host {
         }
     }
 
-    pub async fn keep_company(self: Arc<Self>) {
+    pub async fn watch_other_instances(self: Arc<Self>) {
         loop {
             sleep(POLL).await;
-            if let Err(error) = self.unless_cut_off(self.look_after_others()).await {
-                self.falter(&error, "cannot look for instances that have died");
+            if let Err(error) = self.unless_db_stalls(self.check_other_instances()).await {
+                self.report_db_error(&error, "cannot look for instances that have died");
                 sleep(GRACE).await;
             }
         }
     }
 
     /// Keeps to their time, frees the work of the dead, and says who has a page open here.
-    async fn look_after_others(&self) -> Result<()> {
+    async fn check_other_instances(&self) -> Result<()> {
         self.clock.catch_up(&self.store).await?;
         let (mut tx, present) = (self.store.begin().await?, self.pages.everyone_present());
         let is_outbox_ready = tx.free_leases_of_dead_instances(self.clock.now()).await?;
@@ -56,25 +59,29 @@ impl Host {
         }
         tx.commit().await?;
         if is_outbox_ready {
-            self.stations.values().for_each(|station| station.mail.notify_one());
+            self.platforms.values().for_each(|state| state.outbox_ready.notify_one());
         }
         Ok(())
     }
 
     /// A ring that is lost costs a page two seconds, so nothing here is tried again.
-    pub async fn keep_ringing(self: Arc<Self>, mut changed: mpsc::Receiver<TableId>) {
+    pub async fn send_changes(self: Arc<Self>, mut changed: mpsc::Receiver<TableId>) {
         let mut tables = Vec::new();
-        while changed.recv_many(&mut tables, MOST_RUNG).await > 0 {
-            self.unless_cut_off(self.store.notify_changes(&std::mem::take(&mut tables))).await.ok();
+        while changed.recv_many(&mut tables, MOST_IN_A_NOTIFICATION).await > 0 {
+            self.unless_db_stalls(self.store.notify_changes(&std::mem::take(&mut tables)))
+                .await
+                .ok();
             sleep(Duration::from_millis(20)).await;
         }
     }
 
-    pub async fn keep_listening(self: Arc<Self>) {
+    pub async fn receive_changes(self: Arc<Self>) {
         loop {
-            self.unless_cut_off(self.store.listen_for_changes(|tables| self.pages.ring(tables)))
-                .await
-                .ok();
+            self.unless_db_stalls(
+                self.store.listen_for_changes(|tables| self.pages.notify(tables)),
+            )
+            .await
+            .ok();
             sleep(GRACE).await;
         }
     }

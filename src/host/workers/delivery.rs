@@ -6,11 +6,11 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::messages::{self, Load, Waybill};
+use super::messages::{self, DeliveryBatch, PendingAck};
 use crate::chat::Audience;
 use crate::domain::table::Action;
 use crate::domain::{Moment, Platform, RoomId};
-use crate::host::{Host, POLL, Receipt, Setback, act};
+use crate::host::{DeliveryError, Host, POLL, Receipt, act};
 use crate::store::{Error, Following, NextAttempt, Place, Result, Room, Tx};
 
 const LEASE: Duration = Duration::from_mins(1);
@@ -20,55 +20,55 @@ const MOST_ROOMS_AT_ONCE: usize = 256;
 /// So that instances share a backlog.
 const MOST_LEASED_AT_ONCE: usize = 32;
 
-type Outcome = std::result::Result<Vec<Receipt>, Setback>;
+type Outcome = std::result::Result<Vec<Receipt>, DeliveryError>;
 
 impl Host {
-    pub async fn keep_delivering(
+    pub async fn run_delivery(
         self: Arc<Self>,
         platform: Platform,
-        last_orders: CancellationToken,
+        stop_delivering: CancellationToken,
     ) {
-        let (mut rounds, mut is_outbox_ready) = (JoinSet::new(), false);
+        let (mut deliveries, mut is_outbox_ready) = (JoinSet::new(), false);
         loop {
-            let is_last = last_orders.is_cancelled();
-            while !is_last && rounds.try_join_next().is_some() {}
+            let is_last = stop_delivering.is_cancelled();
+            while !is_last && deliveries.try_join_next().is_some() {}
             let next = self
-                .unless_cut_off(self.send_out(platform, is_outbox_ready, &mut rounds))
+                .unless_db_stalls(self.start_due_rooms(platform, is_outbox_ready, &mut deliveries))
                 .await
                 .unwrap_or_else(|error| {
-                    self.falter(&error, "cannot read the outbox");
+                    self.report_db_error(&error, "cannot read the outbox");
                     self.clock.now() + POLL
                 });
             if is_last {
                 // A lone host goes on until nothing is due. Among others, there is always more.
                 let is_done =
-                    rounds.is_empty() && self.clock.now() < next || self.store.is_shared();
-                while rounds.join_next().await.is_some() {}
+                    deliveries.is_empty() && self.clock.now() < next || self.store.is_shared();
+                while deliveries.join_next().await.is_some() {}
                 if is_done {
                     return;
                 }
                 is_outbox_ready = true;
                 continue;
             }
-            let is_full = rounds.len() == MOST_ROOMS_AT_ONCE;
+            let is_full = deliveries.len() == MOST_ROOMS_AT_ONCE;
             is_outbox_ready = tokio::select! {
                 biased;
-                () = self.stations[&platform].mail.notified(), if !is_full => true,
-                Some(_) = rounds.join_next(), if is_full => true,
+                () = self.platforms[&platform].outbox_ready.notified(), if !is_full => true,
+                Some(_) = deliveries.join_next(), if is_full => true,
                 () = self.clock.sleep_until(next) => false,
-                () = last_orders.cancelled() => false,
+                () = stop_delivering.cancelled() => false,
             };
         }
     }
 
     /// Starts a round for each room that is due, and says when to look again.
-    async fn send_out(
+    async fn start_due_rooms(
         self: &Arc<Self>,
         platform: Platform,
         is_outbox_ready: bool,
-        rounds: &mut JoinSet<()>,
+        deliveries: &mut JoinSet<()>,
     ) -> Result<Moment> {
-        let (now, free) = (self.clock.now(), MOST_ROOMS_AT_ONCE - rounds.len());
+        let (now, free) = (self.clock.now(), MOST_ROOMS_AT_ONCE - deliveries.len());
         let soon = |due: Option<Moment>| due.into_iter().fold(now + POLL, Moment::min);
         if free == 0 {
             return Ok(now + POLL);
@@ -89,99 +89,103 @@ impl Host {
         }
         for (room, failures) in rooms {
             let host = Arc::clone(self);
-            rounds.spawn(async move { host.round(&room, failures, now + LEASE).await });
+            deliveries.spawn(async move { host.deliver_room(&room, failures, now + LEASE).await });
         }
         Ok(next)
     }
 
     /// One call to the platform, and the end of the lease. It waits out a failure of the database,
     /// so that a receipt is not lost and its card sent twice.
-    async fn round(&self, id: &RoomId, failures: u32, until: Moment) {
-        let _turn = self.rounds.take(id).await;
+    async fn deliver_room(&self, id: &RoomId, failures: u32, until: Moment) {
+        let _turn = self.delivery_locks.take(id).await;
         let (room, load) = loop {
-            match self.unless_cut_off(self.pack(id)).await {
+            match self.unless_db_stalls(self.pack(id)).await {
                 Ok(packed) => break packed,
-                Err(error) if self.may_pass(&error, until - LEASE / 2).await => {}
+                Err(error) if self.may_retry(&error, until - LEASE / 2).await => {}
                 Err(_) => return,
             }
         };
-        let outcome = match &load.parcels[..] {
+        let outcome = match &load.outgoing_messages[..] {
             [] => Ok(Vec::new()),
-            parcels => {
-                self.stations[&id.platform].courier.deliver(id, parcels, &load.reply_tokens).await
+            outgoing_messages => {
+                self.platforms[&id.platform]
+                    .sender
+                    .deliver(id, outgoing_messages, &load.reply_tokens)
+                    .await
             }
         };
         self.measure(id.platform, &load, &outcome);
         while let Err(error) =
-            self.unless_cut_off(self.conclude(&room.place, &load, &outcome, failures)).await
-            && self.may_pass(&error, until).await
+            self.unless_db_stalls(self.record_outcome(&room.place, &load, &outcome, failures)).await
+            && self.may_retry(&error, until).await
         {}
     }
 
     /// If not, the lease stands, and the room is tried again when it runs out.
-    async fn may_pass(&self, error: &Error, until: Moment) -> bool {
-        self.falter(error, "cannot deliver");
+    async fn may_retry(&self, error: &Error, until: Moment) -> bool {
+        self.report_db_error(error, "cannot deliver");
         tokio::time::sleep(POLL / 2).await;
         (error.is_outage() || error.is_deadlock()) && self.clock.now() < until
     }
 
-    async fn pack(&self, id: &RoomId) -> Result<(Room, Load)> {
+    async fn pack(&self, id: &RoomId) -> Result<(Room, DeliveryBatch)> {
         let mut tx = self.store.read().await?;
         let room = tx.room(id).await?.unwrap_or_else(|| Room::unknown(id.clone()));
         let load = messages::pack(self, &mut tx, &room).await?;
         Ok((room, load))
     }
 
-    fn measure(&self, platform: Platform, load: &Load, outcome: &Outcome) {
+    fn measure(&self, platform: Platform, load: &DeliveryBatch, outcome: &Outcome) {
         let word = match outcome {
             Ok(receipts) if receipts.is_empty() => return,
             Ok(_) => "delivered",
-            Err(Setback::Passing(_)) => "retried",
-            Err(Setback::Unreachable) => "unreachable",
-            Err(Setback::NoWayIn) => "waiting",
-            Err(Setback::Rejected) => "rejected",
+            Err(DeliveryError::Temporary(_)) => "retried",
+            Err(DeliveryError::Unreachable) => "unreachable",
+            Err(DeliveryError::NeedsReplyToken) => "waiting",
+            Err(DeliveryError::Rejected) => "rejected",
         };
         self.metrics.count_delivery(platform, word);
-        for waybill in load.waybills.iter().take(outcome.as_ref().map_or(0, Vec::len)) {
-            self.metrics.delivery_times.note(platform, waybill.written.until(self.clock.now()));
+        for ack in load.acks.iter().take(outcome.as_ref().map_or(0, Vec::len)) {
+            self.metrics.delivery_times.note(platform, ack.written.until(self.clock.now()));
         }
     }
 
-    async fn conclude(
+    async fn record_outcome(
         &self,
         place: &Place,
-        load: &Load,
+        load: &DeliveryBatch,
         outcome: &Outcome,
         failures: u32,
     ) -> Result<()> {
         let (mut tx, now, id) = (self.store.begin().await?, self.clock.now(), &place.id);
-        let signed = &load.waybills[..outcome.as_ref().map_or(0, Vec::len)];
-        let mut shown: Vec<_> =
-            signed.iter().filter_map(|waybill| Some(waybill.shows?.0)).collect();
+        let delivered = &load.acks[..outcome.as_ref().map_or(0, Vec::len)];
+        let mut shown: Vec<_> = delivered.iter().filter_map(|ack| Some(ack.shows?.0)).collect();
         shown.sort_unstable_by_key(|table| table.0);
         tx.lock_tables(&shown).await?;
         tx.delete_outbox_rows(&load.dead).await?;
-        let next = match (outcome, load.waybills.first()) {
+        let next = match (outcome, load.acks.first()) {
             (Ok(receipts), _) => {
-                for (waybill, receipt) in signed.iter().zip(receipts) {
-                    sign_for(&mut tx, place, waybill, receipt, now).await?;
+                for (ack, receipt) in delivered.iter().zip(receipts) {
+                    acknowledge(&mut tx, place, ack, receipt, now).await?;
                 }
                 NextAttempt::IfMore
             }
-            (&Err(Setback::Passing(at_least)), _) => {
+            (&Err(DeliveryError::Temporary(at_least)), _) => {
                 let wait = FIRST_RETRY.saturating_mul(1 << failures.min(16)).min(LONGEST_RETRY);
                 NextAttempt::Retry(now + wait.max(at_least), failures + 1)
             }
             (
-                Err(Setback::Unreachable),
-                Some(Waybill { shows: Some((table, _)), audience: Audience::Watchers, .. }),
+                Err(DeliveryError::Unreachable),
+                Some(PendingAck { shows: Some((table, _)), audience: Audience::Watchers, .. }),
             ) => {
                 tx.unfollow(*table, id).await?;
                 NextAttempt::IfMore
             }
-            (Err(Setback::Unreachable | Setback::NoWayIn), _) => NextAttempt::Parked(load.retry),
-            (Err(Setback::Rejected), first) => {
-                tx.delete_outbox_rows(first.map_or(&[], |waybill| &waybill.rows)).await?;
+            (Err(DeliveryError::Unreachable | DeliveryError::NeedsReplyToken), _) => {
+                NextAttempt::Parked(load.retry)
+            }
+            (Err(DeliveryError::Rejected), first) => {
+                tx.delete_outbox_rows(first.map_or(&[], |ack| &ack.rows)).await?;
                 NextAttempt::IfMore
             }
         };
@@ -196,15 +200,15 @@ impl Host {
 }
 
 /// Writes down that a parcel has arrived. That is what starts a player's clock.
-async fn sign_for(
+async fn acknowledge(
     tx: &mut Tx,
     place: &Place,
-    waybill: &Waybill,
+    ack: &PendingAck,
     receipt: &Receipt,
     now: Moment,
 ) -> Result<()> {
-    tx.delete_outbox_rows(&waybill.rows).await?;
-    let Some((table, revision)) = waybill.shows else { return Ok(()) };
+    tx.delete_outbox_rows(&ack.rows).await?;
+    let Some((table, revision)) = ack.shows else { return Ok(()) };
     if let Some(post) = &receipt.post {
         tx.set_post(table, &place.id, post).await?;
     }
@@ -221,8 +225,8 @@ async fn sign_for(
             Action::Relocate(thread)
         }
         // No thread could be made, so the game is played where it is.
-        (None, _) if waybill.opens_thread => Action::Relocate(place.id.clone()),
-        (None, Some(at)) if waybill.audience == Audience::Players => {
+        (None, _) if ack.opens_thread => Action::Relocate(place.id.clone()),
+        (None, Some(at)) if ack.audience == Audience::Players => {
             Action::Shown { room: place.id.clone(), revision, at }
         }
         (None, _) => return Ok(()),

@@ -14,19 +14,19 @@ use crate::store::{Job, JobQueue, LeasedJob, Result};
 const LEASE: Duration = Duration::from_mins(1);
 
 impl Host {
-    pub async fn keep_teaching(self: Arc<Self>, platform: Platform, queue: JobQueue) {
+    pub async fn run_jobs(self: Arc<Self>, platform: Platform, queue: JobQueue) {
         loop {
-            let pause = match self.unless_cut_off(self.run_job(platform, queue)).await {
+            let pause = match self.unless_db_stalls(self.run_job(platform, queue)).await {
                 Ok(true) => continue,
                 Ok(false) => POLL * 4,
                 Err(error) => {
-                    self.falter(&error, "cannot run an errand");
+                    self.report_db_error(&error, "cannot run an errand");
                     POLL
                 }
             };
             tokio::select! {
                 () = self.clock.sleep_until(self.clock.now() + pause) => {}
-                () = self.stations[&platform].jobs[queue as usize].notified() => {}
+                () = self.platforms[&platform].jobs[queue as usize].notified() => {}
             }
         }
     }
@@ -51,7 +51,7 @@ impl Host {
 
         let cards = match job {
             Some(job) => {
-                self.teach(job, language, &Requester::in_room(&room, person.as_ref())).await?
+                self.analyse(job, language, &Requester::in_room(&room, person.as_ref())).await?
             }
             None => Vec::new(),
         };
@@ -66,7 +66,7 @@ impl Host {
     }
 
     /// Runs an errand's search, and gives its answer.
-    pub async fn teach(
+    pub async fn analyse(
         &self,
         job: Job,
         language: Language,

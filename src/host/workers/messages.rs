@@ -5,16 +5,16 @@ use std::time::Duration;
 use crate::chat::{self, Audience, Card, PostMode};
 use crate::domain::table::{Event, Play};
 use crate::domain::{Moment, Platform, TableId};
-use crate::host::{Host, Parcel};
+use crate::host::{Host, OutgoingMessage};
 use crate::store::{OutboxPayload, OutboxRow, Result, Room, Store, Tx};
 
 /// How long an open page has to confirm a board, before it is taken for a dead connection.
-const PAGE_PATIENCE: Duration = Duration::from_secs(10);
+const PAGE_CONFIRMATION_WAIT: Duration = Duration::from_secs(10);
 /// The most that any platform takes at once.
-const MOST_PARCELS: usize = 5;
+const MOST_MESSAGES: usize = 5;
 
 /// What must be written down once a parcel has arrived.
-pub struct Waybill {
+pub struct PendingAck {
     pub rows: Vec<i64>,
     pub written: Moment,
     /// The table that the card shows, and its turn then.
@@ -24,9 +24,9 @@ pub struct Waybill {
 }
 
 #[derive(Default)]
-pub struct Load {
-    pub parcels: Vec<Parcel>,
-    pub waybills: Vec<Waybill>,
+pub struct DeliveryBatch {
+    pub outgoing_messages: Vec<OutgoingMessage>,
+    pub acks: Vec<PendingAck>,
     pub reply_tokens: Vec<String>,
     /// Letters that nobody wants any more.
     pub dead: Vec<i64>,
@@ -34,19 +34,19 @@ pub struct Load {
     pub retry: Option<Moment>,
 }
 
-pub async fn pack(host: &Host, tx: &mut Tx, room: &Room) -> Result<Load> {
-    let mut load = Load::default();
+pub async fn pack(host: &Host, tx: &mut Tx, room: &Room) -> Result<DeliveryBatch> {
+    let mut load = DeliveryBatch::default();
     // Tokens are read first, or these letters could spend one whose own answer is not among them.
     if room.place.id.platform == Platform::Line {
         load.reply_tokens = tx.reply_tokens(&room.place.id, host.clock.now()).await?;
     }
     let mut rows = tx.outbox(&room.place.id).await?;
-    while !rows.is_empty() && load.parcels.len() < MOST_PARCELS {
+    while !rows.is_empty() && load.outgoing_messages.len() < MOST_MESSAGES {
         match rows[0].table {
             Some(table) => {
                 let batch: Vec<_> =
                     rows.extract_if(.., |payload| payload.table == Some(table)).collect();
-                load.add_news(host, tx, room, table, &batch).await?;
+                load.add_table_card(host, tx, room, table, &batch).await?;
             }
             None => load.add_answer(host, room, rows.remove(0)),
         }
@@ -54,13 +54,13 @@ pub async fn pack(host: &Host, tx: &mut Tx, room: &Room) -> Result<Load> {
     Ok(load)
 }
 
-impl Load {
+impl DeliveryBatch {
     fn add_answer(&mut self, host: &Host, room: &Room, row: OutboxRow) {
         let key = key(&row);
         match row.payload {
             OutboxPayload::Answer(card) if host.clock.now() < row.written + Store::ANSWER_LIFE => {
-                self.parcels.push(Parcel {
-                    card: host.dress(
+                self.outgoing_messages.push(OutgoingMessage {
+                    card: host.apply_room_settings(
                         *card,
                         room.place.id.platform,
                         host.defaults.with(room.choices),
@@ -69,9 +69,9 @@ impl Load {
                     key,
                     replaces: None,
                     thread: None,
-                    holds_up: None,
+                    awaited_by: None,
                 });
-                self.waybills.push(Waybill {
+                self.acks.push(PendingAck {
                     rows: vec![row.id],
                     written: row.written,
                     shows: None,
@@ -83,7 +83,7 @@ impl Load {
         }
     }
 
-    async fn add_news(
+    async fn add_table_card(
         &mut self,
         host: &Host,
         tx: &mut Tx,
@@ -130,39 +130,39 @@ impl Load {
                 None,
             ),
         };
-        let unseen = batch.iter().rfind(|row| !row.is_seen && is_news(&row.payload));
+        let unseen = batch.iter().rfind(|row| !row.is_seen && is_new_post(&row.payload));
         let awaited = table.awaited_in(&room.place.id);
         let unseen = unseen.filter(|_| !awaited.is_empty());
         let mut patience =
-            unseen.map(|row| row.written + PAGE_PATIENCE).filter(|&until| now < until);
+            unseen.map(|row| row.written + PAGE_CONFIRMATION_WAIT).filter(|&until| now < until);
         if patience.is_some() && !host.are_present(tx, &awaited).await? {
             patience = None;
         }
         self.retry = self.retry.into_iter().chain(patience).min();
         let is_awaited = unseen.is_some() && patience.is_none();
-        self.waybills.push(Waybill {
+        self.acks.push(PendingAck {
             rows,
             written: last.written,
             shows: Some((id, table.revision)),
             audience: follower.audience,
             opens_thread: thread.is_some(),
         });
-        self.parcels.push(Parcel {
-            card: host.dress(card, room.place.id.platform, settings),
+        self.outgoing_messages.push(OutgoingMessage {
+            card: host.apply_room_settings(card, room.place.id.platform, settings),
             mode,
             key: key(last),
             replaces: follower.post,
             thread,
-            holds_up: is_awaited.then_some(id),
+            awaited_by: is_awaited.then_some(id),
         });
         Ok(())
     }
 }
 
-fn is_news(payload: &OutboxPayload) -> bool {
-    let is_news =
+fn is_new_post(payload: &OutboxPayload) -> bool {
+    let is_new_post =
         |&event: &Event| event != Event::ShowAgain && PostMode::of(&[event]) == PostMode::Post;
-    matches!(payload, OutboxPayload::Events(events) if events.iter().any(is_news))
+    matches!(payload, OutboxPayload::Events(events) if events.iter().any(is_new_post))
 }
 
 /// The time keeps it apart from the same row number in another database.

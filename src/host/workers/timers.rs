@@ -10,8 +10,8 @@ use tokio::task::{Id, JoinSet};
 use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
 use crate::domain::{Moment, Outage, Platform, TableId};
 use crate::engine::{Level, choose};
-use crate::host::runtime::platform_state::Station;
-use crate::host::{Began, Host, POLL, Requester, act};
+use crate::host::runtime::platform_state::PlatformState;
+use crate::host::{Host, OutageStart, POLL, Requester, act};
 use crate::store::{Result, Tx, within};
 
 pub const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
@@ -22,13 +22,13 @@ const STALL: Duration = Duration::from_secs(3);
 /// A claimed table rings again after this, in case whoever claimed it has died.
 const CLAIM: Duration = Duration::from_secs(5);
 /// Few enough that a crowd of deadlines leaves room for commands, and for other instances.
-const DESKS: usize = 16;
+const MOST_WAKES_AT_ONCE: usize = 16;
 
-struct Timekeeper {
+struct TimerWorker {
     host: Arc<Host>,
     platform: Platform,
     last_heartbeat: Option<Moment>,
-    desks: Arc<Semaphore>,
+    wake_permits: Arc<Semaphore>,
     wakes: JoinSet<()>,
     tasks: HashMap<Id, TableId>,
     /// Each table that is being woken, with whether it has rung again meanwhile.
@@ -36,37 +36,35 @@ struct Timekeeper {
 }
 
 impl Host {
-    pub async fn keep_time(self: Arc<Self>, platform: Platform) {
-        let station = &self.stations[&platform];
-        let mut keeper = Timekeeper {
+    pub async fn run_timers(self: Arc<Self>, platform: Platform) {
+        let state = &self.platforms[&platform];
+        let mut worker = TimerWorker {
             host: Arc::clone(&self),
             platform,
             last_heartbeat: None,
-            desks: Arc::new(Semaphore::new(DESKS)),
+            wake_permits: Arc::new(Semaphore::new(MOST_WAKES_AT_ONCE)),
             wakes: JoinSet::new(),
             tasks: HashMap::new(),
             awake: HashMap::new(),
         };
         loop {
-            let rung = within(STALL, keeper.ring()).await;
-            station.set_failing(rung.is_err());
-            let is_waking = !keeper.awake.is_empty();
-            station
-                .is_waking
-                .send_if_modified(|was| std::mem::replace(was, is_waking) != is_waking);
-            let next = match rung {
+            let checked = within(STALL, worker.notify()).await;
+            state.set_failing(checked.is_err());
+            let is_waking = !worker.awake.is_empty();
+            state.is_waking.send_if_modified(|was| std::mem::replace(was, is_waking) != is_waking);
+            let next = match checked {
                 Ok(next) => next,
                 Err(error) => {
-                    self.falter(&error, "cannot read the deadlines");
+                    self.report_db_error(&error, "cannot read the deadlines");
                     tokio::time::sleep(POLL).await;
                     continue;
                 }
             };
             tokio::select! {
                 () = self.clock.sleep_until(next) => {}
-                () = station.alarms.notified() => {}
-                Some(done) = keeper.wakes.join_next_with_id() => {
-                    keeper.finish(done.map_or_else(|error| error.id(), |(task, ())| task));
+                () = state.timers_changed.notified() => {}
+                Some(done) = worker.wakes.join_next_with_id() => {
+                    worker.finish(done.map_or_else(|error| error.id(), |(task, ())| task));
                 }
             }
         }
@@ -76,7 +74,7 @@ impl Host {
         &self,
         id: TableId,
         platform: Platform,
-        desk: Option<OwnedSemaphorePermit>,
+        permit: Option<OwnedSemaphorePermit>,
     ) -> Result<()> {
         let mut table = self.store.read().await?.table(id).await?;
         // The computer may think for long, so its game waits with no desk, and not in memory.
@@ -84,8 +82,8 @@ impl Host {
         if let Some((level, requester)) =
             table.as_ref().and_then(|table| self.computers_search(table))
         {
-            drop((desk, table));
-            self.stations[&platform].alarms.notify_one();
+            drop((permit, table));
+            self.platforms[&platform].timers_changed.notify_one();
             slot = Some(self.engines.at(level).wait(&requester).await);
             table = self.store.read().await?.table(id).await?;
         }
@@ -143,7 +141,7 @@ impl Host {
             return Ok(Some(Vec::new()));
         };
         let platform = play.on_move().room.platform;
-        let is_steady = self.stations.get(&platform).is_none_or(Station::is_steady);
+        let is_steady = self.platforms.get(&platform).is_none_or(PlatformState::is_steady);
         let heard = tx.heartbeat(platform).await?;
         if !is_steady || heard.is_none_or(|heard| heard + TOLERANCE < self.clock.now()) {
             return Ok(None);
@@ -165,17 +163,17 @@ async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
     Ok(tables.iter().filter_map(Table::play).any(|other| play.copies(other)))
 }
 
-impl Timekeeper {
+impl TimerWorker {
     /// Wakes the tables that are due, and says when to look again.
-    async fn ring(&mut self) -> Result<Moment> {
+    async fn notify(&mut self) -> Result<Moment> {
         let (host, now) = (Arc::clone(&self.host), self.host.clock.now());
-        let station = &host.stations[&self.platform];
-        if !station.is_hearing() || host.closing.is_cancelled() {
+        let state = &host.platforms[&self.platform];
+        if !state.is_up() || host.shutdown.is_cancelled() {
             return Ok(now + POLL);
         }
-        self.write_heartbeat(station, now).await?;
-        let free = self.desks.available_permits();
-        if free < DESKS / 2 {
+        self.write_heartbeat(state, now).await?;
+        let free = self.wake_permits.available_permits();
+        if free < MOST_WAKES_AT_ONCE / 2 {
             return Ok(now + POLL);
         }
         let due = host.store.read().await?.next_timer(self.platform).await?;
@@ -183,7 +181,7 @@ impl Timekeeper {
             return Ok(due.into_iter().fold(now + POLL, Moment::min));
         }
 
-        station.is_waking.send_replace(true);
+        state.is_waking.send_replace(true);
         let mut tx = host.store.begin().await?;
         let tables = tx.claim_timers(self.platform, now, now + CLAIM, free).await?;
         tx.commit().await?;
@@ -200,10 +198,10 @@ impl Timekeeper {
             return;
         }
         let (host, platform) = (Arc::clone(&self.host), self.platform);
-        let desk = Arc::clone(&self.desks).try_acquire_owned().ok();
+        let permit = Arc::clone(&self.wake_permits).try_acquire_owned().ok();
         let task = self.wakes.spawn(async move {
-            if let Err(error) = host.unless_cut_off(host.wake(id, platform, desk)).await {
-                host.falter(&error, "cannot wake a table");
+            if let Err(error) = host.unless_db_stalls(host.wake(id, platform, permit)).await {
+                host.report_db_error(&error, "cannot wake a table");
             }
         });
         self.tasks.insert(task.id(), id);
@@ -219,8 +217,8 @@ impl Timekeeper {
 
     /// Stores the heartbeat when it is due. It comes before any alarm, so that an outage is known
     /// before a deadline that fell inside it is acted on.
-    async fn write_heartbeat(&mut self, station: &Station, now: Moment) -> Result<()> {
-        let unrecorded = station.unrecorded();
+    async fn write_heartbeat(&mut self, state: &PlatformState, now: Moment) -> Result<()> {
+        let unrecorded = state.unrecorded();
         if unrecorded.is_none()
             && self
                 .last_heartbeat
@@ -232,7 +230,7 @@ impl Timekeeper {
         let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
         let last = tx.write_heartbeat(self.platform, now).await?;
         let began = match unrecorded.map(|outage| outage.began) {
-            Some(Began::At(began)) if began < last + TOLERANCE => Some(began),
+            Some(OutageStart::At(began)) if began < last + TOLERANCE => Some(began),
             Some(_) => Some(last),
             None => (last + TOLERANCE < now).then_some(last),
         };
@@ -241,7 +239,7 @@ impl Timekeeper {
             tx.wake_all_games(self.platform, now).await?;
         }
         tx.commit().await?;
-        station.mark_recorded(unrecorded);
+        state.mark_recorded(unrecorded);
         self.last_heartbeat = Some(now);
         Ok(())
     }

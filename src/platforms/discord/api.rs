@@ -86,7 +86,7 @@ impl Failure {
         Self::Refused { status, code: error.code.try_into().unwrap_or(0), message, retry_after }
     }
     /// Whether the same call may work later.
-    pub(super) fn may_pass(&self) -> bool {
+    pub(super) fn may_retry(&self) -> bool {
         matches!(self, Self::NoAnswer(_) | Self::Refused { status: 429 | 500.., .. })
     }
 }

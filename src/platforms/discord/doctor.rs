@@ -25,7 +25,7 @@ struct Server {
 }
 
 impl Api {
-    pub async fn check_up(&self) -> Vec<Finding> {
+    pub async fn diagnose(&self) -> Vec<Finding> {
         const TOKEN: &str = "Discord token";
         let token = match self
             .get::<BotGateway>(Route::GatewayBot)
@@ -73,7 +73,7 @@ impl Api {
         });
         [
             vec![token, intents],
-            Vec::from_iter(self.time.check_up()),
+            Vec::from_iter(self.time.diagnose()),
             Vec::from_iter(diverted),
             self.check_servers(application.id).await,
         ]
@@ -91,14 +91,21 @@ impl Api {
             Err(failure) => return vec![Finding::unknown(SUBJECT, failure)],
         };
         let finding = |server: &Server| {
-            let lacking = permissions::lacking(server.permissions, false);
+            let missing_permissions = permissions::missing_permissions(server.permissions, false);
             let fact = |names: Vec<&str>| {
                 format!("\"{}\" does not grant {}", clean_name(&server.name), names.join(", "))
             };
-            match (lacking.to_post.is_empty(), lacking.for_threads.is_empty()) {
+            match (
+                missing_permissions.to_post.is_empty(),
+                missing_permissions.for_threads.is_empty(),
+            ) {
                 (true, true) => None,
-                (true, false) => Some(Finding::advice(SUBJECT, fact(lacking.for_threads), &invite)),
-                (false, _) => Some(Finding::fault(SUBJECT, fact(lacking.to_post), &invite)),
+                (true, false) => {
+                    Some(Finding::advice(SUBJECT, fact(missing_permissions.for_threads), &invite))
+                }
+                (false, _) => {
+                    Some(Finding::fault(SUBJECT, fact(missing_permissions.to_post), &invite))
+                }
             }
         };
         match servers.iter().filter_map(finding).take(MOST_NAMED).collect::<Vec<_>>() {

@@ -12,7 +12,7 @@ use super::interaction::Interaction;
 use super::roles::Roles;
 use super::{Api, attachment, made_at, mention, person, place, room};
 use crate::chat::{ButtonData, Command, MENTION, Mention, ParseError, TableCommand, parse_message};
-use crate::host::{Earshot, Host, Lacking, Request};
+use crate::host::{Host, MissingPermissions, ReplyVisibility, Request};
 use crate::store;
 
 pub type Error = store::Error;
@@ -31,7 +31,7 @@ pub async fn handle(
     event: &FullEvent,
 ) -> Result<(), Error> {
     let bot = framework.user_data;
-    let _in_hand = bot.host.in_hand.token();
+    let _in_flight = bot.host.in_flight.token();
     match event {
         FullEvent::Message { new_message } => typed(bot, new_message, framework.bot_id()).await,
         FullEvent::InteractionCreate { interaction } => {
@@ -66,7 +66,7 @@ pub async fn failed(error: FrameworkError<'_, Bot, Error>) {
                 .await;
         }
         FrameworkError::EventHandler { error, framework, .. } => {
-            framework.user_data.host.falter(&error, "an event failed")
+            framework.user_data.host.report_db_error(&error, "an event failed")
         }
         other => tracing::error!("a command failed: {other}"),
     }
@@ -123,9 +123,13 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         is_redelivery: false,
         parsed,
         target: None,
-        earshot: if message.guild_id.is_some() { Earshot::Group } else { Earshot::Alone },
+        visibility: if message.guild_id.is_some() {
+            ReplyVisibility::Group
+        } else {
+            ReplyVisibility::Alone
+        },
         reply_token: None,
-        lacking: Lacking::default(),
+        missing_permissions: MissingPermissions::default(),
         is_organiser,
     };
     bot.host.handle(request).await;

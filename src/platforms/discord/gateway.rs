@@ -13,7 +13,7 @@ use super::login::{Logins, find_gateway};
 use super::shards::Shards;
 use super::{Api, permissions, slash};
 use crate::domain::Platform;
-use crate::host::{Began, Host};
+use crate::host::{Host, OutageStart};
 
 const RETRY: Duration = Duration::from_secs(30);
 
@@ -26,11 +26,11 @@ pub async fn run(api: Arc<Api>, host: Arc<Host>, announce: impl Fn(String)) -> a
     if !is_start_up {
         announce("Discord: another instance has the gateway. This one sends boards, and takes over if that one stops.".to_owned());
     }
-    while host.closing.run_until_cancelled(has_gateway.wait_for(|&has| has)).await.is_some() {
-        host.mark_down(Platform::Discord, Began::AtLastHeartbeat);
+    while host.shutdown.run_until_cancelled(has_gateway.wait_for(|&has| has)).await.is_some() {
+        host.mark_down(Platform::Discord, OutageStart::AtLastHeartbeat);
         let connect = async {
             let Some(gateway) =
-                host.closing.run_until_cancelled(find_gateway(&api, is_start_up)).await
+                host.shutdown.run_until_cancelled(find_gateway(&api, is_start_up)).await
             else {
                 return Ok(());
             };
@@ -47,7 +47,7 @@ pub async fn run(api: Arc<Api>, host: Arc<Host>, announce: impl Fn(String)) -> a
             never = introduce => never,
             _ = has_gateway.wait_for(|&has| !has) => Ok(()),
         };
-        host.mark_down(Platform::Discord, Began::AtLastHeartbeat);
+        host.mark_down(Platform::Discord, OutageStart::AtLastHeartbeat);
         outcome?;
         is_start_up = false;
     }
@@ -73,7 +73,7 @@ async fn introduce(
         announce("Discord: to read bare moves such as จ4, turn on the Message Content intent in the Developer Portal and restart.".to_owned());
     }
     while let Err(failure) = registered {
-        if !failure.may_pass() {
+        if !failure.may_retry() {
             return tracing::error!(
                 "Discord refused the slash commands, so any that it has stay as they were; typing and buttons still work: {failure}"
             );

@@ -18,15 +18,15 @@ use super::message::Message;
 use super::{made_at, permissions, person, place, room};
 use crate::chat::{Command, ParsedMessage};
 use crate::domain::TableId;
-use crate::host::{Answer, Earshot, Request, Requester};
+use crate::host::{Answer, ReplyVisibility, Request, Requester};
 
 /// Discord allows three seconds. Work that takes longer than this is acknowledged first.
-const PROMPT: Duration = Duration::from_millis(1200);
+const DEFER_AFTER: Duration = Duration::from_millis(1200);
 
 pub struct Interaction<'a> {
     id: InteractionId,
     token: &'a str,
-    source: Source,
+    origin: Origin,
     channel_id: ChannelId,
     channel: Option<&'a PartialChannel>,
     guild: Option<GuildId>,
@@ -36,7 +36,7 @@ pub struct Interaction<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum Origin {
     Slash,
     /// A button on a message that everyone sees.
     Shared,
@@ -47,7 +47,7 @@ enum Source {
 enum Reaction {
     Nothing,
     /// A new message, for this person alone.
-    Whisper(Message),
+    Ephemeral(Message),
     /// The clicked message changes: all of it, or all but its words.
     Replace {
         message: Message,
@@ -60,7 +60,7 @@ impl<'a> Interaction<'a> {
         Self {
             id: command.id,
             token: &command.token,
-            source: Source::Slash,
+            origin: Origin::Slash,
             channel_id: command.channel_id,
             channel: command.channel.as_ref(),
             guild: command.guild_id,
@@ -76,7 +76,7 @@ impl<'a> Interaction<'a> {
         Self {
             id: click.id,
             token: &click.token,
-            source: if is_private { Source::Private } else { Source::Shared },
+            origin: if is_private { Origin::Private } else { Origin::Shared },
             channel_id: click.channel_id,
             channel: click.channel.as_ref(),
             guild: click.guild_id,
@@ -93,11 +93,11 @@ impl<'a> Interaction<'a> {
         command: impl Future<Output = Command>,
         target: Option<(TableId, u32)>,
     ) {
-        let _in_hand = bot.host.in_hand.token();
+        let _in_flight = bot.host.in_flight.token();
         let mut work = pin!(async {
             self.reaction(bot.host.handle(self.request(command.await, target)).await).await
         });
-        let answered = match tokio::time::timeout(PROMPT, &mut work).await {
+        let answered = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok(None) => Ok(()),
             Ok(Some(reaction)) => self.respond(bot, reaction).await,
             Err(_) => match tokio::join!(self.defer(bot), work) {
@@ -121,10 +121,10 @@ impl<'a> Interaction<'a> {
             is_redelivery: false,
             parsed: ParsedMessage { command, is_unaddressed: false },
             target,
-            earshot: Earshot::Sender,
+            visibility: ReplyVisibility::Sender,
             reply_token: None,
-            lacking: granted
-                .map(|granted| permissions::lacking(granted, thread.is_some()))
+            missing_permissions: granted
+                .map(|granted| permissions::missing_permissions(granted, thread.is_some()))
                 .unwrap_or_default(),
             is_organiser: self
                 .member
@@ -137,14 +137,14 @@ impl<'a> Interaction<'a> {
     async fn reaction(&self, answer: Answer) -> Option<Reaction> {
         let requester =
             Requester::in_room(&room(self.channel_id), Some(&person(self.user, None).id));
-        Some(match (answer, self.source) {
+        Some(match (answer, self.origin) {
             (Answer::Silence | Answer::Allowed(_) | Answer::Admitted(_), _) => return None,
-            (Answer::Done(_), Source::Shared) => Reaction::Nothing,
-            (Answer::InPlace(card), Source::Shared) => Reaction::Replace {
+            (Answer::Done(_), Origin::Shared) => Reaction::Nothing,
+            (Answer::InPlace(card), Origin::Shared) => Reaction::Replace {
                 message: Message::of(&card, &requester).await,
                 keep_words: true,
             },
-            (Answer::Replaced(card), Source::Shared) => Reaction::Replace {
+            (Answer::Replaced(card), Origin::Shared) => Reaction::Replace {
                 message: Message::of(&card, &requester).await,
                 keep_words: false,
             },
@@ -154,24 +154,24 @@ impl<'a> Interaction<'a> {
                 | Answer::Replaced(card)
                 | Answer::InPlace(card)
                 | Answer::Failed(card),
-                source,
+                origin,
             ) => {
                 let message = Message::of(&card, &requester).await;
-                if source == Source::Private {
+                if origin == Origin::Private {
                     Reaction::Replace { message, keep_words: false }
                 } else {
-                    Reaction::Whisper(message)
+                    Reaction::Ephemeral(message)
                 }
             }
         })
     }
 
     async fn defer(&self, bot: &Bot) -> serenity::Result<()> {
-        let response = match self.source {
-            Source::Slash => {
+        let response = match self.origin {
+            Origin::Slash => {
                 Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true))
             }
-            Source::Shared | Source::Private => Response::Acknowledge,
+            Origin::Shared | Origin::Private => Response::Acknowledge,
         };
         response.execute(&bot.callbacks, (self.id, self.token)).await
     }
@@ -184,7 +184,7 @@ impl<'a> Interaction<'a> {
         };
         let response = match reaction {
             Reaction::Nothing => Response::Acknowledge,
-            Reaction::Whisper(message) => {
+            Reaction::Ephemeral(message) => {
                 Response::Message(body(message.clone()).content(message.content).ephemeral(true))
             }
             Reaction::Replace { message, keep_words: true } => {
@@ -200,8 +200,8 @@ impl<'a> Interaction<'a> {
     async fn follow_up(&self, bot: &Bot, reaction: Reaction) -> serenity::Result<()> {
         let (message, keep_words) = match reaction {
             Reaction::Nothing => return Ok(()),
-            Reaction::Whisper(Message { content, components, files, .. })
-                if self.source != Source::Slash =>
+            Reaction::Ephemeral(Message { content, components, files, .. })
+                if self.origin != Origin::Slash =>
             {
                 let body = CreateInteractionResponseFollowup::new()
                     .content(content)
@@ -210,7 +210,7 @@ impl<'a> Interaction<'a> {
                 let body = body.ephemeral(true).allowed_mentions(CreateAllowedMentions::new());
                 return body.execute(&bot.callbacks, (None, self.token)).await.map(drop);
             }
-            Reaction::Whisper(message) => (message, false),
+            Reaction::Ephemeral(message) => (message, false),
             Reaction::Replace { message, keep_words } => (message, keep_words),
         };
         let files = message.files.into_iter().fold(EditAttachments::new(), EditAttachments::add);

@@ -8,7 +8,7 @@ use serenity::http::Route;
 
 use super::Api;
 use super::api::Failure;
-use crate::host::Lacking;
+use crate::host::MissingPermissions;
 
 type Need = (Permissions, &'static str);
 
@@ -26,12 +26,12 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-pub fn lacking(granted: Permissions, in_thread: bool) -> Lacking {
+pub fn missing_permissions(granted: Permissions, in_thread: bool) -> MissingPermissions {
     let missing = |needs: &[Need]| {
         let is_missing = |need: &&Need| !granted.administrator() && !granted.contains(need.0);
         needs.iter().filter(is_missing).map(|&(_, name)| name).collect()
     };
-    Lacking {
+    MissingPermissions {
         to_post: missing(&[VIEW, if in_thread { SEND_IN_THREADS } else { SEND }, ATTACH]),
         for_threads: missing(&[OPEN_THREADS, SEND_IN_THREADS]),
     }

@@ -17,15 +17,15 @@ use super::message::Message;
 use super::{Api, made_at, room};
 use crate::chat::{PostMode, cut};
 use crate::domain::{Moment, Platform, RoomId};
-use crate::host::{Courier, Parcel, Receipt, Requester, Setback};
+use crate::host::{DeliveryError, MessageSender, OutgoingMessage, Receipt, Requester};
 
 /// The message is gone, has been edited too often, or is in an archived thread.
 const NOT_EDITABLE: [u64; 3] = [10008, 30046, 50083];
 /// No channel, no access, no permission, or a locked thread.
-const SHUT_OUT: [u64; 4] = [10003, 50001, 50013, 160_005];
+const NO_ACCESS: [u64; 4] = [10003, 50001, 50013, 160_005];
 const THREAD_EXISTS: u64 = 160_004;
 /// The longest that deleting an old board may hold up the clock of the new one.
-const TIDYING: Duration = Duration::from_secs(3);
+const DELETE_TIME_LIMIT: Duration = Duration::from_secs(3);
 
 #[derive(Deserialize)]
 struct Posted {
@@ -33,7 +33,7 @@ struct Posted {
 }
 
 #[async_trait]
-impl Courier for Api {
+impl MessageSender for Api {
     fn platform(&self) -> Platform {
         Platform::Discord
     }
@@ -41,20 +41,20 @@ impl Courier for Api {
     async fn deliver(
         &self,
         room: &RoomId,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         _: &[String],
-    ) -> Result<Vec<Receipt>, Setback> {
-        let (Ok(channel), Some(parcel)) = (room.id.parse(), parcels.first()) else {
-            return Err(Setback::Rejected);
+    ) -> Result<Vec<Receipt>, DeliveryError> {
+        let (Ok(channel), Some(outgoing)) = (room.id.parse(), outgoing_messages.first()) else {
+            return Err(DeliveryError::Rejected);
         };
-        let receipt = self.deliver_one(channel, parcel).await.map_err(|failure| {
-            let setback = failure.setback();
-            if setback == Setback::Unreachable {
+        let receipt = self.deliver_one(channel, outgoing).await.map_err(|failure| {
+            let delivery_error = failure.delivery_error();
+            if delivery_error == DeliveryError::Unreachable {
                 tracing::warn!(%channel, "cannot post here; the bot needs View Channel, Send Messages and Attach Files ({failure})");
             } else {
                 tracing::warn!(%channel, "a message was not delivered: {failure}");
             }
-            setback
+            delivery_error
         })?;
         Ok(vec![receipt])
     }
@@ -65,44 +65,50 @@ impl Courier for Api {
 
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
         let Ok(channel) = room.id.parse() else { return false };
-        let look_up = tokio::time::timeout(TIDYING, self.is_public(channel));
+        let look_up = tokio::time::timeout(DELETE_TIME_LIMIT, self.is_public(channel));
         matches!(look_up.await, Ok(Ok(true)))
     }
 }
 
 impl Api {
-    async fn deliver_one(&self, channel: ChannelId, parcel: &Parcel) -> Result<Receipt, Failure> {
-        let message = Message::of(&parcel.card, &Requester::in_room(&room(channel), None)).await;
-        let old: Option<MessageId> = parcel.replaces.as_ref().and_then(|post| post.parse().ok());
+    async fn deliver_one(
+        &self,
+        channel: ChannelId,
+        outgoing: &OutgoingMessage,
+    ) -> Result<Receipt, Failure> {
+        let message = Message::of(&outgoing.card, &Requester::in_room(&room(channel), None)).await;
+        let old: Option<MessageId> = outgoing.replaces.as_ref().and_then(|post| post.parse().ok());
         let mut receipt = Receipt::default();
-        let post = match old.filter(|_| parcel.mode < PostMode::Post) {
+        let post = match old.filter(|_| outgoing.mode < PostMode::Post) {
             Some(old) if self.edit(channel, old, &message).await? => old,
             // A challenge that lapses quietly needs no new message, as a live board does.
-            _ if parcel.mode == PostMode::EditOnly && parcel.card.board.is_none() => {
+            _ if outgoing.mode == PostMode::EditOnly && outgoing.card.board.is_none() => {
                 return Ok(receipt);
             }
             _ => {
-                let post = match self.post(channel, &parcel.key, message).await {
-                    Err(failure) if failure.setback() == Setback::Rejected => {
+                let post = match self.post(channel, &outgoing.key, message).await {
+                    Err(failure) if failure.delivery_error() == DeliveryError::Rejected => {
                         tracing::warn!(%channel, "sending plain text instead: {failure}");
                         self.post(
                             channel,
-                            &format!("{}t", parcel.key),
-                            Message::plain(&parcel.card),
+                            &format!("{}t", outgoing.key),
+                            Message::plain(&outgoing.card),
                         )
                         .await?
                     }
                     other => other?,
                 };
                 if let Some(old) = old.filter(|&old| old != post) {
-                    tokio::time::timeout(TIDYING, self.take_down(channel, old)).await.ok();
+                    tokio::time::timeout(DELETE_TIME_LIMIT, self.delete_old_post(channel, old))
+                        .await
+                        .ok();
                 }
                 receipt.arrived = Some(made_at(post.get()));
                 post
             }
         };
         receipt.post = Some(post.to_string());
-        if let Some(title) = &parcel.thread {
+        if let Some(title) = &outgoing.thread {
             receipt.thread = self.open_thread(channel, post, title).await?.map(room);
         }
         Ok(receipt)
@@ -161,17 +167,17 @@ impl Api {
         {
             Ok(_) => Ok(true),
             Err(Failure::Refused { code, .. }) if NOT_EDITABLE.contains(&code) => Ok(false),
-            Err(failure) if failure.setback() == Setback::Rejected => Ok(false),
+            Err(failure) if failure.delivery_error() == DeliveryError::Rejected => Ok(false),
             Err(failure) => Err(failure),
         }
     }
 
     /// An old board that stays is harmless: its buttons are stale.
-    async fn take_down(&self, channel_id: ChannelId, message_id: MessageId) {
+    async fn delete_old_post(&self, channel_id: ChannelId, message_id: MessageId) {
         while let Err(failure) = self.delete(Route::ChannelMessage { channel_id, message_id }).await
-            && let Setback::Passing(wait) = failure.setback()
+            && let DeliveryError::Temporary(wait) = failure.delivery_error()
         {
-            tokio::time::sleep(wait.max(TIDYING / 4)).await;
+            tokio::time::sleep(wait.max(DELETE_TIME_LIMIT / 4)).await;
         }
     }
 
@@ -196,7 +202,9 @@ impl Api {
             Ok(_) | Err(Failure::Refused { code: THREAD_EXISTS, .. }) => {
                 Ok(Some(ChannelId::new(message_id.get())))
             }
-            Err(failure) if matches!(failure.setback(), Setback::Passing(_)) => Err(failure),
+            Err(failure) if matches!(failure.delivery_error(), DeliveryError::Temporary(_)) => {
+                Err(failure)
+            }
             Err(failure) => {
                 tracing::warn!(channel = %channel_id, "cannot open a thread, so the game stays in the channel: {failure}");
                 Ok(None)
@@ -206,13 +214,17 @@ impl Api {
 }
 
 impl Failure {
-    fn setback(&self) -> Setback {
+    fn delivery_error(&self) -> DeliveryError {
         match *self {
-            Self::Refused { code, .. } if SHUT_OUT.contains(&code) => Setback::Unreachable,
-            Self::Refused { status: 429 | 500.., retry_after, .. } => Setback::Passing(retry_after),
-            Self::Refused { status: 401 | 403 | 404, code: ..200_000, .. } => Setback::Unreachable,
-            Self::Refused { .. } => Setback::Rejected,
-            Self::NoAnswer(_) => Setback::Passing(Duration::ZERO),
+            Self::Refused { code, .. } if NO_ACCESS.contains(&code) => DeliveryError::Unreachable,
+            Self::Refused { status: 429 | 500.., retry_after, .. } => {
+                DeliveryError::Temporary(retry_after)
+            }
+            Self::Refused { status: 401 | 403 | 404, code: ..200_000, .. } => {
+                DeliveryError::Unreachable
+            }
+            Self::Refused { .. } => DeliveryError::Rejected,
+            Self::NoAnswer(_) => DeliveryError::Temporary(Duration::ZERO),
         }
     }
 }

@@ -16,7 +16,7 @@ use super::connection::{Connection, Report, handshake};
 use super::dispatch::Dispatcher;
 use super::login::{Backoff, Logins, WRONG_TOKEN};
 use crate::domain::Platform;
-use crate::host::{Began, Host};
+use crate::host::{Host, OutageStart};
 
 /// Discord's own heartbeats are a whole turn apart, so a quiet socket gets one more after this.
 /// That is a sixth of the 120 frames a minute that Discord allows.
@@ -71,10 +71,11 @@ impl<'a> Shards<'a> {
     }
 
     async fn supervise(&self, shard: ShardInfo) -> anyhow::Result<()> {
-        let (closing, mut backoff) = (&self.host.closing, Backoff::up_to(LONGEST_BETWEEN_SESSIONS));
-        while let Some(session) = closing.run_until_cancelled(self.log_in(shard)).await {
+        let (shutdown, mut backoff) =
+            (&self.host.shutdown, Backoff::up_to(LONGEST_BETWEEN_SESSIONS));
+        while let Some(session) = shutdown.run_until_cancelled(self.log_in(shard)).await {
             let (mut session, began) = (session?, Instant::now());
-            let ended = closing.run_until_cancelled(self.watch(shard, &mut session)).await;
+            let ended = shutdown.run_until_cancelled(self.watch(shard, &mut session)).await;
             self.mark_down(shard.id, Duration::ZERO);
             let Some(why) = ended.transpose()? else {
                 session.connection.close().await;
@@ -85,7 +86,7 @@ impl<'a> Shards<'a> {
             if began.elapsed() >= HEALTHY {
                 backoff = Backoff::up_to(LONGEST_BETWEEN_SESSIONS);
             }
-            closing.run_until_cancelled(backoff.pause()).await;
+            shutdown.run_until_cancelled(backoff.pause()).await;
         }
         Ok(())
     }
@@ -206,7 +207,8 @@ impl<'a> Shards<'a> {
     fn mark_down(&self, shard: ShardId, silence: Duration) {
         let mut connected = self.connected.lock().unwrap_or_else(PoisonError::into_inner);
         if connected.remove(&shard) {
-            self.host.mark_down(Platform::Discord, Began::At(self.host.clock.now() - silence));
+            self.host
+                .mark_down(Platform::Discord, OutageStart::At(self.host.clock.now() - silence));
         }
     }
 }

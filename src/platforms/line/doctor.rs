@@ -28,7 +28,7 @@ struct Endpoint {
 
 impl Line {
     /// `is_live_store` is false when the store is not the one that the bot serves from.
-    pub async fn check_up(
+    pub async fn diagnose(
         &self,
         defaults: Settings,
         is_live_store: bool,
@@ -64,7 +64,7 @@ impl Line {
             findings.push(self.check_picture(&draft).await?);
         }
         findings.push(self.check_quota().await?);
-        findings.extend(self.time.check_up());
+        findings.extend(self.time.diagnose());
         Ok(findings)
     }
 

@@ -43,7 +43,7 @@ pub struct Line {
     clock: TimeSource,
     time: PlatformClock,
     names: names::Names,
-    probe: reachability::Probe,
+    reachability: reachability::Reachability,
 }
 
 /// Where a message comes from or goes to, with LINE's id for it.
@@ -63,7 +63,7 @@ impl Line {
             time: PlatformClock::new(Platform::Line, clock.clone()),
             clock,
             names: names::Names::default(),
-            probe: reachability::Probe::default(),
+            reachability: reachability::Reachability::default(),
         })
     }
 
@@ -84,11 +84,11 @@ impl Line {
             spent.push_units, self.config.push_budget, spent.replies
         ));
         self.warn_of_budget(spent.push_units);
-        Ok(self.keep_watch(host).await)
+        Ok(self.watch_reachability(host).await)
     }
 
     /// A hash of `bytes` that only LINE and this bot can make.
-    fn seal(&self, bytes: &[u8]) -> Hmac<Sha256> {
+    fn mac(&self, bytes: &[u8]) -> Hmac<Sha256> {
         Hmac::new_from_slice(self.config.secret.as_bytes())
             .expect("HMAC takes a key of any length")
             .chain_update(bytes)
@@ -97,7 +97,7 @@ impl Line {
     /// An unguessable number that is always the same for the same `content`. The purpose keeps it
     /// from ever being the signature of a webhook.
     fn key_for(&self, purpose: &str, content: &str) -> u128 {
-        let hash = self.seal(format!("{purpose}\n{content}").as_bytes()).finalize().into_bytes();
+        let hash = self.mac(format!("{purpose}\n{content}").as_bytes()).finalize().into_bytes();
         hash.iter().take(16).fold(0, |key, &byte| key << 8 | u128::from(byte))
     }
 }

@@ -1,25 +1,26 @@
 //! Pushes, which cost one unit for each member of the chat, and the budget that holds them back.
 
 use super::api::Failure;
-use super::sender::{Batch, Trouble};
+use super::sender::{Batch, SendError};
 use super::{Chat, Line};
 use crate::domain::{Moment, TableId};
-use crate::host::Parcel;
+use crate::host::OutgoingMessage;
 
 impl Line {
     /// When the batch left by LINE's clock, or `None` if it is not worth its price or cannot be paid for.
     pub(super) async fn send_by_push(
         &self,
         chat: Chat<'_>,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         batch: &Batch,
-    ) -> Result<Option<Moment>, Trouble> {
-        let Some(table) = parcels.iter().find_map(|parcel| parcel.holds_up) else {
+    ) -> Result<Option<Moment>, SendError> {
+        let Some(table) = outgoing_messages.iter().find_map(|outgoing| outgoing.awaited_by) else {
             return Ok(None);
         };
-        let names: Vec<_> = parcels.iter().map(|parcel| parcel.key.as_str()).collect();
+        let names: Vec<_> =
+            outgoing_messages.iter().map(|outgoing| outgoing.key.as_str()).collect();
         let key = self.key_for("push", &names.join(" "));
-        if !self.pay(chat, table, &uuid(key)).await? {
+        if !self.reserve_push(chat, table, &uuid(key)).await? {
             return Ok(None);
         }
         let left = self.time.now();
@@ -40,7 +41,12 @@ impl Line {
     }
 
     /// Enters a push in the ledger, if the game's cap, the budget and LINE's quota all allow it.
-    async fn pay(&self, chat: Chat<'_>, table: TableId, key: &str) -> Result<bool, Trouble> {
+    async fn reserve_push(
+        &self,
+        chat: Chat<'_>,
+        table: TableId,
+        key: &str,
+    ) -> Result<bool, SendError> {
         let (budget, now) = (i64::from(self.config.push_budget), self.time.now());
         let mut tx = self.store.read().await?;
         if tx.has_push(key).await? {

@@ -14,7 +14,7 @@ use tokio::sync::Notify;
 use super::Line;
 use super::api::Trial;
 use crate::domain::{Moment, Platform};
-use crate::host::{Began, Host};
+use crate::host::{Host, OutageStart};
 use crate::store::{Bucket, Result, TokenBucket};
 
 pub(super) const PATH: &str = "/line/ping";
@@ -38,7 +38,7 @@ const WARN_EVERY: Duration = Duration::from_mins(1);
 const TEST_FAILED: &str = "line-webhook-test-failed";
 
 #[derive(Default)]
-pub(super) struct Probe {
+pub(super) struct Reachability {
     webhooks: Mutex<Webhooks>,
     look_now: Notify,
 }
@@ -64,7 +64,7 @@ struct Findings {
     last_test: Option<Moment>,
 }
 
-impl Probe {
+impl Reachability {
     pub fn note_webhook(&self, host: &Host) {
         let mut webhooks = self.webhooks();
         webhooks.count += 1;
@@ -91,7 +91,7 @@ impl Probe {
 }
 
 impl Line {
-    pub(super) async fn keep_watch(&self, host: &Host) -> Infallible {
+    pub(super) async fn watch_reachability(&self, host: &Host) -> Infallible {
         let mut findings =
             Findings { webhooks: 0, answered: None, passed: self.clock.now(), last_test: None };
         loop {
@@ -101,13 +101,13 @@ impl Line {
             }
             tokio::select! {
                 () = self.clock.sleep_until(next) => {}
-                () = self.probe.look_now.notified() => {}
+                () = self.reachability.look_now.notified() => {}
             }
         }
     }
 
     async fn look(&self, host: &Host, findings: &mut Findings) -> Result<()> {
-        let (webhooks, now) = (*self.probe.webhooks(), self.clock.now());
+        let (webhooks, now) = (*self.reachability.webhooks(), self.clock.now());
         let has_heard = std::mem::replace(&mut findings.webhooks, webhooks.count) != webhooks.count;
         let mut tx = self.store.read().await?;
         let (had_failed, has_answered) =
@@ -132,7 +132,7 @@ impl Line {
         if doubts_secret && self.may_test("signatures", TESTS_FOR_SIGNATURES).await?
             || doubts_route && self.may_test("silence", TESTS_FOR_SILENCE).await?
         {
-            self.probe.webhooks().is_secret_in_doubt = false;
+            self.reachability.webhooks().is_secret_in_doubt = false;
             findings.last_test = Some(now);
             let verdict = self.has_test_failed().await;
             has_failed = verdict.unwrap_or(has_failed);
@@ -148,12 +148,12 @@ impl Line {
         }
 
         // A webhook that has come during this look outweighs it.
-        let latest = self.probe.webhooks();
+        let latest = self.reachability.webhooks();
         if is_address_up && !has_failed || latest.count != webhooks.count {
             host.mark_up(Platform::Line);
         } else {
             // Nobody saw it begin, and the doubt is in the players' favour.
-            host.mark_down(Platform::Line, Began::At(heard));
+            host.mark_down(Platform::Line, OutageStart::At(heard));
         }
         Ok(())
     }

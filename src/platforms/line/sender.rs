@@ -12,7 +12,7 @@ use super::message::{Draft, Style};
 use super::{Chat, Line};
 use crate::chat::PostMode;
 use crate::domain::{Moment, Platform, RoomId};
-use crate::host::{Courier, Parcel, Receipt, Setback};
+use crate::host::{DeliveryError, MessageSender, OutgoingMessage, Receipt};
 use crate::store;
 
 const MOST_OBJECTS: usize = 5;
@@ -25,7 +25,7 @@ const MANY_REPLIES: i64 = 20_000;
 pub(super) struct Batch(Vec<Vec<Value>>);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Trouble {
+pub(super) enum SendError {
     #[error(transparent)]
     Line(#[from] Failure),
     #[error(transparent)]
@@ -33,7 +33,7 @@ pub(super) enum Trouble {
 }
 
 #[async_trait]
-impl Courier for Line {
+impl MessageSender for Line {
     fn platform(&self) -> Platform {
         Platform::Line
     }
@@ -41,25 +41,28 @@ impl Courier for Line {
     async fn deliver(
         &self,
         room: &RoomId,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         tokens: &[String],
-    ) -> Result<Vec<Receipt>, Setback> {
-        let chat = Chat::of(room).ok_or(Setback::Rejected)?;
+    ) -> Result<Vec<Receipt>, DeliveryError> {
+        let chat = Chat::of(room).ok_or(DeliveryError::Rejected)?;
         let timed_out = || Err(Failure::NoAnswer("timed out".to_owned()).into());
-        let outcome = tokio::time::timeout(TIME_LIMIT, self.send(chat, parcels, tokens)).await;
+        let outcome =
+            tokio::time::timeout(TIME_LIMIT, self.send(chat, outgoing_messages, tokens)).await;
         outcome
             .unwrap_or_else(|_| timed_out())
-            .map_err(|trouble| {
-                tracing::warn!(%room, "a message was not delivered: {trouble}");
-                match trouble {
-                    Trouble::Line(Failure::RateLimit) => Setback::Passing(Duration::from_secs(1)),
-                    Trouble::Line(Failure::NoAnswer(_)) | Trouble::Store(_) => {
-                        Setback::Passing(Duration::ZERO)
+            .map_err(|error| {
+                tracing::warn!(%room, "a message was not delivered: {error}");
+                match error {
+                    SendError::Line(Failure::RateLimit) => {
+                        DeliveryError::Temporary(Duration::from_secs(1))
                     }
-                    Trouble::Line(_) => Setback::NoWayIn,
+                    SendError::Line(Failure::NoAnswer(_)) | SendError::Store(_) => {
+                        DeliveryError::Temporary(Duration::ZERO)
+                    }
+                    SendError::Line(_) => DeliveryError::NeedsReplyToken,
                 }
             })?
-            .ok_or(Setback::NoWayIn)
+            .ok_or(DeliveryError::NeedsReplyToken)
     }
 
     fn time_at(&self, moment: Moment) -> Moment {
@@ -76,32 +79,38 @@ impl Line {
     async fn send(
         &self,
         chat: Chat<'_>,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         tokens: &[String],
-    ) -> Result<Option<Vec<Receipt>>, Trouble> {
-        if says_nothing(&parcels[0]) {
+    ) -> Result<Option<Vec<Receipt>>, SendError> {
+        if says_nothing(&outgoing_messages[0]) {
             return Ok(Some(vec![Receipt::default()]));
         }
-        let (batch, taken) = self.prepare(chat, parcels).await?;
+        let (batch, taken) = self.prepare(chat, outgoing_messages).await?;
         let mut arrived = self.send_by_reply(tokens, &batch).await?;
         if arrived.is_none() {
-            arrived = self.send_by_push(chat, &parcels[..taken], &batch).await?;
+            arrived = self.send_by_push(chat, &outgoing_messages[..taken], &batch).await?;
         }
         Ok(match arrived {
             Some(_) => {
                 Some((0..taken).map(|_| Receipt { arrived, ..Receipt::default() }).collect())
             }
             // A clock that started again is not worth waiting to tell of.
-            None => (parcels[0].mode == PostMode::EditOnly).then(|| vec![Receipt::default()]),
+            None => {
+                (outgoing_messages[0].mode == PostMode::EditOnly).then(|| vec![Receipt::default()])
+            }
         })
     }
 
     /// Writes as many parcels as one call holds, and gives their pictures addresses. It also gives
     /// how many that is.
-    async fn prepare(&self, chat: Chat<'_>, parcels: &[Parcel]) -> store::Result<(Batch, usize)> {
-        let mut drafts: Vec<_> = parcels
+    async fn prepare(
+        &self,
+        chat: Chat<'_>,
+        outgoing_messages: &[OutgoingMessage],
+    ) -> store::Result<(Batch, usize)> {
+        let mut drafts: Vec<_> = outgoing_messages
             .iter()
-            .map(|parcel| (!says_nothing(parcel)).then(|| Draft::new(self, &parcel.card)))
+            .map(|outgoing| (!says_nothing(outgoing)).then(|| Draft::new(self, &outgoing.card)))
             .collect();
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
         for published in drafts.iter().flatten().flat_map(|draft| &draft.attachments) {
@@ -137,7 +146,7 @@ impl Line {
         &self,
         tokens: &[String],
         batch: &Batch,
-    ) -> Result<Option<Moment>, Trouble> {
+    ) -> Result<Option<Moment>, SendError> {
         for token in tokens {
             let left = self.time.now();
             let is_sent = match batch.send(|_, messages| self.reply(token, messages)).await {
@@ -167,8 +176,8 @@ impl Line {
 }
 
 /// Nothing can be edited here, so a challenge that lapses just stays as it is.
-fn says_nothing(parcel: &Parcel) -> bool {
-    parcel.mode == PostMode::EditOnly && parcel.card.board.is_none()
+fn says_nothing(outgoing: &OutgoingMessage) -> bool {
+    outgoing.mode == PostMode::EditOnly && outgoing.card.board.is_none()
 }
 
 impl Batch {

@@ -18,7 +18,9 @@ use super::event::{Event, Meaning};
 use super::{Chat, Line, reachability};
 use crate::chat::{Command, ParsedMessage};
 use crate::domain::RoomId;
-use crate::host::{Answer, Earshot, Host, Lacking, Notice, Request, Turns};
+use crate::host::{
+    Answer, Host, KeyedLocks, MissingPermissions, ReplyVisibility, Request, RoomEvent,
+};
 use crate::store::{self, Place};
 
 /// In bytes. An event with the longest text that LINE allows is about 30 KB.
@@ -30,14 +32,14 @@ struct Webhook {
     line: Arc<Line>,
     host: Arc<Host>,
     /// A room's events are taken in turn, or a second tap could overtake the first.
-    turns: Turns,
+    room_locks: KeyedLocks,
 }
 
 pub fn routes(line: Arc<Line>, host: Arc<Host>) -> Router {
     Router::new()
         .route("/line/webhook", post(receive).layer(DefaultBodyLimit::max(LARGEST_BODY)))
         .route(reachability::PATH, get(reachability::ANSWER))
-        .with_state(Arc::new(Webhook { line, host, turns: Turns::default() }))
+        .with_state(Arc::new(Webhook { line, host, room_locks: KeyedLocks::default() }))
 }
 
 /// A body that LINE has signed.
@@ -57,8 +59,8 @@ impl FromRequest<Arc<Webhook>> for Signed {
         let body = Bytes::from_request(request, webhook).await;
         let body = body
             .map_err(|why| (why.status(), "the body must arrive whole, and be at most 1 MB\n"))?;
-        if webhook.line.seal(&body).verify_slice(&signature).is_err() {
-            webhook.line.probe.note_bad_signature(webhook.host.clock.now());
+        if webhook.line.mac(&body).verify_slice(&signature).is_err() {
+            webhook.line.reachability.note_bad_signature(webhook.host.clock.now());
             return Err(UNSIGNED);
         }
         serde_json::from_slice(&body)
@@ -66,9 +68,9 @@ impl FromRequest<Arc<Webhook>> for Signed {
     }
 }
 
-async fn receive(State(webhook): State<Arc<Webhook>>, signed: Signed) -> Result<(), Rejection> {
-    webhook.line.probe.note_webhook(&webhook.host);
-    let mut events: Vec<_> = signed.events.into_iter().filter_map(Event::read).collect();
+async fn receive(State(webhook): State<Arc<Webhook>>, delivered: Signed) -> Result<(), Rejection> {
+    webhook.line.reachability.note_webhook(&webhook.host);
+    let mut events: Vec<_> = delivered.events.into_iter().filter_map(Event::read).collect();
     events.sort_by_key(|event| event.timestamp());
     let mut rooms: HashMap<RoomId, Vec<Event>> = HashMap::new();
     for event in events {
@@ -82,7 +84,7 @@ async fn receive(State(webhook): State<Arc<Webhook>>, signed: Signed) -> Result<
     // Each room gets a task, which goes on even if LINE tires of waiting and hangs up.
     let tasks = rooms
         .into_iter()
-        .map(|(room, events)| tokio::spawn(Arc::clone(&webhook).take_all(room, events)));
+        .map(|(room, events)| tokio::spawn(Arc::clone(&webhook).handle_all(room, events)));
     if join_all(tasks).await.into_iter().all(|kept| kept.unwrap_or(false)) {
         Ok(())
     } else {
@@ -92,14 +94,14 @@ async fn receive(State(webhook): State<Arc<Webhook>>, signed: Signed) -> Result<
 
 impl Webhook {
     /// Whether every event is safely stored. A failure leaves the later ones for redelivery.
-    async fn take_all(self: Arc<Self>, room: RoomId, events: Vec<Event>) -> bool {
-        let (_in_hand, _turn) = (self.host.in_hand.token(), self.turns.take(&room).await);
+    async fn handle_all(self: Arc<Self>, room: RoomId, events: Vec<Event>) -> bool {
+        let (_in_flight, _lock) = (self.host.in_flight.token(), self.room_locks.take(&room).await);
         for event in events {
-            match self.host.unless_cut_off(self.take(&event)).await {
+            match self.host.unless_db_stalls(self.take(&event)).await {
                 Ok(Answer::Failed(_)) => return false,
                 Ok(_) => {}
                 Err(error) => {
-                    self.host.falter(&error, "an event failed");
+                    self.host.report_db_error(&error, "an event failed");
                     return false;
                 }
             }
@@ -111,7 +113,7 @@ impl Webhook {
         let Some(chat) = event.chat() else { return Ok(Answer::Silence) };
         let (place, token) = (Place::alone(chat.room()), event.reply_token.as_deref());
         let notice =
-            async |notice: Notice| self.host.notice(&place, &event.id, token, notice).await;
+            async |notice: RoomEvent| self.host.notice(&place, &event.id, token, notice).await;
         let (parsed, target, user) = match (event.meaning(), event.user()) {
             (Meaning::Typed(parsed), Some(user)) => (parsed, None, user),
             (Meaning::Tapped(command, target), Some(user)) => {
@@ -121,15 +123,15 @@ impl Webhook {
                 match meaning {
                     Meaning::Tapped(_, target) => {
                         self.line.store.set_flag(&chat.nameless_flag(), true).await?;
-                        notice(Notice::NamelessTap(target.map(|(table, _)| table))).await?;
+                        notice(RoomEvent::NamelessTap(target.map(|(table, _)| table))).await?;
                     }
                     Meaning::Typed(ParsedMessage { is_unaddressed: false, .. }) => {
-                        notice(Notice::NamelessCommand).await?
+                        notice(RoomEvent::NamelessCommand).await?
                     }
-                    Meaning::Joined => notice(Notice::Joined).await?,
-                    Meaning::Left => notice(Notice::Left).await?,
+                    Meaning::Joined => notice(RoomEvent::Joined).await?,
+                    Meaning::Left => notice(RoomEvent::Left).await?,
                     Meaning::Typed(_) | Meaning::Chatter => {
-                        self.host.overhear(&place.id, token).await?
+                        self.host.keep_reply_token(&place.id, token).await?
                     }
                 }
                 return Ok(Answer::Silence);
@@ -146,9 +148,13 @@ impl Webhook {
             is_redelivery: event.is_redelivery(),
             parsed,
             target,
-            earshot: if matches!(chat, Chat::User(_)) { Earshot::Alone } else { Earshot::Group },
+            visibility: if matches!(chat, Chat::User(_)) {
+                ReplyVisibility::Alone
+            } else {
+                ReplyVisibility::Group
+            },
             reply_token: event.reply_token.clone(),
-            lacking: Lacking::default(),
+            missing_permissions: MissingPermissions::default(),
             is_organiser: false,
         };
         Ok(self.host.handle(request).await)

@@ -6,7 +6,7 @@ use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
-use super::error::Problem;
+use super::error::WebError;
 use super::visitor::Visitor;
 use super::{Site, files};
 use crate::chat::Attachment;
@@ -33,7 +33,7 @@ pub(super) async fn asset(
     State(site): State<Arc<Site>>,
     Path(name): Path<String>,
     visitor: Visitor,
-) -> Result<Response, Problem> {
+) -> Result<Response, WebError> {
     // These are not cached, so that a page always matches the program that serves it.
     if let Some(&(_, text)) = TEXTS.iter().find(|(known, _)| *known == name) {
         let kind = if name.ends_with(".css") {
@@ -60,7 +60,7 @@ pub(super) async fn asset(
         }
         ["moves", rules, language, "png"] => {
             let (rules, language) =
-                rules.parse().ok().zip(language.parse().ok()).ok_or(Problem::NotFound)?;
+                rules.parse().ok().zip(language.parse().ok()).ok_or(WebError::NotFound)?;
             (
                 [FOR_A_DAY],
                 files::draw(
@@ -72,7 +72,7 @@ pub(super) async fn asset(
             )
                 .into_response()
         }
-        _ => return Err(Problem::NotFound),
+        _ => return Err(WebError::NotFound),
     })
 }
 

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Redirect};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::error::Problem;
+use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{
@@ -17,7 +17,7 @@ use crate::chat::{
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Platform};
-use crate::host::{Answer, Earshot, Lacking, Request};
+use crate::host::{Answer, MissingPermissions, ReplyVisibility, Request};
 use crate::store::{Place, Room, SeatTokenOwner};
 
 #[derive(Deserialize)]
@@ -63,7 +63,7 @@ pub(super) async fn command(
     Path(key): Path<String>,
     visitor: Visitor,
     sent: Body<Sent>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let (Json(sent), (table, id)) = (sent?, visitor.at(&site, &key).await?);
     let command = match parse_message(&sent.command, &[], true).map(|parsed| parsed.command) {
         Some(Command::At(
@@ -93,7 +93,7 @@ pub(super) async fn command(
         Some(person) => {
             let room = table.room_of(&person.id);
             if command == TableCommand::Rematch && room.platform == Platform::Web {
-                site.config.new_games.then_some(()).ok_or(Problem::GamesOff)?;
+                site.config.new_games.then_some(()).ok_or(WebError::GamesOff)?;
                 site.limits.new_game(visitor.address)?;
             }
             let room = site
@@ -117,13 +117,13 @@ pub(super) async fn take_seat(
     Path(key): Path<String>,
     visitor: Visitor,
     sent: Body<Pass>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let (Json(Pass { pass }), (table, _)) = (sent?, visitor.at(&site, &key).await?);
     match holder(&site, &table, &pass).await? {
         Some(SeatTokenOwner::Player(_)) => {
             Ok((visitor.keep_seat(&table, &pass), Json(json!({"notes": []}))))
         }
-        _ => Err(Problem::NotFound),
+        _ => Err(WebError::NotFound),
     }
 }
 
@@ -132,7 +132,7 @@ pub(super) async fn seen(
     Path(key): Path<String>,
     visitor: Visitor,
     sent: Body<Seen>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let (Json(Seen { revision }), (table, person)) = (sent?, visitor.at(&site, &key).await?);
     site.host.seen_on_page(&table, &person, revision).await?;
     Ok(Json(json!({"notes": []})))
@@ -143,7 +143,7 @@ pub(super) async fn to_rematch(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,
     visitor: Visitor,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let (table, person) = visitor.at(&site, &key).await?;
     let next = site.host.store.read().await?.rematch_of(table.id).await?.unwrap_or(table);
     let mut cookie = None;
@@ -176,9 +176,9 @@ pub(super) fn request(
         is_redelivery: false,
         parsed: ParsedMessage { command, is_unaddressed: false },
         target: None,
-        earshot: Earshot::Page(visitor.language),
+        visibility: ReplyVisibility::Page(visitor.language),
         reply_token: None,
-        lacking: Lacking::default(),
+        missing_permissions: MissingPermissions::default(),
         is_organiser: false,
     }
 }
@@ -188,11 +188,11 @@ pub(super) async fn notes(
     site: &Site,
     visitor: &Visitor,
     answer: Answer,
-) -> Result<Vec<Note>, Problem> {
+) -> Result<Vec<Note>, WebError> {
     let cards = match answer {
         Answer::Silence | Answer::Done(_) | Answer::Admitted(_) => Vec::new(),
         Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => vec![card],
-        Answer::Failed(_) => return Err(Problem::Trouble),
+        Answer::Failed(_) => return Err(WebError::Internal),
         Answer::Allowed(job) => {
             // The search goes on if the visitor hangs up, and so must its place in the limit.
             let (permit, host, language) =
@@ -200,9 +200,9 @@ pub(super) async fn notes(
             let requester = visitor.requester();
             let search = tokio::spawn(async move {
                 let _held = permit;
-                host.teach(job, language, &requester).await
+                host.analyse(job, language, &requester).await
             });
-            search.await.map_err(|_| Problem::Trouble)??
+            search.await.map_err(|_| WebError::Internal)??
         }
     };
     let mut notes = Vec::new();
@@ -246,13 +246,17 @@ impl Note {
     }
 }
 
-async fn holder(site: &Site, table: &Table, pass: &str) -> Result<Option<SeatTokenOwner>, Problem> {
+async fn holder(
+    site: &Site,
+    table: &Table,
+    pass: &str,
+) -> Result<Option<SeatTokenOwner>, WebError> {
     if !is_secret(pass) {
         return Ok(None);
     }
     Ok(site.host.store.read().await?.seat_token_owner(table.id, pass).await?)
 }
 
-async fn is_invited(site: &Site, table: &Table, invitation: &str) -> Result<bool, Problem> {
+async fn is_invited(site: &Site, table: &Table, invitation: &str) -> Result<bool, WebError> {
     Ok(holder(site, table, invitation).await? == Some(SeatTokenOwner::Invited))
 }

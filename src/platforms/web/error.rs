@@ -9,30 +9,30 @@ use crate::chat::{Language, Phrase};
 use crate::store;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Problem {
+pub enum WebError {
     NotFound,
     Malformed(StatusCode),
     OtherSite,
     GamesOff,
     TooMany,
-    Trouble,
+    Internal,
 }
 
-impl From<store::Error> for Problem {
+impl From<store::Error> for WebError {
     fn from(error: store::Error) -> Self {
         tracing::error!(%error, "a web request failed");
-        Self::Trouble
+        Self::Internal
     }
 }
 
-impl From<axum::extract::rejection::JsonRejection> for Problem {
+impl From<axum::extract::rejection::JsonRejection> for WebError {
     fn from(rejection: axum::extract::rejection::JsonRejection) -> Self {
         Self::Malformed(rejection.status())
     }
 }
 
 /// The body has both languages, since a problem can arise before the visitor's is known.
-impl IntoResponse for Problem {
+impl IntoResponse for WebError {
     fn into_response(self) -> Response {
         let (status, word) = match self {
             Self::NotFound => (StatusCode::NOT_FOUND, Some("notFound")),
@@ -40,7 +40,7 @@ impl IntoResponse for Problem {
             Self::OtherSite => (StatusCode::FORBIDDEN, Some("otherSite")),
             Self::GamesOff => (StatusCode::FORBIDDEN, Some("gamesOff")),
             Self::TooMany => (StatusCode::TOO_MANY_REQUESTS, Some("tooMany")),
-            Self::Trouble => (StatusCode::SERVICE_UNAVAILABLE, None),
+            Self::Internal => (StatusCode::SERVICE_UNAVAILABLE, None),
         };
         let [th, en] = Language::BOTH.map(|language| {
             word.map_or_else(|| language.say(Phrase::Trouble), |word| language.page_word(word))

@@ -53,18 +53,14 @@ impl Site {
     pub(super) fn follow(self: &Arc<Self>, id: TableId) -> Feed {
         let start = || {
             let sender = watch::Sender::new(None);
-            tokio::spawn(Arc::clone(self).keep_feeding(id, sender.clone()));
+            tokio::spawn(Arc::clone(self).run_feed(id, sender.clone()));
             sender
         };
         self.feeds.lock().entry(id).or_insert_with(start).subscribe()
     }
 
-    async fn keep_feeding(
-        self: Arc<Self>,
-        id: TableId,
-        sender: watch::Sender<Option<Arc<Snapshot>>>,
-    ) {
-        let bell = self.host.pages.bell(id);
+    async fn run_feed(self: Arc<Self>, id: TableId, sender: watch::Sender<Option<Arc<Snapshot>>>) {
+        let change_signal = self.host.pages.change_signal(id);
         loop {
             match Snapshot::read(&self.host.store, id).await {
                 Ok(new) => {
@@ -79,7 +75,7 @@ impl Site {
                     tracing::error!(%error, table = id.0, "cannot read a table for its page")
                 }
             }
-            tokio::time::timeout(LOOK_EVERY, bell.notified()).await.ok();
+            tokio::time::timeout(LOOK_EVERY, change_signal.notified()).await.ok();
             // Under the lock, so that nobody joins a feed that has just ended.
             let mut feeds = self.feeds.lock();
             if sender.receiver_count() == 0 {

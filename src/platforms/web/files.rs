@@ -8,10 +8,10 @@ use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
 
 use super::Site;
-use super::error::Problem;
+use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{Attachment, Card, record_of};
-use crate::host::{self, Requester, Source};
+use crate::host::{self, RequestSource, Requester};
 use crate::render::Look;
 use crate::store::PublishedAttachment;
 
@@ -23,10 +23,10 @@ pub(super) async fn file(
     State(site): State<Arc<Site>>,
     Path((key, _)): Path<(String, String)>,
     visitor: Visitor,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     match stored(&site, &key).await? {
         (attachment, None) => Ok(([FOR_EVER], draw(&site, &visitor, attachment).await?)),
-        _ => Err(Problem::NotFound),
+        _ => Err(WebError::NotFound),
     }
 }
 
@@ -34,20 +34,20 @@ pub(super) async fn file(
 pub(super) async fn board(
     State(site): State<Arc<Site>>,
     Path((key, position, _)): Path<(String, String, String)>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let (Attachment::Board(shared), Some(secret)) = stored(&site, &key).await? else {
-        return Err(Problem::NotFound);
+        return Err(WebError::NotFound);
     };
-    let picture = host::board_at(&shared, &secret, &position).ok_or(Problem::NotFound)?;
-    let requester = Requester { person: None, source: Source::BoardSeries(key) };
+    let picture = host::board_at(&shared, &secret, &position).ok_or(WebError::NotFound)?;
+    let requester = Requester { person: None, source: RequestSource::BoardSeries(key) };
     Ok(([FOR_EVER], respond(Attachment::Board(picture), &requester).await?))
 }
 
-async fn stored(site: &Site, key: &str) -> Result<(Attachment, Option<String>), Problem> {
+async fn stored(site: &Site, key: &str) -> Result<(Attachment, Option<String>), WebError> {
     if !is_secret(key) {
-        return Err(Problem::NotFound);
+        return Err(WebError::NotFound);
     }
-    site.host.store.read().await?.attachment(key).await?.ok_or(Problem::NotFound)
+    site.host.store.read().await?.attachment(key).await?.ok_or(WebError::NotFound)
 }
 
 /// `GET /t/{key}/game.pgn` and `/t/{key}/game.gif`.
@@ -55,19 +55,19 @@ pub(super) async fn record(
     State(site): State<Arc<Site>>,
     Path((key, name)): Path<(String, String)>,
     visitor: Visitor,
-) -> Result<Response, Problem> {
+) -> Result<Response, WebError> {
     let (table, _) = visitor.at(&site, &key).await?;
-    let pgn = record_of(&table, table.play().ok_or(Problem::NotFound)?, visitor.language).pgn();
+    let pgn = record_of(&table, table.play().ok_or(WebError::NotFound)?, visitor.language).pgn();
     let attachment = match name.as_str() {
         "game.pgn" => Attachment::Text(pgn),
         "game.gif" => Attachment::Replay { pgn, language: visitor.language, look: Look::default() },
-        _ => return Err(Problem::NotFound),
+        _ => return Err(WebError::NotFound),
     };
     draw(&site, &visitor, attachment).await
 }
 
 /// Gives a card's first file an address.
-pub(super) async fn publish(site: &Site, card: &Card) -> Result<Option<String>, Problem> {
+pub(super) async fn publish(site: &Site, card: &Card) -> Result<Option<String>, WebError> {
     let Some(document) = card.documents.first() else { return Ok(None) };
     let hash = |content: &str| {
         Sha256::digest(content).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
@@ -83,13 +83,13 @@ pub(super) async fn draw(
     site: &Site,
     visitor: &Visitor,
     attachment: Attachment,
-) -> Result<Response, Problem> {
+) -> Result<Response, WebError> {
     let is_slow = matches!(attachment, Attachment::Replay { .. });
     let _place = is_slow.then(|| site.limits.work(visitor.address)).transpose()?;
     respond(attachment, &visitor.requester()).await
 }
 
-async fn respond(attachment: Attachment, requester: &Requester) -> Result<Response, Problem> {
+async fn respond(attachment: Attachment, requester: &Requester) -> Result<Response, WebError> {
     let kind = [(header::CONTENT_TYPE, attachment.media_type())];
-    Ok((kind, host::draw(attachment, requester).await.ok_or(Problem::TooMany)?).into_response())
+    Ok((kind, host::draw(attachment, requester).await.ok_or(WebError::TooMany)?).into_response())
 }

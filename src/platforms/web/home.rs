@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::Site;
 use super::commands::{notes, request};
-use super::error::Problem;
+use super::error::WebError;
 use super::visitor::Visitor;
 use crate::chat::{AccountCommand, ClubPhrase, Command, Confirmation, answer};
 use crate::domain::{Code, Platform, RoomId};
@@ -31,7 +31,7 @@ pub(super) async fn join(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
     form: Result<Json<Joining>, JsonRejection>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let Json(Joining { code, name }) = form?;
     // The whole line that a chat shows is an easy thing to paste.
     let code = Code::parse(&code).or_else(|| Code::parse(code.trim().rsplit([' ', '=']).next()?));
@@ -51,7 +51,7 @@ pub(super) async fn forget(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
     body: Result<Json<IgnoredAny>, JsonRejection>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let Json(IgnoredAny) = body?;
     let answer = ask(
         &site,
@@ -68,7 +68,7 @@ async fn ask(
     visitor: &Visitor,
     name: &str,
     command: Command,
-) -> Result<Answer, Problem> {
+) -> Result<Answer, WebError> {
     site.limits.attempt(visitor.address)?;
     let place = Place::alone(RoomId::new(Platform::Web, new_secret()));
     Ok(site.host.handle(request(site, visitor, place, visitor.named(name, "guest"), command)).await)

@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 
 use super::Site;
-use super::error::Problem;
+use super::error::WebError;
 use super::visitor::Visitor;
 use crate::chat::{Field, Language, Phrase};
 use crate::domain::Pace;
@@ -32,7 +32,7 @@ pub(super) async fn table(
 ) -> Response {
     match visitor.at(&site, &key).await {
         Ok(_) => page(&site, &visitor, TABLE),
-        Err(Problem::NotFound) => not_found(State(site), visitor).await,
+        Err(WebError::NotFound) => not_found(State(site), visitor).await,
         Err(problem) => problem.into_response(),
     }
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::error::Problem;
+use super::error::WebError;
 
 const GAMES_FROM_ONE: Quota = per_minute(12, 60);
 const GAMES_IN_ALL: Quota = per_minute(300, 600);
@@ -62,21 +62,21 @@ impl Limits {
         }
     }
 
-    pub fn new_game(&self, address: Address) -> Result<(), Problem> {
+    pub fn new_game(&self, address: Address) -> Result<(), WebError> {
         check(&self.games, address)?;
-        self.all_games.check().map_err(|_| Problem::TooMany)
+        self.all_games.check().map_err(|_| WebError::TooMany)
     }
 
-    pub fn attempt(&self, address: Address) -> Result<(), Problem> {
+    pub fn attempt(&self, address: Address) -> Result<(), WebError> {
         check(&self.tries, address)
     }
 
-    pub fn work(&self, address: Address) -> Result<Permit, Problem> {
+    pub fn work(&self, address: Address) -> Result<Permit, WebError> {
         check(&self.work, address)?;
         self.work_at_once.admit(address)
     }
 
-    pub fn stream(&self, address: Address) -> Result<Permit, Problem> {
+    pub fn stream(&self, address: Address) -> Result<Permit, WebError> {
         self.streams.admit(address)
     }
 }
@@ -87,27 +87,27 @@ impl AtOnce {
     }
 
     /// With no address, this may be every visitor there is, so only the overall limit holds.
-    fn admit(&self, address: Address) -> Result<Permit, Problem> {
+    fn admit(&self, address: Address) -> Result<Permit, WebError> {
         let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
         if by_address.len() >= CROWD {
             by_address.retain(|_, open| open.strong_count() > 0);
         }
         let open = by_address.entry(address).or_default();
         if address.is_some() && open.strong_count() >= self.from_one {
-            return Err(Problem::TooMany);
+            return Err(WebError::TooMany);
         }
         let own = open.upgrade().unwrap_or_default();
         *open = Arc::downgrade(&own);
         Ok(Permit {
             _own: own,
-            _all: Arc::clone(&self.in_all).try_acquire_owned().map_err(|_| Problem::TooMany)?,
+            _all: Arc::clone(&self.in_all).try_acquire_owned().map_err(|_| WebError::TooMany)?,
         })
     }
 }
 
-fn check(limiter: &DefaultKeyedRateLimiter<Address>, address: Address) -> Result<(), Problem> {
+fn check(limiter: &DefaultKeyedRateLimiter<Address>, address: Address) -> Result<(), WebError> {
     if limiter.len() >= CROWD {
         limiter.retain_recent();
     }
-    limiter.check_key(&address).map_err(|_| Problem::TooMany)
+    limiter.check_key(&address).map_err(|_| WebError::TooMany)
 }

@@ -28,7 +28,7 @@ pub use health::metrics;
 pub use server::serve;
 
 use crate::domain::{Platform, RoomId};
-use crate::host::{Courier, Host, Parcel, Receipt, Setback, TimeSource};
+use crate::host::{DeliveryError, Host, MessageSender, OutgoingMessage, Receipt, TimeSource};
 
 /// In bytes. The longest real request is a name and four options.
 const LARGEST_BODY: usize = 4096;
@@ -79,10 +79,10 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
 
 /// The courier of games that are only on the web. Their pages follow the table itself, so a board
 /// counts as delivered once it is stored, and the clock runs whether or not anyone is connected.
-pub struct Noticeboard(pub TimeSource);
+pub struct PageSender(pub TimeSource);
 
 #[async_trait]
-impl Courier for Noticeboard {
+impl MessageSender for PageSender {
     fn platform(&self) -> Platform {
         Platform::Web
     }
@@ -90,10 +90,10 @@ impl Courier for Noticeboard {
     async fn deliver(
         &self,
         _: &RoomId,
-        parcels: &[Parcel],
+        outgoing_messages: &[OutgoingMessage],
         _: &[String],
-    ) -> Result<Vec<Receipt>, Setback> {
-        Ok(parcels
+    ) -> Result<Vec<Receipt>, DeliveryError> {
+        Ok(outgoing_messages
             .iter()
             .map(|_| Receipt { arrived: Some(self.0.now()), ..Receipt::default() })
             .collect())

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::Site;
 use super::commands::{notes, request};
-use super::error::Problem;
+use super::error::WebError;
 use super::visitor::Visitor;
 use crate::chat::{Field, Verb};
 use crate::domain::{Platform, RoomId};
@@ -41,9 +41,9 @@ pub(super) async fn start(
     State(site): State<Arc<Site>>,
     visitor: Visitor,
     form: Result<Json<Form>, JsonRejection>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     if !site.config.new_games {
-        return Err(Problem::GamesOff);
+        return Err(WebError::GamesOff);
     }
     let Json(Form { opponent, name, rules, pace, side, level }) = form?;
     site.limits.new_game(visitor.address)?;

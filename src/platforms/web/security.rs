@@ -7,7 +7,7 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::error::Problem;
+use super::error::WebError;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -18,10 +18,10 @@ pub async fn guard(request: Request, next: Next) -> Response {
     let mut response = if request.method() == Method::POST
         && is_from_another_site(request.headers())
     {
-        Problem::OtherSite.into_response()
+        WebError::OtherSite.into_response()
     } else {
         let served = tokio::time::timeout(TIME_LIMIT, next.run(request)).await;
-        served.unwrap_or_else(|_| Problem::Malformed(StatusCode::REQUEST_TIMEOUT).into_response())
+        served.unwrap_or_else(|_| WebError::Malformed(StatusCode::REQUEST_TIMEOUT).into_response())
     };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),

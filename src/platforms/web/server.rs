@@ -25,17 +25,17 @@ const LARGEST_HEAD: usize = 32 * 1024;
 /// Twice the open pages that are allowed. Past it, new connections wait to be accepted.
 const MOST_CONNECTIONS: usize = 10_000;
 
-/// Once `closing` is cancelled, it ends with the last request in hand.
-pub async fn serve(mut listener: TcpListener, routes: Router, closing: CancellationToken) {
+/// Once `shutdown` is cancelled, it ends with the last request in hand.
+pub async fn serve(mut listener: TcpListener, routes: Router, shutdown: CancellationToken) {
     let mut connections = JoinSet::new();
     loop {
         tokio::select! {
             // axum's `accept` waits out a failure, such as too many open files.
             (socket, peer) = Listener::accept(&mut listener), if connections.len() < MOST_CONNECTIONS => {
-                connections.spawn(serve_one(socket, peer, routes.clone(), closing.clone()));
+                connections.spawn(serve_one(socket, peer, routes.clone(), shutdown.clone()));
             }
             Some(_) = connections.join_next() => {}
-            () = closing.cancelled() => break,
+            () = shutdown.cancelled() => break,
         }
     }
     drop(listener);
@@ -46,7 +46,7 @@ async fn serve_one(
     socket: TcpStream,
     peer: SocketAddr,
     routes: Router,
-    closing: CancellationToken,
+    shutdown: CancellationToken,
 ) {
     // A move is one small packet, which must not wait for more.
     socket.set_nodelay(true).ok();
@@ -64,7 +64,7 @@ async fn serve_one(
             .max_buf_size(LARGEST_HEAD)
             .serve_connection(TokioIo::new(Box::pin(socket)), service)
     );
-    if closing.run_until_cancelled(&mut connection).await.is_none() {
+    if shutdown.run_until_cancelled(&mut connection).await.is_none() {
         connection.as_mut().graceful_shutdown();
         connection.await.ok();
     }

@@ -12,7 +12,7 @@ use futures_util::stream;
 use serde_json::json;
 
 use super::Site;
-use super::error::Problem;
+use super::error::WebError;
 use super::feed::{Feed, Snapshot};
 use super::limits::Permit;
 use super::visitor::Visitor;
@@ -39,7 +39,7 @@ pub(super) async fn events(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,
     visitor: Visitor,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, WebError> {
     let permit = site.limits.stream(visitor.address)?;
     let (table, person) = visitor.at(&site, &key).await?;
     let mut invitation = None;
@@ -50,7 +50,7 @@ pub(super) async fn events(
         invitation = Some(tx.seat_token(table.id, &SeatTokenOwner::Invited).await?);
         tx.commit().await?;
     }
-    let presence = table.involves(&person).then(|| site.host.pages.attend(person.clone()));
+    let presence = table.involves(&person).then(|| site.host.pages.mark_present(person.clone()));
     let mut feed = site.follow(table.id);
     feed.mark_changed();
     let viewer = Viewer {
@@ -73,7 +73,7 @@ pub(super) async fn events(
 impl Viewer {
     async fn next(&mut self) -> Option<Event> {
         loop {
-            self.site.host.closing.run_until_cancelled(self.feed.changed()).await?.ok()?;
+            self.site.host.shutdown.run_until_cancelled(self.feed.changed()).await?.ok()?;
             let snapshot = self.feed.borrow_and_update().clone();
             if let Some(snapshot) = snapshot {
                 return Some(self.event(&snapshot));

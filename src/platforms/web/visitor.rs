@@ -10,11 +10,11 @@ use axum::http::{HeaderName, header};
 use sha2::{Digest, Sha256};
 
 use super::Site;
-use super::error::Problem;
+use super::error::WebError;
 use crate::chat::Language;
 use crate::domain::table::Table;
 use crate::domain::{Person, PersonId, Platform};
-use crate::host::{Requester, Source};
+use crate::host::{RequestSource, Requester};
 use crate::store::{SeatTokenOwner, new_secret};
 
 /// Stands for a browser at every table that it opens or joins.
@@ -84,7 +84,7 @@ impl Visitor {
     }
 
     pub fn requester(&self) -> Requester {
-        Requester { person: Some(self.own_id()), source: Source::Address(self.address) }
+        Requester { person: Some(self.own_id()), source: RequestSource::Address(self.address) }
     }
 
     /// The visitor under the name that they gave, or else under one of the page's words.
@@ -94,12 +94,12 @@ impl Visitor {
     }
 
     /// The table at a key, and who the visitor is there.
-    pub async fn at(&self, site: &Site, key: &str) -> Result<(Table, PersonId), Problem> {
+    pub async fn at(&self, site: &Site, key: &str) -> Result<(Table, PersonId), WebError> {
         if !is_secret(key) {
-            return Err(Problem::NotFound);
+            return Err(WebError::NotFound);
         }
         let mut tx = site.host.store.read().await?;
-        let table = tx.table_of_page(key).await?.ok_or(Problem::NotFound)?;
+        let table = tx.table_of_page(key).await?.ok_or(WebError::NotFound)?;
         let holder = match &self.seat {
             Some(pass) => tx.seat_token_owner(table.id, pass).await?,
             None => None,

@@ -48,8 +48,8 @@ impl Database {
             Err(error) => bail!("cannot migrate {} (DATABASE_URL): {error}", self.name()),
         }
         // A read-only database opens well enough, and would fail only at the first move.
-        let probe = connection.execute("DELETE FROM heartbeats WHERE platform = ''");
-        probe.await.map_err(|error| self.failure(&error))?;
+        let reachability = connection.execute("DELETE FROM heartbeats WHERE platform = ''");
+        reachability.await.map_err(|error| self.failure(&error))?;
         let writer = (!is_shared).then(|| self.writer()).transpose();
         let writer = writer.map_err(|error| anyhow!("{}: {error}", self.cannot_write()))?;
         connection.close().await.map_err(|error| self.failure(&error))?;

@@ -33,13 +33,13 @@ impl Tx {
     /// Wakes every game of a platform now, so that each can look at its clock. One that is locked
     /// is changing anyway, and looks at its clock before the assistant moves.
     pub async fn wake_all_games(&mut self, platform: Platform, now: Moment) -> Result<()> {
-        let ring = query(sharing!(
+        let notify = query(sharing!(
             self,
             "UPDATE tables SET due = $2 WHERE id IN (
                  SELECT id FROM tables WHERE due_platform = $1 AND due > $2 AND status = 'playing'",
             ")"
         ));
-        ring.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        notify.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
         Ok(())
     }
 }
