@@ -11,5 +11,5 @@ mod time;
 pub use code::Code;
 pub use ids::{PersonId, RoomId, TableId};
 pub use person::{Person, Player, clean_name};
-pub use platform::Platform;
+pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};
 pub use time::{Moment, Outage, Pace};

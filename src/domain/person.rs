@@ -1,6 +1,6 @@
 //! Who plays: a person, or the computer.
 
-use super::{PersonId, Platform};
+use super::{PersonId, Platform, RoomId};
 use crate::engine::Level;
 
 /// Longer than any platform allows, and short enough for every message.
@@ -27,6 +27,13 @@ impl Person {
     /// Stands in for someone whose data is erased, so that their opponents' games stay whole.
     pub fn erased(random: &str) -> Self {
         Self::new(PersonId::new(Platform::Web, format!("{ERASED}{random}")), "—")
+    }
+}
+
+impl RoomId {
+    /// Replaces an erased person's one-to-one chat, whose id would name them.
+    pub fn erased(random: &str) -> Self {
+        Self::new(Platform::Web, random)
     }
 }
 

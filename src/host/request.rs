@@ -12,7 +12,7 @@ use crate::chat::{
     Card, Command, Language, ParseError, ParsedMessage, Phrase, SettingOverrides, answer,
 };
 use crate::domain::table::Action;
-use crate::domain::{Moment, Person, Platform, TableId};
+use crate::domain::{Moment, Person, TableId};
 use crate::store::{self, Job, Place};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
@@ -249,7 +249,7 @@ impl Host {
             }
         }
         // A page makes up a room for each thing that it tries to start.
-        if id.platform == Platform::Web && request.target.is_none() {
+        if !id.platform.capabilities().has_clubs && request.target.is_none() {
             tx.drop_room_if_unused(id).await?;
         }
         tx.retry_delivery(id, now).await?;

@@ -8,7 +8,7 @@ use crate::chat::{Card, ClubPhrase, Language, Phrase, Span, Verb};
 use crate::domain::table::{
     Challenge, Event, Outcome, Play, Proposal, Stage, Table, TurnTimer, Unrated,
 };
-use crate::domain::{Moment, Pace, Person, Platform, RoomId};
+use crate::domain::{Moment, Pace, Person, RoomId};
 use crate::rules::{BySide, Side};
 
 /// The most moves told beside one board. A room that has missed more has the record.
@@ -172,7 +172,8 @@ impl TableCardBuilder<'_> {
             self.line(Phrase::PaceInBrief(self.table.terms.pace));
         }
 
-        if is_new && play.is_across_rooms() && self.room.platform == Platform::Line {
+        if is_new && play.is_across_rooms() && self.room.platform.capabilities().needs_reply_tokens
+        {
             self.line(ClubPhrase::MovesMayWait.into());
         }
         let is_played_here = self.audience == Audience::Players;

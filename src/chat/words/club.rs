@@ -2,9 +2,9 @@
 
 use super::Phrase;
 use crate::chat::Verb;
-use crate::domain::Platform;
 use crate::domain::rating::{Score, Tally};
 use crate::domain::table::{RatingChange, Unrated};
+use crate::domain::{Organisers, PrivateAnswers};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +50,7 @@ pub enum ClubPhrase<'a> {
     NoGames(&'a str),
 
     // A person's own data.
-    LinkInPrivate(Platform),
+    LinkInPrivate(PrivateAnswers),
     CodeWasExposed,
     LinkAcrossApps,
     AlreadyLinked,
@@ -68,7 +68,7 @@ pub enum ClubPhrase<'a> {
     OpponentIsGone,
 
     // Organisers.
-    OrganisersOnly(Platform),
+    OrganisersOnly(Organisers),
     NeedsNoCode,
     Appointed,
     RulingsHeading,

@@ -11,7 +11,7 @@ pub use club::ClubPhrase;
 
 use super::{Field, ParseError, Verb};
 use crate::domain::table::{Closed, Outcome, Proposal, Refusal};
-use crate::domain::{Pace, Platform, Player};
+use crate::domain::{Pace, Player, PrivateAnswers};
 use crate::engine::{Level, Slip};
 use crate::notation::{self, RecordError};
 use crate::render::{Lesson, Look};
@@ -138,7 +138,7 @@ pub enum Phrase<'a> {
     // The web page. `Page` is the rest of its words, a `name = words` to a line.
     WatchLive,
     PrivateLinks,
-    AskInPrivate(Platform),
+    AskInPrivate(PrivateAnswers),
     NoPage,
     NoLiveGame,
     Invites(&'a str),

@@ -1,7 +1,6 @@
 //! Whether a game counts for a rating, and what it came to.
 
 use super::{Play, Table};
-use crate::domain::Platform;
 
 /// A shorter game says nothing of its players.
 const FEWEST_PLIES: usize = 4;
@@ -36,7 +35,7 @@ impl Table {
         play.side_against_computer().is_none()
             && !self.terms.casual
             && self.terms.fen.is_none()
-            && self.room.platform != Platform::Web
+            && self.room.platform.capabilities().has_clubs
     }
     /// What, in the finished game itself, keeps it from being rated.
     pub fn why_unrated(&self, play: &Play) -> Option<Unrated> {

@@ -13,7 +13,8 @@ impl CommandContext<'_> {
         let member = self.tx.member(me).await?;
         match wish {
             AccountCommand::Link if self.request.visibility == ReplyVisibility::Group => {
-                Err(self.refuse(ClubPhrase::LinkInPrivate(me.platform)))
+                Err(self
+                    .refuse(ClubPhrase::LinkInPrivate(me.platform.capabilities().private_answers)))
             }
             AccountCommand::Link if member.is_linked() => {
                 Err(self.refuse(ClubPhrase::AlreadyLinked))

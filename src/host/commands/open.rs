@@ -6,7 +6,7 @@ use crate::chat::{ClubPhrase, GameOptions, Phrase, SettingOverrides};
 use crate::domain::table::{
     Action, Challenge, Event, Play, PlayerAction, Refusal, Seat, Stage, Table, Terms, TurnTimer,
 };
-use crate::domain::{Person, Platform, Player, TableId};
+use crate::domain::{Person, Player, TableId};
 use crate::engine::Level;
 use crate::host::act;
 use crate::host::runtime::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
@@ -191,7 +191,7 @@ impl CommandContext<'_> {
     async fn stop_forgotten_game(&mut self) -> CommandResult<bool> {
         let person = &self.request.person.id;
         let is_forgotten = |table: &&Table| {
-            table.room.platform == Platform::Web
+            !table.room.platform.capabilities().has_clubs
                 && table.involves(person)
                 && table.play().is_some_and(|play| {
                     play.side_against_computer().is_some() && play.timer == TurnTimer::Paused
@@ -233,7 +233,7 @@ impl CommandContext<'_> {
         self.need_space(live_here)?;
         self.need_free_hands().await?;
         let person = &self.request.person.id;
-        if person.platform != Platform::Console
+        if person.platform.capabilities().limits_people
             && !self.tx.take_token(&Bucket::Tables.of(person), NEW_TABLES, self.now).await?
         {
             return Err(self.refuse(ClubPhrase::TooManyTries));

@@ -4,7 +4,7 @@ use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::views::club::ClubPolicy;
 use crate::chat::{ClubPhrase, OrganiserCommand, Phrase, Verb, answer, club};
 use crate::domain::table::{Action, Outcome, Table};
-use crate::domain::{Code, Platform, RoomId};
+use crate::domain::{Code, Organisers, RoomId};
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
 use crate::host::{Answer, ReplyVisibility, act};
 use crate::store::Purpose;
@@ -67,7 +67,9 @@ impl CommandContext<'_> {
 
     /// LINE has no roles, so there the operator's code makes an organiser.
     pub async fn appoint(&mut self, code: &Code, replaces_others: bool) -> CommandResult {
-        if self.room.place.id.platform != Platform::Line || self.request.is_one_to_one() {
+        if self.room.place.id.platform.capabilities().organisers != Organisers::ByCode
+            || self.request.is_one_to_one()
+        {
             return Err(self.refuse(ClubPhrase::NeedsNoCode));
         }
         self.tx.spend_code(code).await?;
@@ -105,7 +107,9 @@ impl CommandContext<'_> {
         } else if self.is_organiser().await? {
             Ok(())
         } else {
-            Err(self.refuse(ClubPhrase::OrganisersOnly(self.room.place.id.platform)))
+            Err(self.refuse(ClubPhrase::OrganisersOnly(
+                self.room.place.id.platform.capabilities().organisers,
+            )))
         }
     }
 

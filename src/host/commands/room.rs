@@ -63,7 +63,9 @@ impl CommandContext<'_> {
     pub async fn private_links(&mut self) -> CommandResult {
         let origin = self.public_url.ok_or_else(|| self.refuse(Phrase::NoPage))?;
         if self.request.visibility == ReplyVisibility::Group {
-            return Err(self.refuse(Phrase::AskInPrivate(self.room.place.id.platform)));
+            return Err(self.refuse(Phrase::AskInPrivate(
+                self.room.place.id.platform.capabilities().private_answers,
+            )));
         }
         let (person, mut seats) = (&self.request.person.id, Vec::new());
         for table in self

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::domain::Platform;
+use super::platform_state::PlatformState;
+use crate::domain::{Listeners, Platform};
 use crate::host::workers::timers::TOLERANCE;
 use crate::host::{Host, OutageStart};
 use crate::store::{self, Error};
@@ -50,20 +51,31 @@ impl Host {
         }
     }
 
+    /// The parts that are not working, by the names that `/healthz` and the metrics give them.
     pub async fn what_is_down(&self) -> Vec<&'static str> {
+        let elsewhere = tokio::time::timeout(TIME_LIMIT, self.up_on_another_instance()).await;
+        let elsewhere = elsewhere.ok().and_then(Result::ok);
         let mut down = self.platforms_down();
-        let heard = tokio::time::timeout(TIME_LIMIT, self.is_gateway_up_elsewhere()).await;
-        down.retain(|&platform| platform != Platform::Discord || !matches!(heard, Ok(Ok(true))));
+        down.retain(|platform| !elsewhere.as_ref().is_some_and(|up| up.contains(platform)));
         // A database that is full still answers, but takes no heartbeat.
-        let is_stuck = self.platforms.values().any(|state| state.is_failing())
+        let is_database_down = elsewhere.is_none()
+            || self.platforms.values().any(PlatformState::is_failing)
             || self.store.check_files().is_err();
-        let database = (is_stuck || !matches!(heard, Ok(Ok(_)))).then_some("database");
-        down.into_iter().map(Platform::key).chain(database).collect()
+        down.into_iter().map(Platform::key).chain(is_database_down.then_some("database")).collect()
     }
 
-    async fn is_gateway_up_elsewhere(&self) -> store::Result<bool> {
-        let write_heartbeat = self.store.read().await?.heartbeat(Platform::Discord).await?;
-        Ok(!*self.has_gateway.borrow()
-            && write_heartbeat.is_some_and(|heard| self.clock.now() < heard + TOLERANCE))
+    /// The platforms whose gateway another instance holds, with a fresh heartbeat to show that it works.
+    async fn up_on_another_instance(&self) -> store::Result<Vec<Platform>> {
+        let (mut tx, mut up) = (self.store.read().await?, Vec::new());
+        for &platform in self.platforms.keys() {
+            let heartbeat = tx.heartbeat(platform).await?;
+            if platform.capabilities().listeners == Listeners::GatewayHolder
+                && !*self.has_gateway.borrow()
+                && heartbeat.is_some_and(|heard| self.clock.now() < heard + TOLERANCE)
+            {
+                up.push(platform);
+            }
+        }
+        Ok(up)
     }
 }

@@ -8,7 +8,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use crate::domain::Platform;
+use crate::domain::{Listeners, Platform};
 use crate::host::Host;
 use crate::host::workers::timers::HEARTBEAT_INTERVAL;
 use crate::store::{self, JobQueue};
@@ -30,8 +30,9 @@ impl Host {
         for (&platform, state) in &self.platforms {
             if self.store.is_shared() && self.store.is_served(platform).await? {
                 ensure!(
-                    platform != Platform::Console,
-                    "another `makruk console` is already using the database (DATABASE_URL)"
+                    platform.capabilities().listeners != Listeners::Single,
+                    "another `makruk {}` is already using the database (DATABASE_URL)",
+                    platform.key()
                 );
                 state.join_others();
             } else {
@@ -65,14 +66,24 @@ impl Host {
 
     /// An instance that joins others takes their time, since its machine's clock may be wrong.
     async fn synchronise_time(&self) -> store::Result<()> {
-        // Every `serve` has the page.
-        if self.store.is_shared() && self.store.is_served(Platform::Web).await? {
+        if self.store.is_shared() && self.is_another_server_running().await? {
             let latest = self.store.read().await?.latest_heartbeat().await?;
             if latest.is_some_and(|latest| latest + 2 * HEARTBEAT_INTERVAL < self.clock.now()) {
                 self.clock.hold_back_to(latest);
             }
         }
         self.clock.catch_up(&self.store).await
+    }
+
+    async fn is_another_server_running(&self) -> store::Result<bool> {
+        for platform in Platform::ALL {
+            if platform.capabilities().listeners != Listeners::Single
+                && self.store.is_served(platform).await?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Waits until a platform has nothing left to do at this moment.

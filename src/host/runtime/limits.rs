@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use crate::domain::{Moment, PersonId, Platform, RoomId};
+use crate::domain::{Moment, PersonId, RoomId};
 use crate::store::TokenBucket;
 
 pub const TABLES_PER_PERSON: usize = 10;
@@ -61,7 +61,7 @@ impl CommandLimiter {
     }
 
     pub fn admit(&self, person: &PersonId, room: &RoomId) -> Admission {
-        if person.platform == Platform::Console
+        if !person.platform.capabilities().limits_people
             || self.commands.check_key(person).is_ok() && self.rooms.check_key(room).is_ok()
         {
             Admission::Admitted
@@ -86,7 +86,7 @@ pub struct RefusalLimiter(Mutex<HashMap<PersonId, Moment>>);
 
 impl RefusalLimiter {
     pub fn allow(&self, person: &PersonId, now: Moment) -> bool {
-        if person.platform != Platform::Line {
+        if !person.platform.capabilities().limits_refusals {
             return true;
         }
         let mut refill_times = self.refill_times();

@@ -9,7 +9,7 @@ use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
-use crate::domain::Platform;
+use crate::domain::{Moment, Platform};
 use crate::host::Host;
 
 type Label = (&'static str, &'static str);
@@ -53,6 +53,13 @@ impl Metrics {
 }
 
 impl Host {
+    /// Replies and pushes are counted in the months of the platform that charges for them.
+    fn billing_time(&self) -> Moment {
+        let now = self.clock.now();
+        let charging = self.platforms.keys().find(|each| each.capabilities().needs_reply_tokens);
+        charging.map_or(now, |&platform| self.time_on(platform, now))
+    }
+
     /// The counts are this instance's. The gauges are the whole database's, and are left out while it is down.
     pub async fn metrics(&self) -> String {
         let (mut registry, metrics) = (Registry::with_prefix("makruk"), &self.metrics);
@@ -82,10 +89,8 @@ impl Host {
         registry.register("up", "Whether each part is working", up);
         if !down.contains(&"database")
             && let Ok(mut tx) = self.store.read().await
-            && let (Ok(row_counts), Ok(spent)) = (
-                tx.row_counts().await,
-                tx.spent_this_month(self.time_on(Platform::Line, self.clock.now())).await,
-            )
+            && let (Ok(row_counts), Ok(spent)) =
+                (tx.row_counts().await, tx.spent_this_month(self.billing_time()).await)
         {
             for (name, help, value) in [
                 ("live_tables", "Games and challenges", row_counts.live_tables),

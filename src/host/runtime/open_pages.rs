@@ -9,7 +9,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use crate::domain::table::{Action, Table};
-use crate::domain::{Moment, Person, PersonId, Platform, RoomId, TableId};
+use crate::domain::{Moment, Person, PersonId, RoomId, TableId};
 use crate::host::{Host, RequestSource, Requester, act};
 use crate::store::{Result, Tx};
 
@@ -43,7 +43,7 @@ impl OpenPages {
     /// Whom the computer's move is for, in a game that a person plays from a room.
     pub fn requester(&self, person: &PersonId, room: &RoomId) -> Requester {
         let mut requester = Requester::in_room(room, Some(person));
-        if room.platform == Platform::Web {
+        if !room.platform.capabilities().has_clubs {
             requester.source = RequestSource::Address(
                 lock(&self.addresses).get(person).map(|&(address, _)| address),
             );

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::chat::{self, Audience, Card, PostMode};
 use crate::domain::table::{Event, Play};
-use crate::domain::{Moment, Platform, TableId};
+use crate::domain::{Moment, TableId};
 use crate::host::{Host, OutgoingMessage};
 use crate::store::{OutboxPayload, OutboxRow, Result, Room, Store, Tx};
 
@@ -37,7 +37,7 @@ pub struct DeliveryBatch {
 pub async fn pack(host: &Host, tx: &mut Tx, room: &Room) -> Result<DeliveryBatch> {
     let mut load = DeliveryBatch::default();
     // Tokens are read first, or these letters could spend one whose own answer is not among them.
-    if room.place.id.platform == Platform::Line {
+    if room.place.id.platform.capabilities().needs_reply_tokens {
         load.reply_tokens = tx.reply_tokens(&room.place.id, host.clock.now()).await?;
     }
     let mut rows = tx.outbox(&room.place.id).await?;

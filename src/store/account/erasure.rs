@@ -2,7 +2,7 @@
 //! histories and ratings are as they were.
 
 use crate::domain::table::{Action, Table};
-use crate::domain::{Moment, Person, PersonId, Platform, RoomId};
+use crate::domain::{Moment, Person, PersonId, RoomId};
 use crate::store::db::sql::query;
 use crate::store::{Member, Place, Purpose, Result, Tx, new_secret};
 
@@ -89,7 +89,7 @@ impl Tx {
         if !erasure.rooms.iter().any(|(known, _)| known == room)
             && self.room(room).await?.is_some_and(|room| room.place.is_one_to_one())
         {
-            erasure.rooms.push((room.clone(), RoomId::new(Platform::Web, new_secret())));
+            erasure.rooms.push((room.clone(), RoomId::erased(&new_secret())));
             self.delete_all(MESSAGES_OF_ROOM, &room.to_string()).await?;
         }
         Ok(())

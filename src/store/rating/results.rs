@@ -2,7 +2,7 @@
 
 use crate::domain::rating::{ASSISTED_MOVES_LIMIT, Participant, Score, rate};
 use crate::domain::table::{Outcome, Play, RatingChange, Stage, Table};
-use crate::domain::{Moment, Person, Platform, RoomId, TableId};
+use crate::domain::{Moment, Person, RoomId, TableId};
 use crate::rules::{BySide, Side};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{query, query_scalar};
@@ -59,7 +59,7 @@ impl Tx {
             return Ok(None);
         };
         // A page's room is made for one game, and is no club.
-        if table.room.platform == Platform::Web {
+        if !table.room.platform.capabilities().has_clubs {
             return Ok(None);
         }
         self.lock_ratings().await?;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use sqlx::postgres::PgListener;
 use sqlx::{AnyConnection, Executor};
 
-use crate::domain::{Moment, PersonId, Platform, TableId};
+use crate::domain::{Listeners, Moment, PersonId, Platform, TableId};
 use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Result, Store, Tx, within};
 
@@ -81,7 +81,9 @@ impl Store {
 impl InstanceLocks {
     /// Keeps the session alive, or makes a new one. Says whether the gateway is this instance's.
     pub async fn renew(&mut self, wants_gateway: bool) -> Result<bool> {
-        let wants_gateway = wants_gateway && self.platforms.contains(&Platform::Discord);
+        let has_one =
+            |platform: &Platform| platform.capabilities().listeners == Listeners::GatewayHolder;
+        let wants_gateway = wants_gateway && self.platforms.iter().any(has_one);
         let outcome = within(TIME_LIMIT, self.try_renew(wants_gateway)).await;
         if outcome.is_err() {
             (self.session, self.has_gateway) = (None, false);

@@ -1,8 +1,8 @@
 use crate::chat::Verb;
 use crate::chat::words::{ClubPhrase, Language};
-use crate::domain::Platform;
 use crate::domain::rating::{Score, Tally};
 use crate::domain::table::{RatingChange, Unrated};
+use crate::domain::{Organisers, PrivateAnswers};
 
 pub fn say(phrase: ClubPhrase<'_>) -> String {
     use ClubPhrase as P;
@@ -47,8 +47,8 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::InPrivateRooms(games) => format!("{games} in private rooms"),
         P::NoGames(name) => format!("{name} has finished no game here yet."),
 
-        P::LinkInPrivate(Platform::Discord) => "A link code is private. Pick the /link command, and only you will see it.".into(),
-        P::LinkInPrivate(Platform::Console) => "Only Discord and LINE accounts can be linked.".into(),
+        P::LinkInPrivate(PrivateAnswers::SlashCommand) => "A link code is private. Pick the /link command, and only you will see it.".into(),
+        P::LinkInPrivate(PrivateAnswers::Never) => "Only Discord and LINE accounts can be linked.".into(),
         P::LinkInPrivate(_) => "A link code is private. Send link in your one-to-one chat with the bot.".into(),
         P::CodeWasExposed => "Others have seen that code now, so it is cancelled. Get a new one, and send it in private.".into(),
         P::LinkAcrossApps => "Use that code in your other app.".into(),
@@ -69,7 +69,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::Confirm(Verb::Forget) => "Yes, erase my data".into(),
         P::Confirm(verb) => format!("Yes, {}", verb.word(Language::English)),
 
-        P::OrganisersOnly(Platform::Discord) => "That is for organisers: people with Manage Server.".into(),
+        P::OrganisersOnly(Organisers::ByRole) => "That is for organisers: people with Manage Server.".into(),
         P::OrganisersOnly(_) => "That is for organisers. To become one, get a code from whoever runs the bot, and send /organiser and the code here.".into(),
         P::NeedsNoCode => "That code is for a LINE group.".into(),
         P::Appointed => "You are an organiser of this group now. /organiser opens the menu.".into(),

@@ -3,7 +3,7 @@ mod commands;
 mod refusals;
 
 use super::{Names, Phrase, largest_unit};
-use crate::domain::Platform;
+use crate::domain::PrivateAnswers;
 use crate::domain::table::{Closed, Outcome, Proposal};
 use crate::engine::Slip;
 use crate::render::{Lesson, Look};
@@ -167,7 +167,7 @@ Phrase::Done => "Done".into(),
 
         Phrase::WatchLive => "Watch live".into(),
         Phrase::PrivateLinks => "Your links to move from the web. Keep them to yourself: anyone with one can move for you.".into(),
-        Phrase::AskInPrivate(Platform::Discord) => "That link is private. Pick the /page command, and only you will see it.".into(),
+        Phrase::AskInPrivate(PrivateAnswers::SlashCommand) => "That link is private. Pick the /page command, and only you will see it.".into(),
         Phrase::AskInPrivate(_) => "That link is private. Send page in your one-to-one chat with the bot.".into(),
         Phrase::NoPage => "The bot's operator has not set up its web page (PUBLIC_URL).".into(),
         Phrase::NoLiveGame => "You are not playing a game just now.".into(),

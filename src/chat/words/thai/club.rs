@@ -1,7 +1,7 @@
 use crate::chat::words::{ClubPhrase, Language};
-use crate::domain::Platform;
 use crate::domain::rating::{Score, Tally};
 use crate::domain::table::{RatingChange, Unrated};
+use crate::domain::{Organisers, PrivateAnswers};
 use crate::notation::thai_rules;
 
 pub fn say(phrase: ClubPhrase<'_>) -> String {
@@ -46,8 +46,8 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::InPrivateRooms(games) => format!("{games} เกมอยู่ในห้องส่วนตัว"),
         P::NoGames(name) => format!("{name} ยังไม่มีเกมที่จบแล้วที่นี่"),
 
-        P::LinkInPrivate(Platform::Discord) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว เลือกคำสั่ง /เชื่อมบัญชี จากรายการ แล้วคุณจะเห็นคนเดียว".into(),
-        P::LinkInPrivate(Platform::Console) => "เชื่อมได้เฉพาะบัญชี Discord กับ LINE".into(),
+        P::LinkInPrivate(PrivateAnswers::SlashCommand) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว เลือกคำสั่ง /เชื่อมบัญชี จากรายการ แล้วคุณจะเห็นคนเดียว".into(),
+        P::LinkInPrivate(PrivateAnswers::Never) => "เชื่อมได้เฉพาะบัญชี Discord กับ LINE".into(),
         P::LinkInPrivate(_) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว พิมพ์ เชื่อมบัญชี ในแชตส่วนตัวกับบอทนะ".into(),
         P::CodeWasExposed => "คนอื่นเห็นรหัสนี้แล้ว จึงยกเลิกไป ขอรหัสใหม่แล้วส่งเป็นการส่วนตัวนะ".into(),
         P::LinkAcrossApps => "รหัสนี้ต้องใช้ในอีกแอปหนึ่ง".into(),
@@ -67,7 +67,7 @@ pub fn say(phrase: ClubPhrase<'_>) -> String {
         P::AlreadyVoid => "เกมนี้เป็นโมฆะอยู่แล้ว".into(),
         P::Confirm(verb) => format!("ยืนยัน{}", verb.word(Language::Thai)),
 
-        P::OrganisersOnly(Platform::Discord) => "คำสั่งนี้สำหรับผู้ดูแล คือคนที่มีสิทธิ์ Manage Server".into(),
+        P::OrganisersOnly(Organisers::ByRole) => "คำสั่งนี้สำหรับผู้ดูแล คือคนที่มีสิทธิ์ Manage Server".into(),
         P::OrganisersOnly(_) => "คำสั่งนี้สำหรับผู้ดูแล ถ้าจะเป็นผู้ดูแล ให้ขอรหัสจากเจ้าของบอท แล้วพิมพ์ /ผู้ดูแล ตามด้วยรหัสในกลุ่มนี้".into(),
         P::NeedsNoCode => "รหัสนี้ใช้ในกลุ่ม LINE เท่านั้น".into(),
         P::Appointed => "คุณเป็นผู้ดูแลกลุ่มนี้แล้ว พิมพ์ /ผู้ดูแล เพื่อเปิดเมนู".into(),

@@ -3,7 +3,7 @@ mod commands;
 mod refusals;
 
 use super::{Names, Phrase, largest_unit};
-use crate::domain::Platform;
+use crate::domain::PrivateAnswers;
 use crate::domain::table::{Closed, Outcome, Proposal};
 use crate::engine::Slip;
 use crate::notation::{thai_name, thai_rules, thai_square};
@@ -171,7 +171,7 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
 
         Phrase::WatchLive => "ดูสดบนเว็บ".into(),
         Phrase::PrivateLinks => "ลิงก์สำหรับเดินหมากบนเว็บ อย่าส่งต่อ เพราะใครมีลิงก์ก็เดินแทนคุณได้".into(),
-        Phrase::AskInPrivate(Platform::Discord) => {
+        Phrase::AskInPrivate(PrivateAnswers::SlashCommand) => {
             "ลิงก์นี้เป็นของส่วนตัว เลือกคำสั่ง /เล่นบนเว็บ จากรายการ แล้วคุณจะเห็นคนเดียว".into()
         }
         Phrase::AskInPrivate(_) => "ลิงก์นี้เป็นของส่วนตัว พิมพ์ เล่นบนเว็บ ในแชตส่วนตัวกับบอทนะ".into(),
