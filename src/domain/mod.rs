@@ -5,6 +5,7 @@ mod ids;
 mod person;
 mod platform;
 pub mod rating;
+mod room;
 pub mod table;
 mod time;
 
@@ -12,4 +13,5 @@ pub use code::Code;
 pub use ids::{PersonId, RoomId, TableId};
 pub use person::{Person, Player, clean_name};
 pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};
+pub use room::{Place, RoomKind};
 pub use time::{Moment, Outage, Pace};

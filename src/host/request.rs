@@ -12,8 +12,8 @@ use crate::chat::{
     Card, Command, Language, ParseError, ParsedMessage, Phrase, SettingOverrides, answer,
 };
 use crate::domain::table::Action;
-use crate::domain::{Moment, Person, TableId};
-use crate::store::{self, Job, Place};
+use crate::domain::{Moment, Person, Place, RoomKind, TableId};
+use crate::store::{self, Job};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
 /// come too early waits this often, and this long, for the confirmation.
@@ -52,10 +52,8 @@ pub enum ReplyVisibility {
     Sender,
     /// The same, on a web page, which has a language of its own and can wait for a search.
     Page(Language),
-    /// It goes to a one-to-one chat.
-    Alone,
-    /// It goes to a room full of people.
-    Group,
+    /// It is posted in the room.
+    Room,
 }
 
 /// The permissions that the bot is known to lack in a room, by the platform's names for them.
@@ -83,9 +81,9 @@ pub enum Answer {
 }
 
 impl Request {
-    pub(super) fn is_one_to_one(&self) -> bool {
-        self.visibility == ReplyVisibility::Alone
-            || self.visibility == ReplyVisibility::Sender && self.place.club == self.place.id
+    /// Whether people other than the sender will see the answer.
+    pub(super) fn is_public(&self) -> bool {
+        self.visibility == ReplyVisibility::Room && !self.place.is_one_to_one()
     }
 
     pub(super) fn requester(&self) -> Requester {
@@ -227,7 +225,7 @@ impl Host {
             (answer, ReplyVisibility::Sender | ReplyVisibility::Page(_)) => {
                 answer.map(|card| self.apply_room_settings(card, id.platform, settings))
             }
-            (Answer::Reply(card), ReplyVisibility::Group) if is_refusal => {
+            (Answer::Reply(card), ReplyVisibility::Room) if is_refusal && request.is_public() => {
                 if self.refusals.allow(&request.person.id, now) {
                     tx.enqueue_card(id, card.addressed_to(&request.person), now).await?;
                 }
@@ -249,7 +247,7 @@ impl Host {
             }
         }
         // A page makes up a room for each thing that it tries to start.
-        if !id.platform.capabilities().has_clubs && request.target.is_none() {
+        if request.place.kind == RoomKind::Page && request.target.is_none() {
             tx.drop_room_if_unused(id).await?;
         }
         tx.retry_delivery(id, now).await?;

@@ -3,8 +3,8 @@
 use super::{Host, act};
 use crate::chat::{Phrase, answer};
 use crate::domain::table::Action;
-use crate::domain::{RoomId, TableId};
-use crate::store::{Place, Result};
+use crate::domain::{Place, RoomId, TableId};
+use crate::store::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomEvent {

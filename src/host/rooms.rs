@@ -4,8 +4,8 @@ use futures_util::future::join_all;
 
 use super::Host;
 use crate::chat::{Audience, suggest_moves};
-use crate::domain::{PersonId, RoomId};
-use crate::store::{Place, Result};
+use crate::domain::{PersonId, Place, RoomId};
+use crate::store::Result;
 
 /// The most rooms of one club that a listing asks the platform about.
 const MOST_ROOMS: u32 = 20;

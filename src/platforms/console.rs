@@ -8,12 +8,11 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use crate::chat::{
     Button, Card, MENTION, Mention, Phrase, PostMode, Tone, parse_message, text_board,
 };
-use crate::domain::{Person, Platform, RoomId};
+use crate::domain::{Person, Place, Platform, RoomId, RoomKind};
 use crate::host::{
     DeliveryError, Host, MessageSender, MissingPermissions, OutgoingMessage, Receipt,
     ReplyVisibility, Request, TimeSource,
 };
-use crate::store::Place;
 
 const BOT_NAMES: [&str; 3] = ["makruk", "bot", "บอท"];
 /// In bytes. The rest of a longer line is dropped.
@@ -94,13 +93,13 @@ async fn say(host: &Host, name: &str, text: &str) {
     let Some(parsed) = parse_message(&text, &mentions, false) else { return };
     let request = Request {
         event: None,
-        place: Place::alone(RoomId::new(Platform::Console, "main")),
+        place: Place::alone(RoomId::new(Platform::Console, "main"), RoomKind::Group),
         person: Person::named(Platform::Console, name),
         sent: host.clock.now(),
         is_redelivery: false,
         parsed,
         target: None,
-        visibility: ReplyVisibility::Group,
+        visibility: ReplyVisibility::Room,
         reply_token: None,
         missing_permissions: MissingPermissions::default(),
         // Whoever has the terminal has the database too.

@@ -3,8 +3,8 @@
 use super::{CommandContext, CommandResult};
 use crate::chat::{AccountCommand, ClubPhrase, Confirmation, Verb, club};
 use crate::domain::{Code, PersonId};
+use crate::host::Answer;
 use crate::host::services::erasure::erase;
-use crate::host::{Answer, ReplyVisibility};
 use crate::store::{Member, Purpose};
 
 impl CommandContext<'_> {
@@ -12,7 +12,7 @@ impl CommandContext<'_> {
         let (me, language) = (&self.request.person.id, self.settings.language);
         let member = self.tx.member(me).await?;
         match wish {
-            AccountCommand::Link if self.request.visibility == ReplyVisibility::Group => {
+            AccountCommand::Link if self.request.is_public() => {
                 Err(self
                     .refuse(ClubPhrase::LinkInPrivate(me.platform.capabilities().private_answers)))
             }
@@ -45,7 +45,7 @@ impl CommandContext<'_> {
 
     pub async fn link(&mut self, first: &PersonId, code: &Code) -> CommandResult {
         let me = &self.request.person.id;
-        if self.request.visibility == ReplyVisibility::Group {
+        if self.request.is_public() {
             self.tx.spend_code(code).await?;
             return Err(self.refuse(ClubPhrase::CodeWasExposed));
         } else if first.platform == me.platform {
@@ -70,7 +70,7 @@ impl CommandContext<'_> {
                 .await?;
             return Ok(Answer::Reply(club::confirm_forget(self.settings.language, &code)));
         }
-        let is_done = erase(self.tx, member, &self.room.place, self.now).await?;
+        let is_done = erase(self.tx, member, self.now).await?;
         self.reply(if is_done { ClubPhrase::Forgotten } else { ClubPhrase::BeingForgotten })
     }
 }

@@ -3,7 +3,7 @@
 use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{Phrase, Study, TableCommand, answer, record_of};
 use crate::domain::table::{Action, Play, PlayerAction, Refusal, Sender, Table};
-use crate::host::{Answer, ReplyVisibility, act};
+use crate::host::{Answer, act};
 use crate::rules::{Side, Square};
 
 impl CommandContext<'_> {
@@ -133,7 +133,7 @@ impl CommandContext<'_> {
             Some(own) if position.moves_from(square).is_empty() => {
                 Answer::Reply(self.say(Phrase::CannotMove(own.role, square)))
             }
-            Some(_) if self.request.visibility != ReplyVisibility::Group => {
+            Some(_) if !self.request.is_public() => {
                 Answer::Reply(answer::picked(language, table, play, square, bottom, self.now))
             }
             _ => done,

@@ -14,7 +14,7 @@ mod select_table;
 mod study;
 
 use super::runtime::limits::RATING_REBUILDS;
-use super::{Answer, ReplyVisibility, Request};
+use super::{Answer, Request};
 use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, TableCommand, answer};
 use crate::domain::Moment;
 use crate::store::{self, Bucket, JobQueue, Room, Tx};
@@ -115,7 +115,7 @@ impl CommandContext<'_> {
     }
 
     fn barred(&self) -> CommandError {
-        if self.request.visibility == ReplyVisibility::Group {
+        if self.request.is_public() {
             CommandError::NotConcerned
         } else {
             self.refuse(ClubPhrase::Barred)

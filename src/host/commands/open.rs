@@ -6,12 +6,12 @@ use crate::chat::{ClubPhrase, GameOptions, Phrase, SettingOverrides};
 use crate::domain::table::{
     Action, Challenge, Event, Play, PlayerAction, Refusal, Seat, Stage, Table, Terms, TurnTimer,
 };
-use crate::domain::{Person, Player, TableId};
+use crate::domain::{Person, Place, Player, TableId};
 use crate::engine::Level;
 use crate::host::act;
 use crate::host::runtime::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
 use crate::rules::{Rules, Side};
-use crate::store::{Bucket, Following, Place, Purpose, new_secret};
+use crate::store::{Bucket, Following, Purpose, new_secret};
 
 /// A table that is about to be opened.
 struct Plan {
@@ -39,7 +39,7 @@ impl CommandContext<'_> {
         let (me, invited) = (&self.request.person.id, opponent.map(|person| &person.id));
         if invited == Some(me) {
             return Err(self.refuse(Phrase::SelfChallenge));
-        } else if self.request.is_one_to_one() {
+        } else if self.request.place.is_one_to_one() {
             return Err(self.refuse(Phrase::NobodyHere));
         }
         let opponent =

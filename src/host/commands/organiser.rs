@@ -4,9 +4,9 @@ use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::views::club::ClubPolicy;
 use crate::chat::{ClubPhrase, OrganiserCommand, Phrase, Verb, answer, club};
 use crate::domain::table::{Action, Outcome, Table};
-use crate::domain::{Code, Organisers, RoomId};
+use crate::domain::{Code, Organisers, RoomId, RoomKind};
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
-use crate::host::{Answer, ReplyVisibility, act};
+use crate::host::{Answer, act};
 use crate::store::Purpose;
 
 impl CommandContext<'_> {
@@ -27,7 +27,7 @@ impl CommandContext<'_> {
             OrganiserCommand::Lock(is_locked) => {
                 self.tx.lock_settings(&place.club, is_locked).await?
             }
-            OrganiserCommand::Allow(_) if place.club == place.id => {
+            OrganiserCommand::Allow(_) if place.kind != RoomKind::Channel => {
                 return Err(self.refuse(ClubPhrase::NoChannelsHere));
             }
             OrganiserCommand::Allow(Some(false))
@@ -59,7 +59,7 @@ impl CommandContext<'_> {
         let limit = self.tx.allowed_rooms(&place.club).await?;
         let rulings = ClubPolicy {
             is_locked: room.is_locked,
-            channels: (place.club != place.id).then_some((room.is_barred, limit)),
+            channels: (place.kind == RoomKind::Channel).then_some((room.is_barred, limit)),
             clubs: self.tx.count_clubs(&room.ladder).await?,
         };
         Ok(Answer::Reply(club::rulings(language, rulings)))
@@ -68,7 +68,7 @@ impl CommandContext<'_> {
     /// LINE has no roles, so there the operator's code makes an organiser.
     pub async fn appoint(&mut self, code: &Code, replaces_others: bool) -> CommandResult {
         if self.room.place.id.platform.capabilities().organisers != Organisers::ByCode
-            || self.request.is_one_to_one()
+            || self.request.place.is_one_to_one()
         {
             return Err(self.refuse(ClubPhrase::NeedsNoCode));
         }
@@ -102,7 +102,7 @@ impl CommandContext<'_> {
     }
 
     async fn need_organiser(&mut self) -> CommandResult<()> {
-        if self.request.is_one_to_one() {
+        if self.request.place.is_one_to_one() {
             Err(self.refuse(ClubPhrase::AskInAClub))
         } else if self.is_organiser().await? {
             Ok(())
@@ -131,8 +131,8 @@ impl CommandContext<'_> {
             return Err(self.refuse(ClubPhrase::AnotherClubsGame));
         } else if !is_confirmed {
             // Another room's game may be a private one.
-            let names_players = self.request.visibility != ReplyVisibility::Group
-                || table.is_played_in(&self.room.place.id);
+            let names_players =
+                !self.request.is_public() || table.is_played_in(&self.room.place.id);
             return Ok(Answer::Reply(club::confirm_void(
                 self.settings.language,
                 &table,

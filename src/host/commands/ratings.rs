@@ -22,11 +22,11 @@ impl Host {
         let mut tx = self.store.read().await?;
         // Alone with the bot, people see their own games from every club, and nobody else's.
         let scope = |member: Member| {
-            let is_everywhere = request.is_one_to_one() && member.id == reader.member.id;
+            let is_everywhere = request.place.is_one_to_one() && member.id == reader.member.id;
             Scope { member, ladder: (!is_everywhere).then(|| reader.ladder.clone()) }
         };
         Ok(Some(match &request.parsed.command {
-            Command::Leaderboard(..) if request.is_one_to_one() => {
+            Command::Leaderboard(..) if request.place.is_one_to_one() => {
                 answer::plain(language, ClubPhrase::AskInAClub)
             }
             &Command::Leaderboard(rules, page) => {

@@ -3,7 +3,7 @@
 use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{Card, ClubPhrase, Phrase, SettingOverrides, answer};
 use crate::domain::table::Table;
-use crate::host::{Answer, ReplyVisibility};
+use crate::host::Answer;
 use crate::store::{Following, SeatTokenOwner};
 
 impl CommandContext<'_> {
@@ -62,7 +62,7 @@ impl CommandContext<'_> {
     /// A link moves for whoever opens it, so it is never said where others can hear.
     pub async fn private_links(&mut self) -> CommandResult {
         let origin = self.public_url.ok_or_else(|| self.refuse(Phrase::NoPage))?;
-        if self.request.visibility == ReplyVisibility::Group {
+        if self.request.is_public() {
             return Err(self.refuse(Phrase::AskInPrivate(
                 self.room.place.id.platform.capabilities().private_answers,
             )));

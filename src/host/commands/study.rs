@@ -42,7 +42,7 @@ impl<'a> CommandContext<'a> {
             fen: Some(fen(&game)),
             ..GameOptions::default()
         };
-        if self.request.is_one_to_one() {
+        if self.request.place.is_one_to_one() {
             self.play_computer(Level::default(), &options).await
         } else {
             self.challenge(None, &options).await

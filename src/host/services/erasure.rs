@@ -3,19 +3,19 @@
 use crate::domain::table::{Action, Table};
 use crate::domain::{Moment, PersonId};
 use crate::host::act;
-use crate::store::{BatchJob, Erasure, Member, Place, Result, Tx};
+use crate::store::{BatchJob, Erasure, Member, Result, Tx};
 
 const TABLES_AT_ONCE: usize = 25;
 /// How many batches the command itself may run.
 const BATCHES_AT_ONCE: usize = 8;
 
 /// Says whether it is finished. Their live games are resigned now in either case.
-pub async fn erase(tx: &mut Tx, member: &Member, here: &Place, now: Moment) -> Result<bool> {
+pub async fn erase(tx: &mut Tx, member: &Member, now: Moment) -> Result<bool> {
     for table in tx.live_tables_of(member).await? {
         withdraw(tx, table, &member.identities, now).await?;
     }
     tx.lock_ratings().await?;
-    let mut erasure = tx.begin_erasure(member, here).await?;
+    let mut erasure = tx.begin_erasure(member).await?;
     // A rebuild that is under way would take the person and their stand-in for two players.
     if !tx.has_batch_jobs().await? {
         for _ in 0..BATCHES_AT_ONCE {

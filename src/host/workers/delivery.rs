@@ -9,9 +9,9 @@ use tokio_util::sync::CancellationToken;
 use super::messages::{self, DeliveryBatch, PendingAck};
 use crate::chat::Audience;
 use crate::domain::table::Action;
-use crate::domain::{Moment, Platform, RoomId};
+use crate::domain::{Moment, Place, Platform, RoomId, RoomKind};
 use crate::host::{DeliveryError, Host, POLL, Receipt, act};
-use crate::store::{Error, Following, NextAttempt, Place, Result, Room, Tx};
+use crate::store::{Error, Following, NextAttempt, Result, Room, Tx};
 
 const LEASE: Duration = Duration::from_mins(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
@@ -216,6 +216,7 @@ async fn acknowledge(
         (Some(thread), _) => {
             let inside = Place {
                 id: thread.clone(),
+                kind: RoomKind::Channel,
                 club: place.club.clone(),
                 parent: Some(place.id.clone()),
             };

@@ -114,7 +114,7 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         parsed.command.may_need_organiser() && bot.api.is_from_organiser(message).await;
     let request = Request {
         event: Some(message.id.to_string()),
-        place: place(message.channel_id, message.guild_id, None),
+        place: place(message.channel_id, message.guild_id, None, &message.author),
         person: person(
             &message.author,
             message.member.as_ref().and_then(|member| member.nick.as_deref()),
@@ -123,11 +123,7 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         is_redelivery: false,
         parsed,
         target: None,
-        visibility: if message.guild_id.is_some() {
-            ReplyVisibility::Group
-        } else {
-            ReplyVisibility::Alone
-        },
+        visibility: ReplyVisibility::Room,
         reply_token: None,
         missing_permissions: MissingPermissions::default(),
         is_organiser,

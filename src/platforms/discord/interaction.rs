@@ -115,7 +115,12 @@ impl<'a> Interaction<'a> {
         let granted = self.granted.filter(|_| self.guild.is_some());
         Request {
             event: Some(self.id.to_string()),
-            place: place(self.channel_id, self.guild, thread.and_then(|thread| thread.parent_id)),
+            place: place(
+                self.channel_id,
+                self.guild,
+                thread.and_then(|thread| thread.parent_id),
+                self.user,
+            ),
             person: person(self.user, self.member.and_then(|member| member.nick.as_deref())),
             sent: made_at(self.id.get()),
             is_redelivery: false,

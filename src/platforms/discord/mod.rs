@@ -23,22 +23,27 @@ pub use gateway::run;
 use serenity::all::{ChannelId, GuildId, PartialMember, User, UserId};
 
 use crate::chat::Mention;
-use crate::domain::{Moment, Person, PersonId, Platform, RoomId};
-use crate::store::Place;
+use crate::domain::{Moment, Person, PersonId, Place, Platform, RoomId, RoomKind};
 
 fn room(channel: ChannelId) -> RoomId {
     RoomId::new(Platform::Discord, channel)
 }
 
-fn place(channel: ChannelId, guild: Option<GuildId>, parent: Option<ChannelId>) -> Place {
+fn place(
+    channel: ChannelId,
+    guild: Option<GuildId>,
+    parent: Option<ChannelId>,
+    user: &User,
+) -> Place {
     match guild {
         Some(guild) => Place {
             id: room(channel),
+            kind: RoomKind::Channel,
             // An old server shares its id with its first channel.
             club: RoomId::new(Platform::Discord, format!("server-{guild}")),
             parent: parent.map(room),
         },
-        None => Place::alone(room(channel)),
+        None => Place::alone(room(channel), RoomKind::OneToOne(Some(person(user, None).id))),
     }
 }
 

@@ -20,7 +20,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 pub use webhook::routes;
 
-use crate::domain::{Platform, RoomId};
+use crate::domain::{PersonId, Place, Platform, RoomId, RoomKind};
 use crate::host::{Host, PlatformClock, TimeSource};
 use crate::store::Store;
 
@@ -114,6 +114,14 @@ impl<'a> Chat<'a> {
 
     fn room(self) -> RoomId {
         RoomId::new(Platform::Line, self.path())
+    }
+
+    fn place(self) -> Place {
+        let kind = match self {
+            Self::Group(_) | Self::Room(_) => RoomKind::Group,
+            Self::User(id) => RoomKind::OneToOne(Some(PersonId::new(Platform::Line, id))),
+        };
+        Place::alone(self.room(), kind)
     }
 
     fn id(self) -> &'a str {

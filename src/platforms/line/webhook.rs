@@ -21,7 +21,7 @@ use crate::domain::RoomId;
 use crate::host::{
     Answer, Host, KeyedLocks, MissingPermissions, ReplyVisibility, Request, RoomEvent,
 };
-use crate::store::{self, Place};
+use crate::store;
 
 /// In bytes. An event with the longest text that LINE allows is about 30 KB.
 const LARGEST_BODY: usize = 1 << 20;
@@ -111,7 +111,7 @@ impl Webhook {
 
     async fn take(&self, event: &Event) -> store::Result<Answer> {
         let Some(chat) = event.chat() else { return Ok(Answer::Silence) };
-        let (place, token) = (Place::alone(chat.room()), event.reply_token.as_deref());
+        let (place, token) = (chat.place(), event.reply_token.as_deref());
         let notice =
             async |notice: RoomEvent| self.host.notice(&place, &event.id, token, notice).await;
         let (parsed, target, user) = match (event.meaning(), event.user()) {
@@ -148,11 +148,7 @@ impl Webhook {
             is_redelivery: event.is_redelivery(),
             parsed,
             target,
-            visibility: if matches!(chat, Chat::User(_)) {
-                ReplyVisibility::Alone
-            } else {
-                ReplyVisibility::Group
-            },
+            visibility: ReplyVisibility::Room,
             reply_token: event.reply_token.clone(),
             missing_permissions: MissingPermissions::default(),
             is_organiser: false,

@@ -16,9 +16,9 @@ use crate::chat::{
     Card, Command, PageButton, ParsedMessage, Phrase, Span, TableCommand, answer, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
-use crate::domain::{Person, Platform};
+use crate::domain::{Person, Place, Platform, RoomId, RoomKind};
 use crate::host::{Answer, MissingPermissions, ReplyVisibility, Request};
-use crate::store::{Place, Room, SeatTokenOwner};
+use crate::store::{Room, SeatTokenOwner, new_secret};
 
 #[derive(Deserialize)]
 pub(super) struct Sent {
@@ -259,4 +259,8 @@ async fn holder(
 
 async fn is_invited(site: &Site, table: &Table, invitation: &str) -> Result<bool, WebError> {
     Ok(holder(site, table, invitation).await? == Some(SeatTokenOwner::Invited))
+}
+
+pub(super) fn new_room() -> Place {
+    Place::alone(RoomId::new(Platform::Web, new_secret()), RoomKind::Page)
 }

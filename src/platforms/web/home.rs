@@ -11,13 +11,12 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::Site;
-use super::commands::{notes, request};
+use super::commands::{new_room, notes, request};
 use super::error::WebError;
 use super::visitor::Visitor;
 use crate::chat::{AccountCommand, ClubPhrase, Command, Confirmation, answer};
-use crate::domain::{Code, Platform, RoomId};
+use crate::domain::Code;
 use crate::host::Answer;
-use crate::store::{Place, new_secret};
 
 #[derive(Deserialize)]
 pub(super) struct Joining {
@@ -70,6 +69,6 @@ async fn ask(
     command: Command,
 ) -> Result<Answer, WebError> {
     site.limits.attempt(visitor.address)?;
-    let place = Place::alone(RoomId::new(Platform::Web, new_secret()));
+    let place = new_room();
     Ok(site.host.handle(request(site, visitor, place, visitor.named(name, "guest"), command)).await)
 }

@@ -10,12 +10,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Site;
-use super::commands::{notes, request};
+use super::commands::{new_room, notes, request};
 use super::error::WebError;
 use super::visitor::Visitor;
 use crate::chat::{Field, Verb};
-use crate::domain::{Platform, RoomId};
-use crate::store::{Place, new_secret};
 
 /// The home page's form. Its values are the words that could be typed in a chat.
 #[derive(Default, Deserialize)]
@@ -56,8 +54,7 @@ pub(super) async fn start(
         (Verb::Challenge, "host")
     };
 
-    let (place, command) =
-        (Place::alone(RoomId::new(Platform::Web, new_secret())), verb.with_fields(&fields, None));
+    let (place, command) = (new_room(), verb.with_fields(&fields, None));
     let answer = site
         .host
         .handle(request(&site, &visitor, place.clone(), visitor.named(&name, unnamed), command))

@@ -4,7 +4,7 @@
 use crate::domain::table::{Action, Table};
 use crate::domain::{Moment, Person, PersonId, RoomId};
 use crate::store::db::sql::query;
-use crate::store::{Member, Place, Purpose, Result, Tx, new_secret};
+use crate::store::{Member, Purpose, Result, Tx, new_secret};
 
 /// An erasure under way.
 pub struct Erasure {
@@ -15,14 +15,13 @@ pub struct Erasure {
 }
 
 impl Tx {
-    /// `here` is the room in which they asked.
-    pub async fn begin_erasure(&mut self, member: &Member, here: &Place) -> Result<Erasure> {
+    pub async fn begin_erasure(&mut self, member: &Member) -> Result<Erasure> {
         let (identities, placeholder) = (member.identities.clone(), Person::erased(&new_secret()));
         let mut erasure = Erasure { identities, placeholder, rooms: Vec::new() };
-        for room in
-            member.identities.iter().filter_map(Place::one_to_one_with).chain([here.id.clone()])
-        {
-            self.add_if_one_to_one(&mut erasure, &room).await?;
+        for person in &member.identities {
+            for room in self.one_to_one_rooms_of(person).await? {
+                self.add_if_one_to_one(&mut erasure, &room).await?;
+            }
         }
         Ok(erasure)
     }

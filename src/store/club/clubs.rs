@@ -1,9 +1,9 @@
 //! Clubs: their organisers, what those have ruled, and which clubs share a ladder.
 
-use crate::domain::{PersonId, RoomId};
+use crate::domain::{PersonId, Place, RoomId};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{query, query_scalar};
-use crate::store::{Place, Result, Tx, new_secret};
+use crate::store::{Result, Tx, new_secret};
 
 /// Names a table of ratings: a lone club's id, or a random one for clubs that have joined.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,20 +1,10 @@
 //! Rooms and their settings.
 
 use crate::chat::SettingOverrides;
-use crate::domain::{Pace, PersonId, Platform, RoomId};
+use crate::domain::{Pace, PersonId, Place, RoomId, RoomKind};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as};
+use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::{Ladder, Result, Tx};
-
-/// Where a room is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub id: RoomId,
-    /// The server or group whose tables share one series of numbers.
-    pub club: RoomId,
-    /// The channel of a thread.
-    pub parent: Option<RoomId>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Room {
@@ -30,7 +20,7 @@ pub struct Room {
 impl Room {
     /// A room of which nothing is stored.
     pub fn unknown(id: RoomId) -> Self {
-        let (ladder, place) = (Ladder::alone(&id), Place::alone(id));
+        let (ladder, place) = (Ladder::alone(&id), Place::alone(id, RoomKind::Group));
         Self {
             place,
             choices: SettingOverrides::default(),
@@ -41,43 +31,27 @@ impl Room {
     }
 }
 
-impl Place {
-    /// A room that is its own club.
-    pub fn alone(id: RoomId) -> Self {
-        Self { club: id.clone(), id, parent: None }
-    }
-
-    /// Only LINE's is known by its person's id. Discord's has an id of its own.
-    pub fn one_to_one_with(person: &PersonId) -> Option<RoomId> {
-        (person.platform == Platform::Line)
-            .then(|| RoomId::new(Platform::Line, format!("user/{}", person.id)))
-    }
-
-    pub fn is_one_to_one(&self) -> bool {
-        match self.id.platform {
-            Platform::Discord => self.club == self.id,
-            Platform::Line => self.id.id.starts_with("user/"),
-            Platform::Console | Platform::Web => false,
-        }
-    }
-
-    pub fn can_have_threads(&self) -> bool {
-        self.parent.is_none() && self.club != self.id
-    }
-}
-
 impl Tx {
     /// Locks a room, and makes it if it is new. A new thread starts with its channel's settings.
     pub async fn lock_room(&mut self, place: &Place) -> Result<Room> {
+        let (kind, person) = match &place.kind {
+            RoomKind::Group => ("group", None),
+            RoomKind::Channel => ("channel", None),
+            RoomKind::OneToOne(person) => ("one_to_one", person.as_ref()),
+            RoomKind::Page => ("page", None),
+        };
         query(
-            "INSERT INTO rooms (id, club, parent, language, rules, pace, look)
-             SELECT $1, $2, $3, parent.language, parent.rules, parent.pace, parent.look
+            "INSERT INTO rooms (id, club, parent, kind, person, language, rules, pace, look)
+             SELECT $1, $2, $3, $4, $5, parent.language, parent.rules, parent.pace, parent.look
              FROM (SELECT 1) AS one LEFT JOIN rooms AS parent ON parent.id = $3 WHERE true
-             ON CONFLICT (id) DO UPDATE SET parent = COALESCE(excluded.parent, rooms.parent)",
+             ON CONFLICT (id) DO UPDATE SET parent = COALESCE(excluded.parent, rooms.parent),
+                 person = COALESCE(excluded.person, rooms.person)",
         )
         .bind(place.id.to_string())
         .bind(place.club.to_string())
         .bind(place.parent.as_ref().map(RoomId::to_string))
+        .bind(kind)
+        .bind(person.map(PersonId::to_string))
         .execute(&mut self.0)
         .await?;
         self.room(&place.id).await?.ok_or_else(|| unreadable("a room that was just made"))
@@ -95,11 +69,13 @@ impl Tx {
             String,
             i64,
             i64,
+            String,
+            Option<String>,
         );
         let row: Option<Row> = query_as(
             "SELECT room.club, room.parent, room.language, room.rules, room.pace, room.threads, room.look,
                     COALESCE(ladder, room.club), COALESCE(locked, 0),
-                    COALESCE(limited, 0) - room.allowed - COALESCE(parent.allowed, 0)
+                    COALESCE(limited, 0) - room.allowed - COALESCE(parent.allowed, 0), room.kind, room.person
              FROM rooms AS room LEFT JOIN clubs ON clubs.id = room.club
                   LEFT JOIN rooms AS parent ON parent.id = room.parent
              WHERE room.id = $1",
@@ -107,13 +83,32 @@ impl Tx {
         .bind(id.to_string())
         .fetch_optional(&mut self.0)
         .await?;
-        let Some((club, parent, language, rules, pace, threads, look, ladder, locked, barred)) =
-            row
+        let Some((
+            club,
+            parent,
+            language,
+            rules,
+            pace,
+            threads,
+            look,
+            ladder,
+            locked,
+            barred,
+            kind,
+            person,
+        )) = row
         else {
             return Ok(None);
         };
+        let kind = match kind.as_str() {
+            "channel" => RoomKind::Channel,
+            "one_to_one" => RoomKind::OneToOne(person.and_then(|person| person.parse().ok())),
+            "page" => RoomKind::Page,
+            _ => RoomKind::Group,
+        };
         let place = Place {
             id: id.clone(),
+            kind,
             club: club.parse().map_err(unreadable)?,
             parent: parent.and_then(|parent| parent.parse().ok()),
         };
@@ -131,6 +126,12 @@ impl Tx {
             is_locked: locked != 0,
             is_barred: barred > 0,
         }))
+    }
+
+    pub async fn one_to_one_rooms_of(&mut self, person: &PersonId) -> Result<Vec<RoomId>> {
+        let select = query_scalar("SELECT id FROM rooms WHERE person = $1");
+        let rooms: Vec<String> = select.bind(person.to_string()).fetch_all(&mut self.0).await?;
+        rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
     }
 
     pub async fn drop_room_if_unused(&mut self, id: &RoomId) -> Result<()> {

@@ -1,9 +1,9 @@
 //! Which rooms are told about each table.
 
 use crate::chat::Audience;
-use crate::domain::{RoomId, TableId};
+use crate::domain::{Place, RoomId, TableId};
 use crate::store::db::sql::{query, query_as, query_scalar};
-use crate::store::{Place, Result, Tx};
+use crate::store::{Result, Tx};
 
 /// How a room comes to be told about a table.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Tables.
 
 use crate::domain::table::{Play, Stage, Table};
-use crate::domain::{Moment, PersonId, RoomId, TableId};
+use crate::domain::{Moment, PersonId, Place, RoomId, TableId};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{Query, query, query_as, query_scalar};
-use crate::store::{Member, Place, Result, Tx, format};
+use crate::store::{Member, Result, Tx, format};
 
 type Select = Query<(i64, i64, String)>;
 
