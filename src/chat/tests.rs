@@ -1,7 +1,7 @@
 use super::*;
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
-use crate::domain::{Moment, Pace, TableId};
+use crate::domain::{Moment, Pace, TableId, Target};
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
 
@@ -137,7 +137,10 @@ fn buttons_that_are_already_posted_keep_their_meaning() {
     ] {
         let tap = ButtonData::parse(data).unwrap();
         assert_eq!((tap.command(), tap.to_string().as_str()), (Some(command), data));
-        assert_eq!(tap.target, data.contains('7').then_some((TableId(7), 12)));
+        assert_eq!(
+            tap.target,
+            data.contains('7').then_some(Target { subject: TableId(7).into(), revision: 12 })
+        );
     }
 }
 

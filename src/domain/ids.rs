@@ -46,5 +46,5 @@ platform_id!(RoomId);
 platform_id!(PersonId);
 
 /// A table's identity everywhere. People use its short number instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableId(pub i64);

@@ -6,6 +6,7 @@ mod person;
 mod platform;
 pub mod rating;
 mod room;
+mod subject;
 pub mod table;
 mod time;
 
@@ -14,4 +15,5 @@ pub use ids::{PersonId, RoomId, TableId};
 pub use person::{Person, Player, clean_name};
 pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};
 pub use room::{Place, RoomKind};
+pub use subject::{Subject, Target};
 pub use time::{Moment, Outage, Pace};

@@ -12,7 +12,7 @@ use crate::chat::{
     Card, Command, Language, ParseError, ParsedMessage, Phrase, SettingOverrides, answer,
 };
 use crate::domain::table::Action;
-use crate::domain::{Moment, Person, Place, RoomKind, TableId};
+use crate::domain::{Moment, Person, Place, RoomKind, TableId, Target};
 use crate::store::{self, Job};
 
 /// A board can be on a player's screen before its platform has confirmed it. A move that seems to
@@ -36,7 +36,7 @@ pub struct Request {
     pub is_redelivery: bool,
     pub parsed: ParsedMessage,
     /// The table and turn of the button that was tapped.
-    pub target: Option<(TableId, u32)>,
+    pub target: Option<Target>,
     pub visibility: ReplyVisibility,
     /// One free message to the room, on a platform that charges for the others.
     pub reply_token: Option<String>,
@@ -84,6 +84,11 @@ impl Request {
     /// Whether people other than the sender will see the answer.
     pub(super) fn is_public(&self) -> bool {
         self.visibility == ReplyVisibility::Room && !self.place.is_one_to_one()
+    }
+
+    /// The table of the button that was tapped.
+    pub(super) fn target_table(&self) -> Option<TableId> {
+        self.target?.subject.table()
     }
 
     pub(super) fn requester(&self) -> Requester {

@@ -3,7 +3,7 @@
 use super::{Host, act};
 use crate::chat::{Phrase, answer};
 use crate::domain::table::Action;
-use crate::domain::{Place, RoomId, TableId};
+use crate::domain::{Place, RoomId, Subject};
 use crate::store::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum RoomEvent {
     Joined,
     Left,
     /// The platform did not say who tapped a button, which was this table's if any.
-    NamelessTap(Option<TableId>),
+    NamelessTap(Option<Subject>),
     /// The platform did not say who typed a command.
     NamelessCommand,
 }
@@ -54,7 +54,7 @@ impl Host {
             }
             RoomEvent::NamelessTap(table) => {
                 tx.enqueue_card(id, answer::plain(language, Phrase::TapAgain), now).await?;
-                match table {
+                match table.and_then(Subject::table) {
                     Some(table) => tx.enqueue_table(table, id, now).await?,
                     None => tx.enqueue_card(id, answer::help(language), now).await?,
                 }

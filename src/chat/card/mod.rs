@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::{Attachment, ClubPhrase, Command, Language, Phrase, Verb, parse_message};
 use crate::domain::table::Table;
-use crate::domain::{Code, Moment, Person, PersonId, TableId};
+use crate::domain::{Code, Moment, Person, PersonId, Subject, Target};
 use crate::render::{Look, Picture};
 
 /// No part of a card is markup: each platform escapes all of its words.
@@ -90,11 +90,10 @@ pub enum Tone {
 }
 
 /// All that a button knows, so that it works after any restart. It is written
-/// `1|table|turn|command`, where the command is what a person could type.
+/// `1|subject|revision|command`, where the command is what a person could type.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ButtonData {
-    /// The table and the turn that the button was made for.
-    pub target: Option<(TableId, u32)>,
+    pub target: Option<Target>,
     pub words: String,
 }
 
@@ -177,7 +176,7 @@ impl Button {
 
     /// Ties the button to the present turn of a table.
     pub fn at(mut self, table: &Table) -> Self {
-        self.tap.target = Some((table.id, table.revision));
+        self.tap.target = Some(table.target());
         self
     }
 
@@ -188,13 +187,14 @@ impl Button {
 
 impl ButtonData {
     pub fn parse(data: &str) -> Option<Self> {
-        let ["1", table, revision, words] = data.splitn(4, '|').collect::<Vec<_>>()[..] else {
+        let ["1", subject, revision, words] = data.splitn(4, '|').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let target = if table.is_empty() {
-            None
-        } else {
-            Some((TableId(table.parse().ok()?), revision.parse().ok()?))
+        let target = match subject {
+            "" => None,
+            _ => {
+                Some(Target { subject: Subject::parse(subject)?, revision: revision.parse().ok()? })
+            }
         };
         Some(Self { target, words: words.to_owned() })
     }
@@ -207,7 +207,9 @@ impl ButtonData {
 impl fmt::Display for ButtonData {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.target {
-            Some((table, revision)) => write!(f, "1|{}|{revision}|{}", table.0, self.words),
+            Some(Target { subject, revision }) => {
+                write!(f, "1|{subject}|{revision}|{}", self.words)
+            }
             None => write!(f, "1|||{}", self.words),
         }
     }

@@ -24,7 +24,7 @@ pub use rated::{RatingChange, Unrated};
 pub use refusal::Refusal;
 pub use timer::TurnTimer;
 
-use super::{Moment, Pace, Person, PersonId, Platform, Player, RoomId, TableId};
+use super::{Moment, Pace, Person, PersonId, Platform, Player, RoomId, TableId, Target};
 use crate::notation::{FenError, read_fen};
 use crate::rules::{Game, Rules, Side};
 
@@ -165,6 +165,11 @@ impl Table {
         };
         next.revision += u32::from(decision.is_new_revision);
         Ok((next, decision.events))
+    }
+
+    /// What a button for the table as it stands now is tied to.
+    pub fn target(&self) -> Target {
+        Target { subject: self.id.into(), revision: self.revision }
     }
 
     pub fn play(&self) -> Option<&Play> {

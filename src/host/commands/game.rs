@@ -11,7 +11,7 @@ impl CommandContext<'_> {
         let table = self.choose(number, command).await?;
         match command {
             TableCommand::Player(order) => {
-                self.order(&table, order.clone(), self.request.target.map(|(_, revision)| revision))
+                self.order(&table, order.clone(), self.request.target.map(|target| target.revision))
                     .await
             }
             TableCommand::Pick(square, bottom) => self.pick(&table, *square, *bottom),
@@ -124,7 +124,7 @@ impl CommandContext<'_> {
             .order(
                 table,
                 PlayerAction::Touch(square),
-                self.request.target.map(|(_, revision)| revision),
+                self.request.target.map(|target| target.revision),
             )
             .await?;
         let (play, language) = (self.play_of(table)?, self.settings.language);
@@ -159,7 +159,7 @@ impl CommandContext<'_> {
             None => Refusal::NotYourTable,
             Some(_) if play.outcome.is_some() => Refusal::Over,
             Some(_)
-                if self.request.target.is_some_and(|(_, revision)| revision != table.revision) =>
+                if self.request.target.is_some_and(|target| target.revision != table.revision) =>
             {
                 Refusal::StaleButton
             }

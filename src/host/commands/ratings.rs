@@ -82,8 +82,8 @@ impl Host {
         request: &Request,
         number: Option<u32>,
     ) -> Result<Option<TableId>> {
-        let table = match (request.target, number) {
-            (Some((id, _)), _) => self.store.read().await?.table(id).await?,
+        let table = match (request.target_table(), number) {
+            (Some(id), _) => self.store.read().await?.table(id).await?,
             (None, Some(number)) => {
                 self.store.read().await?.table_numbered(&request.place, number).await?
             }

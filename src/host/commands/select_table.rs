@@ -14,8 +14,8 @@ impl CommandContext<'_> {
     ) -> CommandResult<Table> {
         let (person, is_unaddressed) =
             (&self.request.person.id, self.request.parsed.is_unaddressed);
-        let named = match (self.request.target, number) {
-            (Some((id, _)), _) => self.tx.table_in(id, &self.room.place.id).await?,
+        let named = match (self.request.target_table(), number) {
+            (Some(id), _) => self.tx.table_in(id, &self.room.place.id).await?,
             (None, Some(number)) => self.tx.table_numbered(&self.room.place, number).await?,
             (None, None) => return self.infer(command).await,
         };

@@ -17,7 +17,7 @@ use super::events::Bot;
 use super::message::Message;
 use super::{made_at, permissions, person, place, room};
 use crate::chat::{Command, ParsedMessage};
-use crate::domain::TableId;
+use crate::domain::Target;
 use crate::host::{Answer, ReplyVisibility, Request, Requester};
 
 /// Discord allows three seconds. Work that takes longer than this is acknowledged first.
@@ -91,7 +91,7 @@ impl<'a> Interaction<'a> {
         &self,
         bot: &Bot,
         command: impl Future<Output = Command>,
-        target: Option<(TableId, u32)>,
+        target: Option<Target>,
     ) {
         let _in_flight = bot.host.in_flight.token();
         let mut work = pin!(async {
@@ -110,7 +110,7 @@ impl<'a> Interaction<'a> {
         }
     }
 
-    fn request(&self, command: Command, target: Option<(TableId, u32)>) -> Request {
+    fn request(&self, command: Command, target: Option<Target>) -> Request {
         let thread = self.channel.filter(|channel| permissions::is_thread(channel.kind));
         let granted = self.granted.filter(|_| self.guild.is_some());
         Request {

@@ -9,7 +9,7 @@ use super::flex::tap_in_message;
 use crate::chat::{
     ButtonData, Command, MENTION, Mention, ParseError, ParsedMessage, parse_message,
 };
-use crate::domain::{Moment, Person, PersonId, Platform, TableId};
+use crate::domain::{Moment, Person, PersonId, Platform, Target};
 use crate::host::redact;
 
 #[derive(Deserialize)]
@@ -97,7 +97,7 @@ struct Postback {
 pub(super) enum Meaning {
     Typed(ParsedMessage),
     /// With the table and the turn that the button was made for.
-    Tapped(Command, Option<(TableId, u32)>),
+    Tapped(Command, Option<Target>),
     Joined,
     Left,
     Chatter,

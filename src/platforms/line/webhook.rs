@@ -123,7 +123,7 @@ impl Webhook {
                 match meaning {
                     Meaning::Tapped(_, target) => {
                         self.line.store.set_flag(&chat.nameless_flag(), true).await?;
-                        notice(RoomEvent::NamelessTap(target.map(|(table, _)| table))).await?;
+                        notice(RoomEvent::NamelessTap(target.map(|target| target.subject))).await?;
                     }
                     Meaning::Typed(ParsedMessage { is_unaddressed: false, .. }) => {
                         notice(RoomEvent::NamelessCommand).await?

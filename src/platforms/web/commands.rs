@@ -16,7 +16,7 @@ use crate::chat::{
     Card, Command, PageButton, ParsedMessage, Phrase, Span, TableCommand, answer, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
-use crate::domain::{Person, Place, Platform, RoomId, RoomKind};
+use crate::domain::{Person, Place, Platform, RoomId, RoomKind, Target};
 use crate::host::{Answer, MissingPermissions, ReplyVisibility, Request};
 use crate::store::{Room, SeatTokenOwner, new_secret};
 
@@ -105,7 +105,8 @@ pub(super) async fn command(
                 .await?
                 .unwrap_or_else(|| Room::unknown(room.clone()));
             let request = request(&site, &visitor, room.place, person, Command::At(None, command));
-            site.host.handle(Request { target: Some((table.id, sent.revision)), ..request }).await
+            let target = Some(Target { subject: table.id.into(), revision: sent.revision });
+            site.host.handle(Request { target, ..request }).await
         }
     };
     Ok((visitor.keep_browser(), Json(json!({"notes": notes(&site, &visitor, answer).await?}))))

@@ -9,7 +9,7 @@ use super::values::{AsText, StoredPerson, stored_code};
 use crate::chat::{
     AttachedFile, Attachment, Board, Button, ButtonData, Card, Link, Picker, Span, Tone,
 };
-use crate::domain::{Code, Moment, PersonId, TableId};
+use crate::domain::{Code, Moment, PersonId, Subject, TableId, Target};
 use crate::store::Result;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -66,8 +66,15 @@ stored_enum!(StoredButtonStyle of Tone {
 
 #[derive(Serialize, Deserialize)]
 struct StoredButtonData {
-    target: Option<(i64, u32)>,
+    target: Option<(StoredSubject, u32)>,
     words: String,
+}
+
+/// A table is its id alone. Any other kind must be written in a form of its own.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredSubject {
+    Table(i64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -168,7 +175,9 @@ fn stored_buttons(buttons: &[Button]) -> Vec<StoredButton> {
         label: label.clone(),
         tone: (*tone).into(),
         tap: StoredButtonData {
-            target: tap.target.map(|(table, revision)| (table.0, revision)),
+            target: tap.target.map(|Target { subject, revision }| match subject {
+                Subject::Table(table) => (StoredSubject::Table(table.0), revision),
+            }),
             words: tap.words.clone(),
         },
     };
@@ -180,7 +189,9 @@ fn restored_buttons(buttons: Vec<StoredButton>) -> Vec<Button> {
         label,
         tone: Tone::from(tone),
         tap: ButtonData {
-            target: tap.target.map(|(table, revision)| (TableId(table), revision)),
+            target: tap.target.map(|(subject, revision)| match subject {
+                StoredSubject::Table(id) => Target { subject: TableId(id).into(), revision },
+            }),
             words: tap.words,
         },
     };

@@ -1,0 +1,83 @@
+//! What a timer, an outbox event, a follower or a button can be about.
+//!
+//! A new kind of subject is a variant here. The compiler then points to each place that must
+//! handle it.
+
+use std::fmt;
+
+use super::TableId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Subject {
+    Table(TableId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SubjectKind {
+    Table,
+}
+
+/// A subject as it stood when a card was made. A button holds one, so an old tap can be told from a new.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub subject: Subject,
+    pub revision: u32,
+}
+
+impl SubjectKind {
+    pub const ALL: [Self; 1] = [Self::Table];
+
+    /// What comes before the id in a button. Posted buttons hold a table's id alone.
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Table => "",
+        }
+    }
+}
+
+impl Subject {
+    pub fn new(kind: SubjectKind, id: i64) -> Self {
+        match kind {
+            SubjectKind::Table => Self::Table(TableId(id)),
+        }
+    }
+
+    pub fn kind(self) -> SubjectKind {
+        match self {
+            Self::Table(_) => SubjectKind::Table,
+        }
+    }
+
+    /// Unique among the subjects of its kind.
+    pub fn id(self) -> i64 {
+        match self {
+            Self::Table(table) => table.0,
+        }
+    }
+
+    pub fn table(self) -> Option<TableId> {
+        match self {
+            Self::Table(table) => Some(table),
+        }
+    }
+
+    /// The reverse of `to_string`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let read = |kind: SubjectKind| {
+            Some(Self::new(kind, text.strip_prefix(kind.prefix())?.parse().ok()?))
+        };
+        SubjectKind::ALL.into_iter().find_map(read)
+    }
+}
+
+impl From<TableId> for Subject {
+    fn from(table: TableId) -> Self {
+        Self::Table(table)
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.kind().prefix(), self.id())
+    }
+}
