@@ -76,8 +76,8 @@ fn mates(pieces: [char; 2]) -> anyhow::Result<()> {
         .map_while(Result::ok)
         .filter_map(|line| Some(line.strip_prefix("bestmove ")?.to_owned()));
     writeln!(input, "setoption name UCI_Variant value house\nisready")?;
-    let (mut dice, mut mates) = (StdRng::seed_from_u64(1), 0);
-    for mut game in std::iter::repeat_with(|| quiet_position(pieces, &mut dice)).flatten().take(100)
+    let (mut rng, mut mates) = (StdRng::seed_from_u64(1), 0);
+    for mut game in std::iter::repeat_with(|| quiet_position(pieces, &mut rng)).flatten().take(100)
     {
         let mut position = format!("ucinewgame\nposition fen {} moves", fen(&game));
         while game.ending().is_none() {
@@ -94,10 +94,10 @@ fn mates(pieces: [char; 2]) -> anyhow::Result<()> {
 }
 
 /// The chaser is to move, with no check and no piece within the lone khun's reach.
-fn quiet_position(pieces: [char; 2], dice: &mut StdRng) -> Option<Game> {
+fn quiet_position(pieces: [char; 2], rng: &mut StdRng) -> Option<Game> {
     let mut board = ['1'; 64];
     board[..4].copy_from_slice(&['K', 'k', pieces[0], pieces[1]]);
-    board.shuffle(dice);
+    board.shuffle(rng);
     let ranks: Vec<String> = board.chunks(8).map(|rank| rank.iter().collect()).collect();
     let waiting = read_fen(&format!("{} b", ranks.join("/")), Rules::House).ok()?;
     let can_take = waiting
@@ -160,19 +160,17 @@ fn two_plies(game: &Game, seed: u64) -> Option<Move> {
                 .unwrap_or(0);
         }
         let position = game.position();
-        let worth = |role: Role| [2, 3, 3, 5, 6, 10, 0][role as usize];
+        let material = |role: Role| [2, 3, 3, 5, 6, 10, 0][role as usize];
         let pieces =
             (0..64).filter_map(|index| position.piece_at(Square::new(index % 8, index / 8)?));
         pieces
-            .map(
-                |piece| {
-                    if piece.side == position.turn() {
-                        worth(piece.role)
-                    } else {
-                        -worth(piece.role)
-                    }
-                },
-            )
+            .map(|piece| {
+                if piece.side == position.turn() {
+                    material(piece.role)
+                } else {
+                    -material(piece.role)
+                }
+            })
             .sum()
     }
     fn after(game: &mut Game, legal: Move, depth: u32) -> i32 {

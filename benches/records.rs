@@ -22,11 +22,11 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn random_game(seed: u64) -> anyhow::Result<String> {
-    let (mut game, mut dice) = (Game::new(Rules::Standard), StdRng::seed_from_u64(seed));
+    let (mut game, mut rng) = (Game::new(Rules::Standard), StdRng::seed_from_u64(seed));
     let mut pgn = format!("[Event \"{seed}\"]\n\n");
     for ply in 0..PLIES {
         let moves = game.position().legal_moves();
-        let Some(&chosen) = moves.choose(&mut dice).filter(|_| game.ending().is_none()) else {
+        let Some(&chosen) = moves.choose(&mut rng).filter(|_| game.ending().is_none()) else {
             break;
         };
         if ply % 2 == 0 {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Effort;
+use super::SearchLimits;
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,8 +25,8 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn effort(self, plies: usize, seed: u64) -> Effort {
-        let (depth, nodes, whim) = match self.0 {
+    pub(crate) fn limits(self, plies: usize, seed: u64) -> SearchLimits {
+        let (depth, nodes, root_noise) = match self.0 {
             1 => (1, 1_000, 1100),
             2 => (1, 1_000, 330),
             3 => (2, 2_000, 150),
@@ -36,10 +36,10 @@ impl Level {
             7 => (13, 80_000, 10),
             _ => (60, 800_000, 0),
         };
-        Effort {
+        SearchLimits {
             depth,
             nodes,
-            whim: if plies < OPENING.0 { whim.max(OPENING.1) } else { whim },
+            root_noise: if plies < OPENING.0 { root_noise.max(OPENING.1) } else { root_noise },
             seed,
         }
     }

@@ -1,16 +1,16 @@
 //! How the advantage moved through a game, and where it turned.
 
-use super::exchange::gains_at_least;
-use super::{Effort, Searcher, Verdict, WON, Weights, expectation};
+use super::see::gains_at_least;
+use super::{MATE_THRESHOLD, SearchLimits, SearchResult, Searcher, Weights, expected_score};
 use crate::rules::{Game, Move, Position, Role, Side};
 
 /// For the whole game, and then for each move that is looked at again.
-const NODES: u64 = 1_600_000;
-const SECOND_LOOK: u64 = 60_000;
-const MOST_SUSPECTS: usize = 6;
-const MOST_TURNING_POINTS: usize = 3;
+const TOTAL_NODES: u64 = 1_600_000;
+const RECHECK_NODES: u64 = 60_000;
+const MAX_CANDIDATES: usize = 6;
+const MAX_TURNING_POINTS: usize = 3;
 /// The least share of the point that a move must throw away to be worth a lesson.
-const LEAST_LOSS: f32 = 0.08;
+const MIN_LOSS: f32 = 0.08;
 
 pub struct Review {
     /// White's chances in each position from the first, in hundredths.
@@ -41,27 +41,27 @@ pub enum Slip {
 
 pub fn review(game: &Game) -> Review {
     let plies = game.ending().map_or(game.plies(), |ending| ending.ply);
-    let (weights, mut searcher) = (Weights::of(game.rules()), Searcher::for_nodes(NODES));
-    let mut think = |game: &Game, only: Option<Move>, nodes: u64| {
+    let (weights, mut searcher) = (Weights::of(game.rules()), Searcher::for_nodes(TOTAL_NODES));
+    let mut search = |game: &Game, only: Option<Move>, nodes: u64| {
         let moves = only.map_or_else(|| game.position().legal_moves(), |only| vec![only]);
-        searcher.search(game, moves, Effort::of_nodes(nodes), weights, &mut ())
+        searcher.search(game, moves, SearchLimits::of_nodes(nodes), weights, &mut ())
     };
     // From the end backwards, so that each search knows what came of the position.
     let (mut chances, mut earlier) = (vec![0.5; plies + 1], game.until(plies));
     let mut replies = vec![None; plies + 1];
     for ply in (0..=plies).rev() {
-        let verdict = earlier
+        let result = earlier
             .ending()
             .is_none()
-            .then(|| think(&earlier, None, (NODES / (plies as u64 + 1)).min(SECOND_LOOK)))
+            .then(|| search(&earlier, None, (TOTAL_NODES / (plies as u64 + 1)).min(RECHECK_NODES)))
             .flatten();
-        chances[ply] = match (verdict, earlier.ending().and_then(|ending| ending.winner)) {
-            (Some(verdict), _) => {
-                for_side(earlier.position().turn(), expectation(verdict.score as f32))
+        chances[ply] = match (result, earlier.ending().and_then(|ending| ending.winner)) {
+            (Some(result), _) => {
+                for_side(earlier.position().turn(), expected_score(result.score as f32))
             }
             (None, winner) => winner.map_or(0.5, |winner| for_side(winner, 1.0)),
         };
-        replies[ply] = verdict.map(|verdict| verdict.best);
+        replies[ply] = result.map(|result| result.best);
         earlier.undo();
     }
 
@@ -72,29 +72,33 @@ pub fn review(game: &Game) -> Review {
             played,
         )
     };
-    let mut suspects: Vec<_> = game
+    let mut candidates: Vec<_> = game
         .history()
         .take(plies)
         .enumerate()
         .map(lost)
-        .filter(|&(loss, ..)| loss >= LEAST_LOSS / 2.0)
+        .filter(|&(loss, ..)| loss >= MIN_LOSS / 2.0)
         .collect();
-    suspects.sort_by(|one, other| other.0.total_cmp(&one.0));
+    candidates.sort_by(|one, other| other.0.total_cmp(&one.0));
     let confirm = |&(_, ply, played): &(f32, usize, Move)| {
         let before = game.until(ply);
         let (best, chosen) =
-            (think(&before, None, SECOND_LOOK)?, think(&before, Some(played), SECOND_LOOK)?);
-        let loss = expectation(best.score as f32) - expectation(chosen.score as f32);
-        let slip = name_slip(before.position(), best, chosen, replies[ply + 1]);
-        (best.best != played && loss >= LEAST_LOSS).then_some(TurningPoint {
+            (search(&before, None, RECHECK_NODES)?, search(&before, Some(played), RECHECK_NODES)?);
+        let loss = expected_score(best.score as f32) - expected_score(chosen.score as f32);
+        let slip = classify_mistake(before.position(), best, chosen, replies[ply + 1]);
+        (best.best != played && loss >= MIN_LOSS).then_some(TurningPoint {
             ply,
             played,
             better: best.best,
             slip,
         })
     };
-    let mut turning_points: Vec<_> =
-        suspects.iter().take(MOST_SUSPECTS).filter_map(confirm).take(MOST_TURNING_POINTS).collect();
+    let mut turning_points: Vec<_> = candidates
+        .iter()
+        .take(MAX_CANDIDATES)
+        .filter_map(confirm)
+        .take(MAX_TURNING_POINTS)
+        .collect();
     turning_points.sort_by_key(|point| point.ply);
     Review {
         chances: chances.into_iter().map(|chance| (100.0 * chance).round() as u8).collect(),
@@ -107,7 +111,12 @@ fn for_side(side: Side, chances: f32) -> f32 {
     if side == Side::White { chances } else { 1.0 - chances }
 }
 
-fn name_slip(position: &Position, best: Verdict, chosen: Verdict, reply: Option<Move>) -> Slip {
+fn classify_mistake(
+    position: &Position,
+    best: SearchResult,
+    chosen: SearchResult,
+    reply: Option<Move>,
+) -> Slip {
     let wins = |position: &Position, capture: Move| {
         position.role_at(capture.to).filter(|_| gains_at_least(position, capture, 50))
     };
@@ -119,8 +128,8 @@ fn name_slip(position: &Position, best: Verdict, chosen: Verdict, reply: Option<
         .filter(|reply| !is_trade || reply.to != chosen.best.to)
         .and_then(|reply| wins(&position.after(chosen.best), reply));
     match (lost, wins(position, best.best)) {
-        _ if chosen.score < -WON => Slip::AllowsMate,
-        _ if best.score > WON => Slip::MissesMate,
+        _ if chosen.score < -MATE_THRESHOLD => Slip::AllowsMate,
+        _ if best.score > MATE_THRESHOLD => Slip::MissesMate,
         (Some(role), _) => Slip::Loses(role),
         (_, Some(role)) => Slip::MissesCapture(role),
         _ if best.score + chosen.score > 0 => Slip::GivesUpLead,

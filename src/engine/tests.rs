@@ -46,17 +46,16 @@ fn in_whole_games_the_assistant_gives_no_piece_away() {
         {
             let loses_a_piece = |depth| {
                 let [best, chosen] = [game.position().legal_moves(), vec![played]].map(|moves| {
-                    let effort = Effort { depth, ..Effort::of_nodes(50_000) };
+                    let limits = SearchLimits { depth, ..SearchLimits::of_nodes(50_000) };
                     let mut searcher = Searcher::for_nodes(5000);
-                    let verdict =
-                        searcher.search(&game, moves, effort, Weights::of(rules), &mut ());
-                    verdict.unwrap().score.clamp(-900, 900)
+                    let result = searcher.search(&game, moves, limits, Weights::of(rules), &mut ());
+                    result.unwrap().score.clamp(-900, 900)
                 });
-                best - chosen >= evaluation::worth(crate::rules::Role::Khon)
+                best - chosen >= evaluation::piece_value(crate::rules::Role::Khon)
             };
             // A gift is a loss that a glance sees and a long look confirms.
-            let is_gift = loses_a_piece(2) && loses_a_piece(8);
-            assert!(!is_gift, "{played} in {}", crate::notation::fen(&game));
+            let is_blunder = loses_a_piece(2) && loses_a_piece(8);
+            assert!(!is_blunder, "{played} in {}", crate::notation::fen(&game));
             game.play(played).unwrap();
         }
     }
@@ -78,13 +77,13 @@ fn two_ruea_mate_a_lone_khun_inside_the_count() {
     assert_eq!(game.ending().unwrap().reason, Reason::Checkmate);
 }
 
-fn verdict(fen: &str, rules: Rules, nodes: u64) -> Verdict {
+fn search(fen: &str, rules: Rules, nodes: u64) -> SearchResult {
     let game = read_fen(fen, rules).unwrap();
     Searcher::for_nodes(nodes)
         .search(
             &game,
             game.position().legal_moves(),
-            Effort::of_nodes(nodes),
+            SearchLimits::of_nodes(nodes),
             Weights::of(rules),
             &mut (),
         )
@@ -106,15 +105,15 @@ fn one_ruea_and_a_khon_with_a_met_mate_inside_their_counts() {
 fn a_mate_counts_only_if_it_fits_in_the_count_of_the_rules_in_play() {
     // Mate in two, with one move left to the lone khun. Only the standard rules give a last reply.
     let fen = "7k/8/5K2/8/8/8/8/R7 w - 32 29 1";
-    assert_eq!(verdict(fen, Rules::Standard, 9000).score, MATE - 3);
-    assert_eq!(verdict(fen, Rules::House, 9000).score, 0);
+    assert_eq!(search(fen, Rules::Standard, 9000).score, MATE - 3);
+    assert_eq!(search(fen, Rules::House, 9000).score, 0);
 }
 
 #[test]
 fn the_chaser_leaves_a_last_piece_whose_capture_would_end_the_count() {
     // Two ruea have a limit of 8, and the standard count would start from 8 pieces.
     let fen = "6k1/8/8/3m3R/8/8/R7/KSSNM3 w";
-    assert_ne!(verdict(fen, Rules::Standard, 3000).best.to_string(), "h5d5");
+    assert_ne!(search(fen, Rules::Standard, 3000).best.to_string(), "h5d5");
 }
 
 #[test]
@@ -129,9 +128,7 @@ fn an_exchange_counts_every_recapture() {
     let gains = |fen: &str, uci: &str| {
         let position = *read_fen(fen, Rules::Standard).unwrap().position();
         let capture = crate::notation::read_uci(&position, uci).unwrap();
-        (-700..700)
-            .rfind(|&threshold| exchange::gains_at_least(&position, capture, threshold))
-            .unwrap()
+        (-700..700).rfind(|&threshold| see::gains_at_least(&position, capture, threshold)).unwrap()
     };
     assert_eq!(gains("7k/8/8/3p4/8/8/3R4/K7 w", "d2d5"), 100);
     assert_eq!(gains("7k/8/4p3/3p4/8/8/3R4/K7 w", "d2d5"), 100 - 620);

@@ -1,13 +1,13 @@
 //! The engine outside the chat: as a UCI engine, in matches against others, and being tuned.
 
-mod contest;
-mod control;
-mod player;
-mod request;
+mod engine_match;
+mod search_signals;
 mod tune;
 mod uci;
+mod uci_client;
+mod uci_command;
 
-pub use contest::Match;
+pub use engine_match::Match;
 pub use tune::Tune;
 pub use uci::serve;
 
@@ -21,7 +21,7 @@ fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
 }
 
 /// Runs `work` on several threads, which share out the numbers below `jobs`, and joins what they give.
-fn share_out<T: Send>(
+fn run_in_parallel<T: Send>(
     threads: u16,
     jobs: u64,
     work: impl Fn(&mut dyn Iterator<Item = u64>) -> anyhow::Result<Vec<T>> + Sync,

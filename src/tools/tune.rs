@@ -44,7 +44,7 @@ impl Tune {
             let progress = super::progress_bar(self.games)?;
             let seed = u64::from(self.seed) << 40 | round << 28;
             let play = |game: u64| self_play(self.rules, &weights, self.nodes, seed + game);
-            let new = super::share_out(self.threads, self.games, |games| {
+            let new = super::run_in_parallel(self.threads, self.games, |games| {
                 Ok(games.inspect(|_| progress.inc(1)).flat_map(play).collect())
             })?;
             progress.finish_and_clear();

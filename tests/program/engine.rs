@@ -65,8 +65,8 @@ fn a_search_goes_on_to_its_own_limit_after_ponderhit() {
     let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
 
     writeln!(input, "go ponder depth 9\nponderhit").unwrap();
-    let thoughts: Vec<_> = lines.by_ref().take_while(|line| line.starts_with("info")).collect();
-    assert!(thoughts.last().unwrap().starts_with("info depth 9 "), "{thoughts:?}");
+    let infos: Vec<_> = lines.by_ref().take_while(|line| line.starts_with("info")).collect();
+    assert!(infos.last().unwrap().starts_with("info depth 9 "), "{infos:?}");
 
     // Neither its depth nor its time ends a search while the opponent is still thinking.
     writeln!(input, "go ponder depth 6 movetime 1").unwrap();

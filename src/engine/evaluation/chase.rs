@@ -1,26 +1,29 @@
 //! A lone khun under the piece count: is there a mate, and is there time for it?
 
 use super::features::centrality;
-use super::mates;
+use super::tablebase;
 use crate::rules::{Bitboard, Count, Position, Role, Side};
 
 /// What a mate that fits in the count is worth, before the moves that it takes.
-const IN_TIME: i32 = 2400;
+const MATE_IN_COUNT: i32 = 2400;
 
 /// The chaser's score.
 pub fn score(position: &Position, count: Count) -> i32 {
     let chaser = !count.side;
-    let (left, material) = (count.chasers_moves(position), position.material(chaser) as i32);
-    let (moves, spare_material) = match mates::moves_to_mate(position, chaser) {
+    let (moves_left, material) = (count.chasers_moves(position), position.material(chaser) as i32);
+    let (moves, spare_material) = match tablebase::moves_to_mate(position, chaser) {
         Some((moves, needed_material)) => (moves, material - needed_material),
-        None if can_force_mate(position, chaser) => (30 + disorder(position, chaser), material - 9),
+        None if can_force_mate(position, chaser) => {
+            (30 + mating_net_distance(position, chaser), material - 9)
+        }
         // Only a slip in the corner can lose this.
-        None => return 40 - disorder(position, chaser).min(36),
+        None => return 40 - mating_net_distance(position, chaser).min(36),
     };
     // Spare pieces shorten a mate, though by how much is only a guess.
-    let late = (18 * moves / (18 + spare_material.max(0)) - left).max(0);
-    let hope = if spare_material == 0 && late > 0 { 100 } else { IN_TIME / (1 + late) };
-    hope + (hope + 400) * (100 - moves).max(0) / 200 - disorder(position, chaser) / 2
+    let moves_over = (18 * moves / (18 + spare_material.max(0)) - moves_left).max(0);
+    let base =
+        if spare_material == 0 && moves_over > 0 { 100 } else { MATE_IN_COUNT / (1 + moves_over) };
+    base + (base + 400) * (100 - moves).max(0) / 200 - mating_net_distance(position, chaser) / 2
 }
 
 /// A ruea, or a khon with any helper, or three pieces that are not all mets of one colour.
@@ -35,17 +38,17 @@ pub fn can_force_mate(position: &Position, side: Side) -> bool {
 }
 
 /// How far the net is from closing: the lone khun's room, and the distance of the short-legged.
-fn disorder(position: &Position, chaser: Side) -> i32 {
+fn mating_net_distance(position: &Position, chaser: Side) -> i32 {
     let (khun, lone) = (position.khun(chaser), position.khun(!chaser));
-    let apart = |square: crate::rules::Square| {
+    let manhattan = |square: crate::rules::Square| {
         i32::from(square.file().abs_diff(lone.file()) + square.rank().abs_diff(lone.rank()))
     };
-    let walkers = position.side(chaser) & !position.role(Role::Ruea);
+    let short_range = position.side(chaser) & !position.role(Role::Ruea);
     // A khon attacks forwards, so it mates at the far edge.
-    let wrong_end = i32::from(!position.pieces(chaser, Role::Khon).is_empty())
+    let from_far_edge = i32::from(!position.pieces(chaser, Role::Khon).is_empty())
         * i32::from(7 - chaser.own_rank(lone.rank()));
     4 * centrality(lone)
-        + 2 * apart(khun)
-        + 3 * walkers.map(apart).sum::<i32>() / walkers.len() as i32
-        + wrong_end
+        + 2 * manhattan(khun)
+        + 3 * short_range.map(manhattan).sum::<i32>() / short_range.len() as i32
+        + from_far_edge
 }

@@ -14,39 +14,39 @@ const KHUN: usize = 5;
 const FAR_BEHIND: u32 = 6;
 
 /// One side's pieces by kind, and what they attack.
-struct Army {
+struct SideInfo {
     side: Side,
     khun: Square,
     pieces: [Bitboard; 5],
-    by_pawns: Bitboard,
+    pawn_attacks: Bitboard,
     /// By mets, khon and ma.
-    by_light: Bitboard,
+    minor_attacks: Bitboard,
     /// By anything but the khun.
-    by_any: Bitboard,
+    all_attacks: Bitboard,
     material: u32,
 }
 
-/// Calls `count` with each slot that holds for a side. Gives each side's material.
+/// Calls `emit` with each slot that holds for a side. Gives each side's material.
 #[inline(always)]
-pub fn tally(position: &Position, mut count: impl FnMut(Side, usize)) -> BySide<u32> {
-    let mut white = Army::new(position, Side::White);
-    let mut black = Army::new(position, Side::Black);
-    white.deploy(&black, position, &mut |slot| count(Side::White, slot));
-    black.deploy(&white, position, &mut |slot| count(Side::Black, slot));
-    white.tensions(&black, position, &mut |slot| count(Side::White, slot));
-    black.tensions(&white, position, &mut |slot| count(Side::Black, slot));
-    count(position.turn(), const { Term::Tempo.start() });
+pub fn for_each_feature(position: &Position, mut emit: impl FnMut(Side, usize)) -> BySide<u32> {
+    let mut white = SideInfo::new(position, Side::White);
+    let mut black = SideInfo::new(position, Side::Black);
+    white.piece_features(&black, position, &mut |feature| emit(Side::White, feature));
+    black.piece_features(&white, position, &mut |feature| emit(Side::Black, feature));
+    white.interaction_features(&black, position, &mut |feature| emit(Side::White, feature));
+    black.interaction_features(&white, position, &mut |feature| emit(Side::Black, feature));
+    emit(position.turn(), const { Term::Tempo.start() });
     BySide([white.material, black.material])
 }
 
 /// The slot of a term's entry, with the term's start worked out at compile time.
-macro_rules! slot {
+macro_rules! feature {
     ($term:ident, $index:expr) => {
         const { Term::$term.start() } + $index as usize
     };
 }
 
-impl Army {
+impl SideInfo {
     #[inline(always)]
     fn new(position: &Position, side: Side) -> Self {
         let all = [
@@ -57,22 +57,22 @@ impl Army {
             position.role(Role::Ruea),
         ];
         let pieces = all.map(|kind| kind & position.side(side));
-        let by_pawns = attacks::pawns(position.rules(), side, pieces[PAWN]);
+        let pawn_attacks = attacks::pawns(position.rules(), side, pieces[PAWN]);
         Self {
             side,
             khun: position.khun(side),
             pieces,
-            by_pawns,
-            by_light: Bitboard::EMPTY,
-            by_any: by_pawns,
+            pawn_attacks,
+            minor_attacks: Bitboard::EMPTY,
+            all_attacks: pawn_attacks,
             material: 0,
         }
     }
 
     /// Where each piece stands and what it reaches.
     #[inline(always)]
-    fn deploy(&mut self, enemy: &Self, position: &Position, count: &mut impl FnMut(usize)) {
-        let safe = !position.side(self.side) & !enemy.by_pawns;
+    fn piece_features(&mut self, enemy: &Self, position: &Position, emit: &mut impl FnMut(usize)) {
+        let safe = !position.side(self.side) & !enemy.pawn_attacks;
         for (kind, role) in [
             (PAWN, Role::Pawn),
             (MET, Role::Met),
@@ -82,15 +82,18 @@ impl Army {
         ] {
             for square in self.pieces[kind] {
                 self.material += role.material();
-                count(slot!(Material, kind));
-                count(slot!(Place, 32 * kind + self.place(square)));
+                emit(feature!(Material, kind));
+                emit(feature!(PieceSquare, 32 * kind + self.square_index(square)));
                 let (files, ranks) = self.offset(square, enemy.khun);
-                count(slot!(
-                    Approach,
+                emit(feature!(
+                    EnemyKhunTropism,
                     40 * kind as i32 + 8 * files.min(4) + ranks.clamp(-5, 2) + 5
                 ));
                 let (files, ranks) = self.offset(square, self.khun);
-                count(slot!(Escort, 24 * kind as i32 + 6 * files.min(3) + ranks.clamp(-2, 3) + 2));
+                emit(feature!(
+                    OwnKhunTropism,
+                    24 * kind as i32 + 6 * files.min(3) + ranks.clamp(-2, 3) + 2
+                ));
                 let reach = match kind {
                     PAWN => continue,
                     MET => attacks::met(square),
@@ -98,74 +101,82 @@ impl Army {
                     MA => attacks::ma(square),
                     _ => attacks::ruea(square, position.occupied() ^ self.pieces[RUEA]),
                 };
-                count(slot!(Freedom, 16 * kind + (reach & safe).len() as usize));
-                self.by_any |= reach;
+                emit(feature!(Mobility, 16 * kind + (reach & safe).len() as usize));
+                self.all_attacks |= reach;
                 if kind == RUEA {
                     let has_pawn = |army: &Self| {
                         usize::from(!(army.pieces[PAWN] & Bitboard::file(square.file())).is_empty())
                     };
-                    count(slot!(File, 2 * has_pawn(self) + has_pawn(enemy)));
+                    emit(feature!(OpenFile, 2 * has_pawn(self) + has_pawn(enemy)));
                 } else {
-                    self.by_light |= reach;
+                    self.minor_attacks |= reach;
                 }
             }
         }
-        count(slot!(Place, 32 * KHUN + self.place(self.khun)));
+        emit(feature!(PieceSquare, 32 * KHUN + self.square_index(self.khun)));
         if !(self.pieces[MET] & Bitboard::LIGHT).is_empty()
             && !(self.pieces[MET] & !Bitboard::LIGHT).is_empty()
         {
-            count(slot!(MetPair, 0));
+            emit(feature!(MetPair, 0));
         }
     }
 
     /// What is held and threatened, the pawns' shape, and the khun's safety.
     #[inline(always)]
-    fn tensions(&self, enemy: &Self, position: &Position, count: &mut impl FnMut(usize)) {
+    fn interaction_features(
+        &self,
+        enemy: &Self,
+        position: &Position,
+        emit: &mut impl FnMut(usize),
+    ) {
         let (side, rules) = (self.side, position.rules());
-        let (held, attacked) =
-            (self.by_any | attacks::khun(self.khun), enemy.by_any | attacks::khun(enemy.khun));
+        let (defended, attacked) = (
+            self.all_attacks | attacks::khun(self.khun),
+            enemy.all_attacks | attacks::khun(enemy.khun),
+        );
         let enemy_pawns = enemy.pieces[PAWN];
-        let pawns_reach = attacks::pawns(rules, !side, enemy_pawns | enemy_pawns.in_front(!side));
+        let pawn_attack_span =
+            attacks::pawns(rules, !side, enemy_pawns | enemy_pawns.in_front(!side));
         let forward = Bitboard::rank(side.own_rank(2)).in_front(side);
         let waiting = 5 * usize::from(position.turn() != side);
         for (kind, &pieces) in self.pieces.iter().enumerate() {
-            let mut each = |squares: Bitboard, slot: usize| {
-                (pieces & squares).for_each(|_| count(slot + kind))
+            let mut each = |squares: Bitboard, feature: usize| {
+                (pieces & squares).for_each(|_| emit(feature + kind))
             };
-            each(self.by_pawns, slot!(HeldByPawn, 0));
-            each(!held, slot!(Loose, 0));
-            each(forward & held & !pawns_reach, slot!(Outpost, 0));
+            each(self.pawn_attacks, feature!(DefendedByPawn, 0));
+            each(!defended, feature!(Undefended, 0));
+            each(forward & defended & !pawn_attack_span, feature!(Outpost, 0));
             if !(pieces & attacked).is_empty() {
-                each(enemy.by_pawns, slot!(PawnThreat, waiting));
-                each(enemy.by_light, slot!(LightThreat, waiting));
-                each(attacked & !held, slot!(Hanging, waiting));
+                each(enemy.pawn_attacks, feature!(PawnThreat, waiting));
+                each(enemy.minor_attacks, feature!(MinorThreat, waiting));
+                each(attacked & !defended, feature!(Hanging, waiting));
             }
         }
 
         let pawns = self.pieces[PAWN];
         let files = pawns | pawns.in_front(side) | pawns.in_front(!side);
         let stopped = enemy_pawns.in_front(!side)
-            | if rules == Rules::Standard { pawns_reach } else { Bitboard::EMPTY };
-        let mut each = |squares: Bitboard, slot: usize| {
+            | if rules == Rules::Standard { pawn_attack_span } else { Bitboard::EMPTY };
+        let mut each = |squares: Bitboard, feature: usize| {
             (pawns & squares)
-                .for_each(|pawn| count(slot + usize::from(side.own_rank(pawn.rank()))));
+                .for_each(|pawn| emit(feature + usize::from(side.own_rank(pawn.rank()))));
         };
-        each(pawns.east(), slot!(Abreast, 0));
-        each(position.side(!side).ahead(!side), slot!(Blocked, 0));
-        each(!stopped, slot!(Passed, 0));
-        each(!(files.east() | files.west()), slot!(Isolated, 0));
+        each(pawns.east(), feature!(Phalanx, 0));
+        each(position.side(!side).ahead(!side), feature!(Blocked, 0));
+        each(!stopped, feature!(Passed, 0));
+        each(!(files.east() | files.west()), feature!(Isolated, 0));
 
-        let around = attacks::khun(self.khun);
-        count(slot!(Siege, (around & attacked).len()));
-        count(slot!(WeakSquares, (around & attacked & !self.by_any).len()));
-        count(slot!(Flight, (around & !attacked & !position.side(side)).len()));
+        let khun_zone = attacks::khun(self.khun);
+        emit(feature!(KhunZoneAttacked, (khun_zone & attacked).len()));
+        emit(feature!(KhunZoneWeak, (khun_zone & attacked & !self.all_attacks).len()));
+        emit(feature!(FlightSquares, (khun_zone & !attacked & !position.side(side)).len()));
         if self.material + FAR_BEHIND <= enemy.material {
-            count(slot!(Cornered, centrality(self.khun)));
-            count(slot!(Pursued, self.khun.distance(enemy.khun)));
+            emit(feature!(LosingKhunCentrality, centrality(self.khun)));
+            emit(feature!(LosingKhunDistance, self.khun.distance(enemy.khun)));
         }
     }
 
-    fn place(&self, square: Square) -> usize {
+    fn square_index(&self, square: Square) -> usize {
         usize::from(4 * self.side.own_rank(square.rank()) + square.file().min(7 - square.file()))
     }
 

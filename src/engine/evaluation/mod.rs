@@ -2,23 +2,23 @@
 
 mod chase;
 mod features;
-mod mates;
+mod tablebase;
 mod terms;
 
-pub use features::tally;
-pub use mates::prepare;
+pub use features::for_each_feature;
 use multiversion::multiversion;
-pub use terms::{SLOTS, Weights};
+pub use tablebase::init_tablebases;
+pub use terms::{MAX_FEATURES, Weights};
 
 use crate::rules::{BySide, CountKind, Position, Role, Side, State};
 
 /// The whole of a fraction: of the phase, and of what a lead is worth.
-pub const WHOLE: i32 = 128;
+pub const FIXED_ONE: i32 = 128;
 /// Both sides' material at the start.
-const FULL_BOARD: i32 = 122;
+const STARTING_MATERIAL: i32 = 122;
 
 /// For ordering captures and weighing exchanges.
-pub fn worth(role: Role) -> i32 {
+pub fn piece_value(role: Role) -> i32 {
     match role {
         Role::Pawn => 100,
         Role::PromotedPawn | Role::Met => 180,
@@ -37,23 +37,26 @@ pub fn evaluate(state: &State, weights: &Weights) -> i32 {
         return if position.turn() == count.side { -score } else { score };
     }
     let mut sum = 0;
-    let material = tally(position, |side, slot| {
-        let weight = weights.packed(slot);
+    let material = for_each_feature(position, |side, feature| {
+        let weight = weights.packed(feature);
         sum += if side == Side::White { weight } else { -weight };
     });
-    let [full, empty] = Weights::unpack(if position.turn() == Side::White { sum } else { -sum });
+    let [opening, endgame] =
+        Weights::unpack(if position.turn() == Side::White { sum } else { -sum });
     let phase = phase(material);
-    (full * phase + empty * (WHOLE - phase)) / WHOLE * prospects(state, material) / WHOLE
+    (opening * phase + endgame * (FIXED_ONE - phase)) / FIXED_ONE * scale_factor(state, material)
+        / FIXED_ONE
 }
 
 /// How full the board is.
 pub fn phase(material: BySide<u32>) -> i32 {
-    (WHOLE * (material[Side::White] + material[Side::Black]) as i32 / FULL_BOARD).min(WHOLE)
+    (FIXED_ONE * (material[Side::White] + material[Side::Black]) as i32 / STARTING_MATERIAL)
+        .min(FIXED_ONE)
 }
 
 /// How much of a lead can be turned into a win. It shrinks as a count runs, which is what makes
 /// the chaser hurry and the other side run.
-pub fn prospects(state: &State, material: BySide<u32>) -> i32 {
+pub fn scale_factor(state: &State, material: BySide<u32>) -> i32 {
     let position: &Position = &state.position;
     let leader =
         if material[Side::White] > material[Side::Black] { Side::White } else { Side::Black };
@@ -61,10 +64,10 @@ pub fn prospects(state: &State, material: BySide<u32>) -> i32 {
         && material[leader] < 10
         && !chase::can_force_mate(position, leader)
     {
-        return WHOLE / 8;
+        return FIXED_ONE / 8;
     } else if !position.role(Role::Pawn).is_empty() {
-        return WHOLE;
+        return FIXED_ONE;
     }
     let left = state.count.map_or(64, |count| i32::from(count.limit.saturating_sub(count.at)));
-    WHOLE * (16 + left.min(64)) / 84
+    FIXED_ONE * (16 + left.min(64)) / 84
 }

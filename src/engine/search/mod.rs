@@ -4,38 +4,38 @@ mod node;
 mod quiescence;
 
 use super::evaluation::{Weights, evaluate};
-use super::memory::{self, Memory};
-use super::ordering::{Arrival, History};
+use super::ordering::{History, PieceTo};
+use super::transposition::{self, TranspositionTable};
 use crate::rules::{Game, Move, Role, State};
 
 pub const MATE: i32 = 30_000;
-pub const DEEPEST: usize = 100;
+pub const MAX_PLY: usize = 100;
 /// Any score beyond this is a mate.
-pub const WON: i32 = MATE - 2 * DEEPEST as i32;
+pub const MATE_THRESHOLD: i32 = MATE - 2 * MAX_PLY as i32;
 /// How many nodes pass between two looks at the caller's clock.
-const LOOK_EVERY: u64 = 512;
+const STOP_CHECK_INTERVAL: u64 = 512;
 /// The plies before the move limit in which a lead melts away.
-const LAST_PLIES: i32 = 64;
+const MOVE_LIMIT_FADE_PLIES: i32 = 64;
 
 /// The bounds of one search.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct SearchLimits {
     pub depth: i32,
     pub nodes: u64,
     /// Each first move is overrated by up to this much, a pawn being 100.
-    pub whim: i32,
+    pub root_noise: i32,
     pub seed: u64,
 }
 
-impl Effort {
+impl SearchLimits {
     pub const fn of_nodes(nodes: u64) -> Self {
-        Self { depth: DEEPEST as i32 - 4, nodes, whim: 0, seed: 0 }
+        Self { depth: MAX_PLY as i32 - 4, nodes, root_noise: 0, seed: 0 }
     }
 }
 
 /// What a search has found so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct SearchResult {
     pub best: Move,
     /// For the side to move.
     pub score: i32,
@@ -44,51 +44,51 @@ pub struct Verdict {
 }
 
 /// The caller's say in a search. The engine itself has no clock.
-pub trait Watcher {
-    fn must_stop(&mut self) -> bool {
+pub trait SearchObserver {
+    fn should_stop(&mut self) -> bool {
         false
     }
 
     /// Hears of each finished depth, with the line that is expected, and says whether to go deeper.
-    fn goes_on(&mut self, _verdict: &Verdict, _line: &dyn Fn() -> Vec<Move>) -> bool {
+    fn on_iteration(&mut self, _result: &SearchResult, _pv: &dyn Fn() -> Vec<Move>) -> bool {
         true
     }
 }
 
-impl Watcher for () {}
+impl SearchObserver for () {}
 
 /// What one search leaves for the next.
 pub struct Searcher {
-    memory: Memory,
+    transpositions: TranspositionTable,
     history: History,
 }
 
 /// One ply of the line being searched.
 #[derive(Clone, Copy, Default)]
-struct Frame {
+struct StackEntry {
     /// The evaluation, unless the khun is in check.
-    glance: Option<i32>,
+    static_eval: Option<i32>,
     /// The move being tried, or `None` for a pass.
-    tried: Option<Arrival>,
+    current_move: Option<PieceTo>,
     /// The last quiet move to refute a line at this ply.
     killer: Option<Move>,
     /// A move to search without, to learn whether it stands alone.
     excluded: Option<Move>,
     /// The plies since a move that cannot be taken back.
-    reversible: usize,
+    reversible_plies: usize,
 }
 
 struct Search<'a> {
-    memory: &'a mut Memory,
+    transpositions: &'a mut TranspositionTable,
     history: &'a mut History,
     weights: &'a Weights,
-    watcher: &'a mut dyn Watcher,
-    frames: [Frame; DEEPEST + 2],
+    observer: &'a mut dyn SearchObserver,
+    stack: [StackEntry; MAX_PLY + 2],
     /// The key of every earlier position, in the game and then in the line being searched.
-    path: Vec<u64>,
+    key_history: Vec<u64>,
     plies_left: i32,
     nodes: u64,
-    budget: u64,
+    node_limit: u64,
     /// The first depth always finishes, so that a mate in one is never missed.
     can_stop: bool,
     is_stopped: bool,
@@ -96,7 +96,10 @@ struct Search<'a> {
 
 impl Searcher {
     pub fn new(bytes: usize) -> Self {
-        Self { memory: Memory::of_bytes(bytes), history: History::new(bytes < 1 << 18) }
+        Self {
+            transpositions: TranspositionTable::with_bytes(bytes),
+            history: History::new(bytes < 1 << 18),
+        }
     }
 
     /// With as much memory as a search of this many nodes can use.
@@ -110,30 +113,32 @@ impl Searcher {
         &mut self,
         game: &Game,
         moves: Vec<Move>,
-        effort: Effort,
+        limits: SearchLimits,
         weights: &Weights,
-        watcher: &mut dyn Watcher,
-    ) -> Option<Verdict> {
-        let whim = |candidate: Move| {
+        observer: &mut dyn SearchObserver,
+    ) -> Option<SearchResult> {
+        let root_noise = |candidate: Move| {
             let squares = 64 * candidate.from.index() + candidate.to.index();
-            (memory::mix(memory::mix(effort.seed, game.plies() as u64), squares as u64)
-                % (effort.whim as u64 + 1)) as i32
+            (transposition::mix(
+                transposition::mix(limits.seed, game.plies() as u64),
+                squares as u64,
+            ) % (limits.root_noise as u64 + 1)) as i32
         };
-        let mut candidates: Vec<_> =
-            moves.into_iter().map(|candidate| (candidate, whim(candidate))).collect();
-        let mut verdict = Verdict { best: candidates.first()?.0, score: 0, depth: 0, nodes: 0 };
-        self.memory.grow_older();
+        let mut root_moves: Vec<_> =
+            moves.into_iter().map(|candidate| (candidate, root_noise(candidate))).collect();
+        let mut result = SearchResult { best: root_moves.first()?.0, score: 0, depth: 0, nodes: 0 };
+        self.transpositions.new_search();
         let mut search = Search {
-            memory: &mut self.memory,
+            transpositions: &mut self.transpositions,
             history: &mut self.history,
             weights,
-            watcher,
-            frames: [Frame::default(); _],
-            path: game
+            observer,
+            stack: [StackEntry::default(); _],
+            key_history: game
                 .history()
                 .map(|(position, _)| position)
                 .chain([game.position()])
-                .map(memory::key)
+                .map(transposition::key)
                 .collect(),
             plies_left: game
                 .rules()
@@ -142,11 +147,11 @@ impl Searcher {
                 .filter(|&left| left > 0)
                 .map_or(i32::MAX / 2, |left| left as i32),
             nodes: 0,
-            budget: effort.nodes,
+            node_limit: limits.nodes,
             can_stop: false,
             is_stopped: false,
         };
-        search.frames[0].reversible =
+        search.stack[0].reversible_plies =
             game.history().fold(
                 0,
                 |run, (position, played)| if is_reversible(position, played) { run + 1 } else { 0 },
@@ -156,40 +161,42 @@ impl Searcher {
             ..*game.state()
         };
 
-        for depth in 1..=effort.depth.max(1) {
-            let score = search.aspire(&state, &mut candidates, depth, verdict.score);
-            verdict = Verdict { best: candidates[0].0, nodes: search.nodes, ..verdict };
+        for depth in 1..=limits.depth.max(1) {
+            let score = search.aspiration_search(&state, &mut root_moves, depth, result.score);
+            result = SearchResult { best: root_moves[0].0, nodes: search.nodes, ..result };
             let Some(score) = score else { break };
-            verdict = Verdict { score, depth, ..verdict };
+            result = SearchResult { score, depth, ..result };
             search.can_stop = true;
-            let Search { memory, watcher, .. } = &mut search;
+            let Search { transpositions, observer, .. } = &mut search;
             // A mate that is this near cannot be bettered, whatever was pruned.
-            let is_settled = score.abs() > WON && 2 * (MATE - score.abs()) <= depth + 1;
-            if !watcher.goes_on(&verdict, &|| expected_line(memory, state, verdict.best))
-                || is_settled
+            let is_shortest_mate =
+                score.abs() > MATE_THRESHOLD && 2 * (MATE - score.abs()) <= depth + 1;
+            if !observer
+                .on_iteration(&result, &|| principal_variation(transpositions, state, result.best))
+                || is_shortest_mate
             {
                 break;
             }
         }
-        Some(verdict)
+        Some(result)
     }
 }
 
 impl Search<'_> {
     /// Searches in a narrow window round the last score, and widens it until the score is inside.
-    /// The best move so far is always first among `candidates`, even when the search is stopped.
-    fn aspire(
+    /// The best move so far is always first among `root_moves`, even when the search is stopped.
+    fn aspiration_search(
         &mut self,
         state: &State,
-        candidates: &mut [(Move, i32)],
+        root_moves: &mut [(Move, i32)],
         depth: i32,
         last: i32,
     ) -> Option<i32> {
         let mut margin =
-            if depth < 4 || last.abs() > WON { 2 * MATE } else { 14 + last.abs() / 16 };
+            if depth < 4 || last.abs() > MATE_THRESHOLD { 2 * MATE } else { 14 + last.abs() / 16 };
         let (mut alpha, mut beta) = ((last - margin).max(-MATE), (last + margin).min(MATE));
         loop {
-            let score = self.root(state, candidates, depth, alpha, beta);
+            let score = self.search_root(state, root_moves, depth, alpha, beta);
             margin *= 2;
             match score {
                 _ if self.is_stopped => return None,
@@ -200,32 +207,39 @@ impl Search<'_> {
         }
     }
 
-    fn root(
+    fn search_root(
         &mut self,
         state: &State,
-        candidates: &mut [(Move, i32)],
+        root_moves: &mut [(Move, i32)],
         depth: i32,
         mut alpha: i32,
         beta: i32,
     ) -> i32 {
         let mut best = -MATE;
-        for index in 0..candidates.len() {
-            let (candidate, whim) = candidates[index];
+        for index in 0..root_moves.len() {
+            let (candidate, root_noise) = root_moves[index];
             // No whim blurs a mate.
-            let plain = |bound: i32| if bound.abs() > WON { bound } else { bound - whim };
-            let next = self.make(state, candidate, 0);
+            let plain =
+                |bound: i32| if bound.abs() > MATE_THRESHOLD { bound } else { bound - root_noise };
+            let next = self.make_move(state, candidate, 0);
             let reduction = i32::from(
                 index >= 4 && depth >= 5 && super::ordering::is_quiet(&state.position, candidate),
             );
-            let score =
-                self.probe(&next, depth - 1, reduction, 0, index == 0, (plain(alpha), plain(beta)));
-            let score = if score.abs() > WON { score } else { score + whim };
+            let score = self.search_child(
+                &next,
+                depth - 1,
+                reduction,
+                0,
+                index == 0,
+                (plain(alpha), plain(beta)),
+            );
+            let score = if score.abs() > MATE_THRESHOLD { score } else { score + root_noise };
             if self.is_stopped {
                 break;
             }
             best = best.max(score);
             if score > alpha {
-                candidates[..=index].rotate_right(1);
+                root_moves[..=index].rotate_right(1);
                 alpha = score;
             }
             if alpha >= beta {
@@ -236,20 +250,20 @@ impl Search<'_> {
     }
 
     /// Plays a move in the line being searched.
-    fn make(&mut self, state: &State, played: Move, ply: usize) -> State {
-        let run = self.frames[ply].reversible;
-        self.frames[ply].tried = Some(Arrival::of(&state.position, played));
-        self.frames[ply + 1].reversible =
+    fn make_move(&mut self, state: &State, played: Move, ply: usize) -> State {
+        let run = self.stack[ply].reversible_plies;
+        self.stack[ply].current_move = Some(PieceTo::of(&state.position, played));
+        self.stack[ply + 1].reversible_plies =
             if is_reversible(&state.position, played) { run + 1 } else { 0 };
         state.after(played).counting()
     }
 
     /// Counts a node, and says whether the search is over.
-    fn visit(&mut self) -> bool {
+    fn count_node(&mut self) -> bool {
         self.nodes += 1;
         if self.can_stop
-            && (self.nodes >= self.budget
-                || self.nodes.is_multiple_of(LOOK_EVERY) && self.watcher.must_stop())
+            && (self.nodes >= self.node_limit
+                || self.nodes.is_multiple_of(STOP_CHECK_INTERVAL) && self.observer.should_stop())
         {
             self.is_stopped = true;
         }
@@ -258,9 +272,9 @@ impl Search<'_> {
 
     /// The score if the rules end the game here, other than by stalemate. One repetition counts as
     /// a draw, since whoever wanted it can repeat again.
-    fn ending(&self, state: &State, key: u64, ply: usize) -> Option<i32> {
+    fn terminal_score(&self, state: &State, key: u64, ply: usize) -> Option<i32> {
         let mut earlier =
-            self.path.iter().rev().take(self.frames[ply].reversible).skip(3).step_by(2);
+            self.key_history.iter().rev().take(self.stack[ply].reversible_plies).skip(3).step_by(2);
         let is_over = state.draw().is_some()
             || ply as i32 >= self.plies_left
             || earlier.any(|&earlier| earlier == key);
@@ -269,12 +283,13 @@ impl Search<'_> {
     }
 
     /// An evaluation, less what the move limit leaves no time to use.
-    fn hurried(&self, glance: i32, ply: usize) -> i32 {
-        glance * (self.plies_left - ply as i32 + 8).min(LAST_PLIES) / LAST_PLIES
+    fn scale_for_move_limit(&self, static_eval: i32, ply: usize) -> i32 {
+        static_eval * (self.plies_left - ply as i32 + 8).min(MOVE_LIMIT_FADE_PLIES)
+            / MOVE_LIMIT_FADE_PLIES
     }
 
-    fn glance(&self, state: &State) -> i32 {
-        evaluate(state, self.weights).clamp(-WON / 2, WON / 2)
+    fn static_eval(&self, state: &State) -> i32 {
+        evaluate(state, self.weights).clamp(-MATE_THRESHOLD / 2, MATE_THRESHOLD / 2)
     }
 }
 
@@ -283,21 +298,27 @@ fn is_reversible(position: &crate::rules::Position, played: Move) -> bool {
 }
 
 /// The same pieces are another position when the count differs.
-fn counted(key: u64, state: &State) -> u64 {
-    state
-        .count
-        .map_or(key, |count| memory::mix(key, u64::from(count.at) << 16 | u64::from(count.limit)))
+fn key_with_count(key: u64, state: &State) -> u64 {
+    state.count.map_or(key, |count| {
+        transposition::mix(key, u64::from(count.at) << 16 | u64::from(count.limit))
+    })
 }
 
 /// A mate is remembered by its distance from the position, not from the root.
-fn shift_mate(score: i32, plies: i32) -> i32 {
-    if score.abs() > WON { score + score.signum() * plies } else { score }
+fn adjust_mate_score(score: i32, plies: i32) -> i32 {
+    if score.abs() > MATE_THRESHOLD { score + score.signum() * plies } else { score }
 }
 
-fn expected_line(memory: &Memory, mut state: State, best: Move) -> Vec<Move> {
+fn principal_variation(
+    transpositions: &TranspositionTable,
+    mut state: State,
+    best: Move,
+) -> Vec<Move> {
     let follow = |&played: &Move| {
         state = state.after(played).counting();
-        let next = memory.recall(counted(memory::key(&state.position), &state))?.best?;
+        let next = transpositions
+            .probe(key_with_count(transposition::key(&state.position), &state))?
+            .best?;
         state.position.legal_move(next.from, next.to).filter(|_| state.draw().is_none())
     };
     std::iter::successors(Some(best), follow).take(12).collect()

@@ -1,27 +1,27 @@
 //! Past the horizon only captures and flips are tried, and the mover may decline them all.
 
-use super::{DEEPEST, MATE, Search, counted, shift_mate};
-use crate::engine::exchange::gain;
-use crate::engine::memory::{self, Bound, Entry};
-use crate::engine::ordering::{Queue, is_quiet};
+use super::{MATE, MAX_PLY, Search, adjust_mate_score, key_with_count};
+use crate::engine::ordering::{MovePicker, is_quiet};
+use crate::engine::see::gain;
+use crate::engine::transposition::{self, Bound, Entry};
 use crate::rules::{Bitboard, Role, State};
 
 /// The most that a capture is thought to gain beyond its victim.
-const WINDFALL: i32 = 160;
+const DELTA_MARGIN: i32 = 160;
 
 impl Search<'_> {
     pub(super) fn quiesce(&mut self, state: &State, ply: usize, mut alpha: i32, beta: i32) -> i32 {
-        if self.visit() {
+        if self.count_node() {
             return 0;
         }
-        let (position, key) = (&state.position, memory::key(&state.position));
-        if let Some(score) = self.ending(state, key, ply) {
+        let (position, key) = (&state.position, transposition::key(&state.position));
+        if let Some(score) = self.terminal_score(state, key, ply) {
             return score;
         }
-        let known = self.memory.recall(counted(key, state));
-        if let Some(entry) = known.filter(|_| beta - alpha == 1) {
-            let score = shift_mate(entry.score.into(), -(ply as i32));
-            if entry.settles(score, alpha, beta) {
+        let tt_entry = self.transpositions.probe(key_with_count(key, state));
+        if let Some(entry) = tt_entry.filter(|_| beta - alpha == 1) {
+            let score = adjust_mate_score(entry.score.into(), -(ply as i32));
+            if entry.allows_cutoff(score, alpha, beta) {
                 return score;
             }
         }
@@ -29,14 +29,15 @@ impl Search<'_> {
         if !in_check && position.is_lone_khun(us) && position.count_moves() == 0 {
             return 0;
         }
-        let glance = known.map_or_else(|| self.glance(state), |entry| entry.glance.into());
-        let standing = self.hurried(glance, ply);
-        if ply >= DEEPEST {
-            return standing;
+        let static_eval =
+            tt_entry.map_or_else(|| self.static_eval(state), |entry| entry.static_eval.into());
+        let stand_pat = self.scale_for_move_limit(static_eval, ply);
+        if ply >= MAX_PLY {
+            return stand_pat;
         }
 
         let (mut best_score, mut best) =
-            (if in_check { ply as i32 - MATE } else { standing }, None);
+            (if in_check { ply as i32 - MATE } else { stand_pat }, None);
         alpha = alpha.max(best_score);
         if alpha < beta {
             let flips = position.pieces(us, Role::Pawn).ahead(us) & Bitboard::rank(us.own_rank(5));
@@ -45,20 +46,25 @@ impl Search<'_> {
             } else {
                 position.occupied() | flips
             });
-            let is_hopeful = |capture| {
-                standing + gain(position, capture) + WINDFALL > alpha || state.count.is_some()
+            let can_raise_alpha = |capture| {
+                stand_pat + gain(position, capture) + DELTA_MARGIN > alpha || state.count.is_some()
             };
-            moves.retain(|&mut each| in_check || !is_quiet(position, each) && is_hopeful(each));
-            let mut queue =
-                Queue::new(position, &moves, [known.and_then(|entry| entry.best), None], |_| 0);
+            moves
+                .retain(|&mut each| in_check || !is_quiet(position, each) && can_raise_alpha(each));
+            let mut picker = MovePicker::new(
+                position,
+                &moves,
+                [tt_entry.and_then(|entry| entry.best), None],
+                |_| 0,
+            );
             if !in_check {
-                queue.drop_bad_captures();
+                picker.drop_bad_captures();
             }
-            for candidate in queue {
-                let next = self.make(state, candidate, ply);
-                self.path.push(key);
+            for candidate in picker {
+                let next = self.make_move(state, candidate, ply);
+                self.key_history.push(key);
                 let score = -self.quiesce(&next, ply + 1, -beta, -alpha);
-                self.path.pop();
+                self.key_history.pop();
                 if self.is_stopped {
                     return 0;
                 }
@@ -71,11 +77,11 @@ impl Search<'_> {
                 }
             }
         }
-        let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
-        let score = shift_mate(best_score, ply as i32) as i16;
-        self.memory.keep(
-            counted(key, state),
-            Entry { best, score, glance: glance as i16, depth: 0, bound },
+        let bound = if best_score >= beta { Bound::Lower } else { Bound::Upper };
+        let score = adjust_mate_score(best_score, ply as i32) as i16;
+        self.transpositions.store(
+            key_with_count(key, state),
+            Entry { best, score, static_eval: static_eval as i16, depth: 0, bound },
         );
         best_score
     }

@@ -1,25 +1,26 @@
 //! What a move wins or loses once both sides have finished capturing on its square.
 
-use super::evaluation::worth;
+use super::evaluation::piece_value;
 use crate::rules::{Bitboard, Move, Position, Role};
 
 /// What a move gains at once.
 pub fn gain(position: &Position, played: Move) -> i32 {
-    let flip = if played.flips { worth(Role::Met) - worth(Role::Pawn) } else { 0 };
-    position.role_at(played.to).map_or(0, worth) + flip
+    let flip = if played.flips { piece_value(Role::Met) - piece_value(Role::Pawn) } else { 0 };
+    position.role_at(played.to).map_or(0, piece_value) + flip
 }
 
 /// Whether the exchange gains at least `threshold`. Pins are ignored.
 pub fn gains_at_least(position: &Position, played: Move, threshold: i32) -> bool {
     let mover = if played.flips { Some(Role::Met) } else { position.role_at(played.from) };
     // What the side that has just captured is ahead by, and what it stands to lose.
-    let (mut lead, mut at_stake) = (gain(position, played) - threshold, mover.map_or(0, worth));
-    if lead < 0 {
+    let (mut balance, mut at_stake) =
+        (gain(position, played) - threshold, mover.map_or(0, piece_value));
+    if balance < 0 {
         return false;
     }
     let mut occupied = position.occupied() ^ Bitboard::of(played.from);
     let mut capturer = position.turn();
-    while lead < at_stake {
+    while balance < at_stake {
         let attackers = position.attackers(played.to, !capturer, occupied) & occupied;
         let cheapest = Role::ALL
             .into_iter()
@@ -31,7 +32,7 @@ pub fn gains_at_least(position: &Position, played: Move, threshold: i32) -> bool
         {
             break;
         }
-        (lead, at_stake, capturer) = (at_stake - lead - 1, worth(role), !capturer);
+        (balance, at_stake, capturer) = (at_stake - balance - 1, piece_value(role), !capturer);
     }
     capturer == position.turn()
 }

@@ -10,9 +10,9 @@ use anyhow::{Context, anyhow, ensure};
 use crate::rules::{Game, Move, Rules};
 
 /// How long past its time an engine may be silent.
-const PATIENCE: Duration = Duration::from_secs(30);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Player {
+pub struct UciClient {
     command: String,
     child: Child,
     input: ChildStdin,
@@ -21,7 +21,7 @@ pub struct Player {
     flips_with_plus: bool,
 }
 
-impl Player {
+impl UciClient {
     /// Each option is `NAME=VALUE`. They are set before the variant, which one of them may define.
     pub fn start(command: &str, options: &[String], rules: Rules) -> anyhow::Result<Self> {
         // A path may have spaces in it.
@@ -46,11 +46,11 @@ impl Player {
                 .try_for_each(|line| sender.send(line))
         });
 
-        let mut player =
+        let mut client =
             Self { command: command.to_owned(), child, input, lines, flips_with_plus: false };
-        let greeting = player.ask("uci", "uciok", PATIENCE)?;
-        player.flips_with_plus =
-            rules == Rules::House && greeting.iter().any(|line| line.contains("Fairy-Stockfish"));
+        let handshake = client.send_and_wait("uci", "uciok", REPLY_TIMEOUT)?;
+        client.flips_with_plus =
+            rules == Rules::House && handshake.iter().any(|line| line.contains("Fairy-Stockfish"));
         for option in options {
             let (name, value) = option
                 .split_once('=')
@@ -59,30 +59,30 @@ impl Player {
                 line.to_lowercase()
                     .starts_with(&format!("option name {} type", name.to_lowercase()))
             };
-            ensure!(greeting.iter().any(is_offered), "{command} has no option {name}");
-            player.tell(&format!("setoption name {name} value {value}"))?;
+            ensure!(handshake.iter().any(is_offered), "{command} has no option {name}");
+            client.send(&format!("setoption name {name} value {value}"))?;
         }
-        player.tell(&format!(
+        client.send(&format!(
             "setoption name UCI_Variant value {}",
             if rules == Rules::House { "house" } else { "makruk" }
         ))?;
-        Ok(player)
+        Ok(client)
     }
 
     pub fn new_game(&mut self) -> anyhow::Result<()> {
-        self.ask("ucinewgame\nisready", "readyok", PATIENCE).map(drop)
+        self.send_and_wait("ucinewgame\nisready", "readyok", REPLY_TIMEOUT).map(drop)
     }
 
     /// The move as the engine wrote it, which may not be legal.
-    pub fn think(&mut self, game: &Game, time: Duration) -> anyhow::Result<String> {
+    pub fn best_move(&mut self, game: &Game, time: Duration) -> anyhow::Result<String> {
         let written = |played: Move| {
             format!(" {played}").replace('m', if self.flips_with_plus { "+" } else { "m" })
         };
         let moves: String = game.moves().map(written).collect();
-        let lines = self.ask(
+        let lines = self.send_and_wait(
             &format!("position startpos moves{moves}\ngo movetime {}", time.as_millis()),
             "bestmove",
-            time + PATIENCE,
+            time + REPLY_TIMEOUT,
         )?;
         Ok(lines
             .last()
@@ -91,31 +91,33 @@ impl Player {
             .to_owned())
     }
 
-    fn tell(&mut self, line: &str) -> anyhow::Result<()> {
+    fn send(&mut self, line: &str) -> anyhow::Result<()> {
         // Not the pipe's own error, which would pass for that of a reader who has had enough.
         self.input
             .write_all(format!("{line}\n").as_bytes())
             .map_err(|_| anyhow!("{} has stopped", self.command))
     }
 
-    /// Every line up to the one that starts with `answer`.
-    fn ask(
+    /// Every line up to the one that starts with `last_word`.
+    fn send_and_wait(
         &mut self,
-        question: &str,
-        answer: &str,
-        patience: Duration,
+        message: &str,
+        last_word: &str,
+        timeout: Duration,
     ) -> anyhow::Result<Vec<String>> {
-        self.tell(question)?;
-        let (end, mut lines) = (Instant::now() + patience, Vec::<String>::new());
-        while !lines.last().is_some_and(|line| line.starts_with(answer)) {
+        self.send(message)?;
+        let (end, mut lines) = (Instant::now() + timeout, Vec::<String>::new());
+        while !lines.last().is_some_and(|line| line.starts_with(last_word)) {
             let line = self.lines.recv_timeout(end.saturating_duration_since(Instant::now()));
-            lines.push(line.map_err(|_| anyhow!("{} did not answer with {answer}", self.command))?);
+            lines.push(
+                line.map_err(|_| anyhow!("{} did not answer with {last_word}", self.command))?,
+            );
         }
         Ok(lines)
     }
 }
 
-impl Drop for Player {
+impl Drop for UciClient {
     fn drop(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();

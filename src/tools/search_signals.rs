@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 #[derive(Default)]
-pub struct Control {
+pub struct SearchSignals {
     stop_at: OnceLock<Instant>,
     has_ponder_hit: AtomicBool,
     is_superseded: AtomicBool,
 }
 
-impl Control {
+impl SearchSignals {
     pub fn stop_in(&self, grace: Duration) {
         self.stop_at.get_or_init(|| Instant::now() + grace);
     }

@@ -5,8 +5,8 @@ use crate::rules::{Move, Position, Role, Side};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy)]
@@ -14,60 +14,63 @@ pub(super) struct Entry {
     pub best: Option<Move>,
     pub score: i16,
     /// The evaluation, with no search.
-    pub glance: i16,
+    pub static_eval: i16,
     pub depth: i8,
     pub bound: Bound,
 }
 
 #[derive(Clone, Copy)]
 struct Slot {
-    check: u32,
-    age: u8,
+    verification: u32,
+    generation: u8,
     entry: Entry,
 }
 
-pub(super) struct Memory {
+pub(super) struct TranspositionTable {
     slots: Vec<Option<Slot>>,
-    age: u8,
+    generation: u8,
 }
 
 impl Entry {
     /// Whether the score is known well enough for a search between these bounds.
-    pub fn settles(&self, score: i32, alpha: i32, beta: i32) -> bool {
+    pub fn allows_cutoff(&self, score: i32, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Exact => true,
-            Bound::AtLeast => score >= beta,
-            Bound::AtMost => score <= alpha,
+            Bound::Lower => score >= beta,
+            Bound::Upper => score <= alpha,
         }
     }
 }
 
-impl Memory {
-    pub fn of_bytes(bytes: usize) -> Self {
-        Self { slots: vec![None; (bytes / size_of::<Option<Slot>>()).max(1)], age: 0 }
+impl TranspositionTable {
+    pub fn with_bytes(bytes: usize) -> Self {
+        Self { slots: vec![None; (bytes / size_of::<Option<Slot>>()).max(1)], generation: 0 }
     }
 
     /// What is known so far may now be overwritten by anything.
-    pub fn grow_older(&mut self) {
-        self.age = self.age.wrapping_add(1);
+    pub fn new_search(&mut self) {
+        self.generation = self.generation.wrapping_add(1);
     }
 
-    pub fn recall(&self, key: u64) -> Option<Entry> {
-        self.slots[self.index(key)].filter(|slot| slot.check == key as u32).map(|slot| slot.entry)
+    pub fn probe(&self, key: u64) -> Option<Entry> {
+        self.slots[self.index(key)]
+            .filter(|slot| slot.verification == key as u32)
+            .map(|slot| slot.entry)
     }
 
-    pub fn keep(&mut self, key: u64, mut entry: Entry) {
+    pub fn store(&mut self, key: u64, mut entry: Entry) {
         let index = self.index(key);
         if let Some(old) = self.slots[index] {
-            if old.age == self.age
+            if old.generation == self.generation
                 && entry.bound != Bound::Exact
                 && entry.depth + 4 <= old.entry.depth
             {
                 return;
             }
-            entry.best = entry.best.or(old.entry.best.filter(|_| old.check == key as u32));
+            entry.best = entry.best.or(old.entry.best.filter(|_| old.verification == key as u32));
         }
-        self.slots[index] = Some(Slot { check: key as u32, age: self.age, entry });
+        self.slots[index] =
+            Some(Slot { verification: key as u32, generation: self.generation, entry });
     }
 
     fn index(&self, key: u64) -> usize {

@@ -9,24 +9,24 @@ use crate::engine::Level;
 use crate::notation::{read_fen, read_uci};
 use crate::rules::{BySide, Game, Move, Position, Rules, Side};
 
-const MOST_PLIES: usize = 3000;
-pub const MOST_MEGABYTES: usize = 4096;
+const MAX_PLIES: usize = 3000;
+pub const MAX_HASH_MB: usize = 4096;
 
-pub enum Request<'a> {
+pub enum UciCommand<'a> {
     Uci,
     IsReady,
     NewGame,
-    Set(Setting),
+    SetOption(UciOption),
     /// These two are read against the rules and the position that are current.
     Position(&'a [&'a str]),
     Go(&'a [&'a str]),
     Stop,
     PonderHit,
     Quit,
-    Nothing,
+    Ignored,
 }
 
-pub enum Setting {
+pub enum UciOption {
     Variant(Rules),
     Hash(usize),
     /// `None` is no limit but the GUI's.
@@ -42,21 +42,23 @@ pub struct Go {
     pub is_infinite: bool,
     /// Its time starts at `ponderhit`.
     pub ponders: bool,
-    pub only: Vec<Move>,
+    pub search_moves: Vec<Move>,
     move_time: Option<i64>,
     clocks: BySide<Option<i64>>,
     increments: BySide<i64>,
     moves_to_go: Option<i64>,
 }
 
-impl<'a> Request<'a> {
+impl<'a> UciCommand<'a> {
     pub fn parse(words: &'a [&'a str]) -> anyhow::Result<Self> {
         Ok(match words {
-            [] | ["debug" | "register", ..] => Self::Nothing,
+            [] | ["debug" | "register", ..] => Self::Ignored,
             ["uci"] => Self::Uci,
             ["isready"] => Self::IsReady,
             ["ucinewgame"] => Self::NewGame,
-            ["setoption", "name", name, "value", value] => Self::Set(setting(name, value)?),
+            ["setoption", "name", name, "value", value] => {
+                Self::SetOption(parse_option(name, value)?)
+            }
             ["setoption", ..] => bail!("write setoption name NAME value VALUE"),
             ["position", rest @ ..] => Self::Position(rest),
             ["go", rest @ ..] => Self::Go(rest),
@@ -68,27 +70,27 @@ impl<'a> Request<'a> {
     }
 }
 
-fn setting(name: &str, value: &str) -> anyhow::Result<Setting> {
+fn parse_option(name: &str, value: &str) -> anyhow::Result<UciOption> {
     Ok(match (name.to_lowercase().as_str(), value) {
-        ("uci_variant", "makruk") => Setting::Variant(Rules::Standard),
-        ("uci_variant", "house") => Setting::Variant(Rules::House),
+        ("uci_variant", "makruk") => UciOption::Variant(Rules::Standard),
+        ("uci_variant", "house") => UciOption::Variant(Rules::House),
         ("uci_variant", _) => bail!("UCI_Variant is makruk or house"),
         ("hash", _) => {
-            let megabytes = value.parse().ok().filter(|size| (1..=MOST_MEGABYTES).contains(size));
-            Setting::Hash(megabytes.with_context(|| format!("Hash is 1 to {MOST_MEGABYTES}"))?)
+            let megabytes = value.parse().ok().filter(|size| (1..=MAX_HASH_MB).contains(size));
+            UciOption::Hash(megabytes.with_context(|| format!("Hash is 1 to {MAX_HASH_MB}"))?)
         }
-        ("level", "0") => Setting::Level(None),
-        ("level", _) => Setting::Level(Some(
+        ("level", "0") => UciOption::Level(None),
+        ("level", _) => UciOption::Level(Some(
             value.parse().ok().and_then(Level::new).context("Level is 0 to 8")?,
         )),
-        ("threads", "1") => Setting::Threads,
+        ("threads", "1") => UciOption::Threads,
         ("threads", _) => bail!("Threads is 1"),
         _ => bail!("unknown option {}", quoted(name)),
     })
 }
 
 /// The standard board count starts by itself here, since UCI has no way to ask for it.
-pub fn game(words: &[&str], rules: Rules) -> anyhow::Result<Game> {
+pub fn parse_position(words: &[&str], rules: Rules) -> anyhow::Result<Game> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let mut game = match start {
@@ -96,17 +98,17 @@ pub fn game(words: &[&str], rules: Rules) -> anyhow::Result<Game> {
         ["fen", fen @ ..] => read_fen(&fen.join(" "), rules)?,
         _ => bail!("write position startpos or position fen FEN, and then any moves"),
     };
-    ensure!(moves.len() <= MOST_PLIES + 1, "a game is at most {MOST_PLIES} plies");
+    ensure!(moves.len() <= MAX_PLIES + 1, "a game is at most {MAX_PLIES} plies");
     game.start_count().ok();
     for word in moves.iter().skip(1) {
-        game.play_on(legal(game.position(), word)?);
+        game.play_on(parse_move(game.position(), word)?);
         game.start_count().ok();
     }
     Ok(game)
 }
 
 /// Fairy-Stockfish marks a flip with `+` under the house rules.
-pub fn legal(position: &Position, word: &str) -> anyhow::Result<Move> {
+pub fn parse_move(position: &Position, word: &str) -> anyhow::Result<Move> {
     read_uci(position, word.strip_suffix('+').unwrap_or(word))
         .ok_or_else(|| anyhow!("illegal move {}", quoted(word)))
 }
@@ -118,7 +120,7 @@ impl Go {
             let mut number = || {
                 words
                     .next()
-                    .and_then(|word| saturated(word))
+                    .and_then(|word| parse_saturating(word))
                     .with_context(|| format!("{name} needs a number"))
             };
             match name {
@@ -138,7 +140,7 @@ impl Go {
                     while let Some(word) =
                         words.next_if(|word| word.contains(|letter: char| letter.is_ascii_digit()))
                     {
-                        go.only.push(legal(position, word)?);
+                        go.search_moves.push(parse_move(position, word)?);
                     }
                 }
                 _ => bail!("go does not take {}", quoted(name)),
@@ -149,7 +151,7 @@ impl Go {
     }
 
     /// The time after which no new depth is begun, and the time at which the search stops.
-    pub fn time(&self, side: Side) -> Option<(Duration, Duration)> {
+    pub fn time_limits(&self, side: Side) -> Option<(Duration, Duration)> {
         let millis = |millis: i64| Duration::from_millis(millis.clamp(1, i32::MAX.into()) as u64);
         let Some(clock) = self.clocks[side].filter(|_| self.move_time.is_none()) else {
             // The answer has to be out by the end of the time.
@@ -166,7 +168,7 @@ impl Go {
 }
 
 /// A GUI may write a huge number to mean no limit.
-fn saturated(word: &str) -> Option<i64> {
+fn parse_saturating(word: &str) -> Option<i64> {
     match word.parse::<i64>().map_err(|error| *error.kind()) {
         Ok(number) => Some(number),
         Err(IntErrorKind::PosOverflow) => Some(i64::MAX),

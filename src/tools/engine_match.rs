@@ -10,9 +10,9 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::Args;
 
-use super::player::Player;
-use super::request::legal;
-use crate::engine::opening;
+use super::uci_client::UciClient;
+use super::uci_command::parse_move;
+use crate::engine::balanced_opening;
 use crate::notation::{Record, result};
 use crate::rules::{Game, Rules, Side};
 
@@ -57,21 +57,21 @@ impl Match {
         let create = |path: &PathBuf| {
             File::create(path).with_context(|| format!("cannot write {}", path.display()))
         };
-        let sheet = Mutex::new((Score::default(), self.pgn.as_ref().map(create).transpose()?));
+        let shared = Mutex::new((Score::default(), self.pgn.as_ref().map(create).transpose()?));
         let pairs = u64::from(self.games.div_ceil(2));
         let progress = super::progress_bar(2 * pairs)?;
-        super::share_out(self.concurrency, pairs, |pairs| {
-            let mut players = [
-                Player::start(&self.first, &self.first_option, self.rules)?,
-                Player::start(&self.second, &self.second_option, self.rules)?,
+        super::run_in_parallel(self.concurrency, pairs, |pairs| {
+            let mut engines = [
+                UciClient::start(&self.first, &self.first_option, self.rules)?,
+                UciClient::start(&self.second, &self.second_option, self.rules)?,
             ];
             for pair in pairs {
-                let start = opening(self.rules, u64::from(self.seed) << 32 | pair);
+                let start = balanced_opening(self.rules, u64::from(self.seed) << 32 | pair);
                 let [(as_white, one), (as_black, other)] = [
-                    self.play(&mut players, Side::White, start.clone())?,
-                    self.play(&mut players, Side::Black, start)?,
+                    self.play(&mut engines, Side::White, start.clone())?,
+                    self.play(&mut engines, Side::Black, start)?,
                 ];
-                let (score, file) = &mut *sheet.lock().unwrap_or_else(PoisonError::into_inner);
+                let (score, file) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
                 score.0.push([as_white, as_black]);
                 file.iter_mut()
                     .try_for_each(|file| writeln!(file, "{}\n{}", one.pgn(), other.pgn()))?;
@@ -85,7 +85,7 @@ impl Match {
             "{} against {}: {}",
             self.first,
             self.second,
-            sheet.lock().unwrap_or_else(PoisonError::into_inner).0
+            shared.lock().unwrap_or_else(PoisonError::into_inner).0
         );
         Ok(())
     }
@@ -93,11 +93,11 @@ impl Match {
     /// Gives the half points of the first engine, which plays `side`. An illegal move loses.
     fn play(
         &self,
-        players: &mut [Player; 2],
+        engines: &mut [UciClient; 2],
         side: Side,
         mut game: Game,
     ) -> anyhow::Result<(u8, Record)> {
-        players.iter_mut().try_for_each(Player::new_game)?;
+        engines.iter_mut().try_for_each(UciClient::new_game)?;
         let name = |of: Side| if of == side { &self.first } else { &self.second };
         let (winner, reason) = loop {
             if let Some(ending) = game.ending() {
@@ -105,9 +105,9 @@ impl Match {
             }
             game.start_count().ok();
             let mover = game.position().turn();
-            let word = players[usize::from(mover != side)]
-                .think(&game, Duration::from_millis(self.movetime.into()))?;
-            match legal(game.position(), &word) {
+            let word = engines[usize::from(mover != side)]
+                .best_move(&game, Duration::from_millis(self.movetime.into()))?;
+            match parse_move(game.position(), &word) {
                 Ok(played) => game.play(played)?,
                 Err(why) => {
                     eprintln!("{} loses by an {why}", name(mover));
