@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Written;
 use super::reading::Reading;
-use super::token::Name;
+use super::token::PieceName;
 use crate::rules::{Bitboard, Move, Obstacle, Position, Role, Rules, Side, Square};
 
 /// How many moves of other pieces are offered, when the one that was meant has none.
@@ -53,18 +53,18 @@ impl Written {
     /// Only for a move that has no legal meaning.
     pub(super) fn explain(&self, position: &Position) -> Illegal {
         let step_by_file = self.reading.rank.is_none() && !position.occupied().has(self.reading.to);
-        let reading = match self.rival {
-            Some(rival) if step_by_file => rival,
-            Some(rival)
+        let reading = match self.piece_reading {
+            Some(piece_reading) if step_by_file => piece_reading,
+            Some(piece_reading)
                 if self.reading.pieces(position).is_empty()
-                    && !rival.pieces(position).is_empty() =>
+                    && !piece_reading.pieces(position).is_empty() =>
             {
-                rival
+                piece_reading
             }
             _ => self.reading,
         };
         let (fault, mut nearest) =
-            self.slip(reading, position).unwrap_or_else(|| reading.fault(position));
+            self.near_miss(reading, position).unwrap_or_else(|| reading.fault(position));
         let is_fallback = nearest.is_empty();
         if is_fallback {
             nearest = position.legal_moves();
@@ -75,9 +75,9 @@ impl Written {
     }
 
     /// A move that would be legal but for one wrong word.
-    fn slip(&self, reading: Reading, position: &Position) -> Option<(Fault, Vec<Move>)> {
-        let unless_empty = |fault: Fault, mended: Reading| {
-            let moves = mended.meanings(position, self.source).concat();
+    fn near_miss(&self, reading: Reading, position: &Position) -> Option<(Fault, Vec<Move>)> {
+        let unless_empty = |fault: Fault, corrected: Reading| {
+            let moves = corrected.meanings(position, self.source).concat();
             (!moves.is_empty()).then_some((fault, moves))
         };
         let wrong_capture = match position.role_at(reading.to) {
@@ -86,9 +86,9 @@ impl Written {
         };
         unless_empty(wrong_capture, Reading { takes: false, victim: None, ..reading }).or_else(
             || {
-                let met = Reading { name: Some(Name::Role(Role::Met)), ..reading };
+                let met = Reading { name: Some(PieceName::Role(Role::Met)), ..reading };
                 unless_empty(Fault::MeantTheMet, met)
-                    .filter(|_| reading.name == Some(Name::LetterMo))
+                    .filter(|_| reading.name == Some(PieceName::LetterMo))
             },
         )
     }
@@ -98,7 +98,7 @@ impl Reading {
     fn fault(&self, position: &Position) -> (Fault, Vec<Move>) {
         let (us, to) = (position.turn(), self.to);
         let to_there = || position.moves_to(Bitboard::of(to)).to_vec();
-        let unnamed = self.called().is_none() && self.file.is_none();
+        let unnamed = self.piece_name().is_none() && self.file.is_none();
         if self.side == Some(!us) || self.origin().is_some_and(|from| position.side(!us).has(from))
         {
             return (Fault::OpponentsPiece(us), Vec::new());
@@ -133,7 +133,7 @@ impl Reading {
             }
             None if unnamed => (Fault::NobodyReaches(to), Vec::new()),
             None => {
-                let role = self.called().map(Name::role);
+                let role = self.piece_name().map(PieceName::role);
                 (Fault::NoSuchPiece { role, on: self.origin() }, to_there())
             }
         }
@@ -167,7 +167,7 @@ impl fmt::Display for Fault {
             Self::Hindered { role, from, to, by, rules } => {
                 write!(f, "the {role} on {from} cannot go to {to}: ")?;
                 match by {
-                    Obstacle::OutOfReach => write!(f, "it moves {}", gait(role)),
+                    Obstacle::OutOfReach => write!(f, "it moves {}", movement(role)),
                     Obstacle::OtherRules => {
                         let way =
                             if rules == Rules::House { "straight ahead" } else { "diagonally" };
@@ -184,7 +184,7 @@ impl fmt::Display for Fault {
     }
 }
 
-fn gait(role: Role) -> &'static str {
+fn movement(role: Role) -> &'static str {
     match role {
         Role::Pawn => "one step ahead",
         Role::PromotedPawn | Role::Met => "one step diagonally",

@@ -1,11 +1,11 @@
 //! What a written move says, before any position is consulted.
 
 use super::tidy;
-use super::token::{Name, Token, tokens};
+use super::token::{PieceName, Token, tokens};
 use crate::rules::{Role, Side, Square};
 
 /// No move is written in more bytes than this.
-const LONGEST: usize = 400;
+const MAX_MOVE_BYTES: usize = 400;
 
 /// Where a move was written, which decides what `?`, `b`, `B` and `P` mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +17,12 @@ pub(crate) enum Source {
 /// One way to understand a written move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Reading {
-    pub name: Option<Name>,
+    pub name: Option<PieceName>,
     pub side: Option<Side>,
     pub file: Option<u8>,
     pub rank: Option<u8>,
     pub takes: bool,
-    pub victim: Option<Name>,
+    pub victim: Option<PieceName>,
     pub to: Square,
 }
 
@@ -37,7 +37,7 @@ impl Reading {
 pub(crate) struct Written {
     pub(super) reading: Reading,
     /// The other reading, when the first letter is a piece as well as a file.
-    pub(super) rival: Option<Reading>,
+    pub(super) piece_reading: Option<Reading>,
     pub(super) small_b: bool,
     pub(super) source: Source,
 }
@@ -45,7 +45,7 @@ pub(crate) struct Written {
 impl Written {
     /// `None` unless the whole of `text` is one move.
     pub fn parse(text: &str, source: Source) -> Option<Self> {
-        if text.len() > LONGEST {
+        if text.len() > MAX_MOVE_BYTES {
             return None;
         }
         let text = tidy(text);
@@ -85,10 +85,10 @@ impl Written {
 
         let reading = Reading { name, side, file, rank, takes, victim, to };
         let small_b = first == Some(Token::SmallB);
-        let rival = (first.and_then(Token::name))
+        let piece_reading = (first.and_then(Token::name))
             .filter(|_| is_file && !(small_b && source == Source::Record))
             .map(|name| Reading { name: Some(name), file: None, ..reading });
-        Some(Self { reading, rival, small_b, source })
+        Some(Self { reading, piece_reading, small_b, source })
     }
 }
 
@@ -107,18 +107,22 @@ pub(super) fn is_notation(text: &str) -> bool {
 }
 
 fn are_marks(mut tail: &[Token], source: Source) -> bool {
-    let promoted = |name: Option<Name>| {
+    let promoted = |name: Option<PieceName>| {
         matches!(
             name,
-            Some(Name::Role(Role::Met | Role::PromotedPawn) | Name::LetterP | Name::LetterMo)
+            Some(
+                PieceName::Role(Role::Met | Role::PromotedPawn)
+                    | PieceName::LetterP
+                    | PieceName::LetterMo
+            )
         )
     };
     loop {
         tail = match tail {
             [] => return true,
             [Token::Equals, letter, rest @ ..] if promoted(letter.name()) => rest,
-            [Token::Piece(Name::Role(Role::Met)) | Token::Flip, rest @ ..] => rest,
-            [Token::Equals | Token::Check | Token::Flourish, rest @ ..] => rest,
+            [Token::Piece(PieceName::Role(Role::Met)) | Token::Flip, rest @ ..] => rest,
+            [Token::Equals | Token::Check | Token::Remark, rest @ ..] => rest,
             [Token::Question, rest @ ..] if source == Source::Record => rest,
             _ => return false,
         };
@@ -144,12 +148,12 @@ impl Cursor<'_> {
 }
 
 impl Token {
-    fn name(self) -> Option<Name> {
+    fn name(self) -> Option<PieceName> {
         match self {
             Self::Piece(name) => Some(name),
-            Self::FileOrPiece(_, role) => Some(Name::Role(role)),
-            Self::SmallB => Some(Name::Role(Role::Khon)),
-            Self::Flip => Some(Name::Role(Role::PromotedPawn)),
+            Self::FileOrPiece(_, role) => Some(PieceName::Role(role)),
+            Self::SmallB => Some(PieceName::Role(Role::Khon)),
+            Self::Flip => Some(PieceName::Role(Role::PromotedPawn)),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Which legal moves a written move can mean.
 
 use super::reading::Reading;
-use super::token::Name;
+use super::token::PieceName;
 use super::{Illegal, Source, Written, san};
 use crate::rules::{Bitboard, Move, Position, Role, Square};
 
@@ -51,8 +51,8 @@ impl Written {
     pub(super) fn meanings(&self, position: &Position) -> Vec<Vec<Move>> {
         let [mut first, mut second] = self.reading.meanings(position, self.source);
         let mut last = Vec::new();
-        if let Some(rival) = self.rival {
-            let mut as_piece = rival.meanings(position, self.source).concat();
+        if let Some(piece_reading) = self.piece_reading {
+            let mut piece_moves = piece_reading.meanings(position, self.source).concat();
             let names_own_square =
                 self.reading.origin().is_some_and(|from| position.side(position.turn()).has(from));
             if self.reading.rank.is_none() {
@@ -63,11 +63,11 @@ impl Written {
             }
             match self.source {
                 Source::Typed if names_own_square => {}
-                Source::Typed if self.small_b => last = as_piece,
-                Source::Record if names_own_square && !rival.needs_its_rank(position) => {
-                    last = as_piece
+                Source::Typed if self.small_b => last = piece_moves,
+                Source::Record if names_own_square && !piece_reading.needs_its_rank(position) => {
+                    last = piece_moves
                 }
-                _ => first.append(&mut as_piece),
+                _ => first.append(&mut piece_moves),
             }
         }
         first.sort_unstable();
@@ -90,12 +90,12 @@ impl Reading {
             let Some(role) = position.role_at(legal.from).filter(|_| pieces.has(legal.from)) else {
                 continue;
             };
-            let is_first_choice = match self.called() {
+            let is_first_choice = match self.piece_name() {
                 None if self.takes || self.file.is_some() => true,
                 None => role == Role::Pawn && legal.from.file() == legal.to.file(),
-                Some(Name::Role(named)) => role == named,
-                Some(Name::LetterP) if source == Source::Record => role == Role::PromotedPawn,
-                Some(Name::LetterP | Name::LetterMo) => true,
+                Some(PieceName::Role(named)) => role == named,
+                Some(PieceName::LetterP) if source == Source::Record => role == Role::PromotedPawn,
+                Some(PieceName::LetterP | PieceName::LetterMo) => true,
             };
             groups[usize::from(!is_first_choice)].push(legal);
         }
@@ -106,19 +106,19 @@ impl Reading {
     /// The mover's pieces that answer to the name and the origin.
     pub(super) fn pieces(&self, position: &Position) -> Bitboard {
         position.side(position.turn())
-            & self.called().map_or(Bitboard::FULL, |name| name.bearers(position))
+            & self.piece_name().map_or(Bitboard::FULL, |name| name.matching_pieces(position))
             & self.file.map_or(Bitboard::FULL, Bitboard::file)
             & self.rank.map_or(Bitboard::FULL, Bitboard::rank)
     }
 
     /// A file with no piece and no rank is a pawn's, as in `exd4`.
-    pub(super) fn called(&self) -> Option<Name> {
+    pub(super) fn piece_name(&self) -> Option<PieceName> {
         let only_a_file = self.file.is_some() && self.rank.is_none();
-        self.name.or(only_a_file.then_some(Name::Role(Role::Pawn)))
+        self.name.or(only_a_file.then_some(PieceName::Role(Role::Pawn)))
     }
 
     fn fits_target(&self, position: &Position) -> bool {
-        let victims = self.victim.map_or(Bitboard::FULL, |name| name.bearers(position));
+        let victims = self.victim.map_or(Bitboard::FULL, |name| name.matching_pieces(position));
         !self.takes || (position.occupied() & victims).has(self.to)
     }
 
@@ -130,7 +130,7 @@ impl Reading {
     }
 }
 
-impl Name {
+impl PieceName {
     pub(super) fn role(self) -> Role {
         match self {
             Self::Role(role) => role,
@@ -140,7 +140,7 @@ impl Name {
     }
 
     /// The pieces, of either side, that may be called this.
-    fn bearers(self, position: &Position) -> Bitboard {
+    fn matching_pieces(self, position: &Position) -> Bitboard {
         match self.role() {
             role @ (Role::Pawn | Role::Met) => {
                 position.role(role) | position.role(Role::PromotedPawn)

@@ -8,7 +8,7 @@ pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut tidied = String::with_capacity(text.len());
-    for next in text.chars().filter_map(plain) {
+    for next in text.chars().filter_map(normalize_char) {
         match (tidied.pop(), next) {
             (Some('เ'), 'เ') => tidied.push('แ'),
             (Some('\u{e4d}'), 'า') => tidied.push('ำ'),
@@ -22,7 +22,7 @@ pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     Cow::Owned(tidied)
 }
 
-fn plain(letter: char) -> Option<char> {
+fn normalize_char(letter: char) -> Option<char> {
     let shifted = |from: char, to: char| char::from_u32(letter as u32 - from as u32 + to as u32);
     match letter {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,

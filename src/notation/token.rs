@@ -8,7 +8,7 @@ use crate::rules::{Role, Side};
 
 /// What a writer called a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Name {
+pub(super) enum PieceName {
     Role(Role),
     /// ม, which is always the ma but is often meant as the met.
     LetterMo,
@@ -18,7 +18,7 @@ pub(super) enum Name {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    Piece(Name),
+    Piece(PieceName),
     File(u8),
     /// ข, ค, ง and B.
     FileOrPiece(u8, Role),
@@ -32,14 +32,14 @@ pub(super) enum Token {
     Equals,
     Check,
     /// Praise or politeness, which may only follow a move.
-    Flourish,
+    Remark,
     Question,
 }
 
 pub(super) type Tokens = ArrayVec<Token, 24>;
 
 const fn piece(role: Role) -> Option<Token> {
-    Some(Token::Piece(Name::Role(role)))
+    Some(Token::Piece(PieceName::Role(role)))
 }
 
 /// `None` is a word that only separates. A word stands before any word that begins it.
@@ -66,9 +66,9 @@ const THAI_WORDS: &[(&[&str], Option<Token>)] = &[
     (&["แปด"], Some(Token::Rank(7))),
     (
         &["ครับผม", "ครับ", "คร้าบ", "ค้าบ", "คับ", "ค่ะ", "คะ", "ค่า", "ค๊ะ", "ฮะ", "ฮับ"],
-        Some(Token::Flourish),
+        Some(Token::Remark),
     ),
-    (&["จ้า", "จ้ะ", "จ๊ะ", "จ๋า", "จ่ะ", "นะ", "น้า", "เลย", "ละกัน", "แล้วกัน"], Some(Token::Flourish)),
+    (&["จ้า", "จ้ะ", "จ๊ะ", "จ๋า", "จ่ะ", "นะ", "น้า", "เลย", "ละกัน", "แล้วกัน"], Some(Token::Remark)),
     (&["เดิน", "ไปที่", "ไป", "จาก", "ที่", "ถึง", "ขึ้น", "ดัน", "ถอย"], None),
 ];
 
@@ -85,7 +85,7 @@ const ENGLISH_WORDS: &[(&[&str], Option<Token>)] = &[
     (&["black"], Some(Token::Colour(Side::Black))),
     (&["takes"], Some(Token::Takes)),
     (&["checkmate", "check", "mate"], Some(Token::Check)),
-    (&["please"], Some(Token::Flourish)),
+    (&["please"], Some(Token::Remark)),
     (&["from", "to"], None),
 ];
 
@@ -99,10 +99,10 @@ pub(super) fn tokens(mut text: &str) -> Option<Tokens> {
             'A'..='z' if starts_word => english_word(text),
             _ => None,
         };
-        let (length, token) = word.or_else(|| Some((letter.len_utf8(), sign(letter)?)))?;
+        let (length, token) = word.or_else(|| Some((letter.len_utf8(), symbol(letter)?)))?;
         match (tokens.last_mut(), token) {
-            (Some(last @ Token::Piece(Name::Role(Role::Pawn))), Some(Token::Flip)) => {
-                *last = Token::Piece(Name::Role(Role::PromotedPawn));
+            (Some(last @ Token::Piece(PieceName::Role(Role::Pawn))), Some(Token::Flip)) => {
+                *last = Token::Piece(PieceName::Role(Role::PromotedPawn));
             }
             (_, Some(token)) => tokens.try_push(token).ok()?,
             (_, None) => {}
@@ -132,7 +132,7 @@ fn find_word(
 }
 
 /// A single character: a token, a separator (`Some(None)`), or no part of a move.
-fn sign(letter: char) -> Option<Option<Token>> {
+fn symbol(letter: char) -> Option<Option<Token>> {
     if letter == 'b' {
         return Some(Some(Token::SmallB));
     }
@@ -144,8 +144,8 @@ fn sign(letter: char) -> Option<Option<Token>> {
         'ซ' => Some(Token::File(7)),
         file @ 'a'..='h' => Some(Token::File(file as u8 - b'a')),
         rank @ '1'..='8' => Some(Token::Rank(rank as u8 - b'1')),
-        'ม' => Some(Token::Piece(Name::LetterMo)),
-        'p' => Some(Token::Piece(Name::LetterP)),
+        'ม' => Some(Token::Piece(PieceName::LetterMo)),
+        'p' => Some(Token::Piece(PieceName::LetterP)),
         'บ' => piece(Role::Pawn),
         'm' | 'q' => piece(Role::Met),
         's' => piece(Role::Khon),
@@ -155,7 +155,7 @@ fn sign(letter: char) -> Option<Option<Token>> {
         'x' | '×' | '✕' | '✖' | ':' => Some(Token::Takes),
         '=' => Some(Token::Equals),
         '+' | '#' => Some(Token::Check),
-        '!' | '‼' => Some(Token::Flourish),
+        '!' | '‼' => Some(Token::Remark),
         '?' | '⁉' => Some(Token::Question),
         '.' | ',' | '…' | '~' | '-' | '‐'..='―' | '−' => None,
         '>' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⮕' => None,

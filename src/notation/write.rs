@@ -11,7 +11,7 @@ pub fn thai(position: &Position, played: Move) -> String {
     format!(
         "{name} {}{flip}{}",
         thai_path(position, played),
-        check(position, played, [" รุก", " รุกจน"])
+        check_mark(position, played, [" รุก", " รุกจน"])
     )
 }
 
@@ -22,15 +22,15 @@ pub fn san(position: &Position, played: Move) -> String {
     let from = played.from.to_string();
     let (file, rank) = from.split_at(1);
 
-    let rivals = position.moves_to(Bitboard::of(played.to));
-    let rivals = rivals.iter().filter(|rival| {
-        rival.from != played.from && latin_letter(mover(position, **rival)) == latin_letter(role)
+    let others = position.moves_to(Bitboard::of(played.to));
+    let others = others.iter().filter(|other| {
+        other.from != played.from && latin_letter(mover(position, **other)) == latin_letter(role)
     });
     let shared =
-        |part: fn(Square) -> u8| rivals.clone().any(|rival| part(rival.from) == part(played.from));
+        |part: fn(Square) -> u8| others.clone().any(|other| part(other.from) == part(played.from));
     let origin = match role {
         Role::Pawn if takes => file,
-        _ if role == Role::Pawn || rivals.clone().next().is_none() => "",
+        _ if role == Role::Pawn || others.clone().next().is_none() => "",
         _ if !shared(Square::file) => file,
         _ if !shared(Square::rank) => rank,
         _ => &from,
@@ -38,7 +38,7 @@ pub fn san(position: &Position, played: Move) -> String {
 
     let mut san: String = (role != Role::Pawn).then(|| latin_letter(role)).into_iter().collect();
     san.extend([origin, if takes { "x" } else { "" }, &played.to.to_string()]);
-    san.extend([if played.flips { "=M" } else { "" }, check(position, played, ["+", "#"])]);
+    san.extend([if played.flips { "=M" } else { "" }, check_mark(position, played, ["+", "#"])]);
     san
 }
 
@@ -46,7 +46,11 @@ pub fn san(position: &Position, played: Move) -> String {
 pub(super) fn thai_sheet(position: &Position, played: Move) -> String {
     let letter = thai_letter(mover(position, played));
     let flip = if played.flips { "=ง" } else { "" };
-    format!("{letter}.{}{flip}{}", thai_path(position, played), check(position, played, ["+", "#"]))
+    format!(
+        "{letter}.{}{flip}{}",
+        thai_path(position, played),
+        check_mark(position, played, ["+", "#"])
+    )
 }
 
 pub(crate) fn thai_square(square: Square) -> String {
@@ -100,11 +104,11 @@ fn mover(position: &Position, played: Move) -> Role {
 }
 
 fn thai_path(position: &Position, played: Move) -> String {
-    let joint = if position.occupied().has(played.to) { 'x' } else { '-' };
-    format!("{}{joint}{}", thai_square(played.from), thai_square(played.to))
+    let separator = if position.occupied().has(played.to) { 'x' } else { '-' };
+    format!("{}{separator}{}", thai_square(played.from), thai_square(played.to))
 }
 
-fn check(position: &Position, played: Move, [check, mate]: [&'static str; 2]) -> &'static str {
+fn check_mark(position: &Position, played: Move, [check, mate]: [&'static str; 2]) -> &'static str {
     // A caller's move from some other position gets no mark, and is never made.
     match position.legal_move(played.from, played.to).map(|legal| position.after(legal)) {
         Some(next) if next.is_check() && next.count_moves() == 0 => mate,

@@ -12,8 +12,8 @@ use super::palette::Palette;
 /// Half the size of a still picture.
 const SIZE: usize = super::layout::SIZE as usize / 2;
 /// In hundredths of a second.
-const PACE: u16 = 90;
-const LAST_PAUSE: u16 = 500;
+const FRAME_DELAY: u16 = 90;
+const LAST_FRAME_DELAY: u16 = 500;
 
 /// An animation of 512 by 512 pixels that shows each picture in turn, in the look of the first.
 pub fn gif(pictures: &[Picture]) -> Vec<u8> {
@@ -25,17 +25,17 @@ fn encode(pictures: &[Picture]) -> Result<Vec<u8>, gif::EncodingError> {
     let mut encoder =
         Encoder::new(Vec::new(), SIZE as u16, SIZE as u16, &Palette::of(look).bytes())?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut shrinker = Shrinker(vec![Palette::CLEAR; 1 << 18]);
-    let mut shown = vec![Palette::CLEAR; SIZE * SIZE];
+    let mut downscaler = Downscaler(vec![Palette::TRANSPARENT; 1 << 18]);
+    let mut shown = vec![Palette::TRANSPARENT; SIZE * SIZE];
     for (number, picture) in (1..).zip(pictures) {
-        let mut changes = shrinker.halve(&picture.clone().look(look).draw());
+        let mut changes = downscaler.halve(&picture.clone().look(look).draw());
         for (new, old) in changes.iter_mut().zip(&mut shown) {
-            (*new, *old) = (if new == old { Palette::CLEAR } else { *new }, *new);
+            (*new, *old) = (if new == old { Palette::TRANSPARENT } else { *new }, *new);
         }
         encoder.write_frame(&Frame {
-            delay: if number == pictures.len() { LAST_PAUSE } else { PACE },
+            delay: if number == pictures.len() { LAST_FRAME_DELAY } else { FRAME_DELAY },
             dispose: DisposalMethod::Keep,
-            transparent: Some(Palette::CLEAR),
+            transparent: Some(Palette::TRANSPARENT),
             width: SIZE as u16,
             height: SIZE as u16,
             buffer: Cow::Owned(changes),
@@ -46,9 +46,9 @@ fn encode(pictures: &[Picture]) -> Result<Vec<u8>, gif::EncodingError> {
 }
 
 /// Remembers the nearest index to each colour, at six bits to a channel.
-struct Shrinker(Vec<u8>);
+struct Downscaler(Vec<u8>);
 
-impl Shrinker {
+impl Downscaler {
     fn halve(&mut self, canvas: &Canvas) -> Vec<u8> {
         let mut half = Vec::with_capacity(SIZE * SIZE);
         for two_rows in canvas.indices.chunks_exact(4 * SIZE) {
@@ -67,7 +67,7 @@ impl Shrinker {
             colours.iter().map(|colour| usize::from(colour[channel])).sum::<usize>() / 16
         });
         let nearest = &mut self.0[coarse[0] << 12 | coarse[1] << 6 | coarse[2]];
-        if *nearest == Palette::CLEAR {
+        if *nearest == Palette::TRANSPARENT {
             *nearest = palette.nearest(Rgb(coarse.map(|channel| 4 * channel as u8 + 2)));
         }
         *nearest

@@ -9,7 +9,7 @@ use super::look::Colour;
 use super::palette::{Ink, Palette};
 
 /// In bytes.
-const LARGEST_PNG: usize = 100_000;
+const MAX_PNG_BYTES: usize = 100_000;
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -25,12 +25,12 @@ impl Canvas {
         }
     }
 
-    pub fn fill(&mut self, area: Rect, colour: Colour) {
+    pub fn fill_rect(&mut self, area: Rect, colour: Colour) {
         draw_filled_rect_mut(&mut self.indices, area, Luma([self.palette.nearest(colour)]));
     }
 
     /// `tile` must lie within the canvas.
-    pub fn place(&mut self, tile: &GrayImage, left: i32, top: i32) {
+    pub fn copy_tile(&mut self, tile: &GrayImage, left: i32, top: i32) {
         let (stride, width) = (self.indices.width() as usize, tile.width() as usize);
         let rows = self.indices.chunks_exact_mut(stride).skip(top as usize);
         for (row, part) in rows.zip(tile.chunks_exact(width)) {
@@ -39,16 +39,16 @@ impl Canvas {
     }
 
     /// Gives a brush that paints one pixel with an opacity.
-    pub fn brush(&mut self, ink: Ink) -> impl FnMut(i32, i32, u8) {
-        let glaze = self.palette.glaze(ink);
+    pub fn pixel_painter(&mut self, ink: Ink) -> impl FnMut(i32, i32, u8) {
+        let blend = self.palette.blender(ink);
         move |x, y, opacity| {
             if let Some(Luma([index])) = self.indices.get_pixel_mut_checked(x as u32, y as u32) {
-                *index = glaze(*index, opacity);
+                *index = blend(*index, opacity);
             }
         }
     }
 
-    pub fn paint(&mut self, shape: Option<Path>, ink: Ink) {
+    pub fn fill_path(&mut self, shape: Option<Path>, ink: Ink) {
         let Some((shape, area)) =
             shape.and_then(|shape| shape.bounds().round_out().map(|area| (shape, area)))
         else {
@@ -57,10 +57,10 @@ impl Canvas {
         let Some(mut mask) = Mask::new(area.width() + 1, area.height() + 1) else { return };
         let to_corner = Transform::from_translate(-area.x() as f32, -area.y() as f32);
         mask.fill_path(&shape, FillRule::EvenOdd, true, to_corner);
-        let mut brush = self.brush(ink);
+        let mut paint_pixel = self.pixel_painter(ink);
         for (y, row) in (area.y()..).zip(mask.data().chunks_exact(mask.width() as usize)) {
             for (x, &opacity) in (area.x()..).zip(row).filter(|&(_, &opacity)| opacity > 0) {
-                brush(x, y, opacity);
+                paint_pixel(x, y, opacity);
             }
         }
     }
@@ -68,12 +68,12 @@ impl Canvas {
     /// The quickest compression is nearly always small enough.
     pub fn png(&self) -> Vec<u8> {
         Some(self.encode(1))
-            .filter(|png| png.len() <= LARGEST_PNG)
+            .filter(|png| png.len() <= MAX_PNG_BYTES)
             .unwrap_or_else(|| self.encode(6))
     }
 
     fn encode(&self, level: u8) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(LARGEST_PNG);
+        let mut bytes = Vec::with_capacity(MAX_PNG_BYTES);
         let mut encoder =
             png::Encoder::new(&mut bytes, self.indices.width(), self.indices.height());
         encoder.set_color(png::ColorType::Indexed);

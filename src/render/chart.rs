@@ -5,7 +5,7 @@ use imageproc::rect::Rect;
 use super::canvas::Canvas;
 use super::layout::SIZE;
 use super::palette::{Ink, Palette};
-use super::text::Line;
+use super::text::TextLine;
 use super::{Look, shapes};
 
 const LEFT: i32 = 40;
@@ -29,13 +29,13 @@ pub struct Chart {
 impl Chart {
     pub fn png(&self, look: Look) -> Vec<u8> {
         let mut canvas = Canvas::new(SIZE, Palette::of(look), look.colours().frame);
-        Line::new(&self.heading, 44.0, WIDTH as i32).draw_centred(
+        TextLine::new(&self.heading, 44.0, WIDTH as i32).draw_centred(
             &mut canvas,
             SIZE as i32 / 2,
             68,
-            Ink::Words,
+            Ink::Text,
         );
-        canvas.fill(Rect::at(LEFT, TOP).of_size(WIDTH, HEIGHT), look.colours().well);
+        canvas.fill_rect(Rect::at(LEFT, TOP).of_size(WIDTH, HEIGHT), look.colours().panel);
 
         let (last, bottom) = (self.chances.len().max(2) - 1, (TOP + HEIGHT as i32) as f32);
         let x = |ply: usize| LEFT as f32 + (WIDTH as usize * ply) as f32 / last as f32;
@@ -47,48 +47,48 @@ impl Chart {
         };
         let outline: Vec<_> =
             (0..=last).map(point).chain([(x(last), bottom), (x(0), bottom)]).collect();
-        canvas.paint(shapes::polygon(&outline), Ink::Words);
+        canvas.fill_path(shapes::polygon(&outline), Ink::Text);
         for dash in (0..WIDTH as i32).step_by(32) {
-            canvas.fill(
+            canvas.fill_rect(
                 Rect::at(LEFT + dash, TOP + HEIGHT as i32 / 2 - 2).of_size(16, 4),
                 look.colours().dark_square,
             );
         }
         let [light, dark] =
-            self.labels.each_ref().map(|label| Line::new(label, 46.0, WIDTH as i32 - 40));
-        dark.draw(&mut canvas, LEFT + 20, TOP + 64, Ink::Words);
+            self.labels.each_ref().map(|label| TextLine::new(label, 46.0, WIDTH as i32 - 40));
+        dark.draw(&mut canvas, LEFT + 20, TOP + 64, Ink::Text);
         light.draw(&mut canvas, LEFT + 20, bottom as i32 - 26, Ink::Frame);
 
         let step = [5, 10, 20, 50, 100].into_iter().find(|step| 12 * step >= last).unwrap_or(300);
         for number in (step..=last / 2).step_by(step) {
-            Line::new(&number.to_string(), 44.0, 200).draw_centred(
+            TextLine::new(&number.to_string(), 44.0, 200).draw_centred(
                 &mut canvas,
                 x(2 * number) as i32,
                 bottom as i32 + 48,
-                Ink::Words,
+                Ink::Text,
             );
         }
-        Line::new(&self.axis, 40.0, 400).draw_centred(
+        TextLine::new(&self.axis, 40.0, 400).draw_centred(
             &mut canvas,
             SIZE as i32 / 2,
             SIZE as i32 - 20,
-            Ink::Words,
+            Ink::Text,
         );
 
         // Marks on moves that follow each other are stacked, so that each can be read.
         let mut placed: Vec<shapes::Point> = Vec::new();
-        for (number, (across, mut down)) in (1..).zip(self.marks.iter().map(|&ply| point(ply))) {
-            let towards_middle = if down < bottom - HEIGHT as f32 / 2.0 { 12.0 } else { -12.0 };
-            while placed.iter().any(|&(x, y)| (x - across).hypot(y - down) < 76.0) {
-                down += towards_middle;
+        for (number, (mark_x, mut mark_y)) in (1..).zip(self.marks.iter().map(|&ply| point(ply))) {
+            let towards_middle = if mark_y < bottom - HEIGHT as f32 / 2.0 { 12.0 } else { -12.0 };
+            while placed.iter().any(|&(x, y)| (x - mark_x).hypot(y - mark_y) < 76.0) {
+                mark_y += towards_middle;
             }
-            placed.push((across, down));
-            canvas.paint(shapes::ring((across, down), 0.0, 38.0), Ink::Gauge);
-            Line::new(&format!("{number}"), 54.0, 80).draw_centred(
+            placed.push((mark_x, mark_y));
+            canvas.fill_path(shapes::ring((mark_x, mark_y), 0.0, 38.0), Ink::Gauge);
+            TextLine::new(&format!("{number}"), 54.0, 80).draw_centred(
                 &mut canvas,
-                across as i32,
-                down as i32 + 18,
-                Ink::Words,
+                mark_x as i32,
+                mark_y as i32 + 18,
+                Ink::Text,
             );
         }
         canvas.png()

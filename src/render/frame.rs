@@ -7,8 +7,8 @@ use imageproc::rect::Rect;
 use super::canvas::Canvas;
 use super::layout::{self, BOTTOM, LEFT, MARGIN, RIGHT, SIZE};
 use super::palette::{Ink, Palette};
-use super::text::Line;
-use super::tiles::{Ground, Tile};
+use super::text::TextLine;
+use super::tiles::{Background, Tile};
 use super::{Look, Picture, shapes};
 use crate::notation::THAI_FILES;
 use crate::rules::{Piece, Role, Side, Square};
@@ -19,30 +19,35 @@ const NOTE_EM: f32 = 38.0;
 /// From the top of a bar.
 const BASELINE: i32 = 52;
 const PADDING: i32 = 18;
-const CORNER: f32 = 16.0;
-const LONGEST_NOTE: i32 = 560;
+const CORNER_RADIUS: f32 = 16.0;
+const MAX_NOTE_WIDTH: i32 = 560;
 const NAME_LEFT: i32 = LEFT + 12;
-const TOKEN_SIZE: u32 = 48;
+const ICON_SIZE: u32 = 48;
 const CAPTURED_SIZE: u32 = 66;
 
 /// A picture with everything but the squares.
 pub fn draw(picture: &Picture) -> Canvas {
-    let mut canvas = bare(picture).clone();
+    let mut canvas = empty_frame(picture).clone();
     for (is_near, side) in [(false, !picture.bottom), (true, picture.bottom)] {
         let bar = layout::bar(is_near);
         let note_left = if is_near {
-            status(&mut canvas, picture, bar)
+            draw_status(&mut canvas, picture, bar)
         } else {
-            note(&mut canvas, &Line::new(&picture.heading, NOTE_EM, LONGEST_NOTE), bar, Ink::Words)
+            draw_note(
+                &mut canvas,
+                &TextLine::new(&picture.heading, NOTE_EM, MAX_NOTE_WIDTH),
+                bar,
+                Ink::Text,
+            )
         };
-        name(&mut canvas, picture, side, bar, note_left);
-        captured(&mut canvas, picture, side, is_near);
+        draw_name(&mut canvas, picture, side, bar, note_left);
+        draw_captured(&mut canvas, picture, side, is_near);
     }
     canvas
 }
 
 /// What does not change from move to move.
-fn bare(picture: &Picture) -> &'static Canvas {
+fn empty_frame(picture: &Picture) -> &'static Canvas {
     static FRAMES: [OnceLock<Canvas>; 4 * Look::ALL.len()] = [const { OnceLock::new() }; _];
     let index =
         4 * picture.look as usize + 2 * picture.bottom as usize + usize::from(picture.latin_files);
@@ -53,92 +58,92 @@ fn bare(picture: &Picture) -> &'static Canvas {
             let (latin, thai) =
                 (square.to_string(), THAI_FILES[usize::from(square.file())].to_string());
             let file = if picture.latin_files { &latin[..1] } else { &thai };
-            Line::new(file, if picture.latin_files { 44.0 } else { 52.0 }, RIGHT).draw_centred(
+            TextLine::new(file, if picture.latin_files { 44.0 } else { 52.0 }, RIGHT).draw_centred(
                 &mut canvas,
                 x as i32,
                 BOTTOM + 35,
-                Ink::Words,
+                Ink::Text,
             );
-            Line::new(&latin[1..], 54.0, RIGHT).draw_centred(
+            TextLine::new(&latin[1..], 54.0, RIGHT).draw_centred(
                 &mut canvas,
                 LEFT / 2,
                 y as i32 + 18,
-                Ink::Words,
+                Ink::Text,
             );
         }
         for is_near in [false, true] {
-            canvas.fill(layout::tray(is_near), picture.look.colours().well);
+            canvas.fill_rect(layout::tray(is_near), picture.look.colours().panel);
         }
         canvas
     })
 }
 
 /// A player's name, lit while it is their turn.
-fn name(canvas: &mut Canvas, picture: &Picture, side: Side, bar: Rect, right: i32) {
-    let line = Line::new(&picture.names[side], NAME_EM, right - NAME_LEFT - PADDING - MARGIN);
+fn draw_name(canvas: &mut Canvas, picture: &Picture, side: Side, bar: Rect, right: i32) {
+    let line = TextLine::new(&picture.names[side], NAME_EM, right - NAME_LEFT - PADDING - MARGIN);
     let is_on_move = !picture.is_over && picture.position.turn() == side;
     if is_on_move {
         let width =
             NAME_LEFT - bar.left() + line.width() + if line.width() > 0 { PADDING } else { 0 };
-        canvas.paint(
-            shapes::rounded(
+        canvas.fill_path(
+            shapes::rounded_rect(
                 Rect::at(bar.left(), bar.top()).of_size(width as u32, bar.height()),
-                CORNER,
+                CORNER_RADIUS,
             ),
             Ink::Accent,
         );
     }
-    let token = Tile {
+    let icon = Tile {
         look: picture.look,
-        ground: Ground::Tray,
+        background: Background::Tray,
         piece: Some(Piece { side, role: Role::Khun }),
-        size: TOKEN_SIZE,
+        size: ICON_SIZE,
     };
-    canvas.place(&token.pixels(), bar.left() + 8, bar.top() + 9);
-    let ink = if is_on_move { Ink::Frame } else { Ink::Words };
+    canvas.copy_tile(&icon.pixels(), bar.left() + 8, bar.top() + 9);
+    let ink = if is_on_move { Ink::Frame } else { Ink::Text };
     line.draw(canvas, NAME_LEFT, bar.top() + BASELINE, ink);
 }
 
 /// The result on a plaque, or the count on a gauge, or plain words. Gives its left edge.
-fn status(canvas: &mut Canvas, picture: &Picture, bar: Rect) -> i32 {
-    let line = Line::new(&picture.status, NOTE_EM + 2.0, LONGEST_NOTE);
+fn draw_status(canvas: &mut Canvas, picture: &Picture, bar: Rect) -> i32 {
+    let line = TextLine::new(&picture.status, NOTE_EM + 2.0, MAX_NOTE_WIDTH);
     let width = (line.width() + 2 * PADDING) as u32;
-    let plaque = |width: u32, full: u32| {
-        shapes::rounded(
+    let badge = |width: u32, full: u32| {
+        shapes::rounded_rect(
             Rect::at(bar.right() + 1 - full as i32, bar.top()).of_size(width.max(1), bar.height()),
-            CORNER,
+            CORNER_RADIUS,
         )
     };
     match picture.count {
         _ if picture.is_over && line.width() > 0 => {
-            canvas.paint(plaque(width, width), Ink::Accent);
-            note(canvas, &line, bar, Ink::Frame)
+            canvas.fill_path(badge(width, width), Ink::Accent);
+            draw_note(canvas, &line, bar, Ink::Frame)
         }
         Some(count) => {
             let width = width.max(300);
-            canvas.paint(plaque(width, width), Ink::Well);
-            canvas.paint(
-                plaque(
+            canvas.fill_path(badge(width, width), Ink::Panel);
+            canvas.fill_path(
+                badge(
                     width * u32::from(count.at.min(count.limit)) / u32::from(count.limit.max(1)),
                     width,
                 ),
                 Ink::Gauge,
             );
-            note(canvas, &line, bar, Ink::Words).min(bar.right() - width as i32)
+            draw_note(canvas, &line, bar, Ink::Text).min(bar.right() - width as i32)
         }
-        None => note(canvas, &line, bar, Ink::Words),
+        None => draw_note(canvas, &line, bar, Ink::Text),
     }
 }
 
 /// Words at the right of a bar. Gives their left edge.
-fn note(canvas: &mut Canvas, line: &Line, bar: Rect, ink: Ink) -> i32 {
+fn draw_note(canvas: &mut Canvas, line: &TextLine, bar: Rect, ink: Ink) -> i32 {
     let left = bar.right() - PADDING - line.width();
     line.draw(canvas, left, bar.top() + BASELINE, ink);
     left - PADDING
 }
 
 /// What `side` has taken, the strongest nearest to them.
-fn captured(canvas: &mut Canvas, picture: &Picture, side: Side, is_near: bool) {
+fn draw_captured(canvas: &mut Canvas, picture: &Picture, side: Side, is_near: bool) {
     let tray = layout::tray(is_near);
     let kinds =
         Role::ALL.into_iter().rev().map(|role| (role, picture.captured[side][role as usize]));
@@ -148,7 +153,7 @@ fn captured(canvas: &mut Canvas, picture: &Picture, side: Side, is_near: bool) {
     }
     let (step, filled) = (CAPTURED_SIZE as i32 + 1, (CAPTURED_SIZE + 1) * kinds.len() as u32 + 8);
     let top = if is_near { tray.bottom() + 1 - filled as i32 } else { tray.top() };
-    canvas.fill(
+    canvas.fill_rect(
         Rect::at(tray.left(), top).of_size(tray.width(), filled),
         picture.look.colours().light_square,
     );
@@ -160,13 +165,13 @@ fn captured(canvas: &mut Canvas, picture: &Picture, side: Side, is_near: bool) {
         };
         let tile = Tile {
             look: picture.look,
-            ground: Ground::Tray,
+            background: Background::Tray,
             piece: Some(Piece { side: !side, role }),
             size: CAPTURED_SIZE,
         };
-        canvas.place(&tile.pixels(), tray.left() + if number > 1 { 4 } else { 18 }, top);
+        canvas.copy_tile(&tile.pixels(), tray.left() + if number > 1 { 4 } else { 18 }, top);
         if number > 1 {
-            Line::new(&number.to_string(), 44.0, 60).draw_centred(
+            TextLine::new(&number.to_string(), 44.0, 60).draw_centred(
                 canvas,
                 tray.right() - 17,
                 top + 52,

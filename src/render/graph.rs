@@ -5,7 +5,7 @@ use imageproc::rect::Rect;
 use super::canvas::Canvas;
 use super::layout::SIZE;
 use super::palette::{Ink, Palette};
-use super::text::Line;
+use super::text::TextLine;
 use super::{Look, shapes};
 
 const LEFT: i32 = 150;
@@ -28,23 +28,28 @@ impl Graph {
         let mut canvas = Canvas::new(SIZE, Palette::of(look), look.colours().frame);
         let height = (SIZE as i32 - FOOT) / self.panels.len().clamp(1, 2) as i32;
         for (top, (heading, ratings)) in [0, height].into_iter().zip(&self.panels) {
-            Line::new(heading, 50.0, SIZE as i32 - 80).draw(&mut canvas, 40, top + 74, Ink::Words);
+            TextLine::new(heading, 50.0, SIZE as i32 - 80).draw(
+                &mut canvas,
+                40,
+                top + 74,
+                Ink::Text,
+            );
             let area = Rect::at(LEFT, top + HEADING).of_size(WIDTH, (height - HEADING) as u32);
-            panel(&mut canvas, area, ratings, look);
+            draw_panel(&mut canvas, area, ratings, look);
         }
         let middle = LEFT + WIDTH as i32 / 2;
-        Line::new(&self.axis, 42.0, WIDTH as i32).draw_centred(
+        TextLine::new(&self.axis, 42.0, WIDTH as i32).draw_centred(
             &mut canvas,
             middle,
             SIZE as i32 - 26,
-            Ink::Words,
+            Ink::Text,
         );
         canvas.png()
     }
 }
 
-fn panel(canvas: &mut Canvas, area: Rect, ratings: &[i32], look: Look) {
-    canvas.fill(area, look.colours().well);
+fn draw_panel(canvas: &mut Canvas, area: Rect, ratings: &[i32], look: Look) {
+    canvas.fill_rect(area, look.colours().panel);
     let (Some(&least), Some(&most)) = (ratings.iter().min(), ratings.iter().max()) else { return };
     let step =
         [25, 50, 100, 200, 500].into_iter().find(|step| 3 * step >= most - least).unwrap_or(1000);
@@ -56,12 +61,12 @@ fn panel(canvas: &mut Canvas, area: Rect, ratings: &[i32], look: Look) {
         area.bottom() as f32 - INSET - height * (rating - low) as f32 / (high - low) as f32
     };
     for mark in (low..=high).step_by(step as usize) {
-        canvas.fill(
+        canvas.fill_rect(
             Rect::at(area.left(), y(mark) as i32 - 1).of_size(area.width(), 3),
             look.colours().frame,
         );
-        let label = Line::new(&mark.to_string(), 44.0, LEFT - 24);
-        label.draw(canvas, LEFT - 14 - label.width(), y(mark) as i32 + 15, Ink::Words);
+        let label = TextLine::new(&mark.to_string(), 44.0, LEFT - 24);
+        label.draw(canvas, LEFT - 14 - label.width(), y(mark) as i32 + 15, Ink::Text);
     }
 
     let x = |game: usize| {
@@ -70,11 +75,11 @@ fn panel(canvas: &mut Canvas, area: Rect, ratings: &[i32], look: Look) {
     let points: Vec<_> =
         ratings.iter().enumerate().map(|(game, &rating)| (x(game), y(rating))).collect();
     for &[from, to] in points.array_windows() {
-        canvas.paint(shapes::stroke(from, to, 8.0), Ink::Words);
-        canvas.paint(
+        canvas.fill_path(shapes::stroke(from, to, 8.0), Ink::Text);
+        canvas.fill_path(
             shapes::ring(from, 0.0, if points.len() <= 30 { 11.0 } else { 4.0 }),
-            Ink::Words,
+            Ink::Text,
         );
     }
-    canvas.paint(points.last().and_then(|&last| shapes::ring(last, 0.0, 18.0)), Ink::Accent);
+    canvas.fill_path(points.last().and_then(|&last| shapes::ring(last, 0.0, 18.0)), Ink::Accent);
 }

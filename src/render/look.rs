@@ -21,7 +21,7 @@ pub enum Look {
 pub(super) type Colour = Rgb<u8>;
 
 /// The shades of one side's pieces. Each is a class in `assets/pieces.svg`.
-pub(super) struct Timber {
+pub(super) struct PieceColours {
     pub edge: Colour,
     pub dim: Colour,
     pub mid: Colour,
@@ -33,11 +33,11 @@ pub(super) struct Timber {
 
 pub(super) struct Colours {
     pub frame: Colour,
-    pub words: Colour,
+    pub text: Colour,
     /// The player on move, and the result.
     pub accent: Colour,
     /// The empty part of the count's gauge, and the full part.
-    pub well: Colour,
+    pub panel: Colour,
     pub gauge: Colour,
     pub light_square: Colour,
     pub dark_square: Colour,
@@ -48,7 +48,7 @@ pub(super) struct Colours {
     pub arrow: Colour,
     pub assistant: Colour,
     /// White's, then Black's.
-    pub timbers: [Timber; 2],
+    pub pieces: [PieceColours; 2],
 }
 
 const fn hex(rgb: u32) -> Colour {
@@ -56,8 +56,8 @@ const fn hex(rgb: u32) -> Colour {
     Rgb([red, green, blue])
 }
 
-const fn timber([edge, dim, mid, lit, groove, heart]: [u32; 6]) -> Timber {
-    Timber {
+const fn piece_colours([edge, dim, mid, lit, groove, heart]: [u32; 6]) -> PieceColours {
+    PieceColours {
         edge: hex(edge),
         dim: hex(dim),
         mid: hex(mid),
@@ -69,9 +69,9 @@ const fn timber([edge, dim, mid, lit, groove, heart]: [u32; 6]) -> Timber {
 
 const WOOD: Colours = Colours {
     frame: hex(0x35200f),
-    words: hex(0xfff6e0),
+    text: hex(0xfff6e0),
     accent: hex(0xffcf4d),
-    well: hex(0x52371e),
+    panel: hex(0x52371e),
     gauge: hex(0xdc4a1e),
     light_square: hex(0xe8c48a),
     dark_square: hex(0xc4905a),
@@ -80,15 +80,15 @@ const WOOD: Colours = Colours {
     check: hex(0xe01e14),
     arrow: hex(0x14683f),
     assistant: hex(0x2450b8),
-    timbers: [
-        timber([0x35200f, 0xcfa869, 0xf6e4ba, 0xfffdf4, 0x8a6230, 0xb01c14]),
-        timber([0x120805, 0x1f100b, 0x44281e, 0x8a6350, 0xcfa869, 0xf6e4ba]),
+    pieces: [
+        piece_colours([0x35200f, 0xcfa869, 0xf6e4ba, 0xfffdf4, 0x8a6230, 0xb01c14]),
+        piece_colours([0x120805, 0x1f100b, 0x44281e, 0x8a6350, 0xcfa869, 0xf6e4ba]),
     ],
 };
 
 const TRADITIONAL: Colours = Colours {
     frame: hex(0x4a160e),
-    well: hex(0x66291b),
+    panel: hex(0x66291b),
 
     light_square: hex(0xdba963),
     dark_square: hex(0xdba963),
@@ -97,9 +97,9 @@ const TRADITIONAL: Colours = Colours {
 
 const CONTRAST: Colours = Colours {
     frame: hex(0x000000),
-    words: hex(0xffffff),
+    text: hex(0xffffff),
     accent: hex(0xffe600),
-    well: hex(0x404040),
+    panel: hex(0x404040),
     gauge: hex(0xe62e00),
     light_square: hex(0xdfe8f0),
     dark_square: hex(0x93b1cf),
@@ -108,9 +108,9 @@ const CONTRAST: Colours = Colours {
     check: hex(0xe60000),
     arrow: hex(0x005a2b),
     assistant: hex(0x5b12b0),
-    timbers: [
-        timber([0x000000, 0xffffff, 0xffffff, 0xffffff, 0x000000, 0xc40000]),
-        timber([0x000000, 0x000000, 0x000000, 0x000000, 0xffffff, 0xffffff]),
+    pieces: [
+        piece_colours([0x000000, 0xffffff, 0xffffff, 0xffffff, 0x000000, 0xc40000]),
+        piece_colours([0x000000, 0x000000, 0x000000, 0x000000, 0xffffff, 0xffffff]),
     ],
 };
 

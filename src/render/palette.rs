@@ -7,15 +7,15 @@ use std::sync::OnceLock;
 use super::look::{Colour, Colours, Look, mix};
 
 /// The steps of opacity that an edge is drawn with.
-const LEVELS: usize = 9;
+const OPACITY_LEVELS: usize = 9;
 
 /// A colour that is painted over others.
 #[derive(Clone, Copy)]
 pub enum Ink {
     Frame,
-    Words,
+    Text,
     Accent,
-    Well,
+    Panel,
     Gauge,
     Arrow,
     Assistant,
@@ -25,7 +25,7 @@ pub struct Palette {
     pub look: Look,
     colours: Vec<Colour>,
     /// For each ink and opacity, what every colour becomes under it.
-    glazes: [OnceLock<[[u8; 256]; LEVELS]>; 7],
+    blend_tables: [OnceLock<[[u8; 256]; OPACITY_LEVELS]>; 7],
 }
 
 impl Palette {
@@ -38,13 +38,17 @@ impl Palette {
                     colours.extend((!colours.contains(&colour)).then_some(colour));
                 }
             }
-            assert!(colours.len() <= Self::CLEAR.into(), "a look has {} colours", colours.len());
-            Self { look, colours, glazes: Default::default() }
+            assert!(
+                colours.len() <= Self::TRANSPARENT.into(),
+                "a look has {} colours",
+                colours.len()
+            );
+            Self { look, colours, blend_tables: Default::default() }
         })
     }
 
     /// No colour has this index, so a GIF can use it for what has not changed.
-    pub const CLEAR: u8 = 255;
+    pub const TRANSPARENT: u8 = 255;
 
     pub fn colour(&self, index: u8) -> Colour {
         self.colours[usize::from(index).min(self.colours.len() - 1)]
@@ -65,15 +69,15 @@ impl Palette {
     }
 
     /// Gives the index that results from painting over another with an opacity.
-    pub fn glaze(&self, ink: Ink) -> impl Fn(u8, u8) -> u8 + Copy {
-        let glaze = self.glazes[ink as usize].get_or_init(|| {
+    pub fn blender(&self, ink: Ink) -> impl Fn(u8, u8) -> u8 + Copy {
+        let blend = self.blend_tables[ink as usize].get_or_init(|| {
             let over = ink.colour(self.look.colours());
             array::from_fn(|level| {
-                let opacity = (255 * level / (LEVELS - 1)) as u8;
+                let opacity = (255 * level / (OPACITY_LEVELS - 1)) as u8;
                 array::from_fn(|under| self.nearest(mix(self.colour(under as u8), over, opacity)))
             })
         });
-        |under, opacity| glaze[(usize::from(opacity) + 16) / 32][usize::from(under)]
+        |under, opacity| blend[(usize::from(opacity) + 16) / 32][usize::from(under)]
     }
 
     /// Red, green and blue for each of the 256 indices.
@@ -86,9 +90,9 @@ impl Ink {
     fn colour(self, colours: &Colours) -> Colour {
         match self {
             Self::Frame => colours.frame,
-            Self::Words => colours.words,
+            Self::Text => colours.text,
             Self::Accent => colours.accent,
-            Self::Well => colours.well,
+            Self::Panel => colours.panel,
             Self::Gauge => colours.gauge,
             Self::Arrow => colours.arrow,
             Self::Assistant => colours.assistant,
@@ -98,33 +102,34 @@ impl Ink {
 
 /// Every pair of colours that meet in a picture, with the steps between them.
 fn ramps(colours: &Colours) -> Vec<(Colour, Colour, u32)> {
-    let [cream, dark] = &colours.timbers;
+    let [white, black] = &colours.pieces;
     let mut ramps = vec![
-        (cream.edge, cream.groove, 4),
-        (cream.groove, cream.dim, 6),
-        (cream.dim, cream.mid, 9),
-        (cream.mid, cream.lit, 7),
-        (dark.edge, dark.dim, 1),
-        (dark.dim, dark.mid, 5),
-        (dark.mid, dark.lit, 9),
-        (dark.mid, dark.groove, 5),
-        (cream.heart, cream.lit, 4),
-        (cream.heart, cream.edge, 2),
-        (colours.frame, colours.words, 8),
+        (white.edge, white.groove, 4),
+        (white.groove, white.dim, 6),
+        (white.dim, white.mid, 9),
+        (white.mid, white.lit, 7),
+        (black.edge, black.dim, 1),
+        (black.dim, black.mid, 5),
+        (black.mid, black.lit, 9),
+        (black.mid, black.groove, 5),
+        (white.heart, white.lit, 4),
+        (white.heart, white.edge, 2),
+        (colours.frame, colours.text, 8),
         (colours.frame, colours.accent, 8),
-        (colours.well, colours.words, 4),
-        (colours.check, colours.words, 10),
-        (colours.gauge, colours.words, 4),
+        (colours.panel, colours.text, 4),
+        (colours.check, colours.text, 10),
+        (colours.gauge, colours.text, 4),
     ];
-    for ground in [colours.light_square, colours.dark_square, colours.last_move, colours.picked] {
+    for background in [colours.light_square, colours.dark_square, colours.last_move, colours.picked]
+    {
         // The first few steps are the grain and the shadows; the rest are the edges of pieces.
-        let shadow = mix(ground, cream.edge, 48);
-        ramps.extend([(ground, shadow, 6), (shadow, cream.edge, 6)]);
+        let shadow = mix(background, white.edge, 48);
+        ramps.extend([(background, shadow, 6), (shadow, white.edge, 6)]);
     }
     for ink in [colours.arrow, colours.assistant] {
         ramps.extend(
-            [colours.light_square, colours.dark_square, colours.last_move, colours.words]
-                .map(|ground| (ground, ink, 4)),
+            [colours.light_square, colours.dark_square, colours.last_move, colours.text]
+                .map(|background| (background, ink, 4)),
         );
     }
     ramps

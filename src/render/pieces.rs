@@ -6,7 +6,7 @@ use image::Rgb;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use super::look::{Look, Timber};
+use super::look::{Look, PieceColours};
 use crate::rules::{Piece, Side};
 
 const ART: &str = include_str!("../../assets/pieces.svg");
@@ -47,7 +47,7 @@ fn art(look: Look, side: Side) -> &'static Tree {
 }
 
 fn style_sheet(look: Look, side: Side) -> String {
-    let Timber { edge, dim, mid, lit, groove, heart } = look.colours().timbers[side as usize];
+    let PieceColours { edge, dim, mid, lit, groove, heart } = look.colours().pieces[side as usize];
     let [edge, dim, mid, lit, groove, heart] = [edge, dim, mid, lit, groove, heart]
         .map(|Rgb([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}"));
     let eye = if side == Side::White { &edge } else { &groove };

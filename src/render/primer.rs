@@ -2,12 +2,12 @@
 
 use imageproc::rect::Rect;
 
-use super::board::mark_reach;
+use super::board::mark_destination;
 use super::canvas::Canvas;
 use super::layout::SIZE;
 use super::palette::{Ink, Palette};
-use super::text::Line;
-use super::tiles::{Ground, Tile};
+use super::text::TextLine;
+use super::tiles::{Background, Tile};
 use super::{Look, shapes};
 use crate::rules::{Bitboard, Piece, Position, Role, Rules, Side, Square};
 
@@ -22,7 +22,7 @@ pub enum Lesson {
     PawnFlips,
 }
 
-const LESSONS: [Lesson; 9] = [
+const PANELS: [Lesson; 9] = [
     Lesson::Moves(Role::Khun),
     Lesson::Moves(Role::Met),
     Lesson::Moves(Role::Khon),
@@ -41,31 +41,31 @@ pub fn primer(
     caption: impl Fn(Lesson) -> String,
 ) -> Vec<u8> {
     let mut canvas = Canvas::new(SIZE, Palette::of(look), look.colours().frame);
-    Line::new(heading, 40.0, SIZE as i32).draw_centred(
+    TextLine::new(heading, 40.0, SIZE as i32).draw_centred(
         &mut canvas,
         SIZE as i32 / 2,
         54,
         Ink::Accent,
     );
-    for (index, lesson) in (0..).zip(LESSONS) {
+    for (index, panel) in (0..).zip(PANELS) {
         let (middle, top) =
             (SIZE as i32 / 2 + CELL.0 * (index % 3 - 1), HEADING + CELL.1 * (index / 3));
-        Line::new(&caption(lesson), 39.0, CELL.0).draw_centred(
+        TextLine::new(&caption(panel), 39.0, CELL.0).draw_centred(
             &mut canvas,
             middle,
             top + 48,
-            Ink::Words,
+            Ink::Text,
         );
-        diagram(&mut canvas, lesson, rules, middle - DIAGRAM as i32 / 2, top + 60);
+        draw_diagram(&mut canvas, panel, rules, middle - DIAGRAM as i32 / 2, top + 60);
     }
     canvas.png()
 }
 
-fn diagram(canvas: &mut Canvas, lesson: Lesson, rules: Rules, left: i32, top: i32) {
-    let role = if let Lesson::Moves(role) = lesson { role } else { Role::Pawn };
+fn draw_diagram(canvas: &mut Canvas, panel: Lesson, rules: Rules, left: i32, top: i32) {
+    let role = if let Lesson::Moves(role) = panel { role } else { Role::Pawn };
     let (piece, home) = (Piece { side: Side::White, role }, Square::from_index(35));
     let attacked = Position::start(rules).attacks(piece, home, Bitboard::EMPTY);
-    let steps = role == Role::Pawn && lesson != Lesson::PawnTakes;
+    let steps = role == Role::Pawn && panel != Lesson::PawnTakes;
     let reached = if steps { Bitboard::of(home).ahead(Side::White) } else { attacked };
 
     let radius = if matches!(role, Role::Ma | Role::Ruea) { 2 } else { 1 };
@@ -77,26 +77,32 @@ fn diagram(canvas: &mut Canvas, lesson: Lesson, rules: Rules, left: i32, top: i3
             .of_size(size, size)
     };
     for square in Square::all().filter(|square| square.distance(home) <= radius) {
-        let piece = match lesson {
-            _ if square == home => Some(piece).filter(|_| lesson != Lesson::PawnFlips),
+        let piece = match panel {
+            _ if square == home => Some(piece).filter(|_| panel != Lesson::PawnFlips),
             Lesson::PawnTakes if reached.has(square) => Some(Piece { side: Side::Black, role }),
             Lesson::PawnFlips if reached.has(square) => {
                 Some(Piece { role: Role::PromotedPawn, ..piece })
             }
             _ => None,
         };
-        let ground =
-            if (square.file() + square.rank()) % 2 == 1 { Ground::Light } else { Ground::Dark };
-        let (tile, area) = (Tile { look: canvas.palette.look, ground, piece, size }, area(square));
-        canvas.place(&tile.pixels(), area.left(), area.top());
-        match lesson {
+        let background = if (square.file() + square.rank()) % 2 == 1 {
+            Background::Light
+        } else {
+            Background::Dark
+        };
+        let (tile, area) =
+            (Tile { look: canvas.palette.look, background, piece, size }, area(square));
+        canvas.copy_tile(&tile.pixels(), area.left(), area.top());
+        match panel {
             _ if !reached.has(square) => {}
             Lesson::PawnFlips => {
                 let to = shapes::centre(area);
-                canvas
-                    .paint(shapes::arrow((to.0, to.1 + size as f32), to, size as f32), Ink::Arrow);
+                canvas.fill_path(
+                    shapes::arrow((to.0, to.1 + size as f32), to, size as f32),
+                    Ink::Arrow,
+                );
             }
-            _ => mark_reach(canvas, shapes::centre(area), size.max(75), piece.is_some()),
+            _ => mark_destination(canvas, shapes::centre(area), size.max(75), piece.is_some()),
         }
     }
 }

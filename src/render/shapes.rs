@@ -17,7 +17,7 @@ pub fn ring((x, y): Point, inner: f32, outer: f32) -> Option<Path> {
     path.finish()
 }
 
-pub fn rounded(area: Rect, radius: f32) -> Option<Path> {
+pub fn rounded_rect(area: Rect, radius: f32) -> Option<Path> {
     let (left, top) = (area.left() as f32, area.top() as f32);
     let (right, bottom) = (left + area.width() as f32, top + area.height() as f32);
     let radius = radius.min((right - left) / 2.0);
@@ -37,8 +37,8 @@ pub fn rounded(area: Rect, radius: f32) -> Option<Path> {
 /// An arrow between the centres of two squares of this size. It stops short, to leave the piece
 /// that has moved in view.
 pub fn arrow(from: Point, to: Point, square: f32) -> Option<Path> {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let length = across.hypot(down) / square;
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let length = dx.hypot(dy) / square;
     let tip = length - 0.31;
     let neck = tip - 0.4;
     let outline = [
@@ -50,12 +50,12 @@ pub fn arrow(from: Point, to: Point, square: f32) -> Option<Path> {
         (neck, -0.1),
         (-0.12, -0.07),
     ];
-    let turned = Transform::from_rotate(down.atan2(across).to_degrees()).post_scale(square, square);
+    let turned = Transform::from_rotate(dy.atan2(dx).to_degrees()).post_scale(square, square);
     polygon(&outline)?.transform(turned.post_translate(from.0, from.1))
 }
 
 /// The hands of a clock whose face has this radius.
-pub fn hands((x, y): Point, radius: f32) -> Option<Path> {
+pub fn clock_hands((x, y): Point, radius: f32) -> Option<Path> {
     let outline =
         [(-0.13, -0.66), (0.13, -0.66), (0.13, -0.09), (0.56, 0.19), (0.42, 0.41), (-0.13, 0.06)];
     polygon(&outline)?.transform(Transform::from_scale(radius, radius).post_translate(x, y))
@@ -63,9 +63,9 @@ pub fn hands((x, y): Point, radius: f32) -> Option<Path> {
 
 /// A straight stroke of this width.
 pub fn stroke(from: Point, to: Point, width: f32) -> Option<Path> {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let (length, half) = (across.hypot(down), width / 2.0);
-    let turned = Transform::from_rotate(down.atan2(across).to_degrees());
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let (length, half) = (dx.hypot(dy), width / 2.0);
+    let turned = Transform::from_rotate(dy.atan2(dx).to_degrees());
     polygon(&[(0.0, half), (length, half), (length, -half), (0.0, -half)])?
         .transform(turned.post_translate(from.0, from.1))
 }

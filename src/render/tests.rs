@@ -4,7 +4,7 @@ use image::imageops::{FilterType, resize};
 use image::{AnimationDecoder, GenericImageView, GrayImage, RgbImage};
 
 use super::palette::{Ink, Palette};
-use super::tiles::{Ground, Tile};
+use super::tiles::{Background, Tile};
 use super::*;
 use crate::notation::read_fen;
 use crate::rules::tests::play;
@@ -87,12 +87,13 @@ fn the_pictures_in_the_docs_are_what_is_drawn() {
 
 #[test]
 fn any_two_pieces_differ_in_grey_at_phone_size() {
-    for (look, ground) in
-        Look::ALL.into_iter().flat_map(|look| [(look, Ground::Light), (look, Ground::Dark)])
+    for (look, background) in
+        Look::ALL.into_iter().flat_map(|look| [(look, Background::Light), (look, Background::Dark)])
     {
         let small = |piece| {
-            let indices =
-                (*Tile { look, ground, piece: Some(piece), size: layout::SQUARE }.pixels()).clone();
+            let indices = (*Tile { look, background, piece: Some(piece), size: layout::SQUARE }
+                .pixels())
+            .clone();
             let png = canvas::Canvas { indices, palette: Palette::of(look) }.png();
             resize(&image::load_from_memory(&png).unwrap().to_luma8(), 30, 30, FilterType::Triangle)
         };
@@ -135,7 +136,7 @@ fn the_busiest_board_is_at_most_100_kb() {
 fn stacked_thai_marks_are_all_drawn() {
     let top = |text: &str| {
         let mut canvas = canvas::Canvas::new(300, Palette::of(Look::Contrast), image::Rgb([0; 3]));
-        text::Line::new(text, 60.0, 300).draw(&mut canvas, 10, 110, Ink::Words);
+        text::TextLine::new(text, 60.0, 300).draw(&mut canvas, 10, 110, Ink::Text);
         decoded(&canvas.png()).enumerate_pixels().find(|(_, _, pixel)| pixel[0] > 128).unwrap().1
     };
     for (stacked, plain) in

@@ -11,10 +11,10 @@ use super::canvas::Canvas;
 use super::palette::Ink;
 
 /// A letter, a vowel, a tone mark and ำ. Anything piled higher would climb out of its line.
-const LONGEST_CLUSTER: usize = 4;
+const MAX_CLUSTER_CHARS: usize = 4;
 /// In ems, above and below the baseline. No real word reaches further.
-const REACH: (f32, f32) = (1.36, 0.42);
-const MOST_CLUSTERS: usize = 80;
+const MAX_EXTENT: (f32, f32) = (1.36, 0.42);
+const MAX_CLUSTERS: usize = 80;
 
 pub static SARABUN: &[u8] = include_bytes!("../../fonts/Sarabun-SemiBold.ttf");
 
@@ -41,20 +41,20 @@ struct Glyph {
     y: f32,
 }
 
-pub struct Line {
+pub struct TextLine {
     glyphs: Vec<Glyph>,
     em: f32,
     width: f32,
 }
 
-impl Line {
-    /// `text` at `em` pixels, without what the fonts lack, and cut short to fit `room`.
-    pub fn new(text: &str, em: f32, room: i32) -> Self {
+impl TextLine {
+    /// `text` at `em` pixels, without what the fonts lack, and cut short to fit `max_width`.
+    pub fn new(text: &str, em: f32, max_width: i32) -> Self {
         let mut clusters: Vec<_> =
-            text.graphemes(true).take(MOST_CLUSTERS).filter_map(drawable).collect();
+            text.graphemes(true).take(MAX_CLUSTERS).filter_map(drawable).collect();
         let mut line = Self::shape(&clusters, em);
-        while line.width() > room && !clusters.is_empty() {
-            let fitting = clusters.len() * room.max(0) as usize / line.width().max(1) as usize;
+        while line.width() > max_width && !clusters.is_empty() {
+            let fitting = clusters.len() * max_width.max(0) as usize / line.width().max(1) as usize;
             clusters.truncate(fitting.min(clusters.len() - 1));
             line = Self::shape(&[&clusters[..], &[(0, "…".to_owned())]].concat(), em);
         }
@@ -66,7 +66,7 @@ impl Line {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, left: i32, baseline: i32, ink: Ink) {
-        let mut brush = canvas.brush(ink);
+        let mut paint_pixel = canvas.pixel_painter(ink);
         for glyph in &self.glyphs {
             let font = &glyph.face.outlines;
             // ab_glyph's scale is the height from descent to ascent, not the em.
@@ -77,13 +77,13 @@ impl Line {
                 continue;
             };
             let Bounds { min: corner, max } = outline.px_bounds();
-            if corner.y < baseline as f32 - REACH.0 * self.em - 1.0
-                || max.y > baseline as f32 + REACH.1 * self.em + 1.0
+            if corner.y < baseline as f32 - MAX_EXTENT.0 * self.em - 1.0
+                || max.y > baseline as f32 + MAX_EXTENT.1 * self.em + 1.0
             {
                 continue;
             }
             outline.draw(|x, y, cover| {
-                brush(
+                paint_pixel(
                     corner.x as i32 + x as i32,
                     corner.y as i32 + y as i32,
                     (255.0 * cover) as u8,
@@ -144,7 +144,7 @@ pub fn is_legible(name: &str) -> bool {
 fn drawable(cluster: &str) -> Option<(usize, String)> {
     let first = cluster.chars().next().filter(|first| !first.is_control())?;
     let index = FACES.iter().position(|face| face.has(first))?;
-    let longest = if index == 0 { LONGEST_CLUSTER } else { 3 * LONGEST_CLUSTER };
+    let longest = if index == 0 { MAX_CLUSTER_CHARS } else { 3 * MAX_CLUSTER_CHARS };
     Some((
         index,
         cluster.chars().filter(|&letter| FACES[index].has(letter)).take(longest).collect(),

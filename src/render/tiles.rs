@@ -9,13 +9,13 @@ use imageproc::rect::Rect;
 use super::canvas::Canvas;
 use super::look::{Colour, Look, mix};
 use super::palette::{Ink, Palette};
-use super::text::Line;
+use super::text::TextLine;
 use super::{layout, pieces, shapes};
 use crate::notation::thai_name;
 use crate::rules::{Piece, Role, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ground {
+pub enum Background {
     Light,
     Dark,
     LastMove,
@@ -28,7 +28,7 @@ pub enum Ground {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub look: Look,
-    pub ground: Ground,
+    pub background: Background,
     pub piece: Option<Piece>,
     pub size: u32,
 }
@@ -47,9 +47,9 @@ impl Tile {
         let is_named = self.look == Look::Contrast && self.size == layout::SQUARE;
         let height = if is_named { self.size * 70 / 100 } else { self.size };
         let sprite = self.piece.map(|piece| pieces::sprite(self.look, piece, height, self.size));
-        let mut known = HashMap::new();
+        let mut nearest_cache = HashMap::new();
         let indices = GrayImage::from_fn(self.size, self.size, |x, y| {
-            let mut colour = self.ground_at(x, y);
+            let mut colour = self.background_at(x, y);
             if let Some(pixel) = sprite
                 .as_ref()
                 .and_then(|sprite| sprite.pixel(x, y))
@@ -58,40 +58,40 @@ impl Tile {
                 colour =
                     mix(colour, Rgb([pixel.red(), pixel.green(), pixel.blue()]), pixel.alpha());
             }
-            Luma([*known.entry(colour).or_insert_with(|| palette.nearest(colour))])
+            Luma([*nearest_cache.entry(colour).or_insert_with(|| palette.nearest(colour))])
         });
         let mut canvas = Canvas { indices, palette };
         if let Some(piece) = self.piece.filter(|_| is_named) {
-            name_plate(&mut canvas, piece);
+            draw_name_plate(&mut canvas, piece);
         }
         canvas.indices
     }
 
-    fn ground_at(self, x: u32, y: u32) -> Colour {
+    fn background_at(self, x: u32, y: u32) -> Colour {
         let colours = self.look.colours();
-        let plain = match self.ground {
-            Ground::Light | Ground::Tray => colours.light_square,
-            Ground::Dark => colours.dark_square,
-            Ground::LastMove => colours.last_move,
-            Ground::Picked => colours.picked,
-            Ground::Check => colours.check,
+        let plain = match self.background {
+            Background::Light | Background::Tray => colours.light_square,
+            Background::Dark => colours.dark_square,
+            Background::LastMove => colours.last_move,
+            Background::Picked => colours.picked,
+            Background::Check => colours.check,
         };
         // A halo sets a khun in check apart even without colour.
         let from_centre = |along: u32| along as f32 + 0.5 - self.size as f32 / 2.0;
         let halo = (0.53 - from_centre(x).hypot(from_centre(y)) / self.size as f32) / 0.2;
-        if self.ground == Ground::Check {
-            return mix(plain, colours.words, (255.0 * halo) as u8);
+        if self.background == Background::Check {
+            return mix(plain, colours.text, (255.0 * halo) as u8);
         }
         let from_edge = x.min(y).min(self.size - 1 - x.max(y));
         let darkness = match self.look {
-            _ if self.ground == Ground::Tray => 0,
+            _ if self.background == Background::Tray => 0,
             Look::Traditional if from_edge < self.size.div_ceil(64) => 220,
             Look::Contrast => 0,
             Look::Wood | Look::Traditional => {
-                grain(x + 37 * u32::from(self.ground == Ground::Dark))
+                grain(x + 37 * u32::from(self.background == Background::Dark))
             }
         };
-        mix(plain, colours.timbers[0].edge, darkness)
+        mix(plain, colours.pieces[0].edge, darkness)
     }
 }
 
@@ -101,11 +101,11 @@ fn grain(x: u32) -> u8 {
     8 * (STREAKS[x as usize % STREAKS.len()] - b'0')
 }
 
-fn name_plate(canvas: &mut Canvas, Piece { side, role }: Piece) {
+fn draw_name_plate(canvas: &mut Canvas, Piece { side, role }: Piece) {
     let (plate, letters) =
-        if side == Side::White { (Ink::Words, Ink::Frame) } else { (Ink::Frame, Ink::Words) };
-    canvas.paint(shapes::rounded(Rect::at(5, 60).of_size(94, 43), 12.0), Ink::Frame);
-    canvas.paint(shapes::rounded(Rect::at(8, 63).of_size(88, 37), 9.0), plate);
+        if side == Side::White { (Ink::Text, Ink::Frame) } else { (Ink::Frame, Ink::Text) };
+    canvas.fill_path(shapes::rounded_rect(Rect::at(5, 60).of_size(94, 43), 12.0), Ink::Frame);
+    canvas.fill_path(shapes::rounded_rect(Rect::at(8, 63).of_size(88, 37), 9.0), plate);
     let name = if role == Role::PromotedPawn { "หงาย" } else { thai_name(role) };
     // A vowel below and a tone mark above each need room of their own.
     let (em, baseline) = match role {
@@ -114,5 +114,5 @@ fn name_plate(canvas: &mut Canvas, Piece { side, role }: Piece) {
         Role::PromotedPawn => (34.0, 92),
         _ => (35.0, 96),
     };
-    Line::new(name, em, 88).draw_centred(canvas, 52, baseline, letters);
+    TextLine::new(name, em, 88).draw_centred(canvas, 52, baseline, letters);
 }

@@ -4,7 +4,7 @@ use super::{Bitboard, Rules, Side, Square};
 
 type Table = [Bitboard; 64];
 
-const fn steps(offsets: &[(i8, i8)]) -> Table {
+const fn step_table(offsets: &[(i8, i8)]) -> Table {
     let mut table = [Bitboard::EMPTY; 64];
     let mut entry = 0;
     while entry < 64 * offsets.len() {
@@ -18,12 +18,14 @@ const fn steps(offsets: &[(i8, i8)]) -> Table {
     table
 }
 
-static KHUN: Table = steps(&[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]);
-static MA: Table = steps(&[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]);
-static MET: Table = steps(&[(-1, -1), (1, -1), (-1, 1), (1, 1)]);
+static KHUN: Table =
+    step_table(&[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]);
+static MA: Table =
+    step_table(&[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]);
+static MET: Table = step_table(&[(-1, -1), (1, -1), (-1, 1), (1, 1)]);
 
 /// A ruea's reach along one rank, by its file and the occupancy of the six inner squares.
-static ALONG_RANK: [[u8; 64]; 8] = {
+static RANK_ATTACKS: [[u8; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut entry = 0;
     while entry < 8 * 64 {
@@ -57,7 +59,7 @@ pub fn khon(side: Side, from: Square) -> Bitboard {
 pub fn ruea(from: Square, occupied: Bitboard) -> Bitboard {
     let shift = 8 * from.rank();
     let inner = (occupied.0 >> (shift + 1)) as usize % 64;
-    let rank = u64::from(ALONG_RANK[usize::from(from.file())][inner]) << shift;
+    let rank = u64::from(RANK_ATTACKS[usize::from(from.file())][inner]) << shift;
 
     // A subtraction borrows up to the first blocker; swapping bytes does the same downwards.
     let ruea = Bitboard::of(from).0;

@@ -48,14 +48,14 @@ impl Bitboard {
     }
 
     /// Every square that touches one of these, and perhaps some of these themselves.
-    pub const fn around(self) -> Self {
+    pub const fn neighbours(self) -> Self {
         let beside = self.east().0 | self.west().0;
         let wide = beside | self.0;
         Self(beside | wide << 8 | wide >> 8)
     }
 
     /// Every square in front of one of these, as `side` moves.
-    pub const fn in_front(self, side: Side) -> Self {
+    pub const fn front_span(self, side: Side) -> Self {
         let mut span = self.ahead(side).0;
         let mut ranks = 8;
         while ranks < 64 {

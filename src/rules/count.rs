@@ -81,7 +81,7 @@ impl Count {
     }
 
     /// The moves that the chaser has left in which to mate.
-    pub(crate) fn chasers_moves(self, position: &Position) -> i32 {
+    pub(crate) fn chaser_moves_left(self, position: &Position) -> i32 {
         let left = i32::from(self.limit) - i32::from(self.at);
         left - i32::from(position.turn() == self.side)
             + i32::from(position.rules() == Rules::Standard)

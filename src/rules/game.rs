@@ -22,7 +22,7 @@ impl State {
     }
 
     /// With the standard board count started, if the side to move may ask for it.
-    pub fn counting(self) -> Self {
+    pub fn with_board_count(self) -> Self {
         if self.count.is_some() || !self.position.role(Role::Pawn).is_empty() {
             return self;
         }
@@ -30,7 +30,7 @@ impl State {
     }
 
     /// A draw that needs no history.
-    pub fn draw(&self) -> Option<Reason> {
+    pub fn draw_reason(&self) -> Option<Reason> {
         if Side::BOTH.into_iter().all(|side| self.position.is_lone_khun(side)) {
             Some(Reason::BareKings)
         } else {
@@ -141,7 +141,7 @@ impl Game {
 
     pub(crate) fn from_state(start: State) -> Self {
         let mut game = Self { start, steps: Vec::new(), plies: 0, ending: None };
-        game.ending = game.judge();
+        game.ending = game.find_ending();
         game
     }
 
@@ -149,7 +149,7 @@ impl Game {
     pub(crate) fn play_on(&mut self, played: Move) {
         self.steps.push((Act::Move(played), self.state().after(played)));
         self.plies += 1;
-        self.ending = self.ending.or_else(|| self.judge());
+        self.ending = self.ending.or_else(|| self.find_ending());
     }
 
     /// The count that the side to move could start.
@@ -206,20 +206,20 @@ impl Game {
         })
     }
 
-    fn judge(&self) -> Option<Ending> {
+    fn find_ending(&self) -> Option<Ending> {
         let position = self.position();
         let reason = match position.count_moves() {
             0 if position.is_check() => Reason::Checkmate,
             0 => Reason::Stalemate,
-            _ => (self.state().draw())
-                .or_else(|| self.is_third_time().then_some(Reason::Repetition))
+            _ => (self.state().draw_reason())
+                .or_else(|| self.is_threefold_repetition().then_some(Reason::Repetition))
                 .or((self.plies >= self.rules().move_limit()).then_some(Reason::MoveLimit))?,
         };
         let winner = (reason == Reason::Checkmate).then_some(!position.turn());
         Some(Ending { reason, winner, ply: self.plies })
     }
 
-    fn is_third_time(&self) -> bool {
+    fn is_threefold_repetition(&self) -> bool {
         let now = self.position().repetition_key();
         let same = |position: &Position| {
             position.occupied() == now.occupied() && position.repetition_key() == now

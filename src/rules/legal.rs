@@ -116,9 +116,9 @@ impl Position {
         let (ours, occupied, khun) = (self.side(us), self.occupied(), self.khun(us));
         let mut allowed = wanted & !ours;
 
-        let danger = self.danger(occupied ^ Bitboard::of(khun));
-        visit(Origin::Piece(khun), attacks::khun(khun) & allowed & !danger);
-        if danger.has(khun) {
+        let enemy_attacks = self.enemy_attacks(occupied ^ Bitboard::of(khun));
+        visit(Origin::Piece(khun), attacks::khun(khun) & allowed & !enemy_attacks);
+        if enemy_attacks.has(khun) {
             let checkers = self.checkers();
             if checkers.has_several() {
                 return;
@@ -129,7 +129,7 @@ impl Position {
         }
 
         let pinned = self.pinned(khun);
-        let room = |from: Square| {
+        let allowed_from = |from: Square| {
             if pinned.has(from) { allowed & attacks::line(khun, from) } else { allowed }
         };
         // Pins run along files and ranks, so a pinned met or ma cannot move at all.
@@ -140,10 +140,10 @@ impl Position {
             visit(Origin::Piece(from), attacks::ma(from) & allowed);
         }
         for from in self.pieces(us, Role::Khon) {
-            visit(Origin::Piece(from), attacks::khon(us, from) & room(from));
+            visit(Origin::Piece(from), attacks::khon(us, from) & allowed_from(from));
         }
         for from in self.pieces(us, Role::Ruea) {
-            visit(Origin::Piece(from), attacks::ruea(from, occupied) & room(from));
+            visit(Origin::Piece(from), attacks::ruea(from, occupied) & allowed_from(from));
         }
 
         let pawns = self.pieces(us, Role::Pawn);
@@ -151,32 +151,32 @@ impl Position {
         match self.rules() {
             Rules::House => visit(Origin::Pawns(0), straight),
             Rules::Standard => {
-                let (ahead, prey) = ((pawns & !pinned).ahead(us), allowed & occupied);
+                let (ahead, victims) = ((pawns & !pinned).ahead(us), allowed & occupied);
                 visit(Origin::Pawns(0), straight & !occupied);
-                visit(Origin::Pawns(-1), ahead.east() & prey);
-                visit(Origin::Pawns(1), ahead.west() & prey);
+                visit(Origin::Pawns(-1), ahead.east() & victims);
+                visit(Origin::Pawns(1), ahead.west() & victims);
             }
         }
     }
 
     /// Every square that the waiting side attacks.
     #[inline(always)]
-    fn danger(&self, occupied: Bitboard) -> Bitboard {
+    fn enemy_attacks(&self, occupied: Bitboard) -> Bitboard {
         let them = !self.turn();
         let khon = self.pieces(them, Role::Khon);
         let diagonal = self.mets() & self.side(them) | khon;
         let beside = diagonal.east() | diagonal.west();
-        let mut danger = attacks::pawns(self.rules(), them, self.pieces(them, Role::Pawn))
+        let mut enemy_attacks = attacks::pawns(self.rules(), them, self.pieces(them, Role::Pawn))
             | (beside | khon).ahead(them)
             | beside.ahead(!them)
             | attacks::khun(self.khun(them));
         for ma in self.pieces(them, Role::Ma) {
-            danger |= attacks::ma(ma);
+            enemy_attacks |= attacks::ma(ma);
         }
         for ruea in self.pieces(them, Role::Ruea) {
-            danger |= attacks::ruea(ruea, occupied);
+            enemy_attacks |= attacks::ruea(ruea, occupied);
         }
-        danger
+        enemy_attacks
     }
 
     /// The pieces that stand alone between `khun` and an enemy ruea.
@@ -185,8 +185,8 @@ impl Position {
         let lines = Bitboard::file(khun.file()) | Bitboard::rank(khun.rank());
         (self.pieces(!self.turn(), Role::Ruea) & lines)
             .map(|ruea| attacks::between(khun, ruea) & self.occupied())
-            .filter(|shield| !shield.has_several())
-            .fold(Bitboard::EMPTY, |all, shield| all | shield)
+            .filter(|blockers| !blockers.has_several())
+            .fold(Bitboard::EMPTY, |all, blockers| all | blockers)
     }
 }
 

@@ -74,7 +74,7 @@ impl Position {
     }
 
     /// The same pieces with the other side to move. The khun must not be in check.
-    pub(crate) fn passed(&self) -> Self {
+    pub(crate) fn after_null_move(&self) -> Self {
         Self { turn: !self.turn, ..*self }
     }
 
@@ -118,16 +118,17 @@ impl Position {
     /// Whether two positions are within a few moves of each other, even with the board turned round
     /// or mirrored and the colours swapped.
     pub(crate) fn resembles(&self, other: &Self) -> bool {
-        const MOST_DIFFERENCES: usize = 6;
+        const MAX_DIFFERENCES: usize = 6;
         let (one, other) = (self.repetition_key(), other.repetition_key());
-        [0, 7, 56, 63].into_iter().any(|twist: u32| {
-            let twisted = |square: Square| {
-                let piece = other.piece_at(Square::from_index(square.index() as u32 ^ twist))?;
-                Some(Piece { side: if twist < 56 { piece.side } else { !piece.side }, ..piece })
+        [0, 7, 56, 63].into_iter().any(|symmetry: u32| {
+            let transformed = |square: Square| {
+                let piece = other.piece_at(Square::from_index(square.index() as u32 ^ symmetry))?;
+                Some(Piece { side: if symmetry < 56 { piece.side } else { !piece.side }, ..piece })
             };
             // With few pieces, a few differences would be another ending altogether.
-            let most = MOST_DIFFERENCES.min(one.occupied().len() as usize * 2 / 3);
-            Square::all().filter(|&square| one.piece_at(square) != twisted(square)).count() <= most
+            let max = MAX_DIFFERENCES.min(one.occupied().len() as usize * 2 / 3);
+            Square::all().filter(|&square| one.piece_at(square) != transformed(square)).count()
+                <= max
         })
     }
 

@@ -34,7 +34,7 @@ impl Position {
         for (square, piece) in pieces {
             position.toggle(square, piece);
         }
-        Side::BOTH.into_iter().try_for_each(|side| position.validate_army(side))?;
+        Side::BOTH.into_iter().try_for_each(|side| position.validate_side(side))?;
         if position.attackers(position.khun(!turn), turn, position.occupied()).is_empty() {
             Ok(position)
         } else {
@@ -42,7 +42,7 @@ impl Position {
         }
     }
 
-    fn validate_army(&self, side: Side) -> Result<(), ImpossiblePosition> {
+    fn validate_side(&self, side: Side) -> Result<(), ImpossiblePosition> {
         let mut pawns = self.pieces(side, Role::Pawn);
         if self.pieces(side, Role::Khun).len() != 1 {
             Err(ImpossiblePosition::KhunCount(side))

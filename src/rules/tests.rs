@@ -121,7 +121,7 @@ fn the_counting_side_wins_by_mate() {
 }
 
 /// Moves by the rules' own words, with no bitboards, masks or tables.
-fn plain_moves(position: &Position) -> Vec<(Square, Square)> {
+fn naive_moves(position: &Position) -> Vec<(Square, Square)> {
     let reaches = |position: &Position, from: Square, to: Square| {
         let Some(Piece { side, role }) = position.piece_at(from) else { return false };
         let across = from.file().abs_diff(to.file());
@@ -166,7 +166,7 @@ proptest! {
     fn the_generator_agrees_with_a_plain_reading_of_the_rules(game in random_game()) {
         for (position, _) in game.history() {
             let moves: Vec<_> = position.legal_moves().iter().map(|m| (m.from, m.to)).collect();
-            prop_assert_eq!(moves, plain_moves(position));
+            prop_assert_eq!(moves, naive_moves(position));
         }
     }
 

@@ -10,7 +10,8 @@ const MATE_IN_COUNT: i32 = 2400;
 /// The chaser's score.
 pub fn score(position: &Position, count: Count) -> i32 {
     let chaser = !count.side;
-    let (moves_left, material) = (count.chasers_moves(position), position.material(chaser) as i32);
+    let (moves_left, material) =
+        (count.chaser_moves_left(position), position.material(chaser) as i32);
     let (moves, spare_material) = match tablebase::moves_to_mate(position, chaser) {
         Some((moves, needed_material)) => (moves, material - needed_material),
         None if can_force_mate(position, chaser) => {

@@ -136,8 +136,8 @@ impl SideInfo {
         );
         let enemy_pawns = enemy.pieces[PAWN];
         let pawn_attack_span =
-            attacks::pawns(rules, !side, enemy_pawns | enemy_pawns.in_front(!side));
-        let forward = Bitboard::rank(side.own_rank(2)).in_front(side);
+            attacks::pawns(rules, !side, enemy_pawns | enemy_pawns.front_span(!side));
+        let forward = Bitboard::rank(side.own_rank(2)).front_span(side);
         let waiting = 5 * usize::from(position.turn() != side);
         for (kind, &pieces) in self.pieces.iter().enumerate() {
             let mut each = |squares: Bitboard, feature: usize| {
@@ -154,8 +154,8 @@ impl SideInfo {
         }
 
         let pawns = self.pieces[PAWN];
-        let files = pawns | pawns.in_front(side) | pawns.in_front(!side);
-        let stopped = enemy_pawns.in_front(!side)
+        let files = pawns | pawns.front_span(side) | pawns.front_span(!side);
+        let stopped = enemy_pawns.front_span(!side)
             | if rules == Rules::Standard { pawn_attack_span } else { Bitboard::EMPTY };
         let mut each = |squares: Bitboard, feature: usize| {
             (pawns & squares)

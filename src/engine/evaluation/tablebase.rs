@@ -77,8 +77,8 @@ impl<const N: usize> Tablebase<N> {
             for index in changed {
                 let (squares, open) = (Self::squares(index), !attacked[index]);
                 let occupied = Self::occupied(squares);
-                let is_not_stalemate = attacked[index] | open.around();
-                let trapped = !(open & !won[index]).around()
+                let is_not_stalemate = attacked[index] | open.neighbours();
+                let trapped = !(open & !won[index]).neighbours()
                     & is_not_stalemate
                     & !occupied
                     & !attacks::khun(squares[0]);

@@ -255,7 +255,7 @@ impl Search<'_> {
         self.stack[ply].current_move = Some(PieceTo::of(&state.position, played));
         self.stack[ply + 1].reversible_plies =
             if is_reversible(&state.position, played) { run + 1 } else { 0 };
-        state.after(played).counting()
+        state.after(played).with_board_count()
     }
 
     /// Counts a node, and says whether the search is over.
@@ -275,7 +275,7 @@ impl Search<'_> {
     fn terminal_score(&self, state: &State, key: u64, ply: usize) -> Option<i32> {
         let mut earlier =
             self.key_history.iter().rev().take(self.stack[ply].reversible_plies).skip(3).step_by(2);
-        let is_over = state.draw().is_some()
+        let is_over = state.draw_reason().is_some()
             || ply as i32 >= self.plies_left
             || earlier.any(|&earlier| earlier == key);
         let is_mate = || state.position.is_check() && state.position.count_moves() == 0;
@@ -315,11 +315,11 @@ fn principal_variation(
     best: Move,
 ) -> Vec<Move> {
     let follow = |&played: &Move| {
-        state = state.after(played).counting();
+        state = state.after(played).with_board_count();
         let next = transpositions
             .probe(key_with_count(transposition::key(&state.position), &state))?
             .best?;
-        state.position.legal_move(next.from, next.to).filter(|_| state.draw().is_none())
+        state.position.legal_move(next.from, next.to).filter(|_| state.draw_reason().is_none())
     };
     std::iter::successors(Some(best), follow).take(12).collect()
 }

@@ -133,7 +133,7 @@ impl Search<'_> {
         (self.stack[ply].current_move, self.stack[ply + 1].reversible_plies) = (None, 0);
         let depth = depth - 4 - depth / 4 - ((estimate - beta) / 150).min(3);
         let score = -self.alpha_beta(
-            &State { position: position.passed(), ..*state },
+            &State { position: position.after_null_move(), ..*state },
             depth,
             ply + 1,
             -beta,

@@ -1,6 +1,6 @@
 //! Splits the lines of a record into tags, words and results, leaving out comments and variations.
 
-use super::write::{ASSISTANT, COUNT, HEADING, UNCOUNT};
+use super::write::{ASSISTANT, HEADING, START_COUNT, STOP_COUNT};
 use super::{Cause, DEEPEST_VARIATION};
 use crate::notation::reading::is_notation;
 use crate::notation::{Source, Written, looks_like_fen, tidy};
@@ -15,7 +15,7 @@ pub(super) enum Item {
     Prose(String),
     Part(Part),
     Result(&'static str),
-    Broken(Cause),
+    Invalid(Cause),
 }
 
 /// A part of the game itself.
@@ -26,7 +26,7 @@ pub(super) enum Part {
     /// The number before a move of White's.
     Number(usize),
     /// No move reaches across this.
-    Break,
+    Separator,
     StartCount,
     StopCount,
     /// The assistant played the move before this.
@@ -54,7 +54,7 @@ impl Lexer {
         while line.starts_with('[') && (!self.in_comment || line.starts_with("[Event ")) {
             items.extend(self.finish());
             let Some((name, value, rest)) = tag(line) else {
-                return items.extend([(number, Item::Broken(Cause::Tag))]);
+                return items.extend([(number, Item::Invalid(Cause::Tag))]);
             };
             items.extend([(number, Item::Tag(name.to_owned(), value))]);
             line = rest.trim_start();
@@ -81,7 +81,7 @@ impl Lexer {
         let Self { in_comment, depth, opened_on, .. } = *self;
         (self.in_comment, self.depth) = (false, 0);
         let open = if in_comment { Some('{') } else { (depth > 0).then_some('(') };
-        open.map(|bracket| (opened_on, Item::Broken(Cause::Unclosed(bracket))))
+        open.map(|bracket| (opened_on, Item::Invalid(Cause::Unclosed(bracket))))
     }
 
     /// A semicolon starts PGN's comment to the end of the line, unless it plainly divides a list.
@@ -119,11 +119,11 @@ impl Lexer {
             match delimiter {
                 Some('{') => self.in_comment = true,
                 Some('(') if self.depth == DEEPEST_VARIATION => {
-                    return push(Item::Broken(Cause::TooDeep));
+                    return push(Item::Invalid(Cause::TooDeep));
                 }
                 Some('(') => self.depth += 1,
                 Some(')') if self.depth > 0 => self.depth -= 1,
-                Some(bracket @ (')' | '}')) => push(Item::Broken(Cause::Unopened(bracket))),
+                Some(bracket @ (')' | '}')) => push(Item::Invalid(Cause::Unopened(bracket))),
                 Some(';') if self.starts_comment(word, text) => return,
                 _ => {}
             }
@@ -142,14 +142,14 @@ fn read_word(word: &str, push: &mut impl FnMut(Item)) {
     let (number, word) = split_number(word);
     match number {
         Some((number, 1)) => push(Item::Part(Part::Number(number))),
-        Some(_) => push(Item::Part(Part::Break)),
+        Some(_) => push(Item::Part(Part::Separator)),
         None => {}
     }
     match word.split('$').next().unwrap_or(word) {
         "" => {}
-        word if LABELS.contains(&word) => push(Item::Part(Part::Break)),
-        word if word == COUNT[0] => push(Item::Part(Part::StartCount)),
-        word if word == UNCOUNT[0] => push(Item::Part(Part::StopCount)),
+        word if LABELS.contains(&word) => push(Item::Part(Part::Separator)),
+        word if word == START_COUNT[0] => push(Item::Part(Part::StartCount)),
+        word if word == STOP_COUNT[0] => push(Item::Part(Part::StopCount)),
         word => push(Item::Part(Part::Word(word.to_owned()))),
     }
 }
@@ -186,8 +186,8 @@ fn result(word: &str) -> Option<&'static str> {
 fn directives(comment: &str) -> impl Iterator<Item = Part> {
     [
         (ASSISTANT.contains(&comment.trim()), Part::Assisted),
-        (comment.contains(UNCOUNT[1]), Part::StopCount),
-        (comment.contains(COUNT[1]), Part::StartCount),
+        (comment.contains(STOP_COUNT[1]), Part::StopCount),
+        (comment.contains(START_COUNT[1]), Part::StartCount),
     ]
     .into_iter()
     .filter_map(|(found, part)| found.then_some(part))

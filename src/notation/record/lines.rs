@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_874};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Cause, LONGEST_LINE};
+use super::{Cause, MAX_LINE_BYTES};
 
 /// Enough to tell the encoding: a short TIS-620 line can be valid UTF-8 by chance.
 const SAMPLE: u64 = 16 * 1024;
@@ -42,7 +42,7 @@ impl<'a> Lines<'a> {
             }
             let start = usize::from(self.after_return && buffer[0] == b'\n');
             let end = (start..buffer.len()).find(|&at| matches!(buffer[at], b'\n' | b'\r'));
-            if line.len() <= LONGEST_LINE {
+            if line.len() <= MAX_LINE_BYTES {
                 line.extend(&buffer[start..end.unwrap_or(buffer.len())]);
             }
             self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
@@ -64,7 +64,7 @@ impl Iterator for Lines<'_> {
                 self.input = Box::new(io::empty());
                 Err(Cause::Io(error.kind()))
             }
-            Ok(line) if line.len() > LONGEST_LINE => Err(Cause::LongLine),
+            Ok(line) if line.len() > MAX_LINE_BYTES => Err(Cause::LongLine),
             Ok(line) => Ok(match str::from_utf8(&line) {
                 // Files joined together may differ, and Thai in UTF-8 is never chance.
                 Ok(text)

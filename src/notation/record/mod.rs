@@ -2,9 +2,9 @@
 //!
 //! Bytes become lines, lines become one draft for each game, and a draft is replayed.
 
-mod draft;
 mod lexer;
 mod lines;
+mod raw_game;
 mod replay;
 mod report;
 #[cfg(test)]
@@ -19,7 +19,7 @@ use super::{FenError, Illegal};
 use crate::rules::{CountError, Game, Move, Rules};
 
 /// The longest line, in bytes.
-const LONGEST_LINE: usize = 256 * 1024;
+const MAX_LINE_BYTES: usize = 256 * 1024;
 /// The most plies in one game: three times the longer move limit, since records play on.
 pub(crate) const MOST_PLIES: usize = 3000;
 /// The most variations inside one another.
@@ -52,7 +52,7 @@ fn find_tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
 
 /// The games of a file, read one at a time. A bad game does not stop those after it.
 pub struct Records<'a> {
-    drafts: draft::Drafts<'a>,
+    raw_games: raw_game::RawGames<'a>,
     rules: Option<Rules>,
     fen: Option<String>,
 }
@@ -60,7 +60,11 @@ pub struct Records<'a> {
 impl<'a> Records<'a> {
     /// Reads UTF-8, UTF-16, TIS-620 or Windows-874.
     pub fn new(input: impl Read + 'a) -> Self {
-        Self { drafts: draft::Drafts::new(lines::Lines::new(input)), rules: None, fen: None }
+        Self {
+            raw_games: raw_game::RawGames::new(lines::Lines::new(input)),
+            rules: None,
+            fen: None,
+        }
     }
 
     /// The rules of games that name none. Without it, a game is standard unless it replays only
@@ -79,7 +83,7 @@ impl Iterator for Records<'_> {
     type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.drafts.next()?.and_then(|draft| draft.replay(self.rules, self.fen.as_deref())))
+        Some(self.raw_games.next()?.and_then(|raw| raw.replay(self.rules, self.fen.as_deref())))
     }
 }
 
@@ -129,7 +133,7 @@ pub(crate) enum Cause {
     TooDeep,
     #[error("the game is longer than {MOST_PLIES} plies")]
     TooLong,
-    #[error("the line is longer than {LONGEST_LINE} bytes")]
+    #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
     LongLine,
     #[error("cannot read: {0}")]
     Io(io::ErrorKind),

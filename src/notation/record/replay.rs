@@ -1,19 +1,19 @@
 //! Plays a draft through. Where a move has several readings, the rest of the game decides.
 
-use super::draft::Draft;
 use super::lexer::Part;
+use super::raw_game::RawGame;
 use super::{Cause, MOST_PLIES, Record, RecordError, find_tag};
 use crate::notation::reading::is_only_marks;
 use crate::notation::{Source, Written, read_fen};
 use crate::rules::{Game, Move, Position, Rules};
 
 /// `ม้า ขาว ข 1 กิน เบี้ย ง 2` is the most words that one move takes.
-const MOST_WORDS: usize = 8;
+const MAX_WORDS_PER_MOVE: usize = 8;
 /// The bounds on trying readings: forks inside one another, and moves tried in all.
-const DEEPEST_FORK: usize = 128;
-const MOST_TRIES: usize = 10 * MOST_PLIES;
+const MAX_BRANCH_DEPTH: usize = 128;
+const MAX_TRIES: usize = 10 * MOST_PLIES;
 
-impl Draft {
+impl RawGame {
     pub fn replay(self, rules: Option<Rules>, fen: Option<&str>) -> Result<Record, RecordError> {
         let heading_error = |cause: Cause| RecordError::on_line(self.first_line, cause);
         let tagged =
@@ -27,13 +27,13 @@ impl Draft {
                 None => Game::new(rules),
             };
             let record = Record { tags: Vec::new(), game, assisted: Vec::new() };
-            Replay { parts: &self.parts, tries: 0 }.walk(record, 0, 0)
+            Replay { parts: &self.parts, tries: 0 }.replay_from(record, 0, 0)
         };
-        let outcome = match tagged.or(rules).or(self.titled) {
+        let outcome = match tagged.or(rules).or(self.title_rules) {
             Some(rules) => under(rules),
             None => under(Rules::Standard).or_else(|standard| match standard.error.cause {
                 Cause::TwoReadings(..) => Err(standard),
-                _ => under(Rules::House).map_err(|house| standard.or_further(house)),
+                _ => under(Rules::House).map_err(|house| standard.furthest(house)),
             }),
         };
         outcome.map(|record| Record { tags: self.tags, ..record }).map_err(|failure| failure.error)
@@ -57,7 +57,7 @@ struct Failure {
 }
 
 impl Failure {
-    fn or_further(self, other: Self) -> Self {
+    fn furthest(self, other: Self) -> Self {
         if other.part > self.part { other } else { self }
     }
 }
@@ -78,13 +78,18 @@ struct Span {
 }
 
 impl Replay<'_> {
-    fn walk(&mut self, mut record: Record, mut at: usize, forks: usize) -> Result<Record, Failure> {
+    fn replay_from(
+        &mut self,
+        mut record: Record,
+        mut at: usize,
+        branch_depth: usize,
+    ) -> Result<Record, Failure> {
         while let Some((_, part)) = self.parts.get(at) {
             let game = &mut record.game;
             let span = Span { start: at, end: at + 1 };
             at += 1;
             match part {
-                Part::Break => {}
+                Part::Separator => {}
                 Part::Number(number) => self.check_number(game, *number, span)?,
                 Part::Assisted => record.assisted.extend(game.plies().checked_sub(1)),
                 Part::StartCount => {
@@ -98,7 +103,7 @@ impl Replay<'_> {
                     self.tries += 1;
                     if game.plies() == MOST_PLIES {
                         return Err(self.fail(game, span, Cause::TooLong));
-                    } else if self.tries > MOST_TRIES || forks > DEEPEST_FORK {
+                    } else if self.tries > MAX_TRIES || branch_depth > MAX_BRANCH_DEPTH {
                         return Err(self.fail(game, span, Cause::TooManyReadings));
                     }
                     let (span, meanings) = self
@@ -106,7 +111,7 @@ impl Replay<'_> {
                         .map_err(|(span, cause)| self.fail(game, span, cause))?;
                     match &meanings[..] {
                         [only] if only.len() == 1 => game.play_on(only[0]),
-                        _ => return self.fork(&record, span, &meanings, forks),
+                        _ => return self.try_readings(&record, span, &meanings, branch_depth),
                     }
                     at = span.end;
                 }
@@ -132,12 +137,12 @@ impl Replay<'_> {
     }
 
     /// Tries each group of readings in turn. Two of one group that both replay are an error.
-    fn fork(
+    fn try_readings(
         &mut self,
         record: &Record,
         span: Span,
         meanings: &[Vec<Move>],
-        forks: usize,
+        branch_depth: usize,
     ) -> Result<Record, Failure> {
         let mut furthest = self.fail(&record.game, span, Cause::NotAMove);
         for group in meanings {
@@ -145,7 +150,7 @@ impl Replay<'_> {
             for &reading in group {
                 let mut branch = record.clone();
                 branch.game.play_on(reading);
-                match (self.walk(branch, span.end, forks + 1), &found) {
+                match (self.replay_from(branch, span.end, branch_depth + 1), &found) {
                     (Ok(_), Some((first, _))) => {
                         return Err(self.fail(
                             &record.game,
@@ -155,7 +160,7 @@ impl Replay<'_> {
                     }
                     (Ok(whole), None) => found = Some((reading, whole)),
                     (Err(failure), _) if failure.part == usize::MAX => return Err(failure),
-                    (Err(failure), _) => furthest = furthest.or_further(failure),
+                    (Err(failure), _) => furthest = furthest.furthest(failure),
                 }
             }
             if let Some((_, whole)) = found {
@@ -173,7 +178,7 @@ impl Replay<'_> {
         start: usize,
     ) -> Result<(Span, Meanings), (Span, Cause)> {
         let mut refused: Option<(Span, Written)> = None;
-        for end in start + 1..=start + MOST_WORDS {
+        for end in start + 1..=start + MAX_WORDS_PER_MOVE {
             if !matches!(self.parts.get(end - 1), Some((_, Part::Word(_)))) {
                 break;
             }

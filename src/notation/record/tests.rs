@@ -7,12 +7,12 @@ use crate::rules::tests::{cases, random_game, seeded};
 
 /// Each game as its rules and moves, or as its error.
 fn read(input: impl AsRef<[u8]>) -> Vec<String> {
-    let told = |record: Record| {
+    let describe = |record: Record| {
         let moves = record.game.moves().map(|played| format!(" {played}"));
         record.game.rules().to_string() + &moves.collect::<String>()
     };
     Records::new(input.as_ref())
-        .map(|game| game.map_or_else(|error| error.to_string(), told))
+        .map(|game| game.map_or_else(|error| error.to_string(), describe))
         .collect()
 }
 
@@ -137,7 +137,7 @@ fn limits_are_refused_by_name() {
     assert!(read("Ra2 Ra7 Ra1 Ra8\n".repeat(751))[0].ends_with("longer than 3000 plies"));
     assert!(read(format!("e4 {}", "(".repeat(65)))[0].ends_with("more than 64 deep"));
     assert_eq!(
-        read("e".repeat(LONGEST_LINE + 1)),
+        read("e".repeat(MAX_LINE_BYTES + 1)),
         ["line 1: the line is longer than 262144 bytes"]
     );
 }

@@ -8,8 +8,8 @@ use crate::rules::{Act, Move, Position, Rules, Side};
 
 /// What moves alone cannot say, on a Thai sheet and in a PGN comment.
 pub(super) const ASSISTANT: [&str; 2] = ["ผู้ช่วย", "assistant"];
-pub(super) const COUNT: [&str; 2] = ["นับ", "[%count]"];
-pub(super) const UNCOUNT: [&str; 2] = ["หยุดนับ", "[%uncount]"];
+pub(super) const START_COUNT: [&str; 2] = ["นับ", "[%count]"];
+pub(super) const STOP_COUNT: [&str; 2] = ["หยุดนับ", "[%uncount]"];
 
 /// A line that starts so is never moves, whatever the players are called.
 pub(super) const HEADING: &str = "ฝ่ายขาว ";
@@ -30,7 +30,7 @@ impl Record {
         let mut pgn: String =
             tags.map(|(name, value)| format!("[{name} \"{}\"]\n", quoted(value))).collect();
 
-        let calls = [COUNT[1], UNCOUNT[1]].map(|call| format!("{{{call}}}"));
+        let calls = [START_COUNT[1], STOP_COUNT[1]].map(|call| format!("{{{call}}}"));
         let moves = self.numbered_moves(san, ASSISTANT[1], [&calls[0], &calls[1]]);
         let mut width = PGN_WIDTH;
         for word in moves.iter().flatten().map(String::as_str).chain([self.result()]) {
@@ -60,7 +60,7 @@ impl Record {
             lines.push(thai_rules(self.game.rules()).to_owned());
         }
         lines.extend(self.starting_fen().map(|fen| format!("FEN {fen}")));
-        let moves = self.numbered_moves(thai_sheet, ASSISTANT[0], [COUNT[0], UNCOUNT[0]]);
+        let moves = self.numbered_moves(thai_sheet, ASSISTANT[0], [START_COUNT[0], STOP_COUNT[0]]);
         lines.extend(moves.iter().map(|words| words.join(" ")));
         lines.push(self.result().to_owned());
         lines.join("\n")
@@ -86,7 +86,7 @@ impl Record {
         &self,
         style: fn(&Position, Move) -> String,
         assistant: &str,
-        [count, uncount]: [&str; 2],
+        [start_count, stop_count]: [&str; 2],
     ) -> Vec<Vec<String>> {
         let mut rows: Vec<Vec<String>> = Vec::new();
         let (mut ply, mut row_is_full) = (0, true);
@@ -98,8 +98,8 @@ impl Record {
             let last = rows.len() - 1;
             let row = &mut rows[last];
             match act {
-                Act::StartCount => row.push(count.to_owned()),
-                Act::StopCount => row.push(uncount.to_owned()),
+                Act::StartCount => row.push(start_count.to_owned()),
+                Act::StopCount => row.push(stop_count.to_owned()),
                 Act::Move(played) => {
                     row.push(style(position, played));
                     row.extend(self.assisted.contains(&ply).then(|| format!("{{{assistant}}}")));

@@ -9,26 +9,26 @@ use crate::notation::thai_rules;
 use crate::rules::Rules;
 
 /// Room for the longest game with every move spelt in several words.
-const MOST_PARTS: usize = 8 * MOST_PLIES;
-const MOST_TAGS: usize = 200;
+const MAX_PARTS: usize = 8 * MOST_PLIES;
+const MAX_TAGS: usize = 200;
 
 /// One game's text, not yet checked against the rules.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct RawGame {
     pub first_line: usize,
     pub tags: Vec<(String, String)>,
     /// Each part, with its line.
     pub parts: Vec<(usize, Part)>,
     /// The rules that a title names.
-    pub titled: Option<Rules>,
+    pub title_rules: Option<Rules>,
     last_number: usize,
     has_moves: bool,
     /// A line of prose since the last move: a title if a game follows, else a remark or a mistake.
-    stray: Option<(usize, String)>,
+    pending_prose: Option<(usize, String)>,
     error: Option<RecordError>,
 }
 
-pub(super) struct Drafts<'a> {
+pub(super) struct RawGames<'a> {
     lines: Lines<'a>,
     line: usize,
     lexer: Lexer,
@@ -36,7 +36,7 @@ pub(super) struct Drafts<'a> {
     found_any: bool,
 }
 
-impl<'a> Drafts<'a> {
+impl<'a> RawGames<'a> {
     pub fn new(lines: Lines<'a>) -> Self {
         Self { lines, line: 0, lexer: Lexer::default(), items: VecDeque::new(), found_any: false }
     }
@@ -46,7 +46,7 @@ impl<'a> Drafts<'a> {
             self.line += 1;
             match self.lines.next() {
                 Some(Ok(line)) => self.lexer.read(self.line, &line, &mut self.items),
-                Some(Err(cause)) => return Some((self.line, Item::Broken(cause))),
+                Some(Err(cause)) => return Some((self.line, Item::Invalid(cause))),
                 None => return self.lexer.finish(),
             }
         }
@@ -54,47 +54,48 @@ impl<'a> Drafts<'a> {
     }
 }
 
-impl Iterator for Drafts<'_> {
-    type Item = Result<Draft, RecordError>;
+impl Iterator for RawGames<'_> {
+    type Item = Result<RawGame, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut draft = Draft::default();
-        let mut titled = None;
+        let mut raw = RawGame::default();
+        let mut title_rules = None;
         let mut has_result = false;
         while let Some((line, item)) = self.next_item() {
-            if draft.ends_before(&item) {
+            if raw.ends_before(&item) {
                 self.items.push_front((line, item));
-                if let Some((line, _)) = draft.stray.take() {
-                    let title = titled.map_or("", thai_rules).to_owned();
+                if let Some((line, _)) = raw.pending_prose.take() {
+                    let title = title_rules.map_or("", thai_rules).to_owned();
                     self.items.push_front((line, Item::Prose(title)));
                 }
                 break;
             }
             if let Item::Prose(text) = &item {
-                titled = rules_in_title(text).or(titled.filter(|_| draft.stray.is_some()));
-                draft.titled = if draft.has_moves { draft.titled } else { titled.or(draft.titled) };
+                title_rules =
+                    rules_in_title(text).or(title_rules.filter(|_| raw.pending_prose.is_some()));
+                raw.title_rules =
+                    if raw.has_moves { raw.title_rules } else { title_rules.or(raw.title_rules) };
             }
             has_result = matches!(item, Item::Result(_));
-            draft.add(line, item);
+            raw.add(line, item);
             if has_result {
                 break;
             }
         }
 
-        let is_game =
-            draft.has_moves || has_result || !draft.tags.is_empty() || draft.error.is_some();
-        if is_game && draft.has_moves || !is_game && !self.found_any {
-            draft.admit_stray();
+        let is_game = raw.has_moves || has_result || !raw.tags.is_empty() || raw.error.is_some();
+        if is_game && raw.has_moves || !is_game && !self.found_any {
+            raw.reread_prose_as_moves();
         }
-        if !is_game && draft.parts.is_empty() {
+        if !is_game && raw.parts.is_empty() {
             return None;
         }
         self.found_any = true;
-        Some(draft.error.take().map_or(Ok(draft), Err))
+        Some(raw.error.take().map_or(Ok(raw), Err))
     }
 }
 
-impl Draft {
+impl RawGame {
     /// Whether `item` begins the next game, when this one has no result to end it.
     fn ends_before(&self, item: &Item) -> bool {
         match item {
@@ -115,14 +116,14 @@ impl Draft {
         match item {
             Item::Prose(text)
                 if self
-                    .stray
+                    .pending_prose
                     .as_ref()
                     .is_none_or(|(_, first)| !may_be_a_move(first) && may_be_a_move(&text)) =>
             {
-                self.stray = Some((line, text))
+                self.pending_prose = Some((line, text))
             }
             Item::Prose(_) => {}
-            Item::Tag(name, value) if self.tags.len() < MOST_TAGS => self.tags.push((name, value)),
+            Item::Tag(name, value) if self.tags.len() < MAX_TAGS => self.tags.push((name, value)),
             Item::Tag(..) => {}
             Item::Result(result) if find_tag(&self.tags, "Result").is_none() => {
                 self.tags.push(("Result".to_owned(), result.to_owned()));
@@ -130,33 +131,33 @@ impl Draft {
             Item::Result(_) => {}
 
             Item::Part(part) => self.add_part(line, part),
-            Item::Broken(cause) => _ = self.error.get_or_insert(RecordError::on_line(line, cause)),
+            Item::Invalid(cause) => _ = self.error.get_or_insert(RecordError::on_line(line, cause)),
         }
     }
 
     fn add_part(&mut self, line: usize, part: Part) {
         if self.has_moves {
-            self.admit_stray();
+            self.reread_prose_as_moves();
         }
-        self.stray = None;
+        self.pending_prose = None;
         if let Part::Number(number) = part {
             self.last_number = number;
         }
         self.has_moves |= matches!(part, Part::Word(_));
-        if self.parts.len() < MOST_PARTS {
+        if self.parts.len() < MAX_PARTS {
             self.parts.push((line, part));
         } else {
-            self.add(line, Item::Broken(Cause::TooLong));
+            self.add(line, Item::Invalid(Cause::TooLong));
         }
     }
 
     /// Prose that may be a mistyped move is read as moves, so that the replay names it in its
     /// error. So is any prose in a file that has no game. The rest is a remark.
-    fn admit_stray(&mut self) {
+    fn reread_prose_as_moves(&mut self) {
         if let Some((line, text)) =
-            self.stray.take().filter(|(_, text)| !self.has_moves || may_be_a_move(text))
+            self.pending_prose.take().filter(|(_, text)| !self.has_moves || may_be_a_move(text))
         {
-            let words = text.split_whitespace().take(MOST_PARTS.saturating_sub(self.parts.len()));
+            let words = text.split_whitespace().take(MAX_PARTS.saturating_sub(self.parts.len()));
             self.parts.extend(words.map(|word| (line, Part::Word(word.to_owned()))));
         }
     }
