@@ -112,7 +112,10 @@ type Player<'a> = &'a dyn Fn(&Game, u64) -> Option<Move>;
 
 fn levels() -> anyhow::Result<()> {
     let level = |number: u8| move |game: &Game, seed: u64| choose(game, Level::new(number)?, seed);
-    println!("two-ply material against level 1: {:.0}% of 200", score(&two_plies, &level(1), 200)?);
+    println!(
+        "two-ply material against level 1: {:.0}% of 200",
+        score(&two_ply_search, &level(1), 200)?
+    );
     for (number, games) in (2..=8).zip([200, 200, 200, 200, 100, 60, 24]) {
         println!(
             "level {number} against {}: {:.0}% of {games}",
@@ -146,8 +149,8 @@ fn score(first: Player<'_>, second: Player<'_>, games: u64) -> anyhow::Result<f6
 }
 
 /// A plain search of a move and its reply, which counts material and sees mate.
-fn two_plies(game: &Game, seed: u64) -> Option<Move> {
-    fn value(game: &mut Game, depth: u32) -> i32 {
+fn two_ply_search(game: &Game, seed: u64) -> Option<Move> {
+    fn negamax(game: &mut Game, depth: u32) -> i32 {
         if let Some(ending) = game.ending() {
             return if ending.winner.is_some() { -1000 } else { 0 };
         } else if depth > 0 {
@@ -155,7 +158,7 @@ fn two_plies(game: &Game, seed: u64) -> Option<Move> {
                 .position()
                 .legal_moves()
                 .into_iter()
-                .map(|legal| after(game, legal, depth))
+                .map(|legal| score_move(game, legal, depth))
                 .max()
                 .unwrap_or(0);
         }
@@ -163,24 +166,17 @@ fn two_plies(game: &Game, seed: u64) -> Option<Move> {
         let material = |role: Role| [2, 3, 3, 5, 6, 10, 0][role as usize];
         let pieces =
             (0..64).filter_map(|index| position.piece_at(Square::new(index % 8, index / 8)?));
-        pieces
-            .map(|piece| {
-                if piece.side == position.turn() {
-                    material(piece.role)
-                } else {
-                    -material(piece.role)
-                }
-            })
-            .sum()
+        let sign = |side: Side| if side == position.turn() { 1 } else { -1 };
+        pieces.map(|piece| sign(piece.side) * material(piece.role)).sum()
     }
-    fn after(game: &mut Game, legal: Move, depth: u32) -> i32 {
+    fn score_move(game: &mut Game, legal: Move, depth: u32) -> i32 {
         game.play(legal).expect("the move is legal");
-        let score = -value(game, depth - 1);
+        let score = -negamax(game, depth - 1);
         game.undo();
         score
     }
     let (mut game, mut moves) =
         (game.ending().is_none().then(|| game.clone())?, game.position().legal_moves());
     moves.shuffle(&mut StdRng::seed_from_u64(seed));
-    moves.into_iter().max_by_key(|&legal| after(&mut game, legal, 2))
+    moves.into_iter().max_by_key(|&legal| score_move(&mut game, legal, 2))
 }

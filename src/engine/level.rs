@@ -1,3 +1,5 @@
+//! The computer's levels, and the search limits of each.
+
 use std::fmt;
 
 use super::SearchLimits;
@@ -6,11 +8,13 @@ use super::SearchLimits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// For this many plies every level varies its play at least this much.
-const OPENING: (usize, i32) = (10, 30);
+/// In the opening every level has at least this much root noise, so that its games differ.
+const OPENING_PLIES: usize = 10;
+const OPENING_NOISE: i32 = 30;
 
 impl Level {
-    /// The assistant's level: sound, and too modest for waiting to be a way to get a hint.
+    /// The level that moves for a player whose time has run out. It is too weak for running out of
+    /// time to be a way to get a hint.
     pub(crate) const ASSISTANT: Self = Self(4);
 
     pub(crate) const HINT: Self = Self(7);
@@ -36,12 +40,8 @@ impl Level {
             7 => (13, 80_000, 10),
             _ => (60, 800_000, 0),
         };
-        SearchLimits {
-            depth,
-            nodes,
-            root_noise: if plies < OPENING.0 { root_noise.max(OPENING.1) } else { root_noise },
-            seed,
-        }
+        let min_noise = if plies < OPENING_PLIES { OPENING_NOISE } else { 0 };
+        SearchLimits { depth, nodes, root_noise: root_noise.max(min_noise), seed }
     }
 }
 

@@ -25,17 +25,12 @@ use crate::rules::{Game, Move};
 pub fn choose(game: &Game, level: Level, seed: u64) -> Option<Move> {
     let limits = level.limits(game.plies(), seed);
     let moves = game.ending().is_none().then(|| game.position().legal_moves())?;
-    let result = Searcher::for_nodes(limits.nodes).search(
-        game,
-        moves,
-        limits,
-        Weights::of(game.rules()),
-        &mut (),
-    );
+    let mut searcher = Searcher::for_nodes(limits.nodes);
+    let result = searcher.search(game, moves, limits, Weights::of(game.rules()), &mut ());
     result.map(|result| result.best)
 }
 
-/// The share of the point that a score is expected to bring.
+/// Turns centipawns into the expected result of the game, from 0 for a loss to 1 for a win.
 fn expected_score(score: f32) -> f32 {
     1.0 / (1.0 + (-score / 260.0).exp())
 }

@@ -1,4 +1,4 @@
-//! Which moves to try first.
+//! Move ordering: the history heuristic, and the picker that gives the likeliest move first.
 
 use arrayvec::ArrayVec;
 
@@ -6,16 +6,17 @@ use super::evaluation::piece_value;
 use super::see;
 use crate::rules::{Move, MoveList, Position};
 
-/// A side's role on a square.
+/// Sides, times roles, times squares.
 const PIECE_TO_COUNT: usize = 2 * 7 * 64;
 const MAX_HISTORY: i32 = 16_384;
 
+// The priority of each class of move. A quiet move's is its history score, between the last two.
 const TT_MOVE: i32 = 1 << 30;
 const GOOD_CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
 const BAD_CAPTURE: i32 = -(1 << 20);
 
-/// Which piece went where: the part of a move that a reply answers.
+/// A move's side, role and destination, as an index into the history tables.
 #[derive(Clone, Copy, Default)]
 pub struct PieceTo(u16);
 
@@ -26,10 +27,12 @@ impl PieceTo {
     }
 }
 
-/// How well each quiet move has done: anywhere, and after each of the last two moves.
+/// How often each quiet move has caused a beta cutoff.
 pub struct History {
+    /// By the move and its origin square.
     main: Vec<[i16; 64]>,
-    /// A small search learns too little to be worth the room, and shares rows.
+    /// By an earlier move and this one. A small search has fewer rows, which earlier moves share,
+    /// since it would never fill them all.
     continuation: Vec<[i16; PIECE_TO_COUNT]>,
 }
 
@@ -53,7 +56,8 @@ impl History {
             + continuation(previous[1])
     }
 
-    /// Each score moves towards the strongest by a share of what is left, so none overflows.
+    /// Adds a bonus or a penalty. It counts for less as a score nears `MAX_HISTORY`, so that none
+    /// overflows.
     pub fn update(
         &mut self,
         previous: PreviousMoves,
@@ -76,11 +80,13 @@ impl History {
     }
 }
 
-/// Moves, the most promising first. They are picked one at a time, since most are never needed.
+/// Gives moves by priority. It does not sort them, since a cutoff usually comes after the first
+/// few.
 pub struct MovePicker(ArrayVec<(i32, Move), 218>);
 
 impl MovePicker {
-    /// The remembered best, then sound captures, the killer, quiet moves by `history`, and the rest.
+    /// The order is the transposition table's move, captures that pass SEE, the killer, quiet
+    /// moves by `history`, and then losing captures.
     pub fn new(
         position: &Position,
         moves: &MoveList,
@@ -95,6 +101,7 @@ impl MovePicker {
                 } else {
                     BAD_CAPTURE
                 };
+                // Most valuable victim first, then least valuable attacker (MVV-LVA).
                 class + 16 * see::gain(position, candidate)
                     - position.role_at(candidate.from).map_or(0, piece_value)
             }
@@ -122,6 +129,7 @@ impl Iterator for MovePicker {
     }
 }
 
+/// Whether a move neither captures nor promotes.
 pub fn is_quiet(position: &Position, candidate: Move) -> bool {
     !position.occupied().has(candidate.to) && !candidate.flips
 }

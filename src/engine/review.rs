@@ -1,15 +1,16 @@
-//! How the advantage moved through a game, and where it turned.
+//! A game's review: each side's chances move by move, and the mistakes that changed them most.
 
 use super::see::gains_at_least;
 use super::{MATE_THRESHOLD, SearchLimits, SearchResult, Searcher, Weights, expected_score};
 use crate::rules::{Game, Move, Position, Role, Side};
 
-/// For the whole game, and then for each move that is looked at again.
+/// Shared among all the positions of the game.
 const TOTAL_NODES: u64 = 1_600_000;
+/// For each search that confirms a suspected mistake.
 const RECHECK_NODES: u64 = 60_000;
 const MAX_CANDIDATES: usize = 6;
 const MAX_TURNING_POINTS: usize = 3;
-/// The least share of the point that a move must throw away to be worth a lesson.
+/// The least drop in expected score, from 0 to 1, that counts as a mistake.
 const MIN_LOSS: f32 = 0.08;
 
 pub struct Review {
@@ -46,7 +47,7 @@ pub fn review(game: &Game) -> Review {
         let moves = only.map_or_else(|| game.position().legal_moves(), |only| vec![only]);
         searcher.search(game, moves, SearchLimits::of_nodes(nodes), weights, &mut ())
     };
-    // From the end backwards, so that each search knows what came of the position.
+    // From the end backwards, so that the transposition table already holds what followed.
     let (mut chances, mut earlier) = (vec![0.5; plies + 1], game.until(plies));
     let mut replies = vec![None; plies + 1];
     for ply in (0..=plies).rev() {
@@ -65,20 +66,15 @@ pub fn review(game: &Game) -> Review {
         earlier.undo();
     }
 
-    let lost = |(ply, (position, played)): (usize, (&Position, Move))| {
-        (
-            for_side(position.turn(), chances[ply]) - for_side(position.turn(), chances[ply + 1]),
-            ply,
-            played,
-        )
-    };
-    let mut candidates: Vec<_> = game
-        .history()
-        .take(plies)
-        .enumerate()
-        .map(lost)
-        .filter(|&(loss, ..)| loss >= MIN_LOSS / 2.0)
-        .collect();
+    let mut candidates = Vec::new();
+    for (ply, (position, played)) in game.history().take(plies).enumerate() {
+        let mover = position.turn();
+        let loss = for_side(mover, chances[ply]) - for_side(mover, chances[ply + 1]);
+        // The first pass was shallow, so half the loss is enough for a second look.
+        if loss >= MIN_LOSS / 2.0 {
+            candidates.push((loss, ply, played));
+        }
+    }
     candidates.sort_by(|one, other| other.0.total_cmp(&one.0));
     let confirm = |&(_, ply, played): &(f32, usize, Move)| {
         let before = game.until(ply);
@@ -111,13 +107,15 @@ fn for_side(side: Side, chances: f32) -> f32 {
     if side == Side::White { chances } else { 1.0 - chances }
 }
 
+/// `best` and `chosen` are searches of the best move and of the one played. `reply` is the best
+/// answer to the one played.
 fn classify_mistake(
     position: &Position,
     best: SearchResult,
     chosen: SearchResult,
     reply: Option<Move>,
 ) -> Slip {
-    let wins = |position: &Position, capture: Move| {
+    let role_won = |position: &Position, capture: Move| {
         position.role_at(capture.to).filter(|_| gains_at_least(position, capture, 50))
     };
     // Taking back a piece that has just captured its equal wins nothing.
@@ -126,8 +124,8 @@ fn classify_mistake(
         .is_some_and(|_| gains_at_least(position, chosen.best, -50));
     let lost = reply
         .filter(|reply| !is_trade || reply.to != chosen.best.to)
-        .and_then(|reply| wins(&position.after(chosen.best), reply));
-    match (lost, wins(position, best.best)) {
+        .and_then(|reply| role_won(&position.after(chosen.best), reply));
+    match (lost, role_won(position, best.best)) {
         _ if chosen.score < -MATE_THRESHOLD => Slip::AllowsMate,
         _ if best.score > MATE_THRESHOLD => Slip::MissesMate,
         (Some(role), _) => Slip::Loses(role),

@@ -1,3 +1,5 @@
+//! Tests of what the engine plays, and of its SEE, reviews and tuning.
+
 use super::*;
 use crate::notation::read_fen;
 use crate::rules::{Reason, Rules};
@@ -53,7 +55,7 @@ fn in_whole_games_the_assistant_gives_no_piece_away() {
                 });
                 best - chosen >= evaluation::piece_value(crate::rules::Role::Khon)
             };
-            // A gift is a loss that a glance sees and a long look confirms.
+            // A blunder is a loss that a shallow search sees and a deep one confirms.
             let is_blunder = loses_a_piece(2) && loses_a_piece(8);
             assert!(!is_blunder, "{played} in {}", crate::notation::fen(&game));
             game.play(played).unwrap();

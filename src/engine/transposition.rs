@@ -1,7 +1,8 @@
-//! The transposition table: what the search has learnt about each position.
+//! The transposition table, and the hash of a position that indexes it.
 
 use crate::rules::{Move, Position, Role, Side};
 
+/// Whether a stored score is the true one, or a lower or an upper bound on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
@@ -13,7 +14,6 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub best: Option<Move>,
     pub score: i16,
-    /// The evaluation, with no search.
     pub static_eval: i16,
     pub depth: i8,
     pub bound: Bound,
@@ -21,6 +21,7 @@ pub(super) struct Entry {
 
 #[derive(Clone, Copy)]
 struct Slot {
+    /// The key's low bits, which tell apart the positions that share a slot.
     verification: u32,
     generation: u8,
     entry: Entry,
@@ -32,7 +33,7 @@ pub(super) struct TranspositionTable {
 }
 
 impl Entry {
-    /// Whether the score is known well enough for a search between these bounds.
+    /// Whether `score`, with this entry's bound, decides a search between `alpha` and `beta`.
     pub fn allows_cutoff(&self, score: i32, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Exact => true,
@@ -47,7 +48,7 @@ impl TranspositionTable {
         Self { slots: vec![None; (bytes / size_of::<Option<Slot>>()).max(1)], generation: 0 }
     }
 
-    /// What is known so far may now be overwritten by anything.
+    /// Lets any new entry replace those of earlier searches.
     pub fn new_search(&mut self) {
         self.generation = self.generation.wrapping_add(1);
     }
@@ -61,6 +62,7 @@ impl TranspositionTable {
     pub fn store(&mut self, key: u64, mut entry: Entry) {
         let index = self.index(key);
         if let Some(old) = self.slots[index] {
+            // Keep a much deeper entry of the same search.
             if old.generation == self.generation
                 && entry.bound != Bound::Exact
                 && entry.depth + 4 <= old.entry.depth
@@ -73,17 +75,19 @@ impl TranspositionTable {
             Some(Slot { verification: key as u32, generation: self.generation, entry });
     }
 
+    /// Scales the key to the number of slots, which need not be a power of two.
     fn index(&self, key: u64) -> usize {
         ((u128::from(key) * self.slots.len() as u128) >> 64) as usize
     }
 }
 
-/// A hash that is equal for positions that repeat each other.
+/// A hash of the pieces and the side to move. As in the repetition rule, a promoted pawn is a met.
 pub(super) fn key(position: &Position) -> u64 {
     let [pawns, khon, ma, ruea] =
         [Role::Pawn, Role::Khon, Role::Ma, Role::Ruea].map(|role| position.role(role).0);
     let mets = position.mets().0;
-    // Three bits tell the kinds apart, and two short chains are quicker than one long one.
+    // Each role is in a different combination of these three bitboards, and the khun is in none.
+    // The roles and the sides are hashed apart so that the processor can do both at once.
     let kinds = mix(mix(mix(0, pawns | mets | khon), ma | mets), ruea | khon);
     let sides = mix(
         mix(position.turn() as u64, position.side(Side::White).0),
@@ -92,6 +96,7 @@ pub(super) fn key(position: &Position) -> u64 {
     mix(kinds, sides)
 }
 
+/// Adds a value to a hash. It is also the source of seeded random numbers.
 pub(super) fn mix(hash: u64, value: u64) -> u64 {
     let wide =
         u128::from(hash.rotate_left(23) ^ value ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;

@@ -1,7 +1,7 @@
-//! Learning the evaluation's weights from the engine's own games.
+//! Tuning the evaluation's weights on the engine's own games (Texel tuning).
 //!
-//! Each quiet position should be worth a blend of what a short search made of it and of how the
-//! game ended. The evaluation is linear in its weights, so gradient descent finds them.
+//! Each quiet position's target is a blend of a short search's score and the game's result.
+//! The evaluation is linear in its weights, so gradient descent finds them.
 
 use super::evaluation::{FIXED_ONE, MAX_FEATURES, Weights, for_each_feature, phase, scale_factor};
 use super::ordering::is_quiet;
@@ -13,19 +13,19 @@ use crate::rules::{CountKind, Game, Rules, Side, State};
 const OUTCOME_WEIGHT: f32 = 0.3;
 const EPOCHS: usize = 24;
 const BATCH_SIZE: usize = 4096;
-/// The pull towards zero, which keeps a rare term from learning noise.
+/// Pulls weights towards zero, which keeps a rare feature from fitting noise.
 const WEIGHT_DECAY: f32 = 2e-8;
 
 /// One position, from White's side.
 pub struct Sample {
-    /// Each slot, with how many more times it holds for White than for Black.
+    /// Each feature's index, with how many more times White has it than Black.
     features: Vec<(u16, i8)>,
-    /// What the full board's weights count for, and the empty board's.
+    /// The factors of the opening's weights and of the endgame's.
     phase_weights: [f32; 2],
     target: f32,
 }
 
-/// A varied but level start: eight plies of whimsical play, drawn again until they leave it even.
+/// Eight plies of noisy play, repeated with new seeds until the position is about equal.
 pub fn balanced_opening(rules: Rules, seed: u64) -> Game {
     let (weights, mut searcher) = (Weights::of(rules), Searcher::for_nodes(4000));
     let mut seed = mix(seed, 1);
@@ -56,7 +56,7 @@ pub fn self_play(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -> Vec<
     let mut last_score = 0;
     while game.ending().is_none() {
         game.start_count().ok();
-        // Slips, early and now and then, bring the uneven positions that there is most to learn from.
+        // Weak moves, early and now and then, lead to the unequal positions that teach the most.
         let random = mix(mix(seed, 2), game.plies() as u64);
         let is_noisy = game.plies() < 10 || game.plies() < 90 && random.is_multiple_of(28);
         let limits = if is_noisy {
@@ -70,7 +70,7 @@ pub fn self_play(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -> Vec<
             break;
         };
         last_score = if position.turn() == Side::White { result.score } else { -result.score };
-        // The chase has an evaluation of its own, which says well enough how it will end.
+        // From the piece count or a forced mate onwards the weights are not used, so stop there.
         if game.count().is_some_and(|count| count.kind == CountKind::Pieces)
             || result.score.abs() > MATE_THRESHOLD
         {
@@ -149,7 +149,7 @@ pub fn fit(start: &Weights, samples: &[Sample]) -> (Weights, [f32; 2]) {
                 .zip(gradient.as_flattened())
                 .zip(&mut moments);
             for (index, ((weight, slope), (mean, square))) in steps.enumerate() {
-                // Material comes first, and is left free to carry what every piece of a kind shares.
+                // The first ten weights are the material values, which must not decay.
                 let slope = slope + if index < 10 { 0.0 } else { WEIGHT_DECAY * *weight };
                 (*mean, *square) =
                     (0.9 * *mean + 0.1 * slope, 0.99 * *square + 0.01 * slope * slope);

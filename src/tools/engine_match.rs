@@ -1,4 +1,4 @@
-//! `match`: two UCI engines play each opening twice, once from each side, under this program's rules.
+//! `match`: two UCI engines play each opening once from each side, under this program's rules.
 
 use std::fmt;
 use std::fs::File;
@@ -81,12 +81,8 @@ impl Match {
             Ok(Vec::<()>::new())
         })?;
         progress.finish_and_clear();
-        println!(
-            "{} against {}: {}",
-            self.first,
-            self.second,
-            shared.lock().unwrap_or_else(PoisonError::into_inner).0
-        );
+        let (score, _) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
+        println!("{} against {}: {score}", self.first, self.second);
         Ok(())
     }
 
@@ -123,14 +119,13 @@ impl Match {
             ("Termination", &reason),
         ];
         let tags = tags.map(|(name, value)| (name.to_owned(), value.to_owned())).to_vec();
-        Ok((
-            winner.map_or(1, |winner| 2 * u8::from(winner == side)),
-            Record { tags, game, assisted: Vec::new() },
-        ))
+        let half_points = winner.map_or(1, |winner| 2 * u8::from(winner == side));
+        Ok((half_points, Record { tags, game, assisted: Vec::new() }))
     }
 }
 
-/// The error is of pairs, not games, since the two games of one opening are not independent.
+/// The margin of error is computed over pairs, since the two games of one opening are not
+/// independent.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [losses, draws, wins] = [0, 1, 2]

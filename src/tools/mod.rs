@@ -20,7 +20,8 @@ fn progress_bar(games: u64) -> anyhow::Result<ProgressBar> {
         .with_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg} {eta}")?))
 }
 
-/// Runs `work` on several threads, which share out the numbers below `jobs`, and joins what they give.
+/// Runs `work` on several threads, which take job numbers below `jobs` from one shared iterator.
+/// Returns all their results.
 fn run_in_parallel<T: Send>(
     threads: u16,
     jobs: u64,

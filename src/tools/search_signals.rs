@@ -1,4 +1,4 @@
-//! What the thread that reads UCI commands can tell one search, before it begins or while it runs.
+//! Signals from the thread that reads UCI commands to one search, queued or running.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};

@@ -9,7 +9,7 @@ use clap::Args;
 use crate::engine::{Sample, Weights, fit, self_play};
 use crate::rules::Rules;
 
-/// Older games were played with weights too poor to learn from.
+/// Only the latest rounds are fitted, since earlier ones were played with worse weights.
 const ROUNDS_KEPT: usize = 3;
 
 #[derive(Args)]

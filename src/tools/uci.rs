@@ -1,5 +1,7 @@
-//! `uci`: the engine, for any GUI. Commands run in order on one thread, so that they can be piped
-//! in. Another thread reads them, so that it can stop a search whatever is queued behind it.
+//! `uci`: the engine, for any GUI.
+//!
+//! Commands run in order on one thread, so that they can be piped in. Another thread reads them,
+//! so that it can stop a search whatever is queued behind it.
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::{Arc, Weak, mpsc};
@@ -16,7 +18,7 @@ use crate::engine::{
 };
 use crate::rules::{Game, Move, Position, Rules};
 
-/// In bytes, which is room for the longest game.
+/// Room for a `position` command with the longest game.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 const MAX_QUEUED: usize = 1000;
 const DEFAULT_HASH_MB: usize = 16;
@@ -32,8 +34,10 @@ struct Engine {
     searcher: Searcher,
 }
 
+/// Decides when one search stops, and prints its `info` lines.
 struct TimeManager<'a> {
     start: Instant,
+    /// The soft and the hard limit.
     time: Option<(Duration, Duration)>,
     is_pondering: bool,
     /// It has no limit of its own, so the next command ends it.
@@ -165,7 +169,8 @@ impl Engine {
             }
             UciCommand::Go(words) => {
                 let answer = self.go(words, &signals)?;
-                // The search is over before the GUI hears so, or its next `isready` would jump the queue.
+                // Mark the search as over before answering, or the next `isready` would be answered
+                // out of order.
                 drop(signals);
                 send(answer);
             }
@@ -189,13 +194,13 @@ impl Engine {
                 format!("Nodes searched: {nodes}")
             }));
         }
-        let most = self.level.map_or(SearchLimits::of_nodes(u64::MAX), |level| {
+        let level_limits = self.level.map_or(SearchLimits::of_nodes(u64::MAX), |level| {
             level.limits(game.plies(), rand::random())
         });
         let limits = SearchLimits {
-            depth: most.depth.min(go.depth.map_or(i32::MAX, i32::from)),
-            nodes: most.nodes.min(go.nodes.unwrap_or(u64::MAX)),
-            ..most
+            depth: level_limits.depth.min(go.depth.map_or(i32::MAX, i32::from)),
+            nodes: level_limits.nodes.min(go.nodes.unwrap_or(u64::MAX)),
+            ..level_limits
         };
         let time = go.time_limits(game.position().turn()).filter(|_| !go.is_infinite);
         let is_unlimited =
@@ -224,7 +229,7 @@ impl Engine {
 
 /// `None` if it was stopped.
 fn perft(position: &Position, depth: u32, signals: &SearchSignals) -> Option<u64> {
-    // This deep takes a few milliseconds.
+    // This takes a few milliseconds, so it need not be stoppable.
     if depth <= 4 {
         return Some(position.perft(depth));
     } else if signals.is_stopped() {
@@ -239,7 +244,7 @@ impl SearchObserver for TimeManager<'_> {
         if self.is_pondering && self.signals.has_ponder_hit() {
             (self.start, self.is_pondering) = (Instant::now(), false);
         }
-        let is_late = self.time.is_some_and(|(_, most)| self.start.elapsed() >= most);
+        let is_late = self.time.is_some_and(|(_, hard)| self.start.elapsed() >= hard);
         self.signals.is_stopped()
             || self.signals.is_superseded() && (self.is_unlimited || self.is_pondering)
             || is_late && !self.is_pondering
@@ -259,11 +264,11 @@ impl SearchObserver for TimeManager<'_> {
             elapsed.as_millis(),
             line.join(" ")
         ));
-        self.is_pondering || self.time.is_none_or(|(enough, _)| elapsed < enough)
+        self.is_pondering || self.time.is_none_or(|(soft, _)| elapsed < soft)
     }
 }
 
-/// A GUI that has gone away will close the input too.
+/// A failed write is ignored: a GUI that has gone away closes the input too, which ends the engine.
 fn send(line: impl AsRef<str>) {
     writeln!(io::stdout(), "{}", line.as_ref()).ok();
 }

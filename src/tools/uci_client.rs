@@ -1,4 +1,4 @@
-//! Another program that speaks UCI.
+//! Runs another UCI engine as a child process, and asks it for moves.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -92,26 +92,24 @@ impl UciClient {
     }
 
     fn send(&mut self, line: &str) -> anyhow::Result<()> {
-        // Not the pipe's own error, which would pass for that of a reader who has had enough.
+        // A `BrokenPipe` error would be taken for a closed stdout, and the program would exit 0.
         self.input
             .write_all(format!("{line}\n").as_bytes())
             .map_err(|_| anyhow!("{} has stopped", self.command))
     }
 
-    /// Every line up to the one that starts with `last_word`.
+    /// Sends a message, and returns every line up to the one that starts with `reply`.
     fn send_and_wait(
         &mut self,
         message: &str,
-        last_word: &str,
+        reply: &str,
         timeout: Duration,
     ) -> anyhow::Result<Vec<String>> {
         self.send(message)?;
         let (end, mut lines) = (Instant::now() + timeout, Vec::<String>::new());
-        while !lines.last().is_some_and(|line| line.starts_with(last_word)) {
+        while !lines.last().is_some_and(|line| line.starts_with(reply)) {
             let line = self.lines.recv_timeout(end.saturating_duration_since(Instant::now()));
-            lines.push(
-                line.map_err(|_| anyhow!("{} did not answer with {last_word}", self.command))?,
-            );
+            lines.push(line.map_err(|_| anyhow!("{} did not answer with {reply}", self.command))?);
         }
         Ok(lines)
     }

@@ -1,4 +1,4 @@
-//! One line from a UCI program, checked.
+//! Parses and validates the commands that a UCI GUI sends.
 
 use std::num::IntErrorKind;
 use std::time::Duration;
@@ -17,7 +17,7 @@ pub enum UciCommand<'a> {
     IsReady,
     NewGame,
     SetOption(UciOption),
-    /// These two are read against the rules and the position that are current.
+    /// The words of `position` and `go` are parsed later, against the rules and position in force.
     Position(&'a [&'a str]),
     Go(&'a [&'a str]),
     Stop,
@@ -34,6 +34,7 @@ pub enum UciOption {
     Threads,
 }
 
+/// The arguments of `go`.
 #[derive(Default)]
 pub struct Go {
     pub depth: Option<u8>,
@@ -89,7 +90,8 @@ fn parse_option(name: &str, value: &str) -> anyhow::Result<UciOption> {
     })
 }
 
-/// The standard board count starts by itself here, since UCI has no way to ask for it.
+/// The arguments of `position`. A board count is started whenever it can be, since UCI has no way
+/// to ask for it.
 pub fn parse_position(words: &[&str], rules: Rules) -> anyhow::Result<Game> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
@@ -107,7 +109,7 @@ pub fn parse_position(words: &[&str], rules: Rules) -> anyhow::Result<Game> {
     Ok(game)
 }
 
-/// Fairy-Stockfish marks a flip with `+` under the house rules.
+/// Also accepts the `+` with which Fairy-Stockfish marks a flip under the house rules.
 pub fn parse_move(position: &Position, word: &str) -> anyhow::Result<Move> {
     read_uci(position, word.strip_suffix('+').unwrap_or(word))
         .ok_or_else(|| anyhow!("illegal move {}", quoted(word)))
@@ -150,7 +152,8 @@ impl Go {
         Ok(go)
     }
 
-    /// The time after which no new depth is begun, and the time at which the search stops.
+    /// The soft limit, after which no new depth is begun, and the hard limit, at which the search
+    /// stops.
     pub fn time_limits(&self, side: Side) -> Option<(Duration, Duration)> {
         let millis = |millis: i64| Duration::from_millis(millis.clamp(1, i32::MAX.into()) as u64);
         let Some(clock) = self.clocks[side].filter(|_| self.move_time.is_none()) else {

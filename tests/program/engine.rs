@@ -1,3 +1,5 @@
+//! `makruk uci` and `makruk match`, run as programs.
+
 use std::io::{BufRead, BufReader, Write};
 
 use crate::Folder;

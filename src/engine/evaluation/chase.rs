@@ -1,10 +1,10 @@
-//! A lone khun under the piece count: is there a mate, and is there time for it?
+//! The evaluation against a lone khun: whether a mate can be forced before the piece count ends.
 
 use super::features::centrality;
 use super::tablebase;
-use crate::rules::{Bitboard, Count, Position, Role, Side};
+use crate::rules::{Bitboard, Count, Position, Role, Side, Square};
 
-/// What a mate that fits in the count is worth, before the moves that it takes.
+/// The base score of a mate that fits in the count. A shorter mate scores more.
 const MATE_IN_COUNT: i32 = 2400;
 
 /// The chaser's score.
@@ -17,11 +17,12 @@ pub fn score(position: &Position, count: Count) -> i32 {
         None if can_force_mate(position, chaser) => {
             (30 + mating_net_distance(position, chaser), material - 9)
         }
-        // Only a slip in the corner can lose this.
+        // No mate can be forced, but the lone khun may still blunder in a corner.
         None => return 40 - mating_net_distance(position, chaser).min(36),
     };
     // Spare pieces shorten a mate, though by how much is only a guess.
     let moves_over = (18 * moves / (18 + spare_material.max(0)) - moves_left).max(0);
+    // With no spare pieces the distance is exact, so a mate that does not fit is nearly a draw.
     let base =
         if spare_material == 0 && moves_over > 0 { 100 } else { MATE_IN_COUNT / (1 + moves_over) };
     base + (base + 400) * (100 - moves).max(0) / 200 - mating_net_distance(position, chaser) / 2
@@ -38,10 +39,11 @@ pub fn can_force_mate(position: &Position, side: Side) -> bool {
         || helpers >= 3 && (has(Role::Ma) || has_both_colours)
 }
 
-/// How far the net is from closing: the lone khun's room, and the distance of the short-legged.
+/// A rough measure of the work left. It falls as the lone khun nears a corner and the short-range
+/// pieces near it.
 fn mating_net_distance(position: &Position, chaser: Side) -> i32 {
     let (khun, lone) = (position.khun(chaser), position.khun(!chaser));
-    let manhattan = |square: crate::rules::Square| {
+    let manhattan = |square: Square| {
         i32::from(square.file().abs_diff(lone.file()) + square.rank().abs_diff(lone.rank()))
     };
     let short_range = position.side(chaser) & !position.role(Role::Ruea);

@@ -1,8 +1,9 @@
-//! Which terms hold in a position. The evaluation adds up their weights; the tuner lists them.
+//! Finds the features of a position. The evaluation sums their weights, and the tuner lists them.
 
 use super::terms::Term;
 use crate::rules::{Bitboard, BySide, Position, Role, Rules, Side, Square, attacks};
 
+// The kinds of piece that index the weights. A promoted pawn is a met.
 const PAWN: usize = 0;
 const MET: usize = 1;
 const KHON: usize = 2;
@@ -10,7 +11,7 @@ const MA: usize = 3;
 const RUEA: usize = 4;
 const KHUN: usize = 5;
 
-/// The deficit in material from which a khun is hunted.
+/// The deficit in material from which the `LosingKhun` terms apply.
 const FAR_BEHIND: u32 = 6;
 
 /// One side's pieces by kind, and what they attack.
@@ -26,7 +27,7 @@ struct SideInfo {
     material: u32,
 }
 
-/// Calls `emit` with each slot that holds for a side. Gives each side's material.
+/// Calls `emit` with the index of each feature that a side has. Returns each side's material.
 #[inline(always)]
 pub fn for_each_feature(position: &Position, mut emit: impl FnMut(Side, usize)) -> BySide<u32> {
     let mut white = SideInfo::new(position, Side::White);
@@ -39,7 +40,7 @@ pub fn for_each_feature(position: &Position, mut emit: impl FnMut(Side, usize)) 
     BySide([white.material, black.material])
 }
 
-/// The slot of a term's entry, with the term's start worked out at compile time.
+/// The feature index of a term's entry. The term's start is worked out at compile time.
 macro_rules! feature {
     ($term:ident, $index:expr) => {
         const { Term::$term.start() } + $index as usize
@@ -69,7 +70,7 @@ impl SideInfo {
         }
     }
 
-    /// Where each piece stands and what it reaches.
+    /// Each piece's value, square and mobility. This also fills in the side's attacks and material.
     #[inline(always)]
     fn piece_features(&mut self, enemy: &Self, position: &Position, emit: &mut impl FnMut(usize)) {
         let safe = !position.side(self.side) & !enemy.pawn_attacks;
@@ -121,7 +122,8 @@ impl SideInfo {
         }
     }
 
-    /// What is held and threatened, the pawns' shape, and the khun's safety.
+    /// Defence, threats, pawn structure and khun safety. These need both sides' attacks to be
+    /// filled in.
     #[inline(always)]
     fn interaction_features(
         &self,
@@ -138,6 +140,7 @@ impl SideInfo {
         let pawn_attack_span =
             attacks::pawns(rules, !side, enemy_pawns | enemy_pawns.front_span(!side));
         let forward = Bitboard::rank(side.own_rank(2)).front_span(side);
+        // The threat terms have a second row for the side that is not to move.
         let waiting = 5 * usize::from(position.turn() != side);
         for (kind, &pieces) in self.pieces.iter().enumerate() {
             let mut each = |squares: Bitboard, feature: usize| {
@@ -176,6 +179,7 @@ impl SideInfo {
         }
     }
 
+    /// From 0 to 31, as this side sees the board, with the two wings mirrored.
     fn square_index(&self, square: Square) -> usize {
         usize::from(4 * self.side.own_rank(square.rank()) + square.file().min(7 - square.file()))
     }

@@ -1,4 +1,4 @@
-//! What a position is worth to the side to move, a pawn being about 100.
+//! The static evaluation, in centipawns for the side to move.
 
 mod chase;
 mod features;
@@ -10,14 +10,14 @@ use multiversion::multiversion;
 pub use tablebase::init_tablebases;
 pub use terms::{MAX_FEATURES, Weights};
 
-use crate::rules::{BySide, CountKind, Position, Role, Side, State};
+use crate::rules::{BySide, CountKind, Role, Side, State};
 
-/// The whole of a fraction: of the phase, and of what a lead is worth.
+/// 1.0 in the fixed-point fractions that `phase` and `scale_factor` return.
 pub const FIXED_ONE: i32 = 128;
 /// Both sides' material at the start.
 const STARTING_MATERIAL: i32 = 122;
 
-/// For ordering captures and weighing exchanges.
+/// In centipawns, for move ordering and SEE. The evaluation has tuned values of its own.
 pub fn piece_value(role: Role) -> i32 {
     match role {
         Role::Pawn => 100,
@@ -29,6 +29,8 @@ pub fn piece_value(role: Role) -> i32 {
     }
 }
 
+/// Sums the weights of a position's features, and tapers between the opening's sum and the
+/// endgame's. A lone khun under the piece count is scored by `chase` instead.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn evaluate(state: &State, weights: &Weights) -> i32 {
     let position = &state.position;
@@ -48,16 +50,16 @@ pub fn evaluate(state: &State, weights: &Weights) -> i32 {
         / FIXED_ONE
 }
 
-/// How full the board is.
+/// From `FIXED_ONE` with all the material on the board, down to 0 with none.
 pub fn phase(material: BySide<u32>) -> i32 {
     (FIXED_ONE * (material[Side::White] + material[Side::Black]) as i32 / STARTING_MATERIAL)
         .min(FIXED_ONE)
 }
 
-/// How much of a lead can be turned into a win. It shrinks as a count runs, which is what makes
-/// the chaser hurry and the other side run.
+/// The fraction of a lead that can become a win. It is small without mating material, and shrinks
+/// as a count runs, which makes the leader hurry.
 pub fn scale_factor(state: &State, material: BySide<u32>) -> i32 {
-    let position: &Position = &state.position;
+    let position = &state.position;
     let leader =
         if material[Side::White] > material[Side::Black] { Side::White } else { Side::Black };
     if position.pieces(leader, Role::Pawn).is_empty()

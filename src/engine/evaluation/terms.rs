@@ -7,7 +7,7 @@ use crate::rules::Rules;
 
 macro_rules! terms {
     ($($(#[$doc:meta])* $term:ident($heading:literal): $size:expr,)*) => {
-        /// A table of weights. Most are by kind of piece: pawn, met, khon, ma, ruea and khun.
+        /// A group of features. Most are by kind of piece: pawn, met, khon, ma, ruea and khun.
         #[derive(Clone, Copy)]
         pub enum Term {
             $($(#[$doc])* $term,)*
@@ -17,6 +17,7 @@ macro_rules! terms {
     };
 }
 
+// Each term has its heading in a weights file, and its number of features.
 terms! {
     Material("Material"): 5,
     Tempo("Tempo"): 1,
@@ -24,29 +25,33 @@ terms! {
     PieceSquare("Place"): 6 * 32,
     /// By the files and ranks from the enemy khun.
     EnemyKhunTropism("Approach"): 5 * 40,
-    /// The same, from its own khun.
+    /// By the files and ranks from its own khun.
     OwnKhunTropism("Escort"): 5 * 24,
     /// By the squares that it can safely reach.
     Mobility("Freedom"): 5 * 16,
     DefendedByPawn("HeldByPawn"): 5,
-    /// Held by nothing.
     Undefended("Loose"): 5,
     /// Where no enemy pawn can ever drive it away.
     Outpost("Outpost"): 5,
-    /// Each of these three is doubled, since a threat is worse for the side that is not to move.
+    /// Attacked by a pawn. The three threat terms have one row for the side to move, and one for
+    /// the other.
     PawnThreat("PawnThreat"): 2 * 5,
+    /// Attacked by a met, a khon or a ma.
     MinorThreat("LightThreat"): 2 * 5,
+    /// Attacked and undefended.
     Hanging("Hanging"): 2 * 5,
-    /// These four are by rank.
+    /// A pawn beside another. The four pawn terms are by rank.
     Phalanx("Abreast"): 5,
     Blocked("Blocked"): 5,
     Passed("Passed"): 5,
     Isolated("Isolated"): 5,
     /// A ruea's file, by whose pawns are on it.
     OpenFile("File"): 4,
-    /// By the squares round the khun that the enemy attacks, and that only the khun defends.
+    /// By the number of squares round the khun that the enemy attacks.
     KhunZoneAttacked("Siege"): 9,
+    /// By the number of those that only the khun defends.
     KhunZoneWeak("WeakSquares"): 9,
+    /// By the number of squares that the khun can safely move to.
     FlightSquares("Flight"): 9,
     /// Mets on both colours of square.
     MetPair("MetPair"): 1,
@@ -56,6 +61,7 @@ terms! {
 }
 
 impl Term {
+    /// The index of its first feature.
     pub const fn start(self) -> usize {
         let (mut start, mut earlier) = (0, 0);
         while earlier < self as usize {
@@ -69,8 +75,8 @@ impl Term {
 /// A power of two, so that an index needs no bounds check.
 pub const MAX_FEATURES: usize = 1024;
 
-/// For each slot, its worth with a full board and with an empty one. The two are the halves of one
-/// number, so that one addition sums both.
+/// Each feature's weight in the opening and in the endgame. The two are packed into the halves of
+/// one `i32`, so that one addition sums both.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Weights([i32; MAX_FEATURES]);
 
@@ -128,11 +134,8 @@ impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for &(term, heading, size) in TERMS {
             writeln!(f, "{heading}")?;
-            for row in self.pairs()[term.start()..][..size].chunks(if size.is_multiple_of(8) {
-                8
-            } else {
-                10
-            }) {
+            let columns = if size.is_multiple_of(8) { 8 } else { 10 };
+            for row in self.pairs()[term.start()..][..size].chunks(columns) {
                 row.iter().try_for_each(|[opening, endgame]| {
                     write!(f, " {:>9}", format!("{opening},{endgame}"))
                 })?;

@@ -1,29 +1,31 @@
-//! Iterative deepening over a principal variation search.
+//! The root of the search: iterative deepening, aspiration windows and what all nodes share.
 
 mod node;
 mod quiescence;
 
 use super::evaluation::{Weights, evaluate};
-use super::ordering::{History, PieceTo};
-use super::transposition::{self, TranspositionTable};
-use crate::rules::{Game, Move, Role, State};
+use super::ordering::{History, PieceTo, is_quiet};
+use super::transposition::{self, TranspositionTable, mix};
+use crate::rules::{Game, Move, Position, Role, State};
 
+/// The score of a mate on the board. One that is n plies away scores n less.
 pub const MATE: i32 = 30_000;
 pub const MAX_PLY: usize = 100;
 /// Any score beyond this is a mate.
 pub const MATE_THRESHOLD: i32 = MATE - 2 * MAX_PLY as i32;
-/// How many nodes pass between two looks at the caller's clock.
+/// The nodes between two calls of `SearchObserver::should_stop`.
 const STOP_CHECK_INTERVAL: u64 = 512;
-/// The plies before the move limit in which a lead melts away.
+/// Evaluations shrink towards a draw over this many plies before the move limit.
 const MOVE_LIMIT_FADE_PLIES: i32 = 64;
 
-/// The bounds of one search.
+/// How far one search may go, and how much it is weakened.
 #[derive(Clone, Copy, Debug)]
 pub struct SearchLimits {
     pub depth: i32,
     pub nodes: u64,
-    /// Each first move is overrated by up to this much, a pawn being 100.
+    /// Each root move gets a random bonus of up to this many centipawns.
     pub root_noise: i32,
+    /// Chooses those bonuses.
     pub seed: u64,
 }
 
@@ -37,19 +39,20 @@ impl SearchLimits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchResult {
     pub best: Move,
-    /// For the side to move.
+    /// In centipawns, for the side to move.
     pub score: i32,
     pub depth: i32,
     pub nodes: u64,
 }
 
-/// The caller's say in a search. The engine itself has no clock.
+/// Lets the caller follow a search and stop it, since the engine has no clock of its own.
 pub trait SearchObserver {
     fn should_stop(&mut self) -> bool {
         false
     }
 
-    /// Hears of each finished depth, with the line that is expected, and says whether to go deeper.
+    /// Called after each completed depth, with the principal variation. Returns whether to go
+    /// deeper.
     fn on_iteration(&mut self, _result: &SearchResult, _pv: &dyn Fn() -> Vec<Move>) -> bool {
         true
     }
@@ -57,7 +60,7 @@ pub trait SearchObserver {
 
 impl SearchObserver for () {}
 
-/// What one search leaves for the next.
+/// The tables that are kept from one search to the next.
 pub struct Searcher {
     transpositions: TranspositionTable,
     history: History,
@@ -66,18 +69,27 @@ pub struct Searcher {
 /// One ply of the line being searched.
 #[derive(Clone, Copy, Default)]
 struct StackEntry {
-    /// The evaluation, unless the khun is in check.
+    /// `None` in check.
     static_eval: Option<i32>,
-    /// The move being tried, or `None` for a pass.
+    /// `None` for a null move.
     current_move: Option<PieceTo>,
-    /// The last quiet move to refute a line at this ply.
+    /// The last quiet move to cause a beta cutoff at this ply.
     killer: Option<Move>,
-    /// A move to search without, to learn whether it stands alone.
+    /// The move to leave out, while testing it for a singular extension.
     excluded: Option<Move>,
-    /// The plies since a move that cannot be taken back.
+    /// The plies since the last capture or pawn move. No position before that can repeat.
     reversible_plies: usize,
 }
 
+/// A move of the position that is being searched.
+#[derive(Clone, Copy)]
+struct RootMove {
+    candidate: Move,
+    /// Added to its score.
+    noise: i32,
+}
+
+/// One search in progress.
 struct Search<'a> {
     transpositions: &'a mut TranspositionTable,
     history: &'a mut History,
@@ -86,6 +98,7 @@ struct Search<'a> {
     stack: [StackEntry; MAX_PLY + 2],
     /// The key of every earlier position, in the game and then in the line being searched.
     key_history: Vec<u64>,
+    /// From the root to the move limit.
     plies_left: i32,
     nodes: u64,
     node_limit: u64,
@@ -102,7 +115,7 @@ impl Searcher {
         }
     }
 
-    /// With as much memory as a search of this many nodes can use.
+    /// A searcher whose transposition table suits a search of this many nodes.
     pub fn for_nodes(nodes: u64) -> Self {
         Self::new((16 * nodes).clamp(1 << 12, 1 << 23) as usize)
     }
@@ -117,45 +130,40 @@ impl Searcher {
         weights: &Weights,
         observer: &mut dyn SearchObserver,
     ) -> Option<SearchResult> {
-        let root_noise = |candidate: Move| {
+        let seed = mix(limits.seed, game.plies() as u64);
+        let with_noise = |candidate: Move| {
             let squares = 64 * candidate.from.index() + candidate.to.index();
-            (transposition::mix(
-                transposition::mix(limits.seed, game.plies() as u64),
-                squares as u64,
-            ) % (limits.root_noise as u64 + 1)) as i32
+            let noise = mix(seed, squares as u64) % (limits.root_noise as u64 + 1);
+            RootMove { candidate, noise: noise as i32 }
         };
-        let mut root_moves: Vec<_> =
-            moves.into_iter().map(|candidate| (candidate, root_noise(candidate))).collect();
-        let mut result = SearchResult { best: root_moves.first()?.0, score: 0, depth: 0, nodes: 0 };
+        let mut root_moves: Vec<_> = moves.into_iter().map(with_noise).collect();
+        let best = root_moves.first()?.candidate;
+        let mut result = SearchResult { best, score: 0, depth: 0, nodes: 0 };
         self.transpositions.new_search();
+        let positions = game.history().map(|(position, _)| position).chain([game.position()]);
+        let plies_left = match game.rules().move_limit().saturating_sub(game.plies()) {
+            // A game that has gone past the move limit is searched as if it had none.
+            0 => i32::MAX / 2,
+            left => left as i32,
+        };
         let mut search = Search {
             transpositions: &mut self.transpositions,
             history: &mut self.history,
             weights,
             observer,
             stack: [StackEntry::default(); _],
-            key_history: game
-                .history()
-                .map(|(position, _)| position)
-                .chain([game.position()])
-                .map(transposition::key)
-                .collect(),
-            plies_left: game
-                .rules()
-                .move_limit()
-                .checked_sub(game.plies())
-                .filter(|&left| left > 0)
-                .map_or(i32::MAX / 2, |left| left as i32),
+            key_history: positions.map(transposition::key).collect(),
+            plies_left,
             nodes: 0,
             node_limit: limits.nodes,
             can_stop: false,
             is_stopped: false,
         };
-        search.stack[0].reversible_plies =
-            game.history().fold(
-                0,
-                |run, (position, played)| if is_reversible(position, played) { run + 1 } else { 0 },
-            );
+        for (position, played) in game.history() {
+            let run = &mut search.stack[0].reversible_plies;
+            *run = if is_reversible(position, played) { *run + 1 } else { 0 };
+        }
+        // A count that has already run out is ignored, or every move would score as a draw.
         let state = State {
             count: game.count().filter(|count| !count.has_run_out(game.position())),
             ..*game.state()
@@ -163,18 +171,17 @@ impl Searcher {
 
         for depth in 1..=limits.depth.max(1) {
             let score = search.aspiration_search(&state, &mut root_moves, depth, result.score);
-            result = SearchResult { best: root_moves[0].0, nodes: search.nodes, ..result };
+            result = SearchResult { best: root_moves[0].candidate, nodes: search.nodes, ..result };
             let Some(score) = score else { break };
             result = SearchResult { score, depth, ..result };
             search.can_stop = true;
             let Search { transpositions, observer, .. } = &mut search;
-            // A mate that is this near cannot be bettered, whatever was pruned.
+            let pv = || principal_variation(transpositions, state, result.best);
+            let wants_more = observer.on_iteration(&result, &pv);
+            // At twice the mate's depth, pruning is unlikely to have hidden a shorter one.
             let is_shortest_mate =
                 score.abs() > MATE_THRESHOLD && 2 * (MATE - score.abs()) <= depth + 1;
-            if !observer
-                .on_iteration(&result, &|| principal_variation(transpositions, state, result.best))
-                || is_shortest_mate
-            {
+            if !wants_more || is_shortest_mate {
                 break;
             }
         }
@@ -183,18 +190,22 @@ impl Searcher {
 }
 
 impl Search<'_> {
-    /// Searches in a narrow window round the last score, and widens it until the score is inside.
-    /// The best move so far is always first among `root_moves`, even when the search is stopped.
+    /// Searches in a narrow window round the previous score, and widens it until the score is
+    /// inside. Returns `None` if stopped. Even then, the best move so far is first in `root_moves`.
     fn aspiration_search(
         &mut self,
         state: &State,
-        root_moves: &mut [(Move, i32)],
+        root_moves: &mut [RootMove],
         depth: i32,
-        last: i32,
+        previous_score: i32,
     ) -> Option<i32> {
-        let mut margin =
-            if depth < 4 || last.abs() > MATE_THRESHOLD { 2 * MATE } else { 14 + last.abs() / 16 };
-        let (mut alpha, mut beta) = ((last - margin).max(-MATE), (last + margin).min(MATE));
+        let mut margin = if depth < 4 || previous_score.abs() > MATE_THRESHOLD {
+            2 * MATE
+        } else {
+            14 + previous_score.abs() / 16
+        };
+        let (mut alpha, mut beta) =
+            ((previous_score - margin).max(-MATE), (previous_score + margin).min(MATE));
         loop {
             let score = self.search_root(state, root_moves, depth, alpha, beta);
             margin *= 2;
@@ -210,30 +221,22 @@ impl Search<'_> {
     fn search_root(
         &mut self,
         state: &State,
-        root_moves: &mut [(Move, i32)],
+        root_moves: &mut [RootMove],
         depth: i32,
         mut alpha: i32,
         beta: i32,
     ) -> i32 {
         let mut best = -MATE;
         for index in 0..root_moves.len() {
-            let (candidate, root_noise) = root_moves[index];
-            // No whim blurs a mate.
-            let plain =
-                |bound: i32| if bound.abs() > MATE_THRESHOLD { bound } else { bound - root_noise };
+            let RootMove { candidate, noise } = root_moves[index];
+            // Mate scores get no noise, so that every level takes a mate that it sees.
+            let noise_at = |score: i32| if score.abs() > MATE_THRESHOLD { 0 } else { noise };
+            let window = (alpha - noise_at(alpha), beta - noise_at(beta));
             let next = self.make_move(state, candidate, 0);
-            let reduction = i32::from(
-                index >= 4 && depth >= 5 && super::ordering::is_quiet(&state.position, candidate),
-            );
-            let score = self.search_child(
-                &next,
-                depth - 1,
-                reduction,
-                0,
-                index == 0,
-                (plain(alpha), plain(beta)),
-            );
-            let score = if score.abs() > MATE_THRESHOLD { score } else { score + root_noise };
+            let reduction =
+                i32::from(index >= 4 && depth >= 5 && is_quiet(&state.position, candidate));
+            let score = self.search_child(&next, depth - 1, reduction, 0, index == 0, window);
+            let score = score + noise_at(score);
             if self.is_stopped {
                 break;
             }
@@ -249,7 +252,7 @@ impl Search<'_> {
         best
     }
 
-    /// Plays a move in the line being searched.
+    /// Gives the state after a move, and records the move on the stack.
     fn make_move(&mut self, state: &State, played: Move, ply: usize) -> State {
         let run = self.stack[ply].reversible_plies;
         self.stack[ply].current_move = Some(PieceTo::of(&state.position, played));
@@ -273,6 +276,7 @@ impl Search<'_> {
     /// The score if the rules end the game here, other than by stalemate. One repetition counts as
     /// a draw, since whoever wanted it can repeat again.
     fn terminal_score(&self, state: &State, key: u64, ply: usize) -> Option<i32> {
+        // The same side was to move 4, 6, 8... plies ago.
         let mut earlier =
             self.key_history.iter().rev().take(self.stack[ply].reversible_plies).skip(3).step_by(2);
         let is_over = state.draw_reason().is_some()
@@ -282,7 +286,7 @@ impl Search<'_> {
         is_over.then(|| if is_mate() { ply as i32 - MATE } else { 0 })
     }
 
-    /// An evaluation, less what the move limit leaves no time to use.
+    /// Shrinks an evaluation near the move limit, where a lead has no time to become a win.
     fn scale_for_move_limit(&self, static_eval: i32, ply: usize) -> i32 {
         static_eval * (self.plies_left - ply as i32 + 8).min(MOVE_LIMIT_FADE_PLIES)
             / MOVE_LIMIT_FADE_PLIES
@@ -293,22 +297,22 @@ impl Search<'_> {
     }
 }
 
-fn is_reversible(position: &crate::rules::Position, played: Move) -> bool {
+fn is_reversible(position: &Position, played: Move) -> bool {
     !position.occupied().has(played.to) && !position.role(Role::Pawn).has(played.from)
 }
 
-/// The same pieces are another position when the count differs.
+/// The transposition table's key. It includes the count, which changes what a position is worth.
 fn key_with_count(key: u64, state: &State) -> u64 {
-    state.count.map_or(key, |count| {
-        transposition::mix(key, u64::from(count.at) << 16 | u64::from(count.limit))
-    })
+    state.count.map_or(key, |count| mix(key, u64::from(count.at) << 16 | u64::from(count.limit)))
 }
 
-/// A mate is remembered by its distance from the position, not from the root.
+/// Moves a mate score by `plies`. The search counts a mate's distance from the root, and the
+/// transposition table counts it from the entry's position.
 fn adjust_mate_score(score: i32, plies: i32) -> i32 {
     if score.abs() > MATE_THRESHOLD { score + score.signum() * plies } else { score }
 }
 
+/// The expected line of play, from following the transposition table's moves.
 fn principal_variation(
     transpositions: &TranspositionTable,
     mut state: State,

@@ -1,4 +1,4 @@
-//! One position of the main search, with its pruning, reductions and extensions.
+//! One node of the alpha-beta search, with its pruning, reductions and extensions.
 
 use std::sync::LazyLock;
 
@@ -8,9 +8,9 @@ use super::{MATE, MATE_THRESHOLD, MAX_PLY, Search, adjust_mate_score, key_with_c
 use crate::engine::ordering::{MovePicker, PieceTo, PreviousMoves, is_quiet};
 use crate::engine::see::gains_at_least;
 use crate::engine::transposition::{self, Bound, Entry};
-use crate::rules::{Bitboard, Move, Role, State};
+use crate::rules::{Bitboard, Move, Position, Role, State};
 
-/// How much less deeply a late move is searched, in 64ths of a ply, by depth and place in the order.
+/// In 64ths of a ply, by depth and by the number of moves tried.
 static LATE_MOVE_REDUCTIONS: LazyLock<[[u16; 64]; 64]> = LazyLock::new(|| {
     let log = |number: usize| (number.max(1) as f32).ln();
     std::array::from_fn(|depth| {
@@ -24,15 +24,26 @@ struct NodeInfo {
     tt_entry: Option<Entry>,
     static_eval: i32,
     in_check: bool,
-    /// It looks better than it did two plies ago.
+    /// The static evaluation is higher than it was two plies ago.
     is_improving: bool,
-    /// The window is open, so the position may be on the expected line.
+    /// The window is wider than one point, so the node may be on the principal variation.
     is_pv: bool,
 }
 
+/// What the test for a singular extension found.
+enum Singular {
+    /// The plies to add to the move's depth, from -1 to 1.
+    Extend(i32),
+    /// Another move beats beta too, so the node can return this score at once.
+    MultiCut(i32),
+}
+
 impl Search<'_> {
-    /// Searches the position after a move, and gives its score for the mover at `ply`. Any move
-    /// but the first is only asked, cheaply, whether it beats `alpha`, unless it does.
+    /// Principal variation search of the position after a move. The score is for the mover at
+    /// `ply`.
+    ///
+    /// Every move but the first gets a null window and its `reduction`, and is searched again in
+    /// full only if it beats `alpha`.
     pub(super) fn search_child(
         &mut self,
         next: &State,
@@ -56,6 +67,7 @@ impl Search<'_> {
 
     fn alpha_beta(&mut self, state: &State, depth: i32, ply: usize, alpha: i32, beta: i32) -> i32 {
         let in_check = state.position.is_check();
+        // Check extension.
         let depth = depth.max(0) + i32::from(in_check && depth < 8);
         if depth == 0 || ply >= MAX_PLY {
             return self.quiesce(state, ply, alpha, beta);
@@ -66,13 +78,14 @@ impl Search<'_> {
         if let Some(score) = self.terminal_score(state, key, ply) {
             return score;
         }
+        // Mate distance pruning: nothing here can beat a shorter mate that is already found.
         let (alpha, beta) = (alpha.max(ply as i32 - MATE), beta.min(MATE - ply as i32 - 1));
         if alpha >= beta {
             return alpha;
         }
 
-        let (is_pv, tt_entry) =
-            (beta - alpha > 1, self.transpositions.probe(key_with_count(key, state)));
+        let is_pv = beta - alpha > 1;
+        let tt_entry = self.transpositions.probe(key_with_count(key, state));
         let tt_score = |entry: Entry| adjust_mate_score(entry.score.into(), -(ply as i32));
         if let Some(entry) = tt_entry.filter(|entry| !is_pv && i32::from(entry.depth) >= depth)
             && entry.allows_cutoff(tt_score(entry), alpha, beta)
@@ -88,60 +101,50 @@ impl Search<'_> {
         let node = NodeInfo { key, tt_entry, static_eval, in_check, is_improving, is_pv };
 
         if !is_pv && !in_check && beta.abs() < MATE_THRESHOLD {
-            let plain = self.scale_for_move_limit(static_eval, ply);
-            let estimate = tt_entry
-                .filter(|entry| entry.allows_cutoff(tt_score(*entry), plain, plain))
-                .map_or(plain, tt_score);
-            if let Some(score) =
-                self.reverse_futility_or_null_move(state, &node, estimate, depth, ply, beta)
-            {
-                return score;
+            let eval = self.scale_for_move_limit(static_eval, ply);
+            // A stored score is a better estimate, if its bound is on the right side of `eval`.
+            let eval = tt_entry
+                .filter(|entry| entry.allows_cutoff(tt_score(*entry), eval, eval))
+                .map_or(eval, tt_score);
+            if (beta..=MATE_THRESHOLD).contains(&eval) && is_zugzwang_unlikely(&state.position) {
+                // Reverse futility pruning: too far above beta to fall below it in a few plies.
+                if depth <= 7 && eval - 55 * (depth - i32::from(is_improving)) - 10 >= beta {
+                    return eval.midpoint(beta);
+                }
+                if let Some(score) = self.null_move_pruning(state, eval, depth, ply, beta) {
+                    return score;
+                }
             }
         }
-        // With no move remembered the order is poor, and a shallower search finds one.
-        let depth =
-            depth - i32::from(depth >= 4 && tt_entry.is_none_or(|entry| entry.best.is_none()));
+        // Internal iterative reduction: with no stored move to try first, the search would be slow.
+        let has_tt_move = tt_entry.is_some_and(|entry| entry.best.is_some());
+        let depth = depth - i32::from(depth >= 4 && !has_tt_move);
         self.search_moves(state, &node, depth, ply, alpha, beta)
     }
 
-    /// A score of at least `beta`, if the position is so good that its moves need not be tried.
-    fn reverse_futility_or_null_move(
+    /// A score of at least `beta`, if a shallow search reaches that even after passing the turn.
+    fn null_move_pruning(
         &mut self,
         state: &State,
-        node: &NodeInfo,
-        estimate: i32,
+        eval: i32,
         depth: i32,
         ply: usize,
         beta: i32,
     ) -> Option<i32> {
-        let position = &state.position;
-        // With few pieces, having to move is often the whole trouble, and stalemate is near.
-        let is_zugzwang_unlikely =
-            (position.side(position.turn()) & !position.role(Role::Pawn)).len() >= 3;
-        if estimate < beta
-            || estimate > MATE_THRESHOLD
-            || !is_zugzwang_unlikely
-            || position.is_lone_khun(!position.turn())
-        {
-            return None;
-        } else if depth <= 7 && estimate - 55 * (depth - i32::from(node.is_improving)) - 10 >= beta
-        {
-            return Some(estimate.midpoint(beta));
-        } else if depth < 3 || self.stack[ply - 1].current_move.is_none() {
+        let follows_null_move = self.stack[ply - 1].current_move.is_none();
+        if depth < 3 || follows_null_move {
             return None;
         }
-        (self.stack[ply].current_move, self.stack[ply + 1].reversible_plies) = (None, 0);
-        let depth = depth - 4 - depth / 4 - ((estimate - beta) / 150).min(3);
-        let score = -self.alpha_beta(
-            &State { position: position.after_null_move(), ..*state },
-            depth,
-            ply + 1,
-            -beta,
-            1 - beta,
-        );
+        self.stack[ply].current_move = None;
+        self.stack[ply + 1].reversible_plies = 0;
+        let next = State { position: state.position.after_null_move(), ..*state };
+        let reduction = 4 + depth / 4 + ((eval - beta) / 150).min(3);
+        let score = -self.alpha_beta(&next, depth - reduction, ply + 1, -beta, 1 - beta);
+        // A mate that needs a pass is not a real one.
         (score >= beta).then_some(if score > MATE_THRESHOLD { beta } else { score })
     }
 
+    /// Searches the node's moves in order, and stores the result in the transposition table.
     fn search_moves(
         &mut self,
         state: &State,
@@ -161,11 +164,12 @@ impl Search<'_> {
                 .and_then(|earlier| self.stack[earlier].current_move)
                 .unwrap_or_default()
         });
-        let first = [node.tt_entry.and_then(|entry| entry.best), self.stack[ply].killer];
-        let mut picker = MovePicker::new(position, &moves, first, |quiet| {
+        let tt_move = node.tt_entry.and_then(|entry| entry.best);
+        let killer = self.stack[ply].killer;
+        let mut picker = MovePicker::new(position, &moves, [tt_move, killer], |quiet| {
             self.history.score(previous, quiet, PieceTo::of(position, quiet))
         });
-        // A chase turns on quiet moves that the evaluation knows nothing of.
+        // Mating a lone khun takes quiet moves that pruning would skip.
         let may_prune = !node.in_check
             && !position.is_lone_khun(!position.turn())
             && !position.is_lone_khun(position.turn());
@@ -188,6 +192,7 @@ impl Search<'_> {
             );
             if may_prune && best_score > -MATE_THRESHOLD {
                 let reduced_depth = (depth - base_reduction / 64).max(0);
+                // Late move pruning and futility pruning skip all the remaining quiet moves.
                 let is_late = move_count > (3 + depth * depth) / (2 - i32::from(node.is_improving));
                 let is_futile = reduced_depth <= 6
                     && self.scale_for_move_limit(node.static_eval, ply) + 70 + 70 * reduced_depth
@@ -196,37 +201,37 @@ impl Search<'_> {
                     picker.drop_quiet_moves();
                     continue;
                 }
+                // History pruning and SEE pruning skip only this move.
+                let has_bad_history = depth <= 3 && history < -4000 * depth;
                 let see_threshold =
                     if is_quiet { -20 * reduced_depth * reduced_depth } else { -90 * depth };
                 if depth <= 8
-                    && (depth <= 3 && history < -4000 * depth
-                        || !gains_at_least(position, candidate, see_threshold))
+                    && (has_bad_history || !gains_at_least(position, candidate, see_threshold))
                 {
                     continue;
                 }
             }
 
-            let extension = if Some(candidate) == first[0] && excluded.is_none() {
-                self.singular_extension(state, node, depth, ply, beta)
-            } else {
-                Ok(0)
-            };
-            let child_depth = match extension {
-                Ok(extension) => depth - 1 + extension,
-                Err(score) => return score,
-            };
+            let mut child_depth = depth - 1;
+            if Some(candidate) == tt_move && excluded.is_none() {
+                match self.singular_extension(state, node, depth, ply, beta) {
+                    Singular::Extend(plies) => child_depth += plies,
+                    Singular::MultiCut(score) => return score,
+                }
+            }
             let next = self.make_move(state, candidate, ply);
+            // Late move reduction: less for each sign that the move matters.
             let mut reduction = 0;
             if depth >= 3 && move_count > 1 + i32::from(node.is_pv) {
-                let reasons = [
+                let signs = [
                     node.is_pv,
                     node.is_improving,
                     !is_quiet,
                     next.position.is_check(),
-                    Some(candidate) == first[1],
+                    Some(candidate) == killer,
                 ];
-                let care = reasons.into_iter().filter(|&holds| holds).count() as i32;
-                reduction = ((base_reduction + 64 - 56 * care - history / 160) / 64)
+                let sign_count = signs.into_iter().filter(|&holds| holds).count() as i32;
+                reduction = ((base_reduction + 64 - 56 * sign_count - history / 160) / 64)
                     .clamp(0, child_depth - 1);
             }
             self.key_history.push(node.key);
@@ -284,8 +289,7 @@ impl Search<'_> {
         best_score
     }
 
-    /// A ply more for the remembered move if no other comes near it. If another is good enough
-    /// even without it, the error is a score to cut off with.
+    /// Searches without the transposition table's move, to learn whether it is the only good one.
     fn singular_extension(
         &mut self,
         state: &State,
@@ -293,7 +297,7 @@ impl Search<'_> {
         depth: i32,
         ply: usize,
         beta: i32,
-    ) -> Result<i32, i32> {
+    ) -> Singular {
         let is_reliable = |entry: &Entry| {
             entry.bound != Bound::Upper
                 && i32::from(entry.depth) >= depth - 3
@@ -302,7 +306,7 @@ impl Search<'_> {
         let Some(entry) =
             node.tt_entry.filter(|entry| depth >= 7 && ply < 40 && is_reliable(entry))
         else {
-            return Ok(0);
+            return Singular::Extend(0);
         };
         let singular_beta = i32::from(entry.score) - 2 * depth;
         self.stack[ply].excluded = entry.best;
@@ -315,14 +319,18 @@ impl Search<'_> {
             singular_beta,
         );
         self.stack[ply].excluded = None;
-        match others >= singular_beta {
-            true if singular_beta >= beta => Err(singular_beta),
-            true => Ok(-i32::from(i32::from(entry.score) >= beta)),
-            false => Ok(1),
+        if others < singular_beta {
+            Singular::Extend(1)
+        } else if singular_beta >= beta {
+            Singular::MultiCut(singular_beta)
+        } else if i32::from(entry.score) >= beta {
+            Singular::Extend(-1)
+        } else {
+            Singular::Extend(0)
         }
     }
 
-    /// Remembers a quiet move that refuted the line, and those before it that did not.
+    /// Rewards the quiet move that caused a beta cutoff, and penalises those tried before it.
     fn update_killer_and_history(
         &mut self,
         state: &State,
@@ -340,4 +348,12 @@ impl Search<'_> {
             self.history.update(previous, quiet, PieceTo::of(&state.position, quiet), bonus);
         }
     }
+}
+
+/// Pruning above beta assumes that having the move is an advantage. With few pieces it often is
+/// not, and against a lone khun stalemate is near.
+fn is_zugzwang_unlikely(position: &Position) -> bool {
+    let us = position.turn();
+    let non_pawns = position.side(us) & !position.role(Role::Pawn);
+    non_pawns.len() >= 3 && !position.is_lone_khun(!us)
 }

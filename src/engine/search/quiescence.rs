@@ -1,4 +1,4 @@
-//! Past the horizon only captures and flips are tried, and the mover may decline them all.
+//! Quiescence search: past the depth limit, only captures, promotions and escapes from check.
 
 use super::{MATE, MAX_PLY, Search, adjust_mate_score, key_with_count};
 use crate::engine::ordering::{MovePicker, is_quiet};
@@ -6,7 +6,7 @@ use crate::engine::see::gain;
 use crate::engine::transposition::{self, Bound, Entry};
 use crate::rules::{Bitboard, Role, State};
 
-/// The most that a capture is thought to gain beyond its victim.
+/// For delta pruning: the most that a capture is assumed to gain beyond its victim.
 const DELTA_MARGIN: i32 = 160;
 
 impl Search<'_> {
@@ -26,6 +26,7 @@ impl Search<'_> {
             }
         }
         let (us, in_check) = (position.turn(), position.is_check());
+        // Stalemate is only likely enough to look for when the khun is alone.
         if !in_check && position.is_lone_khun(us) && position.count_moves() == 0 {
             return 0;
         }
@@ -36,16 +37,15 @@ impl Search<'_> {
             return stand_pat;
         }
 
-        let (mut best_score, mut best) =
-            (if in_check { ply as i32 - MATE } else { stand_pat }, None);
+        // Unless in check, the mover may decline every capture and keep the static evaluation.
+        let mut best_score = if in_check { ply as i32 - MATE } else { stand_pat };
+        let mut best = None;
         alpha = alpha.max(best_score);
         if alpha < beta {
             let flips = position.pieces(us, Role::Pawn).ahead(us) & Bitboard::rank(us.own_rank(5));
-            let mut moves = position.moves_to(if in_check {
-                Bitboard::FULL
-            } else {
-                position.occupied() | flips
-            });
+            let targets = if in_check { Bitboard::FULL } else { position.occupied() | flips };
+            let mut moves = position.moves_to(targets);
+            // No delta pruning during a count, which a capture may replace with another.
             let can_raise_alpha = |capture| {
                 stand_pat + gain(position, capture) + DELTA_MARGIN > alpha || state.count.is_some()
             };
