@@ -1,5 +1,7 @@
-//! FEN, with the counting fields that Fairy-Stockfish writes: twice the limit in place of the
-//! en passant square, then the count in plies.
+//! Reads and writes FEN.
+//!
+//! The count is written as Fairy-Stockfish writes it: twice the limit in place of the en passant
+//! square, then the count in plies.
 
 use super::{latin_letter, tidy};
 use crate::rules::{
@@ -147,7 +149,8 @@ fn placement(text: &str) -> Result<Vec<(Square, Piece)>, FenError> {
     Ok(pieces)
 }
 
-/// The fields do not say who counts: a lone khun does, or else the parity of the plies tells.
+/// The count that a FEN describes. A FEN does not say who counts. A lone khun always does, and
+/// otherwise an even number of plies means the side to move.
 fn running_count(position: &Position, limit: u16, plies: u16) -> Option<Count> {
     let (mover, at) = (position.turn(), plies.div_ceil(2));
     let (kind, side) = match Side::BOTH.into_iter().find(|&side| position.is_lone_khun(side)) {

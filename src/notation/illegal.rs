@@ -17,6 +17,7 @@ pub struct Illegal {
     nearest: Vec<Move>,
 }
 
+/// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// The piece is the opponent's, and this side is to move.
@@ -32,6 +33,7 @@ pub(crate) enum Fault {
         on: Square,
         role: Role,
     },
+    /// ม names the ma, but only the met can make the move.
     MeantTheMet,
     Hindered {
         role: Role,
@@ -50,8 +52,9 @@ impl Illegal {
 }
 
 impl Written {
-    /// Only for a move that has no legal meaning.
+    /// Why this is illegal. Call it only when `meanings` is empty.
     pub(super) fn explain(&self, position: &Position) -> Illegal {
+        // A first letter may be a file or a piece. Explain the reading that was likelier meant.
         let step_by_file = self.reading.rank.is_none() && !position.occupied().has(self.reading.to);
         let reading = match self.piece_reading {
             Some(piece_reading) if step_by_file => piece_reading,
@@ -74,7 +77,8 @@ impl Written {
         Illegal { fault, nearest }
     }
 
-    /// A move that would be legal but for one wrong word.
+    /// The fault and the corrected moves, if only the capture mark, the victim or ม for ม็ is
+    /// wrong.
     fn near_miss(&self, reading: Reading, position: &Position) -> Option<(Fault, Vec<Move>)> {
         let unless_empty = |fault: Fault, corrected: Reading| {
             let moves = corrected.meanings(position, self.source).concat();
@@ -95,6 +99,7 @@ impl Written {
 }
 
 impl Reading {
+    /// What stops the piece that was most likely meant, and the moves to offer instead.
     fn fault(&self, position: &Position) -> (Fault, Vec<Move>) {
         let (us, to) = (position.turn(), self.to);
         let to_there = || position.moves_to(Bitboard::of(to)).to_vec();

@@ -1,4 +1,4 @@
-//! What a written move says, before any position is consulted.
+//! Parses tokens into the readings of a move, before any position is consulted.
 
 use super::tidy;
 use super::token::{PieceName, Token, tokens};
@@ -36,8 +36,9 @@ impl Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Written {
     pub(super) reading: Reading,
-    /// The other reading, when the first letter is a piece as well as a file.
+    /// The reading with the first letter as a piece, when it names a file too: ข, ค, ง, `b` or `B`.
     pub(super) piece_reading: Option<Reading>,
+    /// The first letter is a lower-case `b`, which is a file sooner than a khon.
     pub(super) small_b: bool,
     pub(super) source: Source,
 }
@@ -92,7 +93,8 @@ impl Written {
     }
 }
 
-/// Whether tidied text holds only marks that may follow a move, such as รุก or `+`.
+/// Whether tidied text holds only marks that may follow a move, such as รุก or `+`. A leading หงาย
+/// is such a mark only if the last move `flipped` a pawn.
 pub(super) fn is_only_marks(text: &str, flipped: impl Fn() -> bool) -> bool {
     tokens(text).is_some_and(|tokens| match tokens.first() {
         Some(Token::Flip) => are_marks(&tokens, Source::Record) && flipped(),
@@ -101,11 +103,12 @@ pub(super) fn is_only_marks(text: &str, flipped: impl Fn() -> bool) -> bool {
     })
 }
 
-/// Whether tidied text is made of the language of moves, even if it is only part of one.
+/// Whether tidied text consists of move tokens, even if they make only part of a move.
 pub(super) fn is_notation(text: &str) -> bool {
     tokens(text).is_some()
 }
 
+/// Whether these tokens may follow the destination: promotion, check and remarks.
 fn are_marks(mut tail: &[Token], source: Source) -> bool {
     let promoted = |name: Option<PieceName>| {
         matches!(

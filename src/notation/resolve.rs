@@ -49,6 +49,8 @@ impl Written {
     /// The legal moves that this can mean, in groups from the likeliest down. The moves of one
     /// group are equally likely, and no group is empty.
     pub(super) fn meanings(&self, position: &Position) -> Vec<Vec<Move>> {
+        // `first` and `second` read the first letter as a file. Its moves as a piece join `first`
+        // if they are as likely, and are `last` if not.
         let [mut first, mut second] = self.reading.meanings(position, self.source);
         let mut last = Vec::new();
         if let Some(piece_reading) = self.piece_reading {
@@ -103,7 +105,7 @@ impl Reading {
         groups
     }
 
-    /// The mover's pieces that answer to the name and the origin.
+    /// The mover's pieces that match the name and the origin.
     pub(super) fn pieces(&self, position: &Position) -> Bitboard {
         position.side(position.turn())
             & self.piece_name().map_or(Bitboard::FULL, |name| name.matching_pieces(position))
@@ -111,7 +113,8 @@ impl Reading {
             & self.rank.map_or(Bitboard::FULL, Bitboard::rank)
     }
 
-    /// A file with no piece and no rank is a pawn's, as in `exd4`.
+    /// The piece that is named or implied. A file with no piece and no rank is a pawn's, as in
+    /// `exd4`.
     pub(super) fn piece_name(&self) -> Option<PieceName> {
         let only_a_file = self.file.is_some() && self.rank.is_none();
         self.name.or(only_a_file.then_some(PieceName::Role(Role::Pawn)))
@@ -122,7 +125,8 @@ impl Reading {
         !self.takes || (position.occupied() & victims).has(self.to)
     }
 
-    /// Whether a program that writes the short form would have had to give the origin.
+    /// Whether SAN would give an origin for this move. If not, a record that has one more likely
+    /// means a square, such as ค3, than a piece and its rank.
     fn needs_its_rank(&self, position: &Position) -> bool {
         let short = |legal: &Move| san(position, *legal).replace('x', "");
         let moves = self.meanings(position, Source::Record).concat();

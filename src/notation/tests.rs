@@ -1,3 +1,5 @@
+//! Tests of reading and writing moves and FEN.
+
 use proptest::prelude::*;
 
 use super::{moves_meant as means, *};

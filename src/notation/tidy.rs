@@ -1,4 +1,4 @@
-//! Undoes what phone keyboards do to text. NFKC is no help here: it splits ำ in two.
+//! Normalises text from phone keyboards. NFKC cannot be used, since it splits ำ in two.
 
 use std::borrow::Cow;
 

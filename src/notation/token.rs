@@ -1,5 +1,6 @@
-//! The words and signs of a move. Words are matched before letters, since กิน, จน, รุก, โคน and
-//! หงาย all contain the letter of a file.
+//! Splits the text of a move into tokens.
+//!
+//! Words are matched before letters, since กิน, จน, รุก, โคน and หงาย all contain the letter of a file.
 
 use arrayvec::ArrayVec;
 
@@ -31,7 +32,7 @@ pub(super) enum Token {
     Flip,
     Equals,
     Check,
-    /// Praise or politeness, which may only follow a move.
+    /// `!` or a polite word, which may only follow a move.
     Remark,
     Question,
 }
@@ -42,7 +43,8 @@ const fn piece(role: Role) -> Option<Token> {
     Some(Token::Piece(PieceName::Role(role)))
 }
 
-/// `None` is a word that only separates. A word stands before any word that begins it.
+/// `None` is a word that only separates. The first match wins, so a word must come before any
+/// shorter word that it starts with.
 const THAI_WORDS: &[(&[&str], Option<Token>)] = &[
     (&["เบี้ยหงาย", "บิดหงาย"], piece(Role::PromotedPawn)),
     (&["เบี้ยคว่ำ", "เบี้ย", "บิด"], piece(Role::Pawn)),
@@ -89,7 +91,7 @@ const ENGLISH_WORDS: &[(&[&str], Option<Token>)] = &[
     (&["from", "to"], None),
 ];
 
-/// The tokens of tidied text, or `None` if any part of it is not the language of moves.
+/// The tokens of tidied text, or `None` if any of it cannot be part of a move.
 pub(super) fn tokens(mut text: &str) -> Option<Tokens> {
     let mut tokens = Tokens::new();
     let mut starts_word = true;

@@ -1,4 +1,4 @@
-//! Pictures in a row, as a GIF.
+//! A sequence of pictures as an animated GIF.
 
 use std::borrow::Cow;
 
@@ -29,8 +29,11 @@ fn encode(pictures: &[Picture]) -> Result<Vec<u8>, gif::EncodingError> {
     let mut shown = vec![Palette::TRANSPARENT; SIZE * SIZE];
     for (number, picture) in (1..).zip(pictures) {
         let mut changes = downscaler.halve(&picture.clone().look(look).draw());
+        // Pixels that have not changed become transparent, which compresses far better.
         for (new, old) in changes.iter_mut().zip(&mut shown) {
-            (*new, *old) = (if new == old { Palette::TRANSPARENT } else { *new }, *new);
+            let is_unchanged = new == old;
+            *old = *new;
+            *new = if is_unchanged { Palette::TRANSPARENT } else { *new };
         }
         encoder.write_frame(&Frame {
             delay: if number == pictures.len() { LAST_FRAME_DELAY } else { FRAME_DELAY },
@@ -45,7 +48,7 @@ fn encode(pictures: &[Picture]) -> Result<Vec<u8>, gif::EncodingError> {
     encoder.into_inner()
 }
 
-/// Remembers the nearest index to each colour, at six bits to a channel.
+/// Halves a canvas. It caches the nearest palette index of each colour, at six bits to a channel.
 struct Downscaler(Vec<u8>);
 
 impl Downscaler {

@@ -6,12 +6,12 @@ use super::layout::{self, SQUARE};
 use super::palette::Ink;
 use super::shapes::{self, Point};
 use super::tiles::{Background, Tile};
-use crate::rules::Square;
+use crate::rules::{Move, Square};
 
 pub fn draw(canvas: &mut Canvas, picture: &Picture) {
     let position = &picture.position;
     let checked = position.is_check().then(|| position.khun(position.turn()));
-    // With a piece in hand or advice to give, the only marks are for that.
+    // A picked piece or advice hides the last move.
     let last_move =
         picture.last_move.filter(|_| picture.picked.is_none() && picture.advice.is_none());
     for square in Square::all() {
@@ -29,23 +29,21 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture) {
     }
 
     let centre = |square: Square| shapes::centre(layout::square(square, picture.bottom));
+    let arrow = |shown: Move| shapes::arrow(centre(shown.from), centre(shown.to), SQUARE as f32);
     for legal in picture.picked.map(|from| position.moves_from(from)).unwrap_or_default() {
         mark_destination(canvas, centre(legal.to), SQUARE, position.occupied().has(legal.to));
     }
     if let Some((better, played)) = picture.advice {
-        for (shown, ink) in
-            played.map(|played| (played, Ink::Gauge)).into_iter().chain([(better, Ink::Arrow)])
-        {
-            canvas
-                .fill_path(shapes::arrow(centre(shown.from), centre(shown.to), SQUARE as f32), ink);
+        if let Some(played) = played {
+            canvas.fill_path(arrow(played), Ink::Gauge);
         }
+        canvas.fill_path(arrow(better), Ink::Arrow);
     }
     if let Some(last) = last_move {
-        let (from, to) = (centre(last.from), centre(last.to));
         let ink = if picture.is_assisted { Ink::Assistant } else { Ink::Arrow };
-        canvas.fill_path(shapes::arrow(from, to, SQUARE as f32), ink);
+        canvas.fill_path(arrow(last), ink);
         if picture.is_assisted {
-            mark_timeout(canvas, from, to);
+            mark_timeout(canvas, centre(last.from), centre(last.to));
         }
     }
 }

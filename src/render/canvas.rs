@@ -1,4 +1,4 @@
-//! A surface of palette indices. Whatever falls outside it is dropped.
+//! An image of palette indices, with the operations that draw on it and encode it.
 
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_filled_rect_mut;
@@ -8,7 +8,6 @@ use resvg::tiny_skia::{FillRule, Mask, Path, Transform};
 use super::look::Colour;
 use super::palette::{Ink, Palette};
 
-/// In bytes.
 const MAX_PNG_BYTES: usize = 100_000;
 
 #[derive(Clone)]
@@ -38,7 +37,8 @@ impl Canvas {
         }
     }
 
-    /// Gives a brush that paints one pixel with an opacity.
+    /// Gives a function that blends `ink` into the pixel at (x, y), with an opacity. Pixels outside
+    /// the canvas are ignored.
     pub fn pixel_painter(&mut self, ink: Ink) -> impl FnMut(i32, i32, u8) {
         let blend = self.palette.blender(ink);
         move |x, y, opacity| {
@@ -49,11 +49,8 @@ impl Canvas {
     }
 
     pub fn fill_path(&mut self, shape: Option<Path>, ink: Ink) {
-        let Some((shape, area)) =
-            shape.and_then(|shape| shape.bounds().round_out().map(|area| (shape, area)))
-        else {
-            return;
-        };
+        let Some(shape) = shape else { return };
+        let Some(area) = shape.bounds().round_out() else { return };
         let Some(mut mask) = Mask::new(area.width() + 1, area.height() + 1) else { return };
         let to_corner = Transform::from_translate(-area.x() as f32, -area.y() as f32);
         mask.fill_path(&shape, FillRule::EvenOdd, true, to_corner);
@@ -65,11 +62,10 @@ impl Canvas {
         }
     }
 
-    /// The quickest compression is nearly always small enough.
+    /// Uses the fastest compression, unless the file would be too large.
     pub fn png(&self) -> Vec<u8> {
-        Some(self.encode(1))
-            .filter(|png| png.len() <= MAX_PNG_BYTES)
-            .unwrap_or_else(|| self.encode(6))
+        let fast = self.encode(1);
+        if fast.len() <= MAX_PNG_BYTES { fast } else { self.encode(6) }
     }
 
     fn encode(&self, level: u8) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! How the advantage moved: White's share of the picture is White's chance of winning.
+//! A review's chart of White's chance of winning, move by move, as a filled area.
 
 use imageproc::rect::Rect;
 
@@ -16,7 +16,7 @@ const HEIGHT: u32 = 800;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
     pub heading: String,
-    /// What the light ground stands for, and the dark.
+    /// The label of White's area, and of Black's.
     pub labels: [String; 2],
     /// From 0 to 100, for each position.
     pub chances: Vec<u8>,

@@ -46,7 +46,7 @@ pub fn draw(picture: &Picture) -> Canvas {
     canvas
 }
 
-/// What does not change from move to move.
+/// The background, coordinates and trays, which are drawn once for each look and orientation.
 fn empty_frame(picture: &Picture) -> &'static Canvas {
     static FRAMES: [OnceLock<Canvas>; 4 * Look::ALL.len()] = [const { OnceLock::new() }; _];
     let index =
@@ -78,7 +78,7 @@ fn empty_frame(picture: &Picture) -> &'static Canvas {
     })
 }
 
-/// A player's name, lit while it is their turn.
+/// A player's name, highlighted while it is their turn.
 fn draw_name(canvas: &mut Canvas, picture: &Picture, side: Side, bar: Rect, right: i32) {
     let line = TextLine::new(&picture.names[side], NAME_EM, right - NAME_LEFT - PADDING - MARGIN);
     let is_on_move = !picture.is_over && picture.position.turn() == side;
@@ -104,7 +104,7 @@ fn draw_name(canvas: &mut Canvas, picture: &Picture, side: Side, bar: Rect, righ
     line.draw(canvas, NAME_LEFT, bar.top() + BASELINE, ink);
 }
 
-/// The result on a plaque, or the count on a gauge, or plain words. Gives its left edge.
+/// The result on a badge, or the count on a gauge, or plain text. Returns its left edge.
 fn draw_status(canvas: &mut Canvas, picture: &Picture, bar: Rect) -> i32 {
     let line = TextLine::new(&picture.status, NOTE_EM + 2.0, MAX_NOTE_WIDTH);
     let width = (line.width() + 2 * PADDING) as u32;
@@ -135,7 +135,7 @@ fn draw_status(canvas: &mut Canvas, picture: &Picture, bar: Rect) -> i32 {
     }
 }
 
-/// Words at the right of a bar. Gives their left edge.
+/// Text at the right of a bar. Returns its left edge.
 fn draw_note(canvas: &mut Canvas, line: &TextLine, bar: Rect, ink: Ink) -> i32 {
     let left = bar.right() - PADDING - line.width();
     line.draw(canvas, left, bar.top() + BASELINE, ink);

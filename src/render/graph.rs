@@ -1,4 +1,4 @@
-//! A rating, game by game. Each rule set has a panel of its own.
+//! A graph of a player's rating, game by game, with a panel for each rule set.
 
 use imageproc::rect::Rect;
 

@@ -36,8 +36,9 @@ pub(super) struct Colours {
     pub text: Colour,
     /// The player on move, and the result.
     pub accent: Colour,
-    /// The empty part of the count's gauge, and the full part.
+    /// Trays, the background of charts, and the empty part of the count's gauge.
     pub panel: Colour,
+    /// The full part of the gauge, and whatever marks a mistake.
     pub gauge: Colour,
     pub light_square: Colour,
     pub dark_square: Colour,

@@ -1,5 +1,7 @@
-//! The 256 colours of a look. A picture is drawn in them directly, one byte to a pixel, which is
-//! what makes it quick to encode and small.
+//! The palette of a look: at most 255 colours.
+//!
+//! A picture is drawn directly in palette indices, one byte to a pixel, which makes it small and
+//! quick to encode.
 
 use std::array;
 use std::sync::OnceLock;
@@ -24,7 +26,7 @@ pub enum Ink {
 pub struct Palette {
     pub look: Look,
     colours: Vec<Colour>,
-    /// For each ink and opacity, what every colour becomes under it.
+    /// For each ink and opacity, the index that results from painting it over each other index.
     blend_tables: [OnceLock<[[u8; 256]; OPACITY_LEVELS]>; 7],
 }
 
@@ -68,7 +70,7 @@ impl Palette {
             .map_or(0, |(_, index)| index)
     }
 
-    /// Gives the index that results from painting over another with an opacity.
+    /// Gives a function from an index and an opacity to the index with `ink` painted over it.
     pub fn blender(&self, ink: Ink) -> impl Fn(u8, u8) -> u8 + Copy {
         let blend = self.blend_tables[ink as usize].get_or_init(|| {
             let over = ink.colour(self.look.colours());
@@ -100,7 +102,7 @@ impl Ink {
     }
 }
 
-/// Every pair of colours that meet in a picture, with the steps between them.
+/// Every pair of colours that meet in a picture, with the number of shades to keep between them.
 fn ramps(colours: &Colours) -> Vec<(Colour, Colour, u32)> {
     let [white, black] = &colours.pieces;
     let mut ramps = vec![

@@ -1,4 +1,4 @@
-//! How each piece moves, as nine small boards. The marks come from the rules themselves.
+//! The picture in the rules help: nine small boards that show how each piece moves.
 
 use imageproc::rect::Rect;
 
@@ -61,6 +61,7 @@ pub fn primer(
     canvas.png()
 }
 
+/// One small board. Its marks come from the move generator, so they follow the rule set.
 fn draw_diagram(canvas: &mut Canvas, panel: Lesson, rules: Rules, left: i32, top: i32) {
     let role = if let Lesson::Moves(role) = panel { role } else { Role::Pawn };
     let (piece, home) = (Piece { side: Side::White, role }, Square::from_index(35));

@@ -1,3 +1,5 @@
+//! Pixel snapshots of the pictures, and tests of their legibility and size.
+
 use std::path::Path;
 
 use image::imageops::{FilterType, resize};

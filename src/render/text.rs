@@ -1,5 +1,6 @@
-//! One line of text. Thai needs a shaper to stack its marks, so harfrust places the glyphs and
-//! ab_glyph only fills them.
+//! Shapes and draws one line of text.
+//!
+//! Thai needs a shaper to stack its marks, so harfrust places the glyphs and ab_glyph fills them.
 
 use std::sync::LazyLock;
 
@@ -12,7 +13,8 @@ use super::palette::Ink;
 
 /// A letter, a vowel, a tone mark and ำ. Anything piled higher would climb out of its line.
 const MAX_CLUSTER_CHARS: usize = 4;
-/// In ems, above and below the baseline. No real word reaches further.
+/// In ems, above and below the baseline. A glyph that reaches further is left out; no real word has
+/// one.
 const MAX_EXTENT: (f32, f32) = (1.36, 0.42);
 const MAX_CLUSTERS: usize = 80;
 
@@ -21,7 +23,7 @@ pub static SARABUN: &[u8] = include_bytes!("../../fonts/Sarabun-SemiBold.ttf");
 struct Face {
     outlines: FontRef<'static>,
     shaper: harfrust::Font,
-    /// Its size beside Sarabun's.
+    /// Its size relative to Sarabun's.
     scale: f32,
 }
 

@@ -1,4 +1,4 @@
-//! Squares with their pieces on them. Each is composed once, so that a board is only copied.
+//! A cache of squares with their pieces on them, so that drawing a board is mostly copying.
 
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -95,7 +95,8 @@ impl Tile {
     }
 }
 
-/// The grain runs straight down, where the PNG's filter makes it all but free.
+/// How much darker a column of wood is. The grain is vertical, since the PNG filter `Up` then
+/// compresses it to almost nothing.
 fn grain(x: u32) -> u8 {
     const STREAKS: &[u8] = b"000011000000000121100000001000000011100000000000012100000";
     8 * (STREAKS[x as usize % STREAKS.len()] - b'0')

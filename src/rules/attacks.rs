@@ -4,6 +4,7 @@ use super::{Bitboard, Rules, Side, Square};
 
 type Table = [Bitboard; 64];
 
+/// For each square, the squares at these (file, rank) offsets that are on the board.
 const fn step_table(offsets: &[(i8, i8)]) -> Table {
     let mut table = [Bitboard::EMPTY; 64];
     let mut entry = 0;
@@ -61,7 +62,8 @@ pub fn ruea(from: Square, occupied: Bitboard) -> Bitboard {
     let inner = (occupied.0 >> (shift + 1)) as usize % 64;
     let rank = u64::from(RANK_ATTACKS[usize::from(from.file())][inner]) << shift;
 
-    // A subtraction borrows up to the first blocker; swapping bytes does the same downwards.
+    // Hyperbola quintessence: subtracting the ruea flips every bit up to the first blocker above
+    // it. With the bytes swapped, the same finds the first blocker below.
     let ruea = Bitboard::of(from).0;
     let file = Bitboard::file(from.file()).0 ^ ruea;
     let blockers = occupied.0 & file;

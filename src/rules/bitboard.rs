@@ -1,3 +1,5 @@
+//! A set of squares as 64 bits.
+
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use super::{Side, Square};
@@ -9,6 +11,7 @@ pub(crate) struct Bitboard(pub u64);
 impl Bitboard {
     pub const EMPTY: Self = Self(0);
     pub const FULL: Self = Self(!0);
+    /// The light squares. A met never leaves its colour.
     pub const LIGHT: Self = Self(0x55aa_55aa_55aa_55aa);
 
     pub const fn of(square: Square) -> Self {

@@ -1,3 +1,5 @@
+//! The two counts towards a draw: when each starts, its limit, and when it runs out.
+
 use super::{Position, Role, Rules, Side};
 
 /// Which of the two counts is running.
@@ -45,7 +47,8 @@ pub enum CountError {
 }
 
 impl Count {
-    /// The count in `position`, given the one that was `running` when it arose.
+    /// The count in `position`: one that starts there by itself, or else the one that was
+    /// `running`.
     pub(super) fn automatic(position: &Position, running: Option<Self>) -> Option<Self> {
         if !position.role(Role::Pawn).is_empty() {
             return None;

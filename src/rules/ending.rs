@@ -1,3 +1,5 @@
+//! How the rules end a game.
+
 use std::fmt;
 
 use super::Side;

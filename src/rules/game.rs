@@ -1,3 +1,5 @@
+//! A game: its moves and counts, and the ending that they reach.
+
 use std::iter;
 
 use super::{Count, CountError, CountKind, Ending, Move, Position, Reason, Role, Rules, Side};
@@ -29,7 +31,7 @@ impl State {
         Self { count: Count::asked(&self.position, None).ok(), ..self }
     }
 
-    /// A draw that needs no history.
+    /// A draw by bare khun or by the count, which unlike repetition need no history.
     pub fn draw_reason(&self) -> Option<Reason> {
         if Side::BOTH.into_iter().all(|side| self.position.is_lone_khun(side)) {
             Some(Reason::BareKings)

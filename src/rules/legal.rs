@@ -1,4 +1,4 @@
-//! Legal moves, generated without trying any: checks and pins become masks.
+//! Legal move generation. Checks and pins become masks, so that no move has to be tried.
 
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
@@ -12,7 +12,7 @@ pub(crate) type MoveList = ArrayVec<Move, 218>;
 #[derive(Clone, Copy)]
 enum Origin {
     Piece(Square),
-    /// Pawns, each one rank back and this many files to the east.
+    /// Each destination has its own pawn, one rank back and this many files to the east.
     Pawns(i32),
 }
 
@@ -110,12 +110,14 @@ impl Position {
         )
     }
 
+    /// Calls `visit` with each origin and its legal destinations among `wanted`.
     #[inline(always)]
     fn generate(&self, wanted: Bitboard, mut visit: impl FnMut(Origin, Bitboard)) {
         let us = self.turn();
         let (ours, occupied, khun) = (self.side(us), self.occupied(), self.khun(us));
         let mut allowed = wanted & !ours;
 
+        // Without the khun on the board, so that it cannot retreat along the line of a ruea.
         let enemy_attacks = self.enemy_attacks(occupied ^ Bitboard::of(khun));
         visit(Origin::Piece(khun), attacks::khun(khun) & allowed & !enemy_attacks);
         if enemy_attacks.has(khun) {
@@ -190,8 +192,8 @@ impl Position {
     }
 }
 
-/// A plain build may not use the instructions that count bits, so this is also compiled for the
-/// processors that have them. That reaches only what is inlined, hence the attributes above.
+/// Also compiled for processors with bit-counting instructions, which a default build cannot use.
+/// Only inlined code benefits, which is why move generation is `#[inline(always)]`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn perft(position: &Position, depth: u32) -> u64 {
     if depth == 1 {

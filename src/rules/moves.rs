@@ -1,3 +1,5 @@
+//! A move from one square to another.
+
 use std::fmt;
 
 use super::Square;

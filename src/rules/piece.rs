@@ -1,3 +1,5 @@
+//! Sides, roles and pieces.
+
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 

@@ -1,3 +1,5 @@
+//! A position: where the pieces stand, and what they attack.
+
 use super::{Bitboard, BySide, Move, Piece, Role, Rules, Side, Square, attacks};
 
 /// The pieces, the side to move and the rule set. Every `Position` is valid.
@@ -59,7 +61,8 @@ impl Position {
         let (from, to) = (Bitboard::of(played.from), Bitboard::of(played.to));
         let mut next = *self;
         for squares in &mut next.roles {
-            // Without a branch, since which role moves cannot be foreseen.
+            // All ones for the role that moves, and zero for the others. A branch here is often
+            // mispredicted.
             let moves = Bitboard(0_u64.wrapping_sub(squares.has(played.from).into()));
             *squares = *squares & !to ^ (from | to) & moves;
         }
@@ -120,6 +123,7 @@ impl Position {
     pub(crate) fn resembles(&self, other: &Self) -> bool {
         const MAX_DIFFERENCES: usize = 6;
         let (one, other) = (self.repetition_key(), other.repetition_key());
+        // XOR with a square index: as it is, files mirrored, ranks mirrored, and both.
         [0, 7, 56, 63].into_iter().any(|symmetry: u32| {
             let transformed = |square: Square| {
                 let piece = other.piece_at(Square::from_index(square.index() as u32 ^ symmetry))?;

@@ -1,3 +1,5 @@
+//! The rule sets, and each way in which they differ.
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -1,4 +1,4 @@
-//! The one way from a list of pieces to a `Position`.
+//! Builds a `Position` from a list of pieces, and refuses an impossible one.
 
 use super::{Piece, Position, Role, Rules, Side, Square};
 

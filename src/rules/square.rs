@@ -1,3 +1,5 @@
+//! A square of the board.
+
 use std::fmt;
 
 use super::Side;

@@ -1,3 +1,5 @@
+//! Tests of the rules against reference cases and a naive move generator, and shared test helpers.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
@@ -120,7 +122,7 @@ fn the_counting_side_wins_by_mate() {
     assert_eq!(game.ending().unwrap().winner, Some(Side::White));
 }
 
-/// Moves by the rules' own words, with no bitboards, masks or tables.
+/// Legal moves straight from the wording of the rules, with no masks or tables.
 fn naive_moves(position: &Position) -> Vec<(Square, Square)> {
     let reaches = |position: &Position, from: Square, to: Square| {
         let Some(Piece { side, role }) = position.piece_at(from) else { return false };

@@ -8,6 +8,7 @@ use crate::notation::{Source, Written, looks_like_fen, tidy};
 /// What a score sheet may have between its moves.
 const LABELS: [&str; 9] = ["/", "ตาที่", "ขาว:", "ดำ:", "White:", "Black:", "ผล", "ผล:", "Result:"];
 
+/// What the lexer finds in a record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Item {
     Tag(String, String),
@@ -25,7 +26,7 @@ pub(super) enum Part {
     Word(String),
     /// The number before a move of White's.
     Number(usize),
-    /// No move reaches across this.
+    /// A label or the number before a move of Black's. The words of one move never span it.
     Separator,
     StartCount,
     StopCount,
@@ -36,10 +37,11 @@ pub(super) enum Part {
 #[derive(Default)]
 pub(super) struct Lexer {
     in_comment: bool,
+    /// The number of variations that are open.
     depth: usize,
     /// The line on which the open comment or variation began.
     opened_on: usize,
-    /// How much like PGN the file has been so far.
+    /// These two say how much the file looks like PGN so far, which decides what `;` means.
     has_tags: bool,
     has_numbers: bool,
 }
@@ -183,6 +185,7 @@ fn result(word: &str) -> Option<&'static str> {
     }
 }
 
+/// What a comment says about the game: that the assistant moved, or that a count starts or stops.
 fn directives(comment: &str) -> impl Iterator<Item = Part> {
     [
         (ASSISTANT.contains(&comment.trim()), Part::Assisted),

@@ -1,6 +1,6 @@
 //! Game records: PGN in several dialects, Thai score sheets and bare lists of moves.
 //!
-//! Bytes become lines, lines become one draft for each game, and a draft is replayed.
+//! Bytes become lines, lines become items, items are grouped into raw games, and each is replayed.
 
 mod lexer;
 mod lines;

@@ -1,4 +1,4 @@
-//! Finds where each game of a file begins and ends.
+//! Groups a file's items into games, by finding where each begins and ends.
 
 use std::collections::VecDeque;
 
@@ -23,7 +23,8 @@ pub(super) struct RawGame {
     pub title_rules: Option<Rules>,
     last_number: usize,
     has_moves: bool,
-    /// A line of prose since the last move: a title if a game follows, else a remark or a mistake.
+    /// A line of prose since the last move, with its line number. It is a title if a new game
+    /// follows, and otherwise a remark or a mistyped move.
     pending_prose: Option<(usize, String)>,
     error: Option<RecordError>,
 }
@@ -64,6 +65,8 @@ impl Iterator for RawGames<'_> {
         while let Some((line, item)) = self.next_item() {
             if raw.ends_before(&item) {
                 self.items.push_front((line, item));
+                // The prose was the title of the next game, which needs only the rules that it
+                // names.
                 if let Some((line, _)) = raw.pending_prose.take() {
                     let title = title_rules.map_or("", thai_rules).to_owned();
                     self.items.push_front((line, Item::Prose(title)));
@@ -83,6 +86,7 @@ impl Iterator for RawGames<'_> {
             }
         }
 
+        // Trailing prose after the last game is no game, but a file of nothing else is an error.
         let is_game = raw.has_moves || has_result || !raw.tags.is_empty() || raw.error.is_some();
         if is_game && raw.has_moves || !is_game && !self.found_any {
             raw.reread_prose_as_moves();
@@ -114,15 +118,14 @@ impl RawGame {
             self.first_line = line;
         }
         match item {
-            Item::Prose(text)
-                if self
-                    .pending_prose
-                    .as_ref()
-                    .is_none_or(|(_, first)| !may_be_a_move(first) && may_be_a_move(&text)) =>
-            {
-                self.pending_prose = Some((line, text))
+            Item::Prose(text) => {
+                // Of several lines, keep the first that may be a move, or else the first.
+                let replaces =
+                    |(_, kept): &(usize, String)| !may_be_a_move(kept) && may_be_a_move(&text);
+                if self.pending_prose.as_ref().is_none_or(replaces) {
+                    self.pending_prose = Some((line, text));
+                }
             }
-            Item::Prose(_) => {}
             Item::Tag(name, value) if self.tags.len() < MAX_TAGS => self.tags.push((name, value)),
             Item::Tag(..) => {}
             Item::Result(result) if find_tag(&self.tags, "Result").is_none() => {
@@ -151,8 +154,9 @@ impl RawGame {
         }
     }
 
-    /// Prose that may be a mistyped move is read as moves, so that the replay names it in its
-    /// error. So is any prose in a file that has no game. The rest is a remark.
+    /// Turns the pending prose into words to replay, so that the error names it. This is for prose
+    /// that may be a mistyped move, and for any prose in a file with no game. Other prose is
+    /// dropped.
     fn reread_prose_as_moves(&mut self) {
         if let Some((line, text)) =
             self.pending_prose.take().filter(|(_, text)| !self.has_moves || may_be_a_move(text))

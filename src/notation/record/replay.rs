@@ -1,4 +1,4 @@
-//! Plays a draft through. Where a move has several readings, the rest of the game decides.
+//! Replays a raw game. Where a move has several readings, backtracking finds the one that fits.
 
 use super::lexer::Part;
 use super::raw_game::RawGame;
@@ -9,8 +9,9 @@ use crate::rules::{Game, Move, Position, Rules};
 
 /// `ม้า ขาว ข 1 กิน เบี้ย ง 2` is the most words that one move takes.
 const MAX_WORDS_PER_MOVE: usize = 8;
-/// The bounds on trying readings: forks inside one another, and moves tried in all.
+/// The most ambiguous moves in one game.
 const MAX_BRANCH_DEPTH: usize = 128;
+/// The most moves tried for one game, over all its branches.
 const MAX_TRIES: usize = 10 * MOST_PLIES;
 
 impl RawGame {
@@ -51,7 +52,8 @@ fn variant(tag: &str) -> Result<Rules, Cause> {
 }
 
 struct Failure {
-    /// How far the replay came. The furthest failure is the one that the writer made.
+    /// The index of the part that failed. Of several branches, the one that got furthest is
+    /// reported.
     part: usize,
     error: RecordError,
 }
@@ -120,7 +122,8 @@ impl Replay<'_> {
         Ok(record)
     }
 
-    /// A lost line, or a sheet in two columns, can leave every move legal and the game wrong.
+    /// Refuses a move number that is out of order. A lost line, or a sheet in two columns, can
+    /// leave every move legal and the game wrong.
     fn check_number(&self, game: &Game, number: usize, span: Span) -> Result<(), Failure> {
         let mut earlier = self.parts[..span.start].iter().filter_map(|(_, part)| {
             if let Part::Number(number) = part { Some(*number) } else { None }
@@ -188,6 +191,7 @@ impl Replay<'_> {
             if !meanings.is_empty() {
                 return Ok((span, meanings));
             }
+            // In `จ3 จ5`, blame the whole move, not the first word as a move to จ3.
             let was_origin = |first: &Written| {
                 position.side(position.turn()).has(first.reading.to)
                     && written.reading.origin().is_some()
@@ -214,7 +218,7 @@ impl Replay<'_> {
     fn fail(&self, game: &Game, span: Span, cause: Cause) -> Failure {
         let text: String =
             self.text(span).chars().filter(|letter| !letter.is_control()).take(40).collect();
-        // No other reading can mend these, so they outrank every failure.
+        // No other reading can fix these, so they outrank every other failure.
         let is_final =
             matches!(cause, Cause::TwoReadings(..) | Cause::TooManyReadings | Cause::TooLong);
         Failure {

@@ -1,3 +1,5 @@
+//! Tests of reading and writing whole records.
+
 use std::path::PathBuf;
 
 use proptest::prelude::*;

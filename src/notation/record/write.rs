@@ -6,12 +6,13 @@ use crate::notation::write::thai_sheet;
 use crate::notation::{san, thai_rules};
 use crate::rules::{Act, Move, Position, Rules, Side};
 
-/// What moves alone cannot say, on a Thai sheet and in a PGN comment.
+// Annotations, each as a Thai sheet has it and then as a PGN comment does.
 pub(super) const ASSISTANT: [&str; 2] = ["ผู้ช่วย", "assistant"];
 pub(super) const START_COUNT: [&str; 2] = ["นับ", "[%count]"];
 pub(super) const STOP_COUNT: [&str; 2] = ["หยุดนับ", "[%uncount]"];
 
-/// A line that starts so is never moves, whatever the players are called.
+/// Starts a score sheet's line of players. Such a line is never read as moves, whatever their
+/// names.
 pub(super) const HEADING: &str = "ฝ่ายขาว ";
 
 const PGN_WIDTH: usize = 79;
@@ -112,7 +113,7 @@ impl Record {
     }
 }
 
-/// The reader is more lenient than PGN is.
+/// Whether PGN allows the name. The reader accepts others, which must not be written back.
 fn is_tag_name(name: &str) -> bool {
     !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
