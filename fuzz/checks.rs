@@ -33,8 +33,9 @@ const POSITIONS: [&str; 4] = [
 ];
 
 pub fn a_move(text: &str) {
-    let rules = Rules::BOTH[text.len() % 2];
-    let position = *read_fen(POSITIONS[text.len() / 2 % 4], rules).unwrap().position();
+    let rules = Rules::ALL[text.len() % Rules::ALL.len()];
+    let position =
+        *read_fen(POSITIONS[text.len() / Rules::ALL.len() % 4], rules).unwrap().position();
     match read_move(&position, text) {
         Ok(played) => {
             assert!(position.legal_moves().contains(&played));
@@ -68,7 +69,7 @@ pub fn a_command(text: &str) {
 }
 
 pub fn a_fen(text: &str) {
-    for game in Rules::BOTH.into_iter().filter_map(|rules| read_fen(text, rules).ok()) {
+    for game in Rules::ALL.into_iter().filter_map(|rules| read_fen(text, rules).ok()) {
         let again = read_fen(&fen(&game), game.rules()).unwrap();
         assert_eq!(again.position(), game.position());
         for legal in game.position().legal_moves() {

@@ -41,7 +41,7 @@ fn the_assistant_saves_an_attacked_ruea_and_leaves_a_guarded_pawn() {
 
 #[test]
 fn in_whole_games_the_assistant_gives_no_piece_away() {
-    for (seed, rules) in (0..8).zip(Rules::BOTH.into_iter().cycle()) {
+    for (seed, rules) in (0..8).zip(Rules::ALL.into_iter().cycle()) {
         let mut game = Game::new(rules);
         while game.plies() < 120
             && let Some(played) = choose(&game, Level::ASSISTANT, seed)

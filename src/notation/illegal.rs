@@ -174,8 +174,11 @@ impl fmt::Display for Fault {
                 match by {
                     Obstacle::OutOfReach => write!(f, "it moves {}", movement(role)),
                     Obstacle::OtherRules => {
-                        let way =
-                            if rules == Rules::House { "straight ahead" } else { "diagonally" };
+                        let way = if rules.pawns_capture_diagonally() {
+                            "diagonally"
+                        } else {
+                            "straight ahead"
+                        };
                         write!(f, "under the {rules} rules a pawn captures {way}")
                     }
                     Obstacle::Blocked(on) if on == to => write!(f, "your own piece stands there"),

@@ -84,7 +84,7 @@ fn the_pictures_in_the_docs_are_what_is_drawn() {
         }
         .bytes()
     };
-    Rules::BOTH.into_iter().for_each(|rules| snapshot(&format!("moves-{rules}"), &primer(rules)));
+    Rules::ALL.into_iter().for_each(|rules| snapshot(&format!("moves-{rules}"), &primer(rules)));
 }
 
 #[test]

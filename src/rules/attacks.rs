@@ -75,10 +75,7 @@ pub fn ruea(from: Square, occupied: Bitboard) -> Bitboard {
 /// The squares on which any of `pawns` would capture.
 pub fn pawns(rules: Rules, side: Side, pawns: Bitboard) -> Bitboard {
     let ahead = pawns.ahead(side);
-    match rules {
-        Rules::House => ahead,
-        Rules::Standard => ahead.east() | ahead.west(),
-    }
+    if rules.pawns_capture_diagonally() { ahead.east() | ahead.west() } else { ahead }
 }
 
 /// The file or rank through both squares, or nothing.

@@ -1,6 +1,6 @@
 //! The two counts towards a draw: when each starts, its limit, and when it runs out.
 
-use super::{Position, Role, Rules, Side};
+use super::{Position, Role, Side};
 
 /// Which of the two counts is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,15 +58,17 @@ impl Count {
             (Some(Self { kind: CountKind::Pieces, .. }), _) => running,
             (_, Some(side)) if position.is_lone_khun(!side) => running,
             (_, Some(side)) => Some(Self::of_pieces(position, side)),
-            (None, None) if position.rules() == Rules::House => Some(Self::house_board(position)),
+            (None, None) if position.rules().board_count_is_automatic() => {
+                Some(Self::automatic_board(position))
+            }
             (_, None) => running,
         }
     }
 
-    /// The standard board count, as the side to move asks for it.
+    /// The board count, as the side to move asks for it.
     pub(super) fn asked(position: &Position, running: Option<Self>) -> Result<Self, CountError> {
         let side = position.turn();
-        if position.rules() == Rules::House {
+        if position.rules().board_count_is_automatic() {
             Err(CountError::Automatic)
         } else if !position.role(Role::Pawn).is_empty() {
             Err(CountError::PawnsRemain)
@@ -87,15 +89,17 @@ impl Count {
     pub(crate) fn chaser_moves_left(self, position: &Position) -> i32 {
         let left = i32::from(self.limit) - i32::from(self.at);
         left - i32::from(position.turn() == self.side)
-            + i32::from(position.rules() == Rules::Standard)
+            + i32::from(position.rules().chaser_gets_last_reply())
     }
 
-    /// The standard rules give the chaser a last reply.
+    /// Whether the count draws the game in `position`.
     pub(crate) fn has_run_out(self, position: &Position) -> bool {
-        self.at >= self.limit && (position.rules() == Rules::House || position.turn() == self.side)
+        let awaits_last_reply =
+            position.rules().chaser_gets_last_reply() && position.turn() != self.side;
+        self.at >= self.limit && !awaits_last_reply
     }
 
-    fn house_board(position: &Position) -> Self {
+    fn automatic_board(position: &Position) -> Self {
         let mover = position.turn();
         let side =
             if position.material(!mover) < position.material(mover) { !mover } else { mover };
@@ -103,18 +107,19 @@ impl Count {
     }
 
     fn of_pieces(position: &Position, side: Side) -> Self {
-        let house = position.rules() == Rules::House;
+        let rules = position.rules();
         let chasing = |role: Role| position.pieces(!side, role).len();
         let limit = match (chasing(Role::Ruea), chasing(Role::Khon), chasing(Role::Ma)) {
             (2.., _, _) => 8,
             (1, _, _) => 16,
             (_, 2.., _) => 22,
-            (_, 1, 2..) if house => 44,
+            (_, 1, 2..) => rules.limit_for_two_ma_and_khon(),
             (_, _, 2..) => 32,
             (_, 1, _) => 44,
             _ => 64,
         };
-        let at = if house { 0 } else { position.occupied().len() as u16 };
+        let pieces = position.occupied().len() as u16;
+        let at = if rules.piece_count_starts_from_pieces() { pieces } else { 0 };
         Self { kind: CountKind::Pieces, side, at, limit }
     }
 }

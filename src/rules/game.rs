@@ -162,7 +162,7 @@ impl Game {
     /// The running count, if its side may stop it.
     pub(crate) fn stoppable_count(&self) -> Result<Count, CountError> {
         let count = self.count().ok_or(CountError::NotRunning)?;
-        let asked_for = self.rules() == Rules::Standard && count.kind == CountKind::Board;
+        let asked_for = count.kind == CountKind::Board && !self.rules().board_count_is_automatic();
         if asked_for { Ok(count) } else { Err(CountError::Automatic) }
     }
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
-use super::{Bitboard, Move, Piece, Position, Role, Rules, Side, Square, attacks};
+use super::{Bitboard, Move, Piece, Position, Role, Side, Square, attacks};
 
 /// Fifteen ruea and a khun have at most 218 moves.
 pub(crate) type MoveList = ArrayVec<Move, 218>;
@@ -20,7 +20,7 @@ enum Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
     OutOfReach,
-    /// The pawn capture that only the other rule set allows.
+    /// A pawn capture that only another rule set allows.
     OtherRules,
     Blocked(Square),
     StillInCheck,
@@ -87,27 +87,23 @@ impl Position {
         let captures = self.attacks(Piece { side: us, role }, from, Bitboard::EMPTY).has(to);
         let ahead = Bitboard::of(from).ahead(us).has(to);
         let in_reach = if pawn && !enemy { ahead } else { captures };
-        let mut in_the_way =
+        let in_the_way =
             attacks::between(from, to) & self.occupied() | Bitboard::of(to) & self.side(us);
+        let pawn_captures = |rules| attacks::pawns(rules, us, Bitboard::of(from)).has(to);
 
-        Some(
-            if pawn && enemy && attacks::pawns(self.rules().other(), us, Bitboard::of(from)).has(to)
-            {
-                Obstacle::OtherRules
-            } else if !in_reach {
-                Obstacle::OutOfReach
-            } else if let Some(blocker) =
-                in_the_way.by_ref().min_by_key(|square| square.distance(from))
-            {
-                Obstacle::Blocked(blocker)
-            } else if role == Role::Khun {
-                Obstacle::IntoCheck
-            } else if self.is_check() {
-                Obstacle::StillInCheck
-            } else {
-                Obstacle::Pinned
-            },
-        )
+        Some(if pawn && enemy && !captures && self.rules().others().any(pawn_captures) {
+            Obstacle::OtherRules
+        } else if !in_reach {
+            Obstacle::OutOfReach
+        } else if let Some(blocker) = in_the_way.min_by_key(|square| square.distance(from)) {
+            Obstacle::Blocked(blocker)
+        } else if role == Role::Khun {
+            Obstacle::IntoCheck
+        } else if self.is_check() {
+            Obstacle::StillInCheck
+        } else {
+            Obstacle::Pinned
+        })
     }
 
     /// Calls `visit` with each origin and its legal destinations among `wanted`.
@@ -150,14 +146,13 @@ impl Position {
 
         let pawns = self.pieces(us, Role::Pawn);
         let straight = (pawns & (!pinned | Bitboard::file(khun.file()))).ahead(us) & allowed;
-        match self.rules() {
-            Rules::House => visit(Origin::Pawns(0), straight),
-            Rules::Standard => {
-                let (ahead, victims) = ((pawns & !pinned).ahead(us), allowed & occupied);
-                visit(Origin::Pawns(0), straight & !occupied);
-                visit(Origin::Pawns(-1), ahead.east() & victims);
-                visit(Origin::Pawns(1), ahead.west() & victims);
-            }
+        if self.rules().pawns_capture_diagonally() {
+            let (ahead, victims) = ((pawns & !pinned).ahead(us), allowed & occupied);
+            visit(Origin::Pawns(0), straight & !occupied);
+            visit(Origin::Pawns(-1), ahead.east() & victims);
+            visit(Origin::Pawns(1), ahead.west() & victims);
+        } else {
+            visit(Origin::Pawns(0), straight);
         }
     }
 

@@ -31,8 +31,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Random games that prefer captures, so that most reach a count, and call the count at random.
 pub fn random_game() -> impl Strategy<Value = Game> {
-    (any::<bool>(), prop::collection::vec(any::<u16>(), 0..260)).prop_map(|(house, picks)| {
-        let mut game = Game::new(if house { Rules::House } else { Rules::Standard });
+    let rules = prop::sample::select(Rules::ALL.to_vec());
+    (rules, prop::collection::vec(any::<u16>(), 0..260)).prop_map(|(rules, picks)| {
+        let mut game = Game::new(rules);
         for pick in picks.into_iter().map(usize::from) {
             if game.ending().is_some() {
                 break;
@@ -137,7 +138,10 @@ fn naive_moves(position: &Position) -> Vec<(Square, Square)> {
         target.is_none_or(|piece| piece.side != side)
             && match role {
                 Role::Pawn => {
-                    let diagonal = target.is_some() && position.rules() == Rules::Standard;
+                    let diagonal = match position.rules() {
+                        Rules::House => false,
+                        Rules::Standard => target.is_some(),
+                    };
                     ahead == 1 && across == u8::from(diagonal)
                 }
                 Role::Met | Role::PromotedPawn => across == 1 && ahead.abs() == 1,

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, ensure};
 
+use super::uci_command::variant_name;
 use crate::rules::{Game, Move, Rules};
 
 /// How long past its time an engine may be silent.
@@ -49,8 +50,10 @@ impl UciClient {
         let mut client =
             Self { command: command.to_owned(), child, input, lines, flips_with_plus: false };
         let handshake = client.send_and_wait("uci", "uciok", REPLY_TIMEOUT)?;
-        client.flips_with_plus =
-            rules == Rules::House && handshake.iter().any(|line| line.contains("Fairy-Stockfish"));
+        client.flips_with_plus = match rules {
+            Rules::House => handshake.iter().any(|line| line.contains("Fairy-Stockfish")),
+            Rules::Standard => false,
+        };
         for option in options {
             let (name, value) = option
                 .split_once('=')
@@ -62,10 +65,7 @@ impl UciClient {
             ensure!(handshake.iter().any(is_offered), "{command} has no option {name}");
             client.send(&format!("setoption name {name} value {value}"))?;
         }
-        client.send(&format!(
-            "setoption name UCI_Variant value {}",
-            if rules == Rules::House { "house" } else { "makruk" }
-        ))?;
+        client.send(&format!("setoption name UCI_Variant value {}", variant_name(rules)))?;
         Ok(client)
     }
 

@@ -71,11 +71,20 @@ impl<'a> UciCommand<'a> {
     }
 }
 
+/// A rule set as a value of `UCI_Variant`.
+pub fn variant_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::House => "house",
+        Rules::Standard => "makruk",
+    }
+}
+
 fn parse_option(name: &str, value: &str) -> anyhow::Result<UciOption> {
     Ok(match (name.to_lowercase().as_str(), value) {
-        ("uci_variant", "makruk") => UciOption::Variant(Rules::Standard),
-        ("uci_variant", "house") => UciOption::Variant(Rules::House),
-        ("uci_variant", _) => bail!("UCI_Variant is makruk or house"),
+        ("uci_variant", _) => {
+            let rules = Rules::ALL.into_iter().find(|&rules| variant_name(rules) == value);
+            UciOption::Variant(rules.context("UCI_Variant is makruk or house")?)
+        }
         ("hash", _) => {
             let megabytes = value.parse().ok().filter(|size| (1..=MAX_HASH_MB).contains(size));
             UciOption::Hash(megabytes.with_context(|| format!("Hash is 1 to {MAX_HASH_MB}"))?)

@@ -1,7 +1,7 @@
 //! Finds the features of a position. The evaluation sums their weights, and the tuner lists them.
 
 use super::terms::Term;
-use crate::rules::{Bitboard, BySide, Position, Role, Rules, Side, Square, attacks};
+use crate::rules::{Bitboard, BySide, Position, Role, Side, Square, attacks};
 
 // The kinds of piece that index the weights. A promoted pawn is a met.
 const PAWN: usize = 0;
@@ -159,7 +159,7 @@ impl SideInfo {
         let pawns = self.pieces[PAWN];
         let files = pawns | pawns.front_span(side) | pawns.front_span(!side);
         let stopped = enemy_pawns.front_span(!side)
-            | if rules == Rules::Standard { pawn_attack_span } else { Bitboard::EMPTY };
+            | if rules.pawns_capture_diagonally() { pawn_attack_span } else { Bitboard::EMPTY };
         let mut each = |squares: Bitboard, feature: usize| {
             (pawns & squares)
                 .for_each(|pawn| emit(feature + usize::from(side.own_rank(pawn.rank()))));

@@ -82,14 +82,17 @@ pub struct Weights([i32; MAX_FEATURES]);
 
 impl Weights {
     pub fn of(rules: Rules) -> &'static Self {
-        static TUNED: LazyLock<[Weights; 2]> = LazyLock::new(|| {
-            [
-                include_str!("../../../assets/weights/house.txt"),
-                include_str!("../../../assets/weights/standard.txt"),
-            ]
-            .map(|text| Weights::read(text).expect("the embedded weights are valid"))
-        });
-        &TUNED[rules as usize]
+        fn embedded(text: &str) -> Weights {
+            Weights::read(text).expect("the embedded weights are valid")
+        }
+        static HOUSE: LazyLock<Weights> =
+            LazyLock::new(|| embedded(include_str!("../../../assets/weights/house.txt")));
+        static STANDARD: LazyLock<Weights> =
+            LazyLock::new(|| embedded(include_str!("../../../assets/weights/standard.txt")));
+        match rules {
+            Rules::House => &HOUSE,
+            Rules::Standard => &STANDARD,
+        }
     }
 
     pub fn new(pairs: [[i16; 2]; MAX_FEATURES]) -> Self {

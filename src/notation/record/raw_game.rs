@@ -183,7 +183,7 @@ fn rules_in_title(title: &str) -> Option<Rules> {
     let named = |rules: Rules| {
         title.rfind(thai_rules(rules)).or_else(|| title.rfind(&format!("{rules} rules")))
     };
-    Rules::BOTH
+    Rules::ALL
         .into_iter()
         .filter_map(|rules| Some((named(rules)?, rules)))
         .max_by_key(|&(at, _)| at)

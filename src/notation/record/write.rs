@@ -20,7 +20,10 @@ const PGN_WIDTH: usize = 79;
 impl Record {
     /// The record as PGN. A standard game is in the dialect of pychess.
     pub fn pgn(&self) -> String {
-        let variant = if self.game.rules() == Rules::Standard { "Makruk" } else { "house" };
+        let variant = match self.game.rules() {
+            Rules::House => "house",
+            Rules::Standard => "Makruk",
+        };
         let start = self.starting_fen();
         let derived = ["Result", "Variant", "SetUp", "FEN"];
         let tags = (self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())))
