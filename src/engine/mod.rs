@@ -13,7 +13,7 @@ mod tuning;
 
 pub(crate) use evaluation::{Weights, init_tablebases};
 pub use level::Level;
-pub(crate) use review::{Review, Slip, TurningPoint, review};
+pub(crate) use review::{Mistake, Review, TurningPoint, review};
 pub(crate) use search::{
     MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
 };

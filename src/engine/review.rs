@@ -26,12 +26,12 @@ pub struct TurningPoint {
     pub ply: usize,
     pub played: Move,
     pub better: Move,
-    pub slip: Slip,
+    pub mistake: Mistake,
 }
 
 /// What went wrong, as a teacher would put it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Mistake {
     MissesMate,
     AllowsMate,
     Loses(Role),
@@ -81,12 +81,12 @@ pub fn review(game: &Game) -> Review {
         let (best, chosen) =
             (search(&before, None, RECHECK_NODES)?, search(&before, Some(played), RECHECK_NODES)?);
         let loss = expected_score(best.score as f32) - expected_score(chosen.score as f32);
-        let slip = classify_mistake(before.position(), best, chosen, replies[ply + 1]);
+        let mistake = classify_mistake(before.position(), best, chosen, replies[ply + 1]);
         (best.best != played && loss >= MIN_LOSS).then_some(TurningPoint {
             ply,
             played,
             better: best.best,
-            slip,
+            mistake,
         })
     };
     let mut turning_points: Vec<_> = candidates
@@ -114,7 +114,7 @@ fn classify_mistake(
     best: SearchResult,
     chosen: SearchResult,
     reply: Option<Move>,
-) -> Slip {
+) -> Mistake {
     let role_won = |position: &Position, capture: Move| {
         position.role_at(capture.to).filter(|_| gains_at_least(position, capture, 50))
     };
@@ -126,11 +126,11 @@ fn classify_mistake(
         .filter(|reply| !is_trade || reply.to != chosen.best.to)
         .and_then(|reply| role_won(&position.after(chosen.best), reply));
     match (lost, role_won(position, best.best)) {
-        _ if chosen.score < -MATE_THRESHOLD => Slip::AllowsMate,
-        _ if best.score > MATE_THRESHOLD => Slip::MissesMate,
-        (Some(role), _) => Slip::Loses(role),
-        (_, Some(role)) => Slip::MissesCapture(role),
-        _ if best.score + chosen.score > 0 => Slip::GivesUpLead,
-        _ => Slip::FallsBehind,
+        _ if chosen.score < -MATE_THRESHOLD => Mistake::AllowsMate,
+        _ if best.score > MATE_THRESHOLD => Mistake::MissesMate,
+        (Some(role), _) => Mistake::Loses(role),
+        (_, Some(role)) => Mistake::MissesCapture(role),
+        _ if best.score + chosen.score > 0 => Mistake::GivesUpLead,
+        _ => Mistake::FallsBehind,
     }
 }

@@ -143,12 +143,19 @@ fn a_review_names_the_move_that_lost_a_ruea_and_the_mate_that_was_missed() {
     let points = |fen: &str, moves: &str| {
         let mut game = read_fen(fen, Rules::Standard).unwrap();
         crate::rules::tests::play(&mut game, moves);
-        review(&game).turning_points.iter().map(|point| (point.ply, point.slip)).collect::<Vec<_>>()
+        review(&game)
+            .turning_points
+            .iter()
+            .map(|point| (point.ply, point.mistake))
+            .collect::<Vec<_>>()
     };
     let level = "r3k3/8/1p4pp/8/8/1P4PP/8/1R2K3 w";
-    assert_eq!(points(level, "e1f2 e8f7 b1a1 a8a1"), [(2, Slip::Loses(crate::rules::Role::Ruea))]);
+    assert_eq!(
+        points(level, "e1f2 e8f7 b1a1 a8a1"),
+        [(2, Mistake::Loses(crate::rules::Role::Ruea))]
+    );
     assert_eq!(points(level, "e1f2 e8f7"), []);
-    assert_eq!(points("7k/8/6K1/7P/8/8/r7/1R6 w", "b1c1 a2g2")[..1], [(0, Slip::MissesMate)]);
+    assert_eq!(points("7k/8/6K1/7P/8/8/r7/1R6 w", "b1c1 a2g2")[..1], [(0, Mistake::MissesMate)]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub fn balanced_opening(rules: Rules, seed: u64) -> Game {
             && let Some(result) =
                 search(&game, SearchLimits { depth: 1, nodes: 4000, root_noise: 90, seed })
         {
-            game.play_on(result.best);
+            game.play_unchecked(result.best);
         }
         if search(&game, SearchLimits::of_nodes(4000))
             .is_some_and(|result| result.score.abs() <= 45)
@@ -78,7 +78,7 @@ pub fn self_play(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -> Vec<
         } else if !is_noisy && !position.is_check() && is_quiet(&position, result.best) {
             samples.push(Sample::of(game.state(), expected_score(last_score as f32)));
         }
-        game.play_on(result.best);
+        game.play_unchecked(result.best);
     }
     let outcome = match game.ending() {
         Some(ending) => ending.winner.map_or(0.5, |winner| f32::from(winner == Side::White)),

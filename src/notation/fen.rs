@@ -3,7 +3,7 @@
 //! The count is written as Fairy-Stockfish writes it: twice the limit in place of the en passant
 //! square, then the count in plies.
 
-use super::{latin_letter, tidy};
+use super::{latin_letter, normalize};
 use crate::rules::{
     Count, CountKind, Game, ImpossiblePosition, Piece, Position, Role, Rules, Side, Square, State,
 };
@@ -36,7 +36,7 @@ pub enum FenError {
 
 /// A game that starts from a FEN. Everything after the placement may be left out.
 pub fn read_fen(text: &str, rules: Rules) -> Result<Game, FenError> {
-    let text = tidy(text);
+    let text = normalize(text);
     let mut fields = text.split_whitespace();
     let pieces = placement(fields.next().unwrap_or_default())?;
     let turn = match fields.next() {

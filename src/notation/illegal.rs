@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Written;
+use super::ParsedMove;
 use super::reading::Reading;
 use super::token::PieceName;
 use crate::rules::{Bitboard, Move, Obstacle, Position, Role, Rules, Side, Square};
@@ -13,13 +13,13 @@ const FALLBACK_MOVES: usize = 3;
 /// A move that the position does not allow. It displays as the reason, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Illegal {
-    pub(crate) fault: Fault,
+    pub(crate) fault: IllegalReason,
     nearest: Vec<Move>,
 }
 
 /// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum IllegalReason {
     /// The piece is the opponent's, and this side is to move.
     OpponentsPiece(Side),
     NoSuchPiece {
@@ -35,7 +35,7 @@ pub(crate) enum Fault {
     },
     /// ม names the ma, but only the met can make the move.
     MeantTheMet,
-    Hindered {
+    Obstructed {
         role: Role,
         from: Square,
         to: Square,
@@ -51,7 +51,7 @@ impl Illegal {
     }
 }
 
-impl Written {
+impl ParsedMove {
     /// Why this is illegal. Call it only when `meanings` is empty.
     pub(super) fn explain(&self, position: &Position) -> Illegal {
         // A first letter may be a file or a piece. Explain the reading that was likelier meant.
@@ -79,19 +79,23 @@ impl Written {
 
     /// The fault and the corrected moves, if only the capture mark, the victim or ม for ม็ is
     /// wrong.
-    fn near_miss(&self, reading: Reading, position: &Position) -> Option<(Fault, Vec<Move>)> {
-        let unless_empty = |fault: Fault, corrected: Reading| {
+    fn near_miss(
+        &self,
+        reading: Reading,
+        position: &Position,
+    ) -> Option<(IllegalReason, Vec<Move>)> {
+        let unless_empty = |fault: IllegalReason, corrected: Reading| {
             let moves = corrected.meanings(position, self.source).concat();
             (!moves.is_empty()).then_some((fault, moves))
         };
         let wrong_capture = match position.role_at(reading.to) {
-            Some(role) => Fault::OtherVictim { on: reading.to, role },
-            None => Fault::NothingToTake(reading.to),
+            Some(role) => IllegalReason::OtherVictim { on: reading.to, role },
+            None => IllegalReason::NothingToTake(reading.to),
         };
         unless_empty(wrong_capture, Reading { takes: false, victim: None, ..reading }).or_else(
             || {
                 let met = Reading { name: Some(PieceName::Role(Role::Met)), ..reading };
-                unless_empty(Fault::MeantTheMet, met)
+                unless_empty(IllegalReason::MeantTheMet, met)
                     .filter(|_| reading.name == Some(PieceName::LetterMo))
             },
         )
@@ -100,16 +104,16 @@ impl Written {
 
 impl Reading {
     /// What stops the piece that was most likely meant, and the moves to offer instead.
-    fn fault(&self, position: &Position) -> (Fault, Vec<Move>) {
+    fn fault(&self, position: &Position) -> (IllegalReason, Vec<Move>) {
         let (us, to) = (position.turn(), self.to);
         let to_there = || position.moves_to(Bitboard::of(to)).to_vec();
         let unnamed = self.piece_name().is_none() && self.file.is_none();
         if self.side == Some(!us) || self.origin().is_some_and(|from| position.side(!us).has(from))
         {
-            return (Fault::OpponentsPiece(us), Vec::new());
+            return (IllegalReason::OpponentsPiece(us), Vec::new());
         }
         if unnamed && position.side(us).has(to) {
-            return (Fault::OwnPieceThere(to), position.moves_from(to));
+            return (IllegalReason::OwnPieceThere(to), position.moves_from(to));
         }
 
         let hindered = self.pieces(position).filter_map(|from| {
@@ -134,12 +138,12 @@ impl Reading {
                     none if none.is_empty() => to_there(),
                     moves => moves,
                 };
-                (Fault::Hindered { role, from, to, by, rules: position.rules() }, nearest)
+                (IllegalReason::Obstructed { role, from, to, by, rules: position.rules() }, nearest)
             }
-            None if unnamed => (Fault::NobodyReaches(to), Vec::new()),
+            None if unnamed => (IllegalReason::NobodyReaches(to), Vec::new()),
             None => {
                 let role = self.piece_name().map(PieceName::role);
-                (Fault::NoSuchPiece { role, on: self.origin() }, to_there())
+                (IllegalReason::NoSuchPiece { role, on: self.origin() }, to_there())
             }
         }
     }
@@ -153,7 +157,7 @@ impl fmt::Display for Illegal {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for IllegalReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::OpponentsPiece(us) => write!(f, "that piece is {}'s, and {us} is to move", !us),
@@ -169,7 +173,7 @@ impl fmt::Display for Fault {
             Self::NothingToTake(to) => write!(f, "there is nothing to capture on {to}"),
             Self::OtherVictim { on, role } => write!(f, "the piece on {on} is a {role}"),
             Self::MeantTheMet => write!(f, "ม is the ma, and only the met (ม็) can make that move"),
-            Self::Hindered { role, from, to, by, rules } => {
+            Self::Obstructed { role, from, to, by, rules } => {
                 write!(f, "the {role} on {from} cannot go to {to}: ")?;
                 match by {
                     Obstacle::OutOfReach => write!(f, "it moves {}", movement(role)),

@@ -5,24 +5,24 @@
 
 mod fen;
 mod illegal;
+mod normalize;
 mod reading;
 mod record;
 mod resolve;
 #[cfg(test)]
 mod tests;
-mod tidy;
 mod token;
 mod write;
 
 pub use fen::{FenError, fen, read_fen};
 pub(crate) use fen::{fen_of_state, looks_like_fen};
-pub(crate) use illegal::Fault;
 pub use illegal::Illegal;
-pub(crate) use reading::{Source, Written};
-pub(crate) use record::{Cause, DEEPEST_VARIATION, MOST_PLIES, report, result};
+pub(crate) use illegal::IllegalReason;
+pub(crate) use normalize::normalize;
+pub(crate) use reading::{ParsedMove, Source};
+pub(crate) use record::{MAX_PLIES, MAX_VARIATION_DEPTH, RecordErrorKind, report, result};
 pub use record::{Record, RecordError, Records};
 pub use resolve::{MoveError, read_move};
 pub(crate) use resolve::{moves_meant, read_uci};
-pub(crate) use tidy::tidy;
 pub(crate) use write::{THAI_FILES, latin_letter, thai_letter, thai_name, thai_rules, thai_square};
 pub use write::{san, thai};

@@ -1,6 +1,6 @@
 //! Parses tokens into the readings of a move, before any position is consulted.
 
-use super::tidy;
+use super::normalize;
 use super::token::{PieceName, Token, tokens};
 use crate::rules::{Role, Side, Square};
 
@@ -34,7 +34,7 @@ impl Reading {
 
 /// A move as someone wrote it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Written {
+pub(crate) struct ParsedMove {
     pub(super) reading: Reading,
     /// The reading with the first letter as a piece, when it names a file too: ข, ค, ง, `b` or `B`.
     pub(super) piece_reading: Option<Reading>,
@@ -43,13 +43,13 @@ pub(crate) struct Written {
     pub(super) source: Source,
 }
 
-impl Written {
+impl ParsedMove {
     /// `None` unless the whole of `text` is one move.
     pub fn parse(text: &str, source: Source) -> Option<Self> {
         if text.len() > MAX_MOVE_BYTES {
             return None;
         }
-        let text = tidy(text);
+        let text = normalize(text);
         let tokens = tokens(without_move_number(text.trim()))?;
         let rank = tokens.iter().rposition(|token| matches!(token, Token::Rank(_)))?;
         let ([head @ .., file, Token::Rank(rank)], tail) = tokens.split_at(rank + 1) else {

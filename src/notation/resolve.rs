@@ -2,7 +2,7 @@
 
 use super::reading::Reading;
 use super::token::PieceName;
-use super::{Illegal, Source, Written, san};
+use super::{Illegal, ParsedMove, Source, san};
 use crate::rules::{Bitboard, Move, Position, Role, Square};
 
 /// Why text is not exactly one legal move.
@@ -22,7 +22,7 @@ pub enum MoveError {
 
 /// Reads one move as a person would type it: long or short Thai, SAN or UCI. It never guesses.
 pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let written = Written::parse(text, Source::Typed).ok_or(MoveError::Unreadable)?;
+    let written = ParsedMove::parse(text, Source::Typed).ok_or(MoveError::Unreadable)?;
     match written.meanings(position).into_iter().next() {
         None => Err(MoveError::Illegal(written.explain(position))),
         Some(moves) if moves.len() == 1 => Ok(moves[0]),
@@ -45,7 +45,7 @@ pub(crate) fn read_uci(position: &Position, uci: &str) -> Option<Move> {
     position.legal_move(Square::from_latin(from)?, Square::from_latin(to)?)
 }
 
-impl Written {
+impl ParsedMove {
     /// The legal moves that this can mean, in groups from the likeliest down. The moves of one
     /// group are equally likely, and no group is empty.
     pub(super) fn meanings(&self, position: &Position) -> Vec<Vec<Move>> {

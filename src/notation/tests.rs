@@ -56,7 +56,7 @@ fn chatter_and_questions_are_not_moves() {
     for text in
         chatter.chain(["จ4?", "จ4 ?", "ขอ 4", "จน", "ไป", "", "4", "e44", "3-4", "a b", "ma 4"])
     {
-        assert_eq!(Written::parse(text, Source::Typed), None, "{text}");
+        assert_eq!(ParsedMove::parse(text, Source::Typed), None, "{text}");
     }
 }
 

@@ -38,7 +38,7 @@ pub struct Area {
     pub side: f32,
 }
 
-pub const SQUARES: Area = {
+pub const BOARD_AREA: Area = {
     let percent = 100.0 / SIZE as f32;
     Area { left: LEFT as f32 * percent, top: TOP as f32 * percent, side: BOARD as f32 * percent }
 };

@@ -20,10 +20,10 @@ mod tiles;
 pub use animation::gif;
 pub(crate) use chart::Chart;
 pub(crate) use graph::Graph;
-pub(crate) use layout::SQUARES;
+pub(crate) use layout::BOARD_AREA;
 pub use look::{Look, UnknownLook};
-pub(crate) use pieces::sheet;
-pub(crate) use primer::{Lesson, primer};
+pub(crate) use pieces::sprite_sheet;
+pub(crate) use primer::{PrimerPanel, primer};
 pub(crate) use text::{SARABUN, is_legible};
 
 use crate::rules::{BySide, Count, Game, Move, Position, Side, Square};

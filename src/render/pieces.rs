@@ -33,7 +33,7 @@ pub fn sprite(look: Look, piece: Piece, size: u32, square: u32) -> Pixmap {
 }
 
 /// One side's seven pieces in a row, as SVG.
-pub fn sheet(side: Side) -> String {
+pub fn sprite_sheet(side: Side) -> String {
     ART.replacen("<defs>", &format!("<style>{}</style><defs>", style_sheet(Look::Wood, side)), 1)
 }
 

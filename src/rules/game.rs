@@ -43,7 +43,7 @@ impl State {
 
 /// Something a player does that a record must hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Act {
+pub(crate) enum GameAction {
     Move(Move),
     StartCount,
     StopCount,
@@ -66,7 +66,7 @@ pub enum PlayError {
 pub struct Game {
     start: State,
     /// Each act, with the state that it led to.
-    steps: Vec<(Act, State)>,
+    steps: Vec<(GameAction, State)>,
     plies: usize,
     ending: Option<Ending>,
 }
@@ -105,14 +105,14 @@ impl Game {
         if self.position().legal_move(played.from, played.to) != Some(played) {
             return Err(PlayError::Illegal(played));
         }
-        self.play_on(played);
+        self.play_unchecked(played);
         Ok(())
     }
 
     /// Takes back the last move, and any count started or stopped since.
     pub fn undo(&mut self) -> Option<Move> {
         let played = self.last_move()?;
-        while let Some((Act::StartCount | Act::StopCount, _)) = self.steps.pop() {}
+        while let Some((GameAction::StartCount | GameAction::StopCount, _)) = self.steps.pop() {}
         self.plies -= 1;
         self.ending = self.ending.filter(|ending| ending.ply <= self.plies);
         Some(played)
@@ -120,15 +120,15 @@ impl Game {
 
     /// Starts the standard board count for the side to move.
     pub fn start_count(&mut self) -> Result<(), CountError> {
-        let count = Some(self.count_on_offer()?);
-        self.steps.push((Act::StartCount, State { count, ..*self.state() }));
+        let count = Some(self.startable_count()?);
+        self.steps.push((GameAction::StartCount, State { count, ..*self.state() }));
         Ok(())
     }
 
     /// Stops the standard board count.
     pub fn stop_count(&mut self) -> Result<(), CountError> {
         self.stoppable_count()?;
-        self.steps.push((Act::StopCount, State { count: None, ..*self.state() }));
+        self.steps.push((GameAction::StopCount, State { count: None, ..*self.state() }));
         Ok(())
     }
 
@@ -148,14 +148,14 @@ impl Game {
     }
 
     /// Plays a move that is known to be legal, even past a draw, as real records do.
-    pub(crate) fn play_on(&mut self, played: Move) {
-        self.steps.push((Act::Move(played), self.state().after(played)));
+    pub(crate) fn play_unchecked(&mut self, played: Move) {
+        self.steps.push((GameAction::Move(played), self.state().after(played)));
         self.plies += 1;
         self.ending = self.ending.or_else(|| self.find_ending());
     }
 
     /// The count that the side to move could start.
-    pub(crate) fn count_on_offer(&self) -> Result<Count, CountError> {
+    pub(crate) fn startable_count(&self) -> Result<Count, CountError> {
         Count::asked(self.position(), self.count())
     }
 
@@ -167,10 +167,9 @@ impl Game {
     }
 
     pub(crate) fn last_move(&self) -> Option<Move> {
-        self.steps
-            .iter()
-            .rev()
-            .find_map(|&(act, _)| if let Act::Move(played) = act { Some(played) } else { None })
+        self.steps.iter().rev().find_map(|&(act, _)| {
+            if let GameAction::Move(played) = act { Some(played) } else { None }
+        })
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -195,16 +194,16 @@ impl Game {
     }
 
     /// Each act, with the position in which it was made.
-    pub(crate) fn acts(&self) -> impl Iterator<Item = (&Position, Act)> {
+    pub(crate) fn actions(&self) -> impl Iterator<Item = (&Position, GameAction)> {
         let before = iter::once(&self.start).chain(self.steps.iter().map(|(_, state)| state));
         before.zip(&self.steps).map(|(before, &(act, _))| (&before.position, act))
     }
 
     /// Each move, with the position in which it was played.
     pub(crate) fn history(&self) -> impl Iterator<Item = (&Position, Move)> {
-        self.acts().filter_map(|(position, act)| match act {
-            Act::Move(played) => Some((position, played)),
-            Act::StartCount | Act::StopCount => None,
+        self.actions().filter_map(|(position, act)| match act {
+            GameAction::Move(played) => Some((position, played)),
+            GameAction::StartCount | GameAction::StopCount => None,
         })
     }
 

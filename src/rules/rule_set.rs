@@ -18,7 +18,6 @@ pub enum Rules {
 
 impl Rules {
     pub(crate) const ALL: [Self; 2] = [Self::House, Self::Standard];
-    pub(crate) const BOTH: [Self; 2] = Self::ALL;
 
     /// Every rule set but this one.
     pub(crate) fn others(self) -> impl Iterator<Item = Self> {

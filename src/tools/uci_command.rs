@@ -112,7 +112,7 @@ pub fn parse_position(words: &[&str], rules: Rules) -> anyhow::Result<Game> {
     ensure!(moves.len() <= MAX_PLIES + 1, "a game is at most {MAX_PLIES} plies");
     game.start_count().ok();
     for word in moves.iter().skip(1) {
-        game.play_on(parse_move(game.position(), word)?);
+        game.play_unchecked(parse_move(game.position(), word)?);
         game.start_count().ok();
     }
     Ok(game)

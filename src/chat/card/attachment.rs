@@ -55,8 +55,8 @@ impl Attachment {
             Self::Chart { ref chart, look } => chart.png(look),
             Self::Graph { ref graph, look } => graph.png(look),
             Self::Primer { rules, language, look } => {
-                render::primer(rules, look, &language.say(Phrase::Rules(rules)), |lesson| {
-                    language.say(Phrase::Lesson(lesson))
+                render::primer(rules, look, &language.say(Phrase::Rules(rules)), |panel| {
+                    language.say(Phrase::PrimerPanel(panel))
                 })
             }
         }

@@ -4,7 +4,7 @@ use super::message::LONGEST;
 use crate::chat::views::study::clean_pasted_text;
 use crate::chat::{ClubPhrase, Command, Language, Mention, ParseError, Phrase, Verb};
 use crate::domain::Pace;
-use crate::notation::tidy;
+use crate::notation::normalize;
 use crate::render::Look;
 use crate::rules::{Rules, Side};
 
@@ -35,7 +35,7 @@ impl Field {
         let choice = |value: &str, name: Phrase<'_>| (value.to_owned(), Language::Thai.say(name));
         match self {
             Self::Rules => {
-                Rules::BOTH.map(|rules| choice(&rules.to_string(), Phrase::Rules(rules))).into()
+                Rules::ALL.map(|rules| choice(&rules.to_string(), Phrase::Rules(rules))).into()
             }
             Self::Pace => {
                 let values = ["40s", "2min", "10min", "1day"].into_iter().zip(Pace::CHOICES);
@@ -125,7 +125,7 @@ impl Verb {
             Field::Threads => {
                 Some(format!("threads {}", if value == "true" { "on" } else { "off" }))
             }
-            _ => Some(tidy(value).trim().to_owned()),
+            _ => Some(normalize(value).trim().to_owned()),
         }));
         let mut command = self
             .with_options(&words.join(" "), opponent.as_slice())

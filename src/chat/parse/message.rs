@@ -5,7 +5,7 @@ use crate::chat::views::study::{clean_pasted_text, looks_like_record};
 use crate::chat::{Command, Mention, ParseError, TableCommand, Verb};
 use crate::domain::Code;
 use crate::domain::table::PlayerAction;
-use crate::notation::{Source, Written, tidy};
+use crate::notation::{ParsedMove, Source, normalize};
 
 /// Stands in a message for each of its mentions, in order.
 pub const MENTION: char = '\u{fffc}';
@@ -56,9 +56,9 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
     if text.chars().nth(LONGEST).is_some() {
         return is_addressed.then(|| addressed(Command::Invalid(ParseError::TooLong)))?;
     }
-    let tidied = tidy(text).split_whitespace().collect::<Vec<_>>().join(" ");
-    let slashed = tidied.strip_prefix('/').map(str::trim_start);
-    let text = slashed.unwrap_or(&tidied);
+    let normalized = normalize(text).split_whitespace().collect::<Vec<_>>().join(" ");
+    let slashed = normalized.strip_prefix('/').map(str::trim_start);
+    let text = slashed.unwrap_or(&normalized);
 
     if let Some(command) = typed_move(text) {
         return Some(ParsedMessage { command, is_unaddressed: !is_addressed && slashed.is_none() });
@@ -95,7 +95,7 @@ fn typed_move(text: &str) -> Option<Command> {
         Some((Verb::Move, rest)) => table_and_move(rest, true),
         _ => table_and_move(text, false),
     };
-    Written::parse(text, Source::Typed).map(|_| move_at(table, text))
+    ParsedMove::parse(text, Source::Typed).map(|_| move_at(table, text))
 }
 
 pub fn move_at(table: Option<u32>, text: &str) -> Command {

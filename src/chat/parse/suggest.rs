@@ -2,12 +2,12 @@
 
 use crate::chat::{Language, Phrase};
 use crate::domain::table::Table;
-use crate::notation::{moves_meant, san, thai, tidy};
+use crate::notation::{moves_meant, normalize, san, thai};
 use crate::rules::Move;
 
 /// The legal moves at `tables` that fit `typed`, each spelt so that it can be sent as it is.
 pub fn suggest_moves(tables: &[Table], typed: &str, language: Language) -> Vec<String> {
-    let squeezed = |text: &str| tidy(text).to_lowercase().replace([' ', '-', 'x', '.'], "");
+    let squeezed = |text: &str| normalize(text).to_lowercase().replace([' ', '-', 'x', '.'], "");
     let wanted = squeezed(typed);
     let mut suggestions = Vec::new();
     for (table, play) in tables.iter().filter_map(|table| Some((table, table.live_play()?))) {

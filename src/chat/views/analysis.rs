@@ -58,7 +58,7 @@ pub fn review(record: &Record, review: &Review, start: &Bookmark, language: Lang
             } else {
                 Phrase::Moved(mover, &played)
             }),
-            language.say(Phrase::Slip(point.slip)),
+            language.say(Phrase::Mistake(point.mistake)),
         ];
         let picture = Picture {
             advice: Some((point.better, Some(point.played))),

@@ -9,7 +9,7 @@ use crate::chat::{
 };
 use crate::domain::table::{Play, PlayerAction, Refusal, Stage, Table};
 use crate::domain::{Moment, Pace};
-use crate::notation::{Fault, MoveError, moves_meant};
+use crate::notation::{IllegalReason, MoveError, moves_meant};
 use crate::render::Look;
 use crate::rules::{BySide, Game, Move, Obstacle, Position, Rules, Side, Square};
 
@@ -174,7 +174,7 @@ pub fn refusal(language: Language, table: &Table, refusal: &Refusal) -> Card {
     };
     let (mut words, offered) = why_not(language, play.game.position(), error);
     if let MoveError::Illegal(illegal) = error
-        && let Fault::Hindered { by: Obstacle::OtherRules, rules, .. } = illegal.fault
+        && let IllegalReason::Obstructed { by: Obstacle::OtherRules, rules, .. } = illegal.fault
     {
         words = format!("{words}\n{}", language.say(Phrase::HowToGetRules(rules.other())));
     }

@@ -54,7 +54,7 @@ impl Controls<'_> {
                 Verb::Claim,
                 Side::BOTH.into_iter().any(|side| is_here(side) && play.claim(side).is_some()),
             ),
-            (Verb::Count, is_here(play.turn()) && play.game.count_on_offer().is_ok()),
+            (Verb::Count, is_here(play.turn()) && play.game.startable_count().is_ok()),
             (Verb::Uncount, play.game.stoppable_count().is_ok()),
         ];
         let usual = [

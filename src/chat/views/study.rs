@@ -6,7 +6,7 @@ use super::board::{picture_of_record, shown};
 use crate::chat::parse::words::{Word, words};
 use crate::chat::{Button, Card, Language, Phrase, Tone, Verb};
 use crate::domain::{PersonId, clean_name};
-use crate::notation::{Record, RecordError, Records, Source, Written, looks_like_fen};
+use crate::notation::{ParsedMove, Record, RecordError, Records, Source, looks_like_fen};
 use crate::rules::{Rules, Side};
 
 /// In bytes: a tournament's games, in any encoding.
@@ -46,7 +46,7 @@ impl Study {
         let is_fen = str::from_utf8(bytes).is_ok_and(|text| {
             let mut words = text.split_whitespace().skip_while(|word| word.starts_with("FEN"));
             words.next().is_some_and(looks_like_fen)
-                && words.all(|field| Written::parse(field, Source::Record).is_none())
+                && words.all(|field| ParsedMove::parse(field, Source::Record).is_none())
         });
         let mut records = Records::new(bytes).rules(is_fen.then_some(room_rules));
         let mut study = Self::default();
@@ -202,7 +202,7 @@ impl Study {
 pub fn looks_like_record(text: &str) -> bool {
     let words = || text.split_whitespace().take(100);
     words().any(looks_like_fen)
-        || words().filter(|word| Written::parse(word, Source::Record).is_some()).count() >= 3
+        || words().filter(|word| ParsedMove::parse(word, Source::Record).is_some()).count() >= 3
 }
 
 /// Pasted text, without the code fence or the escapes that a chat app puts in it. A word for the

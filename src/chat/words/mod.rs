@@ -12,9 +12,9 @@ pub use club::ClubPhrase;
 use super::{Field, ParseError, Verb};
 use crate::domain::table::{Closed, Outcome, Proposal, Refusal};
 use crate::domain::{Pace, Player, PrivateAnswers};
-use crate::engine::{Level, Slip};
+use crate::engine::{Level, Mistake};
 use crate::notation::{self, RecordError};
-use crate::render::{Lesson, Look};
+use crate::render::{Look, PrimerPanel};
 use crate::rules::{BySide, Count, Ending, Move, Position, Role, Rules, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ pub enum Phrase<'a> {
     Counting(Count),
     IsPaused,
     IsAssisted,
-    Lesson(Lesson),
+    PrimerPanel(PrimerPanel),
     Score(Outcome),
 
     // Buttons and slash commands.
@@ -132,7 +132,7 @@ pub enum Phrase<'a> {
     ChancesOf(Side),
     MoveAxis,
     TurningPoints(usize),
-    Slip(Slip),
+    Mistake(Mistake),
     Better(&'a str),
 
     // The web page. `Page` is the rest of its words, a `name = words` to a line.

@@ -258,7 +258,7 @@ impl Play {
     pub(super) fn make(&mut self, legal: Move, now: Moment) -> Decision {
         let (mover, counting) = (self.turn(), self.game.count().map(|count| count.kind));
         let mut events = vec![Event::Moved(self.game.plies())];
-        self.game.play_on(legal);
+        self.game.play_unchecked(legal);
         // A move declines an offer, but a player may offer a draw or a pause and then move.
         let standing = self.offer.filter(|offer| offer.by == mover && offer.outlasts_own_move());
         self.change_position(now);
@@ -277,7 +277,7 @@ impl Play {
     }
 
     fn start_count(&mut self, side: Side) -> Result<Decision, Refusal> {
-        match self.game.count_on_offer() {
+        match self.game.startable_count() {
             Ok(_) | Err(CountError::Ahead) if self.turn() != side => Err(Refusal::NotYourTurn),
             _ => self
                 .game

@@ -1,9 +1,9 @@
 //! Splits the lines of a record into tags, words and results, leaving out comments and variations.
 
 use super::write::{ASSISTANT, HEADING, START_COUNT, STOP_COUNT};
-use super::{Cause, DEEPEST_VARIATION};
+use super::{MAX_VARIATION_DEPTH, RecordErrorKind};
 use crate::notation::reading::is_notation;
-use crate::notation::{Source, Written, looks_like_fen, tidy};
+use crate::notation::{ParsedMove, Source, looks_like_fen, normalize};
 
 /// What a score sheet may have between its moves.
 const LABELS: [&str; 9] = ["/", "ตาที่", "ขาว:", "ดำ:", "White:", "Black:", "ผล", "ผล:", "Result:"];
@@ -16,7 +16,7 @@ pub(super) enum Item {
     Prose(String),
     Part(Part),
     Result(&'static str),
-    Invalid(Cause),
+    Invalid(RecordErrorKind),
 }
 
 /// A part of the game itself.
@@ -56,14 +56,14 @@ impl Lexer {
         while line.starts_with('[') && (!self.in_comment || line.starts_with("[Event ")) {
             items.extend(self.finish());
             let Some((name, value, rest)) = tag(line) else {
-                return items.extend([(number, Item::Invalid(Cause::Tag))]);
+                return items.extend([(number, Item::Invalid(RecordErrorKind::Tag))]);
             };
             items.extend([(number, Item::Tag(name.to_owned(), value))]);
             line = rest.trim_start();
             self.has_tags = true;
         }
         let mut push = |item: Item| items.extend([(number, item)]);
-        let text = tidy(line);
+        let text = normalize(line);
         if !self.in_comment && self.depth == 0 {
             let unlabelled =
                 text.strip_prefix("FEN").unwrap_or(&text).trim_start_matches([':', ' ']);
@@ -83,7 +83,7 @@ impl Lexer {
         let Self { in_comment, depth, opened_on, .. } = *self;
         (self.in_comment, self.depth) = (false, 0);
         let open = if in_comment { Some('{') } else { (depth > 0).then_some('(') };
-        open.map(|bracket| (opened_on, Item::Invalid(Cause::Unclosed(bracket))))
+        open.map(|bracket| (opened_on, Item::Invalid(RecordErrorKind::Unclosed(bracket))))
     }
 
     /// A semicolon starts PGN's comment to the end of the line, unless it plainly divides a list.
@@ -120,12 +120,14 @@ impl Lexer {
             }
             match delimiter {
                 Some('{') => self.in_comment = true,
-                Some('(') if self.depth == DEEPEST_VARIATION => {
-                    return push(Item::Invalid(Cause::TooDeep));
+                Some('(') if self.depth == MAX_VARIATION_DEPTH => {
+                    return push(Item::Invalid(RecordErrorKind::TooDeep));
                 }
                 Some('(') => self.depth += 1,
                 Some(')') if self.depth > 0 => self.depth -= 1,
-                Some(bracket @ (')' | '}')) => push(Item::Invalid(Cause::Unopened(bracket))),
+                Some(bracket @ (')' | '}')) => {
+                    push(Item::Invalid(RecordErrorKind::Unopened(bracket)))
+                }
                 Some(';') if self.starts_comment(word, text) => return,
                 _ => {}
             }
@@ -216,7 +218,7 @@ fn is_movetext(line: &str) -> bool {
         return true;
     }
     let before_comment = line.split(['{', '(', ';']).next().unwrap_or(line);
-    let is_move = |text: &str| Written::parse(text, Source::Record).is_some();
+    let is_move = |text: &str| ParsedMove::parse(text, Source::Record).is_some();
     let known = words.clone().filter(|word| is_notation_word(word)).count();
     is_move(before_comment)
         || is_move(first)

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_874};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Cause, MAX_LINE_BYTES};
+use super::{MAX_LINE_BYTES, RecordErrorKind};
 
 /// Enough to tell the encoding: a short TIS-620 line can be valid UTF-8 by chance.
 const SAMPLE: u64 = 16 * 1024;
@@ -56,15 +56,15 @@ impl<'a> Lines<'a> {
 }
 
 impl Iterator for Lines<'_> {
-    type Item = Result<String, Cause>;
+    type Item = Result<String, RecordErrorKind>;
 
     fn next(&mut self) -> Option<Self::Item> {
         Some(match self.bytes().transpose()? {
             Err(error) => {
                 self.input = Box::new(io::empty());
-                Err(Cause::Io(error.kind()))
+                Err(RecordErrorKind::Io(error.kind()))
             }
-            Ok(line) if line.len() > MAX_LINE_BYTES => Err(Cause::LongLine),
+            Ok(line) if line.len() > MAX_LINE_BYTES => Err(RecordErrorKind::LongLine),
             Ok(line) => Ok(match str::from_utf8(&line) {
                 // Files joined together may differ, and Thai in UTF-8 is never chance.
                 Ok(text)

@@ -21,9 +21,9 @@ use crate::rules::{CountError, Game, Move, Rules};
 /// The longest line, in bytes.
 const MAX_LINE_BYTES: usize = 256 * 1024;
 /// The most plies in one game: three times the longer move limit, since records play on.
-pub(crate) const MOST_PLIES: usize = 3000;
+pub(crate) const MAX_PLIES: usize = 3000;
 /// The most variations inside one another.
-pub(crate) const DEEPEST_VARIATION: usize = 64;
+pub(crate) const MAX_VARIATION_DEPTH: usize = 64;
 
 /// One game, as a record tells it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,17 +94,17 @@ pub struct RecordError {
     pub(crate) line: usize,
     /// The number of the move, and its text.
     pub(crate) at: Option<(usize, String)>,
-    pub(crate) cause: Cause,
+    pub(crate) cause: RecordErrorKind,
 }
 
 impl RecordError {
-    fn on_line(line: usize, cause: Cause) -> Self {
+    fn on_line(line: usize, cause: RecordErrorKind) -> Self {
         Self { line, at: None, cause }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum RecordErrorKind {
     #[error("that is not a move")]
     NotAMove,
     #[error("{0}")]
@@ -129,9 +129,9 @@ pub(crate) enum Cause {
     Unclosed(char),
     #[error("`{0}` closes nothing")]
     Unopened(char),
-    #[error("variations are nested more than {DEEPEST_VARIATION} deep")]
+    #[error("variations are nested more than {MAX_VARIATION_DEPTH} deep")]
     TooDeep,
-    #[error("the game is longer than {MOST_PLIES} plies")]
+    #[error("the game is longer than {MAX_PLIES} plies")]
     TooLong,
     #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
     LongLine,

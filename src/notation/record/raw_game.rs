@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use super::lexer::{Item, Lexer, Part};
 use super::lines::Lines;
-use super::{Cause, MOST_PLIES, RecordError, find_tag};
+use super::{MAX_PLIES, RecordError, RecordErrorKind, find_tag};
 use crate::notation::thai_rules;
 use crate::rules::Rules;
 
 /// Room for the longest game with every move spelt in several words.
-const MAX_PARTS: usize = 8 * MOST_PLIES;
+const MAX_PARTS: usize = 8 * MAX_PLIES;
 const MAX_TAGS: usize = 200;
 
 /// One game's text, not yet checked against the rules.
@@ -150,7 +150,7 @@ impl RawGame {
         if self.parts.len() < MAX_PARTS {
             self.parts.push((line, part));
         } else {
-            self.add(line, Item::Invalid(Cause::TooLong));
+            self.add(line, Item::Invalid(RecordErrorKind::TooLong));
         }
     }
 

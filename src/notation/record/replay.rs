@@ -2,9 +2,9 @@
 
 use super::lexer::Part;
 use super::raw_game::RawGame;
-use super::{Cause, MOST_PLIES, Record, RecordError, find_tag};
+use super::{MAX_PLIES, Record, RecordError, RecordErrorKind, find_tag};
 use crate::notation::reading::is_only_marks;
-use crate::notation::{Source, Written, read_fen};
+use crate::notation::{ParsedMove, Source, read_fen};
 use crate::rules::{Game, Move, Position, Rules};
 
 /// `ม้า ขาว ข 1 กิน เบี้ย ง 2` is the most words that one move takes.
@@ -12,18 +12,18 @@ const MAX_WORDS_PER_MOVE: usize = 8;
 /// The most ambiguous moves in one game.
 const MAX_BRANCH_DEPTH: usize = 128;
 /// The most moves tried for one game, over all its branches.
-const MAX_TRIES: usize = 10 * MOST_PLIES;
+const MAX_TRIES: usize = 10 * MAX_PLIES;
 
 impl RawGame {
     pub fn replay(self, rules: Option<Rules>, fen: Option<&str>) -> Result<Record, RecordError> {
-        let heading_error = |cause: Cause| RecordError::on_line(self.first_line, cause);
+        let heading_error = |cause: RecordErrorKind| RecordError::on_line(self.first_line, cause);
         let tagged =
             find_tag(&self.tags, "Variant").map(variant).transpose().map_err(heading_error)?;
         let under = |rules: Rules| {
             let game = match find_tag(&self.tags, "FEN").or(fen) {
                 Some(fen) => read_fen(fen, rules).map_err(|error| Failure {
                     part: 0,
-                    error: heading_error(Cause::Fen(error)),
+                    error: heading_error(RecordErrorKind::Fen(error)),
                 })?,
                 None => Game::new(rules),
             };
@@ -33,7 +33,7 @@ impl RawGame {
         let outcome = match tagged.or(rules).or(self.title_rules) {
             Some(rules) => under(rules),
             None => under(Rules::Standard).or_else(|standard| match standard.error.cause {
-                Cause::TwoReadings(..) => Err(standard),
+                RecordErrorKind::TwoReadings(..) => Err(standard),
                 _ => under(Rules::House).map_err(|house| standard.furthest(house)),
             }),
         };
@@ -41,13 +41,13 @@ impl RawGame {
     }
 }
 
-fn variant(tag: &str) -> Result<Rules, Cause> {
+fn variant(tag: &str) -> Result<Rules, RecordErrorKind> {
     match tag.trim().to_lowercase().as_str() {
         "makruk" | "standard" | "thai" | "thai chess" | "หมากรุกไทย" => {
             Ok(Rules::Standard)
         }
         "house" => Ok(Rules::House),
-        _ => Err(Cause::Variant),
+        _ => Err(RecordErrorKind::Variant),
     }
 }
 
@@ -94,25 +94,25 @@ impl Replay<'_> {
                 Part::Separator => {}
                 Part::Number(number) => self.check_number(game, *number, span)?,
                 Part::Assisted => record.assisted.extend(game.plies().checked_sub(1)),
-                Part::StartCount => {
-                    game.start_count().map_err(|why| self.fail(game, span, Cause::Count(why)))?
-                }
-                Part::StopCount => {
-                    game.stop_count().map_err(|why| self.fail(game, span, Cause::Count(why)))?
-                }
+                Part::StartCount => game
+                    .start_count()
+                    .map_err(|why| self.fail(game, span, RecordErrorKind::Count(why)))?,
+                Part::StopCount => game
+                    .stop_count()
+                    .map_err(|why| self.fail(game, span, RecordErrorKind::Count(why)))?,
                 Part::Word(word) if is_filler(word, game) => {}
                 Part::Word(_) => {
                     self.tries += 1;
-                    if game.plies() == MOST_PLIES {
-                        return Err(self.fail(game, span, Cause::TooLong));
+                    if game.plies() == MAX_PLIES {
+                        return Err(self.fail(game, span, RecordErrorKind::TooLong));
                     } else if self.tries > MAX_TRIES || branch_depth > MAX_BRANCH_DEPTH {
-                        return Err(self.fail(game, span, Cause::TooManyReadings));
+                        return Err(self.fail(game, span, RecordErrorKind::TooManyReadings));
                     }
                     let (span, meanings) = self
                         .next_move(game.position(), span.start)
                         .map_err(|(span, cause)| self.fail(game, span, cause))?;
                     match &meanings[..] {
-                        [only] if only.len() == 1 => game.play_on(only[0]),
+                        [only] if only.len() == 1 => game.play_unchecked(only[0]),
                         _ => return self.try_readings(&record, span, &meanings, branch_depth),
                     }
                     at = span.end;
@@ -136,7 +136,7 @@ impl Replay<'_> {
         {
             return Ok(());
         }
-        Err(self.fail(game, span, Cause::Misnumbered { previous, number }))
+        Err(self.fail(game, span, RecordErrorKind::Misnumbered { previous, number }))
     }
 
     /// Tries each group of readings in turn. Two of one group that both replay are an error.
@@ -147,18 +147,18 @@ impl Replay<'_> {
         meanings: &[Vec<Move>],
         branch_depth: usize,
     ) -> Result<Record, Failure> {
-        let mut furthest = self.fail(&record.game, span, Cause::NotAMove);
+        let mut furthest = self.fail(&record.game, span, RecordErrorKind::NotAMove);
         for group in meanings {
             let mut found: Option<(Move, Record)> = None;
             for &reading in group {
                 let mut branch = record.clone();
-                branch.game.play_on(reading);
+                branch.game.play_unchecked(reading);
                 match (self.replay_from(branch, span.end, branch_depth + 1), &found) {
                     (Ok(_), Some((first, _))) => {
                         return Err(self.fail(
                             &record.game,
                             span,
-                            Cause::TwoReadings(*first, reading),
+                            RecordErrorKind::TwoReadings(*first, reading),
                         ));
                     }
                     (Ok(whole), None) => found = Some((reading, whole)),
@@ -179,20 +179,22 @@ impl Replay<'_> {
         &self,
         position: &Position,
         start: usize,
-    ) -> Result<(Span, Meanings), (Span, Cause)> {
-        let mut refused: Option<(Span, Written)> = None;
+    ) -> Result<(Span, Meanings), (Span, RecordErrorKind)> {
+        let mut refused: Option<(Span, ParsedMove)> = None;
         for end in start + 1..=start + MAX_WORDS_PER_MOVE {
             if !matches!(self.parts.get(end - 1), Some((_, Part::Word(_)))) {
                 break;
             }
             let span = Span { start, end };
-            let Some(written) = Written::parse(&self.text(span), Source::Record) else { continue };
+            let Some(written) = ParsedMove::parse(&self.text(span), Source::Record) else {
+                continue;
+            };
             let meanings = written.meanings(position);
             if !meanings.is_empty() {
                 return Ok((span, meanings));
             }
             // In `จ3 จ5`, blame the whole move, not the first word as a move to จ3.
-            let was_origin = |first: &Written| {
+            let was_origin = |first: &ParsedMove| {
                 position.side(position.turn()).has(first.reading.to)
                     && written.reading.origin().is_some()
             };
@@ -201,9 +203,9 @@ impl Replay<'_> {
             }
         }
         Err(match refused {
-            Some((span, _)) if position.count_moves() == 0 => (span, Cause::Over),
-            Some((span, written)) => (span, Cause::Illegal(written.explain(position))),
-            None => (Span { start, end: start + 1 }, Cause::NotAMove),
+            Some((span, _)) if position.count_moves() == 0 => (span, RecordErrorKind::Over),
+            Some((span, written)) => (span, RecordErrorKind::Illegal(written.explain(position))),
+            None => (Span { start, end: start + 1 }, RecordErrorKind::NotAMove),
         })
     }
 
@@ -215,12 +217,16 @@ impl Replay<'_> {
         words.collect::<Vec<_>>().join(" ")
     }
 
-    fn fail(&self, game: &Game, span: Span, cause: Cause) -> Failure {
+    fn fail(&self, game: &Game, span: Span, cause: RecordErrorKind) -> Failure {
         let text: String =
             self.text(span).chars().filter(|letter| !letter.is_control()).take(40).collect();
         // No other reading can fix these, so they outrank every other failure.
-        let is_final =
-            matches!(cause, Cause::TwoReadings(..) | Cause::TooManyReadings | Cause::TooLong);
+        let is_final = matches!(
+            cause,
+            RecordErrorKind::TwoReadings(..)
+                | RecordErrorKind::TooManyReadings
+                | RecordErrorKind::TooLong
+        );
         Failure {
             part: if is_final { usize::MAX } else { span.start },
             error: RecordError {

@@ -173,7 +173,7 @@ proptest! {
         let start = game.history().nth(skipped).map_or(*game.position(), |(position, _)| *position);
         let game = if skipped == 0 { game } else {
             let mut later = Game::from_state(crate::rules::State::new(start, None));
-            game.moves().skip(skipped).for_each(|played| later.play_on(played));
+            game.moves().skip(skipped).for_each(|played| later.play_unchecked(played));
             later
         };
         let assisted = (0..game.plies()).step_by(7).collect();

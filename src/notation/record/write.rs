@@ -4,7 +4,7 @@ use super::{Record, result};
 use crate::notation::fen::fen_of_state;
 use crate::notation::write::thai_sheet;
 use crate::notation::{san, thai_rules};
-use crate::rules::{Act, Move, Position, Rules, Side};
+use crate::rules::{GameAction, Move, Position, Rules, Side};
 
 // Annotations, each as a Thai sheet has it and then as a PGN comment does.
 pub(super) const ASSISTANT: [&str; 2] = ["ผู้ช่วย", "assistant"];
@@ -94,7 +94,7 @@ impl Record {
     ) -> Vec<Vec<String>> {
         let mut rows: Vec<Vec<String>> = Vec::new();
         let (mut ply, mut row_is_full) = (0, true);
-        for (position, act) in self.game.acts() {
+        for (position, act) in self.game.actions() {
             if row_is_full {
                 let dots = if position.turn() == Side::White { "." } else { "..." };
                 rows.push(vec![format!("{}{dots}", rows.len() + 1)]);
@@ -102,15 +102,15 @@ impl Record {
             let last = rows.len() - 1;
             let row = &mut rows[last];
             match act {
-                Act::StartCount => row.push(start_count.to_owned()),
-                Act::StopCount => row.push(stop_count.to_owned()),
-                Act::Move(played) => {
+                GameAction::StartCount => row.push(start_count.to_owned()),
+                GameAction::StopCount => row.push(stop_count.to_owned()),
+                GameAction::Move(played) => {
                     row.push(style(position, played));
                     row.extend(self.assisted.contains(&ply).then(|| format!("{{{assistant}}}")));
                     ply += 1;
                 }
             }
-            row_is_full = matches!(act, Act::Move(_)) && position.turn() == Side::Black;
+            row_is_full = matches!(act, GameAction::Move(_)) && position.turn() == Side::Black;
         }
         rows
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::chat::{Button, ButtonData, Card, Link, Tone, cut};
-use crate::render::SQUARES;
+use crate::render::BOARD_AREA;
 
 const PAPER: &str = "#FFFAF0";
 const INK: &str = "#2B1B0E";
@@ -84,10 +84,10 @@ fn board(address: &str, squares: &[Button], taps: Taps) -> Value {
             "type": "box",
             "layout": "vertical",
             "position": "absolute",
-            "offsetStart": percent(SQUARES.left),
-            "offsetTop": percent(SQUARES.top),
-            "width": percent(SQUARES.side),
-            "height": percent(SQUARES.side),
+            "offsetStart": percent(BOARD_AREA.left),
+            "offsetTop": percent(BOARD_AREA.top),
+            "width": percent(BOARD_AREA.side),
+            "height": percent(BOARD_AREA.side),
         });
         layers.push(with(grid, "contents", Value::from_iter(squares.chunks(8).map(rank))));
     }

@@ -46,7 +46,7 @@ pub(super) async fn asset(
     let pieces = |side: Side| {
         let policy =
             (header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'");
-        ([(header::CONTENT_TYPE, "image/svg+xml"), policy, FOR_A_DAY], render::sheet(side))
+        ([(header::CONTENT_TYPE, "image/svg+xml"), policy, FOR_A_DAY], render::sprite_sheet(side))
             .into_response()
     };
     Ok(match name.split(['-', '.']).collect::<Vec<_>>()[..] {
@@ -78,7 +78,7 @@ pub(super) async fn asset(
 
 /// White's ma alone.
 fn icon() -> String {
-    render::sheet(Side::White).replacen(
+    render::sprite_sheet(Side::White).replacen(
         r#"viewBox="0 0 700 100" width="700""#,
         r#"viewBox="400 0 100 100" width="100""#,
         1,

@@ -67,7 +67,7 @@ fn fill(site: &Site, language: Language, name: &str) -> String {
         "language" => language.key().to_owned(),
         "otherLanguage" => language.other().key().to_owned(),
         "otherLanguageName" => escaped(&language.other().say(Phrase::OwnName)),
-        "ruleChoices" => Rules::BOTH.map(|rules| radio("rules", &rules.to_string(), say(Phrase::RulesInBrief(rules)).replacen(": ", "<small>", 1) + "</small>", rules == defaults.rules)).concat(),
+        "ruleChoices" => Rules::ALL.map(|rules| radio("rules", &rules.to_string(), say(Phrase::RulesInBrief(rules)).replacen(": ", "<small>", 1) + "</small>", rules == defaults.rules)).concat(),
         "paceChoices" => {
             // The operator's own pace has no word to type, and is what an empty value gives.
             let own = (!Pace::CHOICES.contains(&defaults.pace)).then(|| (String::new(), defaults.pace));
@@ -79,7 +79,7 @@ fn fill(site: &Site, language: Language, name: &str) -> String {
             sides.concat() + &radio("side", "random", say(Phrase::RandomSide), false)
         }
         "levelChoices" => (1..=8).filter_map(Level::new).map(|level| radio("level", &level.to_string(), level.to_string(), level == Level::default())).collect(),
-        "lessons" => Rules::BOTH
+        "lessons" => Rules::ALL
             .map(|rules| {
                 let (title, words, alt) = (say(Phrase::Rules(rules)), say(Phrase::RulesInFull(rules)), escaped(&language.page_word("primer")));
                 let picture = format!(r#"<img src="/assets/moves-{rules}-{language}.png" alt="{alt}" width="1024" height="1024" loading="lazy">"#);

@@ -11,7 +11,7 @@ use crate::domain::table::{
 use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
 use crate::notation::read_uci;
-use crate::rules::{Act, BySide, Game, Side, Square};
+use crate::rules::{BySide, Game, GameAction, Side, Square};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlay {
@@ -108,14 +108,14 @@ stored_enum!(StoredProposal of Proposal {
 
 impl StoredPlay {
     pub fn of(play: &Play) -> Self {
-        let acts = play.game.acts().map(|(_, act)| match act {
-            Act::Move(played) => played.to_string(),
-            Act::StartCount => "count".to_owned(),
-            Act::StopCount => "uncount".to_owned(),
+        let actions = play.game.actions().map(|(_, act)| match act {
+            GameAction::Move(played) => played.to_string(),
+            GameAction::StartCount => "count".to_owned(),
+            GameAction::StopCount => "uncount".to_owned(),
         });
         let offer = |offer: &Offer| StoredOffer(offer.by.into(), offer.proposal.into());
         Self {
-            moves: acts.collect::<Vec<_>>().join(" "),
+            moves: actions.collect::<Vec<_>>().join(" "),
             assisted: play.assisted.clone(),
             seats: play.seats.0.each_ref().map(StoredSeat::of),
             timer: StoredTimer::of(play.timer),
@@ -141,7 +141,7 @@ impl StoredPlay {
             match act {
                 "count" => game.start_count().ok()?,
                 "uncount" => game.stop_count().ok()?,
-                uci => game.play_on(read_uci(game.position(), uci)?),
+                uci => game.play_unchecked(read_uci(game.position(), uci)?),
             }
         }
         let [white, black] = self.seats.map(StoredSeat::restore);

@@ -160,7 +160,7 @@ impl Tx {
         let Some(ladder) = ladder else { return Ok(Vec::new()) };
         let scope = Scope { member: scope.member.clone(), ladder: Some(ladder.clone()) };
         let mut progress = Vec::new();
-        for rules in Rules::BOTH {
+        for rules in Rules::ALL {
             let Some((place, standing)) = self.place(&ladder, rules, &scope.member.id).await?
             else {
                 continue;

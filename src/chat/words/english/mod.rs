@@ -5,8 +5,8 @@ mod refusals;
 use super::{Names, Phrase, largest_unit};
 use crate::domain::PrivateAnswers;
 use crate::domain::table::{Closed, Outcome, Proposal};
-use crate::engine::Slip;
-use crate::render::{Lesson, Look};
+use crate::engine::Mistake;
+use crate::render::{Look, PrimerPanel};
 use crate::rules::{CountKind, Reason, Rules, Side};
 use commands::{field, label, misread, purpose};
 use refusals::refusal;
@@ -89,9 +89,9 @@ Phrase::MoveNumber(number) => format!("move {number}"),
             format!("{} {}/{}", count_name(count.kind), count.at, count.limit)
         }
         Phrase::IsAssisted => "Assistant's move".into(),
-Phrase::Lesson(Lesson::Moves(role)) => capitalised(&role.to_string()),
-Phrase::Lesson(Lesson::PawnTakes) => "Pawn captures".into(),
-Phrase::Lesson(Lesson::PawnFlips) => "Flips on rank 6".into(),
+Phrase::PrimerPanel(PrimerPanel::Moves(role)) => capitalised(&role.to_string()),
+Phrase::PrimerPanel(PrimerPanel::PawnTakes) => "Pawn captures".into(),
+Phrase::PrimerPanel(PrimerPanel::PawnFlips) => "Flips on rank 6".into(),
 Phrase::IsPaused => "Paused".into(),
         Phrase::Score(Outcome::Voided) => "Void".into(),
         Phrase::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => "No result".into(),
@@ -157,12 +157,12 @@ Phrase::Done => "Done".into(),
         Phrase::MoveAxis => "move".into(),
         Phrase::TurningPoints(0) => "No clear mistake was found.".into(),
         Phrase::TurningPoints(_) => "Where it turned: the red arrow was played, and the green one was better.".into(),
-        Phrase::Slip(Slip::MissesMate) => "that missed a mate".into(),
-        Phrase::Slip(Slip::AllowsMate) => "that allowed a mate".into(),
-        Phrase::Slip(Slip::Loses(role)) => format!("that left a {role} to be taken"),
-        Phrase::Slip(Slip::MissesCapture(role)) => format!("that missed the chance to take a {role}"),
-        Phrase::Slip(Slip::GivesUpLead) => "that let the lead slip".into(),
-        Phrase::Slip(Slip::FallsBehind) => "that fell behind".into(),
+        Phrase::Mistake(Mistake::MissesMate) => "that missed a mate".into(),
+        Phrase::Mistake(Mistake::AllowsMate) => "that allowed a mate".into(),
+        Phrase::Mistake(Mistake::Loses(role)) => format!("that left a {role} to be taken"),
+        Phrase::Mistake(Mistake::MissesCapture(role)) => format!("that missed the chance to take a {role}"),
+        Phrase::Mistake(Mistake::GivesUpLead) => "that let the lead slip".into(),
+        Phrase::Mistake(Mistake::FallsBehind) => "that fell behind".into(),
         Phrase::Better(better) => format!("{better} was better."),
 
         Phrase::WatchLive => "Watch live".into(),

@@ -5,9 +5,9 @@ mod refusals;
 use super::{Names, Phrase, largest_unit};
 use crate::domain::PrivateAnswers;
 use crate::domain::table::{Closed, Outcome, Proposal};
-use crate::engine::Slip;
+use crate::engine::Mistake;
 use crate::notation::{thai_name, thai_rules, thai_square};
-use crate::render::{Lesson, Look};
+use crate::render::{Look, PrimerPanel};
 use crate::rules::{CountKind, Reason, Rules, Side};
 use commands::{field, label, misread, purpose};
 use refusals::{bad_record, refusal};
@@ -88,9 +88,9 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
             format!("{} {}/{}", count_name(count.kind), count.at, count.limit)
         }
         Phrase::IsAssisted => "ผู้ช่วยเดินแทน".into(),
-        Phrase::Lesson(Lesson::Moves(role)) => thai_name(role).into(),
-        Phrase::Lesson(Lesson::PawnTakes) => "เบี้ยกิน".into(),
-        Phrase::Lesson(Lesson::PawnFlips) => "หงายที่แถวหก".into(),
+        Phrase::PrimerPanel(PrimerPanel::Moves(role)) => thai_name(role).into(),
+        Phrase::PrimerPanel(PrimerPanel::PawnTakes) => "เบี้ยกิน".into(),
+        Phrase::PrimerPanel(PrimerPanel::PawnFlips) => "หงายที่แถวหก".into(),
         Phrase::IsPaused => "พักเกม".into(),
         Phrase::Score(Outcome::Voided) => "โมฆะ".into(),
         Phrase::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => {
@@ -161,12 +161,12 @@ pub(super) fn say(phrase: Phrase<'_>) -> String {
         Phrase::TurningPoints(points) => {
             format!("มีจุดเปลี่ยน {points} จุด ลูกศรแดงคือตาที่เดินไป ลูกศรเขียวคือตาที่ดีกว่า")
         }
-        Phrase::Slip(Slip::MissesMate) => "พลาดโอกาสรุกจน".into(),
-        Phrase::Slip(Slip::AllowsMate) => "เปิดทางให้อีกฝ่ายรุกจน".into(),
-        Phrase::Slip(Slip::Loses(role)) => format!("ทำให้อีกฝ่ายกิน{}ได้", thai_name(role)),
-        Phrase::Slip(Slip::MissesCapture(role)) => format!("พลาดโอกาสกิน{}", thai_name(role)),
-        Phrase::Slip(Slip::GivesUpLead) => "ทำให้ความได้เปรียบลดลง".into(),
-        Phrase::Slip(Slip::FallsBehind) => "ทำให้ตกเป็นรอง".into(),
+        Phrase::Mistake(Mistake::MissesMate) => "พลาดโอกาสรุกจน".into(),
+        Phrase::Mistake(Mistake::AllowsMate) => "เปิดทางให้อีกฝ่ายรุกจน".into(),
+        Phrase::Mistake(Mistake::Loses(role)) => format!("ทำให้อีกฝ่ายกิน{}ได้", thai_name(role)),
+        Phrase::Mistake(Mistake::MissesCapture(role)) => format!("พลาดโอกาสกิน{}", thai_name(role)),
+        Phrase::Mistake(Mistake::GivesUpLead) => "ทำให้ความได้เปรียบลดลง".into(),
+        Phrase::Mistake(Mistake::FallsBehind) => "ทำให้ตกเป็นรอง".into(),
         Phrase::Better(better) => format!("ควรเดิน {better}"),
 
         Phrase::WatchLive => "ดูสดบนเว็บ".into(),

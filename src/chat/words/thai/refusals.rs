@@ -3,8 +3,8 @@
 use super::{capture, side};
 use crate::domain::table::Refusal;
 use crate::notation::{
-    Cause, DEEPEST_VARIATION, Fault, FenError, MOST_PLIES, MoveError, RecordError, thai_name,
-    thai_rules, thai_square,
+    FenError, IllegalReason, MAX_PLIES, MAX_VARIATION_DEPTH, MoveError, RecordError,
+    RecordErrorKind, thai_name, thai_rules, thai_square,
 };
 use crate::rules::{CountError, ImpossiblePosition, Move, Obstacle, Role};
 
@@ -55,47 +55,47 @@ pub fn bad_record(game: Option<usize>, error: &RecordError) -> String {
         .unwrap_or_default();
     let path = |played: &Move| format!("{}-{}", thai_square(played.from), thai_square(played.to));
     let cause = match &error.cause {
-        Cause::NotAMove => "ไม่ใช่ตาเดิน".into(),
-        Cause::Illegal(illegal) => fault(illegal.fault),
-        Cause::TwoReadings(one, other) => {
+        RecordErrorKind::NotAMove => "ไม่ใช่ตาเดิน".into(),
+        RecordErrorKind::Illegal(illegal) => fault(illegal.fault),
+        RecordErrorKind::TwoReadings(one, other) => {
             format!("อ่านได้ทั้ง {} และ {} ต้องระบุช่องต้นทาง", path(one), path(other))
         }
-        Cause::TooManyReadings => "มีตาที่อ่านได้หลายแบบมากเกินไป ต้องระบุช่องต้นทาง".into(),
-        Cause::Misnumbered { previous, number } => {
+        RecordErrorKind::TooManyReadings => "มีตาที่อ่านได้หลายแบบมากเกินไป ต้องระบุช่องต้นทาง".into(),
+        RecordErrorKind::Misnumbered { previous, number } => {
             format!("ตาที่ {number} มาต่อจากตาที่ {previous} ต้องเรียงตาให้ครบในคอลัมน์เดียว")
         }
-        Cause::Over => "เกมจบไปก่อนแล้ว".into(),
-        Cause::Count(why) => refusal(&Refusal::Count(*why)),
-        Cause::Fen(why) => fen_error(*why),
-        Cause::Variant => "ป้าย Variant ต้องเป็น makruk หรือ house".into(),
-        Cause::Tag => "ป้ายต้องเขียนแบบ [Name \"value\"]".into(),
-        Cause::Unclosed(bracket) => format!("เปิดวงเล็บ {bracket} แล้วไม่ได้ปิด"),
-        Cause::Unopened(bracket) => format!("มีวงเล็บปิด {bracket} เกินมา"),
-        Cause::TooDeep => format!("วงเล็บซ้อนกันเกิน {DEEPEST_VARIATION} ชั้น"),
-        Cause::TooLong => format!("เดินรวมกันเกิน {MOST_PLIES} ครั้ง"),
-        Cause::LongLine => "บรรทัดยาวเกินไป".into(),
-        Cause::Io(_) => "อ่านไฟล์ไม่ได้".into(),
+        RecordErrorKind::Over => "เกมจบไปก่อนแล้ว".into(),
+        RecordErrorKind::Count(why) => refusal(&Refusal::Count(*why)),
+        RecordErrorKind::Fen(why) => fen_error(*why),
+        RecordErrorKind::Variant => "ป้าย Variant ต้องเป็น makruk หรือ house".into(),
+        RecordErrorKind::Tag => "ป้ายต้องเขียนแบบ [Name \"value\"]".into(),
+        RecordErrorKind::Unclosed(bracket) => format!("เปิดวงเล็บ {bracket} แล้วไม่ได้ปิด"),
+        RecordErrorKind::Unopened(bracket) => format!("มีวงเล็บปิด {bracket} เกินมา"),
+        RecordErrorKind::TooDeep => format!("วงเล็บซ้อนกันเกิน {MAX_VARIATION_DEPTH} ชั้น"),
+        RecordErrorKind::TooLong => format!("เดินรวมกันเกิน {MAX_PLIES} ครั้ง"),
+        RecordErrorKind::LongLine => "บรรทัดยาวเกินไป".into(),
+        RecordErrorKind::Io(_) => "อ่านไฟล์ไม่ได้".into(),
     };
     format!("อ่าน{game}ไม่ได้ บรรทัด {}{at}: {cause}", error.line)
 }
 
-fn fault(fault: Fault) -> String {
+fn fault(fault: IllegalReason) -> String {
     match fault {
-        Fault::OpponentsPiece(us) => format!("ตัวนั้นเป็นของ{} คุณเล่น{}", side(!us), side(us)),
-        Fault::NoSuchPiece { role, on: Some(on) } => {
+        IllegalReason::OpponentsPiece(us) => format!("ตัวนั้นเป็นของ{} คุณเล่น{}", side(!us), side(us)),
+        IllegalReason::NoSuchPiece { role, on: Some(on) } => {
             format!("ที่ {} ไม่มี{}ของคุณ", thai_square(on), role.map_or("หมาก", thai_name))
         }
-        Fault::NoSuchPiece { role, on: None } => {
+        IllegalReason::NoSuchPiece { role, on: None } => {
             format!("คุณไม่มี{}ตัวนั้น", role.map_or("หมาก", thai_name))
         }
-        Fault::NobodyReaches(to) => format!("ไม่มีหมากของคุณที่ไป {} ได้", thai_square(to)),
-        Fault::OwnPieceThere(to) => format!("ที่ {} มีหมากของคุณอยู่แล้ว", thai_square(to)),
-        Fault::NothingToTake(to) => format!("ที่ {} ไม่มีหมากให้กิน", thai_square(to)),
-        Fault::OtherVictim { on, role } => {
+        IllegalReason::NobodyReaches(to) => format!("ไม่มีหมากของคุณที่ไป {} ได้", thai_square(to)),
+        IllegalReason::OwnPieceThere(to) => format!("ที่ {} มีหมากของคุณอยู่แล้ว", thai_square(to)),
+        IllegalReason::NothingToTake(to) => format!("ที่ {} ไม่มีหมากให้กิน", thai_square(to)),
+        IllegalReason::OtherVictim { on, role } => {
             format!("ตัวที่ {} เป็น{}", thai_square(on), thai_name(role))
         }
-        Fault::MeantTheMet => "ม คือม้า ซึ่งไปช่องนั้นไม่ได้ ถ้าจะเดินเม็ดให้พิมพ์ เม็ด".into(),
-        Fault::Hindered { role, from, to, by, rules } => {
+        IllegalReason::MeantTheMet => "ม คือม้า ซึ่งไปช่องนั้นไม่ได้ ถ้าจะเดินเม็ดให้พิมพ์ เม็ด".into(),
+        IllegalReason::Obstructed { role, from, to, by, rules } => {
             let why = match by {
                 Obstacle::OutOfReach => format!("{}{}", thai_name(role), gait(role)),
                 Obstacle::OtherRules => format!("โต๊ะนี้ใช้{} {}", thai_rules(rules), capture(rules)),

@@ -3,23 +3,25 @@
 use std::borrow::Cow;
 
 /// `text` with plain spaces, ASCII digits and letters, and Thai marks in dictionary order.
-pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
+pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return Cow::Borrowed(text);
     }
-    let mut tidied = String::with_capacity(text.len());
+    let mut normalized = String::with_capacity(text.len());
     for next in text.chars().filter_map(normalize_char) {
-        match (tidied.pop(), next) {
-            (Some('เ'), 'เ') => tidied.push('แ'),
-            (Some('\u{e4d}'), 'า') => tidied.push('ำ'),
+        match (normalized.pop(), next) {
+            (Some('เ'), 'เ') => normalized.push('แ'),
+            (Some('\u{e4d}'), 'า') => normalized.push('ำ'),
             (Some(last), _) if last == next && (is_tone(next) || is_vowel_mark(next)) => {
-                tidied.push(next);
+                normalized.push(next);
             }
-            (Some(tone), _) if is_tone(tone) && is_vowel_mark(next) => tidied.extend([next, tone]),
-            (last, _) => tidied.extend(last.into_iter().chain([next])),
+            (Some(tone), _) if is_tone(tone) && is_vowel_mark(next) => {
+                normalized.extend([next, tone])
+            }
+            (last, _) => normalized.extend(last.into_iter().chain([next])),
         }
     }
-    Cow::Owned(tidied)
+    Cow::Owned(normalized)
 }
 
 fn normalize_char(letter: char) -> Option<char> {
