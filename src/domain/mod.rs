@@ -15,5 +15,5 @@ pub use ids::{PersonId, RoomId, TableId};
 pub use person::{Person, Player, clean_name};
 pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};
 pub use room::{Place, RoomKind};
-pub use subject::{Subject, Target};
+pub use subject::{Subject, SubjectKind, Target};
 pub use time::{Moment, Outage, Pace};

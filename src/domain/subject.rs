@@ -27,6 +27,13 @@ pub struct Target {
 impl SubjectKind {
     pub const ALL: [Self; 1] = [Self::Table];
 
+    /// As it is stored.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+        }
+    }
+
     /// What comes before the id in a button. Posted buttons hold a table's id alone.
     fn prefix(self) -> &'static str {
         match self {

@@ -34,9 +34,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::chat::{Card, Settings};
-use crate::domain::table::{Action, Event, Refusal, Table};
+use crate::domain::table::{Action, Event, Refusal, Table, TurnTimer};
 use crate::domain::{Moment, Platform, TableId};
-use crate::store::{self, Store, Tx};
+use crate::store::{self, OutboxPayload, Store, Tx};
 use runtime::engine_pools::EnginePools;
 use runtime::limits::{CommandLimiter, RefusalLimiter};
 use runtime::metrics::Metrics;
@@ -163,8 +163,22 @@ async fn act(
                 tx.record_result(&mut next, now).await?;
             }
             tx.save_table(&next, now).await?;
-            tx.enqueue_events(&next, events, now).await?;
+            announce(tx, &next, events, now).await?;
             Ok((next, None))
         }
     }
+}
+
+/// Tells the table's rooms. While the computer thinks, events are held so that its reply shares their board.
+async fn announce(
+    tx: &mut Tx,
+    table: &Table,
+    events: Vec<Event>,
+    now: Moment,
+) -> store::Result<()> {
+    if events.is_empty() {
+        return Ok(());
+    }
+    let is_held = table.live_play().is_some_and(|play| play.timer == TurnTimer::Thinking);
+    tx.enqueue_events(table.id.into(), &OutboxPayload::TableEvents(events), is_held, now).await
 }

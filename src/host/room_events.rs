@@ -48,14 +48,14 @@ impl Host {
                     act(&mut tx, table.id, Action::Suspend, now).await?;
                 }
                 for table in tx.watched_tables(id).await? {
-                    tx.unfollow(table.id, id).await?;
+                    tx.unfollow(table.id.into(), id).await?;
                 }
                 tx.empty_outbox(id).await?;
             }
-            RoomEvent::NamelessTap(table) => {
+            RoomEvent::NamelessTap(subject) => {
                 tx.enqueue_card(id, answer::plain(language, Phrase::TapAgain), now).await?;
-                match table.and_then(Subject::table) {
-                    Some(table) => tx.enqueue_table(table, id, now).await?,
+                match subject {
+                    Some(subject) => tx.enqueue_show_again(subject, id, now).await?,
                     None => tx.enqueue_card(id, answer::help(language), now).await?,
                 }
             }

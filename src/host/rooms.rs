@@ -33,16 +33,16 @@ impl Host {
             if tx.is_leased(room).await? { None } else { tx.game_shown_by(room, post).await? };
         let Some(table) = table else { return Ok(()) };
         let is_watched = tx
-            .follower(table, room)
+            .follower(table.into(), room)
             .await?
             .is_some_and(|follower| follower.audience == Audience::Watchers);
         drop(tx);
         // Deleting a board that a room only watches is a fair way to be rid of it.
         let mut tx = self.store.begin().await?;
         if is_watched {
-            tx.unfollow(table, room).await?
+            tx.unfollow(table.into(), room).await?
         } else {
-            tx.enqueue_table(table, room, self.clock.now()).await?
+            tx.enqueue_show_again(table.into(), room, self.clock.now()).await?
         }
         self.commit(tx).await
     }

@@ -67,7 +67,7 @@ fn the_released_shapes_do_not_change() {
     let payload =
         OutboxPayload::from_json(r#"{"events.1":[{"moved":3},"count_started"]}"#).unwrap();
     assert!(
-        matches!(payload, OutboxPayload::Events(events) if events == [Event::Moved(3), Event::CountStarted])
+        matches!(payload, OutboxPayload::TableEvents(events) if events == [Event::Moved(3), Event::CountStarted])
     );
 }
 

@@ -21,7 +21,7 @@ async fn with_copies(club: &Club, count: usize) {
         play.outcome = Some(Outcome::Resigned {
             winner: if index % 3 == 0 { Side::Black } else { Side::White },
         });
-        tx.follow(id, &place, Following::Playing).await.unwrap();
+        tx.follow_table(id, &place, Following::Playing).await.unwrap();
         tx.record_result(&mut table, club.now()).await.unwrap();
         tx.save_table(&table, club.now()).await.unwrap();
     }

@@ -85,7 +85,7 @@ impl CommandContext<'_> {
         self.need_free_hands().await?;
 
         self.tx.spend_code(code).await?;
-        self.tx.follow(id, &self.room.place, Following::Playing).await?;
+        self.tx.follow_table(id, &self.room.place, Following::Playing).await?;
         let sender = Sender {
             person,
             room: self.room.place.id.clone(),
@@ -104,7 +104,7 @@ impl CommandContext<'_> {
         let table = self.tx.lock_table(id).await?;
         if self.is_on_page() {
             return Ok(Answer::Admitted(table.key));
-        } else if self.tx.count_followers(id).await? >= ROOMS_PER_TABLE {
+        } else if self.tx.count_followers(id.into()).await? >= ROOMS_PER_TABLE {
             return Err(self.refuse(ClubPhrase::TooManyWatchers(ROOMS_PER_TABLE)));
         }
         self.start_watching(&table, Following::WatchingByCode).await

@@ -81,10 +81,10 @@ impl CommandContext<'_> {
     }
 
     pub async fn show(&mut self, table: &Table, side: Option<Side>) -> CommandResult {
-        let is_followed = self.tx.follower(table.id, &self.room.place.id).await?.is_some();
+        let is_followed = self.tx.follower(table.id.into(), &self.room.place.id).await?.is_some();
         if is_followed && (side.is_none() || table.play().is_none()) {
             self.need_permissions(false)?;
-            self.tx.enqueue_table(table.id, &self.room.place.id, self.now).await?;
+            self.tx.enqueue_show_again(table.id.into(), &self.room.place.id, self.now).await?;
             return Ok(self.done());
         }
         let (play, person) = (self.play_of(table)?, &self.request.person.id);

@@ -8,8 +8,8 @@ use crate::domain::table::{
 };
 use crate::domain::{Person, Place, Player, TableId};
 use crate::engine::Level;
-use crate::host::act;
 use crate::host::runtime::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
+use crate::host::{act, announce};
 use crate::rules::{Rules, Side};
 use crate::store::{Bucket, Following, Purpose, new_secret};
 
@@ -251,7 +251,7 @@ impl CommandContext<'_> {
             code: None,
             guest_room: None,
         };
-        self.tx.follow(id, &self.room.place, Following::Playing).await?;
+        self.tx.follow_table(id, &self.room.place, Following::Playing).await?;
         let stage = match opponent {
             Opponent::Computer(level) => {
                 let seats = [Player::Person(me), Player::Computer(level)]
@@ -265,7 +265,7 @@ impl CommandContext<'_> {
             }
             Opponent::Person(person, place) => {
                 if let Some(place) = &place {
-                    self.tx.follow(id, place, Following::Playing).await?;
+                    self.tx.follow_table(id, place, Following::Playing).await?;
                 }
                 Stage::Challenge(Challenge {
                     to: Some(person),
@@ -287,7 +287,7 @@ impl CommandContext<'_> {
         };
         self.tx.save_table(&table, self.now).await?;
         let events = table.play().map_or(vec![Event::Challenged], Play::opening_events);
-        self.tx.enqueue_events(&table, events, self.now).await?;
+        announce(self.tx, &table, events, self.now).await?;
         Ok(self.done())
     }
 }

@@ -154,7 +154,7 @@ impl CommandContext<'_> {
             return Err(self.refuse_at(table, &refusal));
         }
         let is_told = table.play().is_some()
-            && self.tx.follower(table.id, &self.room.place.id).await?.is_some();
+            && self.tx.follower(table.id.into(), &self.room.place.id).await?.is_some();
         Ok(if is_told { Answer::Done } else { Answer::Reply }(self.say(receipt)))
     }
 

@@ -28,7 +28,7 @@ impl CommandContext<'_> {
         let table = table.ok_or_else(|| self.refuse(Phrase::NoSuchTable))?;
         if table.live_play().is_some() && self.prepared.open_rooms.contains(&table.room) {
             self.start_watching(&table, Following::Watching).await
-        } else if self.tx.follower(table.id, &self.room.place.id).await?.is_some() {
+        } else if self.tx.follower(table.id.into(), &self.room.place.id).await?.is_some() {
             self.show(&table, None).await
         } else {
             Err(self.refuse(Phrase::NoSuchTable))
@@ -39,7 +39,7 @@ impl CommandContext<'_> {
         self.need_permissions(false)?;
         let watched = self.tx.watched_tables(&self.room.place.id).await?;
         self.need_space(watched.len())?;
-        self.tx.follow(table.id, &self.room.place, how).await?;
+        self.tx.follow_table(table.id, &self.room.place, how).await?;
         self.show(table, None).await
     }
 
@@ -49,7 +49,7 @@ impl CommandContext<'_> {
         match &watched[..] {
             [] => Err(self.refuse(Phrase::NotWatching)),
             [table] => {
-                self.tx.unfollow(table.id, &self.room.place.id).await?;
+                self.tx.unfollow(table.id.into(), &self.room.place.id).await?;
                 Ok(Answer::Reply(self.say(Phrase::Unwatched(table.number))))
             }
             several => Err(CommandError::Refused(Box::new(answer::which_to_unwatch(

@@ -31,7 +31,7 @@ impl CommandContext<'_> {
             Some(table)
                 if table.involves(person)
                     || self.prepared.past_game == Some(table.id)
-                    || self.tx.follower(table.id, &self.room.place.id).await?.is_some() =>
+                    || self.tx.follower(table.id.into(), &self.room.place.id).await?.is_some() =>
             {
                 Ok(table)
             }

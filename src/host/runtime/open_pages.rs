@@ -125,7 +125,7 @@ impl Host {
             act(&mut tx, table.id, Action::Shown { room, revision, at }, now).await?;
         }
         if self.are_present(&mut tx, &table.awaited_in(room)).await? {
-            tx.mark_seen(table.id, room).await?;
+            tx.mark_seen(table.id.into(), room).await?;
         }
         self.commit(tx).await
     }

@@ -4,5 +4,5 @@ pub mod batch_jobs;
 pub mod cluster;
 pub mod delivery;
 pub mod jobs;
-pub mod messages;
+mod table_timer;
 pub mod timers;

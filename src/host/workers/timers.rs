@@ -4,15 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 use tokio::task::{Id, JoinSet};
 
-use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
-use crate::domain::{Moment, Outage, Platform, TableId};
-use crate::engine::{Level, choose};
+use crate::domain::{Moment, Outage, Platform, Subject};
 use crate::host::runtime::platform_state::PlatformState;
-use crate::host::{Host, OutageStart, POLL, Requester, act};
-use crate::store::{Result, Tx, within};
+use crate::host::{Host, OutageStart, POLL};
+use crate::store::{Result, within};
 
 pub const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
 /// A longer silence between two beats is an outage, such as a machine that slept.
@@ -30,9 +28,9 @@ struct TimerWorker {
     last_heartbeat: Option<Moment>,
     wake_permits: Arc<Semaphore>,
     wakes: JoinSet<()>,
-    tasks: HashMap<Id, TableId>,
+    tasks: HashMap<Id, Subject>,
     /// Each table that is being woken, with whether it has rung again meanwhile.
-    awake: HashMap<TableId, bool>,
+    waking: HashMap<Subject, bool>,
 }
 
 impl Host {
@@ -45,12 +43,12 @@ impl Host {
             wake_permits: Arc::new(Semaphore::new(MOST_WAKES_AT_ONCE)),
             wakes: JoinSet::new(),
             tasks: HashMap::new(),
-            awake: HashMap::new(),
+            waking: HashMap::new(),
         };
         loop {
-            let checked = within(STALL, worker.notify()).await;
+            let checked = within(STALL, worker.wake_due()).await;
             state.set_failing(checked.is_err());
-            let is_waking = !worker.awake.is_empty();
+            let is_waking = !worker.waking.is_empty();
             state.is_waking.send_if_modified(|was| std::mem::replace(was, is_waking) != is_waking);
             let next = match checked {
                 Ok(next) => next,
@@ -69,103 +67,11 @@ impl Host {
             }
         }
     }
-
-    async fn wake(
-        &self,
-        id: TableId,
-        platform: Platform,
-        permit: Option<OwnedSemaphorePermit>,
-    ) -> Result<()> {
-        let mut table = self.store.read().await?.table(id).await?;
-        // The computer may think for long, so its game waits with no desk, and not in memory.
-        let mut slot = None;
-        if let Some((level, requester)) =
-            table.as_ref().and_then(|table| self.computers_search(table))
-        {
-            drop((permit, table));
-            self.platforms[&platform].timers_changed.notify_one();
-            slot = Some(self.engines.at(level).wait(&requester).await);
-            table = self.store.read().await?.table(id).await?;
-        }
-
-        let Some(table) = table else { return Ok(()) };
-
-        let outages = self.outages_of(&mut self.store.read().await?, &table).await?;
-        let Some(outages) = outages else { return Ok(()) };
-        let mut found = None;
-        if let Some(play) = table.play()
-            && let Some(level) = play.engine_level_due(&outages, self.clock.now())
-        {
-            let game = play.game.clone();
-            let slot = match slot {
-                Some(slot) => slot,
-                None => self.engines.assistant.wait(&Requester::in_room(&table.room, None)).await,
-            };
-            let best = slot.run(move || choose(&game, level, rand::random())).await;
-            found = best.flatten().map(|best| EngineMove { revision: table.revision, best });
-        }
-
-        // An outage may have come to light during the search.
-        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
-        let Some(outages) = self.outages_of(&mut tx, &table).await? else { return Ok(()) };
-        let action = if found.is_some() && is_copy(&mut tx, &table).await? {
-            Action::StopCopy
-        } else {
-            Action::Wake { outages, found }
-        };
-        let (after, _) = act(&mut tx, id, action, now).await?;
-        self.commit(tx).await?;
-        if let (Some(before), Some(after)) = (table.play(), after.play())
-            && let TurnTimer::Running { deadline } = before.timer
-            && after.assisted.len() > before.assisted.len()
-        {
-            self.metrics.deadline_delays.note(platform, deadline.until(self.clock.now()));
-        }
-        Ok(())
-    }
-
-    /// If the computer is on move: its level, and whom it plays.
-    fn computers_search(&self, table: &Table) -> Option<(Level, Requester)> {
-        let play = table.live_play().filter(|play| play.timer == TurnTimer::Thinking)?;
-        let (person, room) = table.people().pop()?;
-        Some((
-            play.engine_level_due(&[], self.clock.now())?,
-            self.pages.requester(&person.id, room),
-        ))
-    }
-
-    /// The outages that the player on move is owed. `None` if one may be going on or not be stored
-    /// yet: the table is then left alone, and is woken again when that one is recorded.
-    async fn outages_of(&self, tx: &mut Tx, table: &Table) -> Result<Option<Vec<Outage>>> {
-        let Some(play) = table.live_play().filter(|play| play.timer != TurnTimer::Thinking) else {
-            return Ok(Some(Vec::new()));
-        };
-        let platform = play.on_move().room.platform;
-        let is_steady = self.platforms.get(&platform).is_none_or(PlatformState::is_steady);
-        let heard = tx.heartbeat(platform).await?;
-        if !is_steady || heard.is_none_or(|heard| heard + TOLERANCE < self.clock.now()) {
-            return Ok(None);
-        }
-        tx.outages_after(platform, play.since).await.map(Some)
-    }
-}
-
-/// Whether the engine's move here could be copied into another game of the same person.
-async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
-    let Some(play) = table.play().filter(|play| play.is_past_opening()) else { return Ok(false) };
-    let Some(person) =
-        play.side_against_computer().and_then(|side| play.seats[side].player.person())
-    else {
-        return Ok(false);
-    };
-    let member = tx.member(&person.id).await?;
-    let tables = tx.live_tables_of(&member).await?;
-    Ok(tables.iter().filter_map(Table::play).any(|other| play.copies(other)))
 }
 
 impl TimerWorker {
     /// Wakes the tables that are due, and says when to look again.
-    async fn notify(&mut self) -> Result<Moment> {
+    async fn wake_due(&mut self) -> Result<Moment> {
         let (host, now) = (Arc::clone(&self.host), self.host.clock.now());
         let state = &host.platforms[&self.platform];
         if !state.is_up() || host.shutdown.is_cancelled() {
@@ -183,35 +89,40 @@ impl TimerWorker {
 
         state.is_waking.send_replace(true);
         let mut tx = host.store.begin().await?;
-        let tables = tx.claim_timers(self.platform, now, now + CLAIM, free).await?;
+        let subjects = tx.claim_timers(self.platform, now, now + CLAIM, free).await?;
         tx.commit().await?;
-        if tables.is_empty() {
+        if subjects.is_empty() {
             // Another instance has it locked.
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
-        tables.into_iter().for_each(|id| self.begin(id));
+        subjects.into_iter().for_each(|subject| self.begin(subject));
         Ok(now)
     }
 
-    fn begin(&mut self, id: TableId) {
-        if *self.awake.entry(id).and_modify(|again| *again = true).or_insert(false) {
+    fn begin(&mut self, subject: Subject) {
+        if *self.waking.entry(subject).and_modify(|again| *again = true).or_insert(false) {
             return;
         }
         let (host, platform) = (Arc::clone(&self.host), self.platform);
         let permit = Arc::clone(&self.wake_permits).try_acquire_owned().ok();
         let task = self.wakes.spawn(async move {
-            if let Err(error) = host.unless_db_stalls(host.wake(id, platform, permit)).await {
+            let wake = async {
+                match subject {
+                    Subject::Table(id) => host.wake_table(id, platform, permit).await,
+                }
+            };
+            if let Err(error) = host.unless_db_stalls(wake).await {
                 host.report_db_error(&error, "cannot wake a table");
             }
         });
-        self.tasks.insert(task.id(), id);
+        self.tasks.insert(task.id(), subject);
     }
 
     fn finish(&mut self, task: Id) {
-        if let Some(id) = self.tasks.remove(&task)
-            && self.awake.remove(&id) == Some(true)
+        if let Some(subject) = self.tasks.remove(&task)
+            && self.waking.remove(&subject) == Some(true)
         {
-            self.begin(id);
+            self.begin(subject);
         }
     }
 

@@ -59,7 +59,7 @@ impl Tx {
                         .execute(&mut self.0)
                         .await?;
                 }
-                self.unfollow(table.id, &room).await?;
+                self.unfollow(table.id.into(), &room).await?;
             }
             let erase =
                 Action::Erase { person, placeholder: placeholder.clone(), rooms: rooms.clone() };
@@ -113,7 +113,7 @@ const MESSAGES_OF_ROOM: &[&str] = &[
 ];
 const OF_ROOM: &[&str] = &[
     "DELETE FROM followers WHERE room = $1",
-    "DELETE FROM outbox WHERE room = $1 AND table_id IS NOT NULL",
+    "DELETE FROM outbox WHERE room = $1 AND subject_id IS NOT NULL",
     "DELETE FROM errands WHERE room = $1",
     "DELETE FROM clubs WHERE id = $1",
     "DELETE FROM rooms WHERE id = $1",

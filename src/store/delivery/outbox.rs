@@ -1,8 +1,8 @@
 //! What each room has yet to be told.
 
 use crate::chat::Card;
-use crate::domain::table::{Event, Table, TurnTimer};
-use crate::domain::{Moment, RoomId, TableId};
+use crate::domain::table::Event;
+use crate::domain::{Moment, RoomId, Subject, SubjectKind};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::format::Stored;
@@ -10,80 +10,90 @@ use crate::store::{Result, Tx};
 
 #[derive(Debug)]
 pub enum OutboxPayload {
-    Events(Vec<Event>),
+    TableEvents(Vec<Event>),
     /// An answer, on a platform or to a message that has no private way back.
-    Answer(Box<Card>),
+    Card(Box<Card>),
 }
 
 pub struct OutboxRow {
     pub id: i64,
-    pub table: Option<TableId>,
+    pub subject: Option<Subject>,
     pub written: Moment,
     pub payload: OutboxPayload,
     /// On the pages of the players who were waiting for it.
     pub is_seen: bool,
 }
 
+impl OutboxPayload {
+    fn show_again(subject: Subject) -> Self {
+        match subject {
+            Subject::Table(_) => Self::TableEvents(vec![Event::ShowAgain]),
+        }
+    }
+}
+
 impl Tx {
-    /// Tells every room that follows a table.
+    /// Tells every room that follows a subject. Held events wait for the next that are not.
     pub async fn enqueue_events(
         &mut self,
-        table: &Table,
-        events: Vec<Event>,
+        subject: Subject,
+        payload: &OutboxPayload,
+        held: bool,
         now: Moment,
     ) -> Result<()> {
-        if events.is_empty() {
-            return Ok(());
-        }
-        let held = table.live_play().is_some_and(|play| play.timer == TurnTimer::Thinking);
         if !held {
-            query("UPDATE outbox SET held = 0 WHERE table_id = $1 AND held = 1")
-                .bind(table.id.0)
+            query("UPDATE outbox SET held = 0 WHERE subject_kind = $1 AND subject_id = $2 AND held = 1")
+                .bind(subject.kind().key()).bind(subject.id())
                 .execute(&mut self.0)
                 .await?;
         }
-        let rooms: Vec<String> =
-            query_scalar("SELECT room FROM followers WHERE table_id = $1 ORDER BY room")
-                .bind(table.id.0)
-                .fetch_all(&mut self.0)
-                .await?;
-        let payload = OutboxPayload::Events(events);
+        let rooms: Vec<String> = query_scalar(
+            "SELECT room FROM followers WHERE subject_kind = $1 AND subject_id = $2 ORDER BY room",
+        )
+        .bind(subject.kind().key())
+        .bind(subject.id())
+        .fetch_all(&mut self.0)
+        .await?;
+
         for room in rooms {
-            self.enqueue(&room.parse().map_err(unreadable)?, Some(table.id), &payload, held, now)
+            self.enqueue(&room.parse().map_err(unreadable)?, Some(subject), payload, held, now)
                 .await?;
         }
         Ok(())
     }
 
-    /// Has one room shown a table again.
-    pub async fn enqueue_table(
+    /// Has a subject shown again in one room.
+    pub async fn enqueue_show_again(
         &mut self,
-        table: TableId,
+        subject: Subject,
         room: &RoomId,
         now: Moment,
     ) -> Result<()> {
-        self.enqueue(room, Some(table), &OutboxPayload::Events(vec![Event::ShowAgain]), false, now)
-            .await
+        self.enqueue(room, Some(subject), &OutboxPayload::show_again(subject), false, now).await
     }
 
     pub async fn enqueue_card(&mut self, room: &RoomId, card: Card, now: Moment) -> Result<()> {
-        self.enqueue(room, None, &OutboxPayload::Answer(Box::new(card)), false, now).await
+        self.enqueue(room, None, &OutboxPayload::Card(Box::new(card)), false, now).await
     }
 
     /// What a room has waiting, oldest first.
     pub async fn outbox(&mut self, room: &RoomId) -> Result<Vec<OutboxRow>> {
-        let rows: Vec<(i64, Option<i64>, i64, String, i64)> =
-            query_as("SELECT id, table_id, written, letter, seen FROM outbox WHERE room = $1 AND held = 0 ORDER BY id")
+        let rows: Vec<(i64, Option<String>, Option<i64>, i64, String, i64)> =
+            query_as("SELECT id, subject_kind, subject_id, written, letter, seen FROM outbox WHERE room = $1 AND held = 0 ORDER BY id")
                 .bind(room.to_string())
                 .fetch_all(&mut self.0)
                 .await?;
-        let row = rows.into_iter().map(|(id, table, written, payload, seen)| {
+        let row = rows.into_iter().map(|(id, kind, subject, written, payload, seen)| {
             // A letter that cannot be read must not block its room. Its table is simply shown.
             let payload = OutboxPayload::from_json(&payload)
-                .unwrap_or(OutboxPayload::Events(vec![Event::ShowAgain]));
+                .unwrap_or(OutboxPayload::TableEvents(vec![Event::ShowAgain]));
             OutboxRow {
                 id,
-                table: table.map(TableId),
+                subject: SubjectKind::ALL
+                    .into_iter()
+                    .find(|each| Some(each.key()) == kind.as_deref())
+                    .zip(subject)
+                    .map(|(kind, id)| Subject::new(kind, id)),
                 written: Moment(written),
                 payload,
                 is_seen: seen != 0,
@@ -99,9 +109,15 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn mark_seen(&mut self, table: TableId, room: &RoomId) -> Result<()> {
-        let mark = query("UPDATE outbox SET seen = 1 WHERE room = $1 AND table_id = $2");
-        mark.bind(room.to_string()).bind(table.0).execute(&mut self.0).await?;
+    pub async fn mark_seen(&mut self, subject: Subject, room: &RoomId) -> Result<()> {
+        let mark = query(
+            "UPDATE outbox SET seen = 1 WHERE room = $3 AND subject_kind = $1 AND subject_id = $2",
+        );
+        mark.bind(subject.kind().key())
+            .bind(subject.id())
+            .bind(room.to_string())
+            .execute(&mut self.0)
+            .await?;
         Ok(())
     }
 
@@ -116,14 +132,14 @@ impl Tx {
     async fn enqueue(
         &mut self,
         room: &RoomId,
-        table: Option<TableId>,
+        subject: Option<Subject>,
         payload: &OutboxPayload,
         held: bool,
         now: Moment,
     ) -> Result<()> {
-        query("INSERT INTO outbox (room, table_id, held, written, letter) VALUES ($1, $2, $3, $4, $5)")
+        query("INSERT INTO outbox (room, subject_kind, subject_id, held, written, letter) VALUES ($1, $2, $3, $4, $5, $6)")
             .bind(room.to_string())
-            .bind(table.map(|table| table.0))
+            .bind(subject.map(|subject| subject.kind().key().to_owned())).bind(subject.map(Subject::id))
             .bind(i64::from(held))
             .bind(now.0)
             .bind(payload.to_json()?)

@@ -44,19 +44,19 @@ impl Stored for OutboxPayload {
 
     fn to_format(&self) -> StoredPayload {
         match self {
-            Self::Events(events) => {
+            Self::TableEvents(events) => {
                 StoredPayload::Events(events.iter().map(|&event| event.into()).collect())
             }
-            Self::Answer(card) => StoredPayload::Card(Box::new(StoredCard::of(card))),
+            Self::Card(card) => StoredPayload::Card(Box::new(StoredCard::of(card))),
         }
     }
 
     fn from_format(stored: StoredPayload) -> Result<Self> {
         Ok(match stored {
             StoredPayload::Events(events) => {
-                Self::Events(events.into_iter().map(Event::from).collect())
+                Self::TableEvents(events.into_iter().map(Event::from).collect())
             }
-            StoredPayload::Card(card) => Self::Answer(Box::new(card.restore()?)),
+            StoredPayload::Card(card) => Self::Card(Box::new(card.restore()?)),
         })
     }
 }

@@ -103,10 +103,10 @@ fn outbox_payloads() {
         documents: answer::rules(Language::Thai, Rules::House).documents,
         ..answer::confirm_resignation(Language::English, &game.table)
     };
-    let cards = [board, others].map(|card| OutboxPayload::Answer(Box::new(card)));
+    let cards = [board, others].map(|card| OutboxPayload::Card(Box::new(card)));
     assert_stored(
         "outbox_payloads",
-        &Vec::from_iter([OutboxPayload::Events(events)].into_iter().chain(cards)),
+        &Vec::from_iter([OutboxPayload::TableEvents(events)].into_iter().chain(cards)),
     );
 }
 

@@ -20,10 +20,10 @@ const PRUNINGS: [(Duration, &str); 8] = [
     (Duration::ZERO, "DELETE FROM codes WHERE code IN (SELECT code FROM codes WHERE expires < $1 LIMIT 250)"),
     (Duration::ZERO, "DELETE FROM buckets WHERE whole < $1 AND id IN (SELECT id FROM buckets WHERE whole < $1 LIMIT 250)"),
     // A delivered letter is deleted with its receipt. These are for rooms that cannot be reached.
-    (Store::ANSWER_LIFE, "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE table_id IS NULL AND written < $1 LIMIT 250)"),
+    (Store::ANSWER_LIFE, "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE subject_id IS NULL AND written < $1 LIMIT 250)"),
     (
         DAY.saturating_mul(30),
-        "DELETE FROM outbox WHERE id IN (SELECT outbox.id FROM outbox JOIN tables ON tables.id = table_id
+        "DELETE FROM outbox WHERE id IN (SELECT outbox.id FROM outbox JOIN tables ON subject_kind = 'table' AND tables.id = subject_id
              WHERE written < $1 AND status IN ('finished', 'closed') LIMIT 250)",
     ),
     // The row is only marked, so that its room is tried once more and found to have nothing waiting.

@@ -1,15 +1,21 @@
 //! When each table must next be woken.
 
-use crate::domain::{Moment, Platform, TableId};
+use crate::domain::{Moment, Platform, Subject, SubjectKind};
 use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Result, Tx};
 
 impl Tx {
     pub async fn next_timer(&mut self, platform: Platform) -> Result<Option<Moment>> {
-        let due = query_scalar(
-            "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
-        );
-        Ok(due.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
+        let mut times = Vec::new();
+        for kind in SubjectKind::ALL {
+            let due = query_scalar(match kind {
+                SubjectKind::Table => {
+                    "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1"
+                }
+            });
+            times.extend(due.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment));
+        }
+        Ok(times.into_iter().min())
     }
 
     /// Takes the tables that are due. Each rings again at `again`, unless it has been woken by then.
@@ -19,15 +25,23 @@ impl Tx {
         now: Moment,
         again: Moment,
         most: usize,
-    ) -> Result<Vec<TableId>> {
-        let claim = query_scalar(sharing!(
+    ) -> Result<Vec<Subject>> {
+        let mut due = Vec::new();
+        for kind in SubjectKind::ALL {
+            let claim = query_scalar(match kind { SubjectKind::Table => sharing!(
             self,
             "UPDATE tables SET due = $3 WHERE id IN (
                  SELECT id FROM tables WHERE due_platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
-            ") RETURNING id"
-        ));
-        let claim = claim.bind(platform.key()).bind(now.0).bind(again.0).bind(most as i64);
-        Ok(claim.fetch_all(&mut self.0).await?.into_iter().map(TableId).collect())
+            ") RETURNING id")});
+            let claim = claim
+                .bind(platform.key())
+                .bind(now.0)
+                .bind(again.0)
+                .bind((most - due.len()) as i64);
+            let ids = claim.fetch_all(&mut self.0).await?;
+            due.extend(ids.into_iter().map(|id| Subject::new(kind, id)));
+        }
+        Ok(due)
     }
 
     /// Wakes every game of a platform now, so that each can look at its clock. One that is locked

@@ -1,10 +1,10 @@
 //! Tables.
 
 use crate::domain::table::{Play, Stage, Table};
-use crate::domain::{Moment, PersonId, Place, RoomId, TableId};
+use crate::domain::{Moment, PersonId, Place, RoomId, Subject, TableId};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{Query, query, query_as, query_scalar};
-use crate::store::{Member, Result, Tx, format};
+use crate::store::{Following, Member, Result, Tx, format};
 
 type Select = Query<(i64, i64, String)>;
 
@@ -20,7 +20,7 @@ macro_rules! select_in_room {
     ($rest:literal) => {
         query_as(concat!(
             "SELECT id, COALESCE(followers.number, tables.number), state
-             FROM followers JOIN tables ON id = table_id WHERE followers.room = $1 ",
+             FROM followers JOIN tables ON subject_kind = 'table' AND id = subject_id WHERE followers.room = $1 ",
             $rest
         ))
     };
@@ -80,11 +80,51 @@ impl Tx {
         .execute(&mut self.0)
         .await?;
         if !table.is_live() {
-            let end =
-                query("UPDATE followers SET ended = $2 WHERE table_id = $1 AND ended IS NULL");
+            let end = query(
+                "UPDATE followers SET ended = $2 WHERE subject_kind = 'table' AND subject_id = $1 AND ended IS NULL",
+            );
             end.bind(table.id.0).bind(now.0).execute(&mut self.0).await?;
         }
         Ok(())
+    }
+
+    /// A room of another club gets a number for the table from its own series.
+    pub async fn follow_table(&mut self, id: TableId, place: &Place, how: Following) -> Result<()> {
+        if !self.follow(id.into(), &place.id, how).await? {
+            return Ok(());
+        }
+        let select = query_as(
+            "SELECT club, CASE WHEN status IN ('finished', 'closed') THEN changed END FROM tables WHERE id = $1",
+        );
+        let (club, ended): (String, Option<i64>) = select.bind(id.0).fetch_one(&mut self.0).await?;
+        let number = if club == place.club.to_string() {
+            None
+        } else {
+            Some(i64::from(self.next_number(&place.club).await?))
+        };
+        let set = query(
+            "UPDATE followers SET number = $3, ended = $4 WHERE subject_kind = 'table' AND subject_id = $1 AND room = $2",
+        );
+        set.bind(id.0)
+            .bind(place.id.to_string())
+            .bind(number)
+            .bind(ended)
+            .execute(&mut self.0)
+            .await
+            .map(drop)
+    }
+
+    /// The live game whose board a message is.
+    pub async fn game_shown_by(&mut self, room: &RoomId, post: &str) -> Result<Option<TableId>> {
+        let id = query_scalar(
+            "SELECT id FROM followers JOIN tables ON subject_kind = 'table' AND id = subject_id
+             WHERE followers.room = $1 AND ended IS NULL AND post = $2 AND status = 'playing'",
+        )
+        .bind(room.to_string())
+        .bind(post)
+        .fetch_optional(&mut self.0)
+        .await?;
+        Ok(id.map(TableId))
     }
 
     pub async fn lock_table(&mut self, id: TableId) -> Result<Table> {
@@ -95,10 +135,12 @@ impl Tx {
     }
 
     /// For a transaction that will lock other things before it gets to them. SQLite's has everything.
-    pub async fn lock_tables(&mut self, ids: &[TableId]) -> Result<()> {
-        for id in if self.0.is_shared() { ids } else { &[] } {
-            let lock = query("SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE");
-            lock.bind(id.0).execute(&mut self.0).await?;
+    pub async fn lock_subjects(&mut self, subjects: &[Subject]) -> Result<()> {
+        for subject in if self.0.is_shared() { subjects } else { &[] } {
+            let lock = query(match subject {
+                Subject::Table(_) => "SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE",
+            });
+            lock.bind(subject.id()).execute(&mut self.0).await?;
         }
         Ok(())
     }
@@ -115,7 +157,7 @@ impl Tx {
     pub async fn table_in(&mut self, id: TableId, room: &RoomId) -> Result<Option<Table>> {
         let select = query_as(
             "SELECT id, COALESCE(followers.number, tables.number), state
-             FROM tables LEFT JOIN followers ON table_id = id AND followers.room = $2 WHERE id = $1",
+             FROM tables LEFT JOIN followers ON subject_kind = 'table' AND subject_id = id AND followers.room = $2 WHERE id = $1",
         );
         self.one(select.bind(id.0).bind(room.to_string())).await
     }
@@ -236,7 +278,7 @@ impl Tx {
     ) -> Result<Vec<Table>> {
         let select = select!(
             "WHERE status = 'playing' AND id IN (
-                 SELECT table_id FROM followers WHERE room = $1 AND ended IS NULL
+                 SELECT subject_id FROM followers WHERE subject_kind = 'table' AND room = $1 AND ended IS NULL
                  UNION ALL SELECT id FROM tables WHERE first_person = $2 AND status = 'playing'
                  UNION ALL SELECT id FROM tables WHERE second_person = $2 AND status = 'playing')"
         );
@@ -263,7 +305,7 @@ impl Tx {
             "SELECT id FROM (SELECT id, away FROM tables WHERE first_person = $1 AND status = 'playing'
                    UNION ALL SELECT id, away FROM tables WHERE second_person = $1 AND status = 'playing') AS own
              WHERE away = 1 AND EXISTS (SELECT 1 FROM followers JOIN rooms ON rooms.id = room
-                                        WHERE table_id = own.id AND watching = 0 AND club = $2)
+                                        WHERE subject_kind = 'table' AND subject_id = own.id AND watching = 0 AND club = $2)
              ORDER BY id",
         );
         let ids =

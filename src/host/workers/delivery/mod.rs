@@ -1,17 +1,20 @@
 //! The delivery loop. Rooms are served at the same time, each in order and under a lease.
 
+mod batch;
+mod table;
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::messages::{self, DeliveryBatch, PendingAck};
 use crate::chat::Audience;
-use crate::domain::table::Action;
-use crate::domain::{Moment, Place, Platform, RoomId, RoomKind};
-use crate::host::{DeliveryError, Host, POLL, Receipt, act};
-use crate::store::{Error, Following, NextAttempt, Result, Room, Tx};
+use crate::domain::{Moment, Place, Platform, RoomId, Subject, Target};
+use crate::host::{DeliveryError, Host, POLL, Receipt};
+use crate::store::{Error, NextAttempt, Result, Room, Tx};
+use batch::{DeliveryBatch, PendingAck};
+use table::acknowledge_table;
 
 const LEASE: Duration = Duration::from_mins(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
@@ -97,26 +100,27 @@ impl Host {
     /// One call to the platform, and the end of the lease. It waits out a failure of the database,
     /// so that a receipt is not lost and its card sent twice.
     async fn deliver_room(&self, id: &RoomId, failures: u32, until: Moment) {
-        let _turn = self.delivery_locks.take(id).await;
-        let (room, load) = loop {
-            match self.unless_db_stalls(self.pack(id)).await {
+        let _lock = self.delivery_locks.take(id).await;
+        let (room, batch) = loop {
+            match self.unless_db_stalls(self.read_batch(id)).await {
                 Ok(packed) => break packed,
                 Err(error) if self.may_retry(&error, until - LEASE / 2).await => {}
                 Err(_) => return,
             }
         };
-        let outcome = match &load.outgoing_messages[..] {
+        let outcome = match &batch.messages[..] {
             [] => Ok(Vec::new()),
             outgoing_messages => {
                 self.platforms[&id.platform]
                     .sender
-                    .deliver(id, outgoing_messages, &load.reply_tokens)
+                    .deliver(id, outgoing_messages, &batch.reply_tokens)
                     .await
             }
         };
-        self.measure(id.platform, &load, &outcome);
-        while let Err(error) =
-            self.unless_db_stalls(self.record_outcome(&room.place, &load, &outcome, failures)).await
+        self.measure(id.platform, &batch, &outcome);
+        while let Err(error) = self
+            .unless_db_stalls(self.record_outcome(&room.place, &batch, &outcome, failures))
+            .await
             && self.may_retry(&error, until).await
         {}
     }
@@ -128,14 +132,14 @@ impl Host {
         (error.is_outage() || error.is_deadlock()) && self.clock.now() < until
     }
 
-    async fn pack(&self, id: &RoomId) -> Result<(Room, DeliveryBatch)> {
+    async fn read_batch(&self, id: &RoomId) -> Result<(Room, DeliveryBatch)> {
         let mut tx = self.store.read().await?;
         let room = tx.room(id).await?.unwrap_or_else(|| Room::unknown(id.clone()));
-        let load = messages::pack(self, &mut tx, &room).await?;
-        Ok((room, load))
+        let batch = DeliveryBatch::read(self, &mut tx, &room).await?;
+        Ok((room, batch))
     }
 
-    fn measure(&self, platform: Platform, load: &DeliveryBatch, outcome: &Outcome) {
+    fn measure(&self, platform: Platform, batch: &DeliveryBatch, outcome: &Outcome) {
         let word = match outcome {
             Ok(receipts) if receipts.is_empty() => return,
             Ok(_) => "delivered",
@@ -145,7 +149,7 @@ impl Host {
             Err(DeliveryError::Rejected) => "rejected",
         };
         self.metrics.count_delivery(platform, word);
-        for ack in load.acks.iter().take(outcome.as_ref().map_or(0, Vec::len)) {
+        for ack in batch.acks.iter().take(outcome.as_ref().map_or(0, Vec::len)) {
             self.metrics.delivery_times.note(platform, ack.written.until(self.clock.now()));
         }
     }
@@ -153,17 +157,18 @@ impl Host {
     async fn record_outcome(
         &self,
         place: &Place,
-        load: &DeliveryBatch,
+        batch: &DeliveryBatch,
         outcome: &Outcome,
         failures: u32,
     ) -> Result<()> {
         let (mut tx, now, id) = (self.store.begin().await?, self.clock.now(), &place.id);
-        let delivered = &load.acks[..outcome.as_ref().map_or(0, Vec::len)];
-        let mut shown: Vec<_> = delivered.iter().filter_map(|ack| Some(ack.shows?.0)).collect();
-        shown.sort_unstable_by_key(|table| table.0);
-        tx.lock_tables(&shown).await?;
-        tx.delete_outbox_rows(&load.dead).await?;
-        let next = match (outcome, load.acks.first()) {
+        let delivered = &batch.acks[..outcome.as_ref().map_or(0, Vec::len)];
+        let mut shown: Vec<Subject> =
+            delivered.iter().filter_map(|ack| Some(ack.shows?.subject)).collect();
+        shown.sort_unstable();
+        tx.lock_subjects(&shown).await?;
+        tx.delete_outbox_rows(&batch.obsolete_rows).await?;
+        let next = match (outcome, batch.acks.first()) {
             (Ok(receipts), _) => {
                 for (ack, receipt) in delivered.iter().zip(receipts) {
                     acknowledge(&mut tx, place, ack, receipt, now).await?;
@@ -176,13 +181,13 @@ impl Host {
             }
             (
                 Err(DeliveryError::Unreachable),
-                Some(PendingAck { shows: Some((table, _)), audience: Audience::Watchers, .. }),
+                Some(PendingAck { shows: Some(target), audience: Audience::Watchers, .. }),
             ) => {
-                tx.unfollow(*table, id).await?;
+                tx.unfollow(target.subject, id).await?;
                 NextAttempt::IfMore
             }
             (Err(DeliveryError::Unreachable | DeliveryError::NeedsReplyToken), _) => {
-                NextAttempt::Parked(load.retry)
+                NextAttempt::Parked(batch.retry)
             }
             (Err(DeliveryError::Rejected), first) => {
                 tx.delete_outbox_rows(first.map_or(&[], |ack| &ack.rows)).await?;
@@ -191,15 +196,15 @@ impl Host {
         };
         // This instance was taken for dead, so its board may have landed on top of a newer one.
         if !tx.end_lease(id, next, now).await? {
-            for table in shown {
-                tx.enqueue_table(table, id, now).await?;
+            for subject in shown {
+                tx.enqueue_show_again(subject, id, now).await?;
             }
         }
         self.commit(tx).await
     }
 }
 
-/// Writes down that a parcel has arrived. That is what starts a player's clock.
+/// Stores that a message has arrived.
 async fn acknowledge(
     tx: &mut Tx,
     place: &Place,
@@ -208,29 +213,11 @@ async fn acknowledge(
     now: Moment,
 ) -> Result<()> {
     tx.delete_outbox_rows(&ack.rows).await?;
-    let Some((table, revision)) = ack.shows else { return Ok(()) };
+    let Some(Target { subject, revision }) = ack.shows else { return Ok(()) };
     if let Some(post) = &receipt.post {
-        tx.set_post(table, &place.id, post).await?;
+        tx.set_post(subject, &place.id, post).await?;
     }
-    let action = match (receipt.thread.clone(), receipt.arrived) {
-        (Some(thread), _) => {
-            let inside = Place {
-                id: thread.clone(),
-                kind: RoomKind::Channel,
-                club: place.club.clone(),
-                parent: Some(place.id.clone()),
-            };
-            tx.lock_room(&inside).await?;
-            tx.unfollow(table, &place.id).await?;
-            tx.follow(table, &inside, Following::Playing).await?;
-            Action::Relocate(thread)
-        }
-        // No thread could be made, so the game is played where it is.
-        (None, _) if ack.opens_thread => Action::Relocate(place.id.clone()),
-        (None, Some(at)) if ack.audience == Audience::Players => {
-            Action::Shown { room: place.id.clone(), revision, at }
-        }
-        (None, _) => return Ok(()),
-    };
-    act(tx, table, action, now).await.map(drop)
+    match subject {
+        Subject::Table(id) => acknowledge_table(tx, place, id, revision, ack, receipt, now).await,
+    }
 }

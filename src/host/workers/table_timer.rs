@@ -1,0 +1,115 @@
+//! What happens when a table's timer is due: the assistant's move, the computer's move, time given
+//! back after an outage, or the end of a challenge or a long wait.
+
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::timers::TOLERANCE;
+use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
+use crate::domain::{Outage, Platform, TableId};
+use crate::engine::{Level, choose};
+use crate::host::runtime::platform_state::PlatformState;
+use crate::host::runtime::pool::Slot;
+use crate::host::{Host, Requester, act};
+use crate::store::{Result, Tx};
+
+impl Host {
+    /// Any search is done first, outside a transaction. Its move carries the revision that it was
+    /// found for, so it changes nothing if a player has moved meanwhile.
+    pub(super) async fn wake_table(
+        &self,
+        id: TableId,
+        platform: Platform,
+        permit: Option<OwnedSemaphorePermit>,
+    ) -> Result<()> {
+        let mut table = self.store.read().await?.table(id).await?;
+        // The computer's queue may be long, so its game waits with no permit and not in memory.
+        let mut slot = None;
+        if let Some((level, requester)) =
+            table.as_ref().and_then(|table| self.computers_search(table))
+        {
+            drop((permit, table));
+            self.platforms[&platform].timers_changed.notify_one();
+            slot = Some(self.engines.at(level).wait(&requester).await);
+            table = self.store.read().await?.table(id).await?;
+        }
+        let Some(table) = table else { return Ok(()) };
+        let outages = self.outages_owed(&mut self.store.read().await?, &table).await?;
+        let Some(outages) = outages else { return Ok(()) };
+        let found = self.search(&table, &outages, slot).await;
+
+        // An outage may have been recorded during the search.
+        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
+        let Some(outages) = self.outages_owed(&mut tx, &table).await? else { return Ok(()) };
+        let action = if found.is_some() && is_copy(&mut tx, &table).await? {
+            Action::StopCopy
+        } else {
+            Action::Wake { outages, found }
+        };
+        let (after, _) = act(&mut tx, id, action, now).await?;
+        self.commit(tx).await?;
+
+        if let (Some(before), Some(after)) = (table.play(), after.play())
+            && let TurnTimer::Running { deadline } = before.timer
+            && after.assisted.len() > before.assisted.len()
+        {
+            self.metrics.deadline_delays.note(platform, deadline.until(self.clock.now()));
+        }
+        Ok(())
+    }
+
+    /// The engine's move, if one is due. The computer has its `slot` already, and the assistant waits for one.
+    async fn search(
+        &self,
+        table: &Table,
+        outages: &[Outage],
+        slot: Option<Slot>,
+    ) -> Option<EngineMove> {
+        let play = table.play()?;
+        let level = play.engine_level_due(outages, self.clock.now())?;
+        let slot = match slot {
+            Some(slot) => slot,
+            None => self.engines.assistant.wait(&Requester::in_room(&table.room, None)).await,
+        };
+        let game = play.game.clone();
+        let best = slot.run(move || choose(&game, level, rand::random())).await??;
+        Some(EngineMove { revision: table.revision, best })
+    }
+
+    /// If the computer is on move: its level, and whom it plays.
+    fn computers_search(&self, table: &Table) -> Option<(Level, Requester)> {
+        let play = table.live_play().filter(|play| play.timer == TurnTimer::Thinking)?;
+        let (person, room) = table.people().pop()?;
+        Some((
+            play.engine_level_due(&[], self.clock.now())?,
+            self.pages.requester(&person.id, room),
+        ))
+    }
+
+    /// The outages that the player on move is owed. `None` if one may be going on or not be stored
+    /// yet: the table is then left alone, and is woken again when that one is recorded.
+    async fn outages_owed(&self, tx: &mut Tx, table: &Table) -> Result<Option<Vec<Outage>>> {
+        let Some(play) = table.live_play().filter(|play| play.timer != TurnTimer::Thinking) else {
+            return Ok(Some(Vec::new()));
+        };
+        let platform = play.on_move().room.platform;
+        let is_steady = self.platforms.get(&platform).is_none_or(PlatformState::is_steady);
+        let heartbeat = tx.heartbeat(platform).await?;
+        if !is_steady || heartbeat.is_none_or(|last| last + TOLERANCE < self.clock.now()) {
+            return Ok(None);
+        }
+        tx.outages_after(platform, play.since).await.map(Some)
+    }
+}
+
+/// Whether the engine's move here could be copied into another game of the same person.
+async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
+    let Some(play) = table.play().filter(|play| play.is_past_opening()) else { return Ok(false) };
+    let Some(person) =
+        play.side_against_computer().and_then(|side| play.seats[side].player.person())
+    else {
+        return Ok(false);
+    };
+    let member = tx.member(&person.id).await?;
+    let tables = tx.live_tables_of(&member).await?;
+    Ok(tables.iter().filter_map(Table::play).any(|other| play.copies(other)))
+}
