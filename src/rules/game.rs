@@ -149,9 +149,19 @@ impl Game {
 
     /// Plays a move that is known to be legal, even past a draw, as real records do.
     pub(crate) fn play_unchecked(&mut self, played: Move) {
+        self.replay(played);
+        self.ending = self.ending.or_else(|| self.find_ending());
+    }
+
+    /// Plays a move of a game whose ending is known, and so need not be looked for.
+    pub(crate) fn replay(&mut self, played: Move) {
         self.steps.push((GameAction::Move(played), self.state().after(played)));
         self.plies += 1;
-        self.ending = self.ending.or_else(|| self.find_ending());
+    }
+
+    /// Gives a replayed game the ending that it had when it was played.
+    pub(crate) fn set_ending(&mut self, ending: Option<Ending>) {
+        self.ending = ending;
     }
 
     /// The count that the side to move could start.

@@ -55,3 +55,30 @@ async fn the_second_release_keeps_its_ratings_rulings_and_games_between_rooms() 
     ];
     opens_whole(RELEASES[1], &talk).await;
 }
+
+async fn count(folder: &Folder, sql: &'static str) -> i64 {
+    let options = SqliteConnectOptions::new().filename(folder.0.path().join("makruk.db"));
+    sqlx::query_scalar(sql).fetch_one(&mut options.connect().await.unwrap()).await.unwrap()
+}
+
+#[tokio::test]
+async fn older_games_get_their_endings_stored_and_export_as_before() {
+    const UNSTORED: &str =
+        "SELECT COUNT(*) FROM tables WHERE status = 'finished' AND state NOT LIKE '%\"ending\":%'";
+    for (dump, pgn) in RELEASES {
+        let folder = with_database(dump).await;
+        assert!(count(&folder, UNSTORED).await > 0);
+        folder.output(&["console"], "");
+        assert_eq!(count(&folder, UNSTORED).await, 0);
+        assert_eq!(folder.output(&["export"], ""), pgn);
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_game_does_not_take_its_lists_with_it() {
+    let folder = Folder::new();
+    folder.output(&["console"], "ann: computer 1\nbob: computer 2\n");
+    count(&folder, "UPDATE tables SET state = '{' WHERE id = 1 RETURNING id").await;
+    let said = folder.output(&["console"], "bob: /tables\nbob: /resign\n");
+    assert!(said.contains("โต๊ะ 2 · bob") && said.contains("จะยอมแพ้ที่โต๊ะ 2"), "{said}");
+}

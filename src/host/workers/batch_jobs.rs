@@ -46,6 +46,11 @@ impl Host {
             let is_done = match tx.lock_batch_job(id, now + LEASE).await? {
                 None => return Ok(()),
                 Some(BatchJob::Rebuild(ladder)) => tx.rebuild_some(&ladder, &mut rebuild).await?,
+                Some(BatchJob::StoreEndings(after)) => {
+                    let last = tx.rewrite_some_finished(after).await?;
+                    tx.save_batch_job(id, &BatchJob::StoreEndings(last.unwrap_or(after))).await?;
+                    last.is_none()
+                }
                 Some(BatchJob::Erase(mut erasure)) => {
                     let is_done = erase_some(&mut tx, &mut erasure, now).await?;
                     tx.save_batch_job(id, &BatchJob::Erase(erasure)).await?;

@@ -23,6 +23,8 @@ pub enum StoredJob {
 pub enum StoredBatchJob {
     #[serde(rename = "rebuild.1")]
     Rebuild(String),
+    #[serde(rename = "store_endings.1")]
+    StoreEndings(i64),
     #[serde(rename = "erase.1")]
     Erase {
         identities: Vec<AsText<PersonId>>,
@@ -56,6 +58,7 @@ impl Stored for BatchJob {
     fn to_format(&self) -> StoredBatchJob {
         match self {
             Self::Rebuild(ladder) => StoredBatchJob::Rebuild(ladder.0.clone()),
+            Self::StoreEndings(after) => StoredBatchJob::StoreEndings(after.0),
             Self::Erase(Erasure { identities, placeholder, rooms }) => StoredBatchJob::Erase {
                 identities: identities.iter().cloned().map(AsText).collect(),
                 placeholder: placeholder.into(),
@@ -66,6 +69,7 @@ impl Stored for BatchJob {
 
     fn from_format(stored: StoredBatchJob) -> Result<Self> {
         Ok(match stored {
+            StoredBatchJob::StoreEndings(after) => Self::StoreEndings(TableId(after)),
             StoredBatchJob::Rebuild(ladder) => Self::Rebuild(Ladder(ladder)),
             StoredBatchJob::Erase { identities, placeholder, rooms } => Self::Erase(Erasure {
                 identities: identities.into_iter().map(|id| id.0).collect(),

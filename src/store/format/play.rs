@@ -11,7 +11,7 @@ use crate::domain::table::{
 use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
 use crate::notation::read_uci;
-use crate::rules::{BySide, Game, GameAction, Side, Square};
+use crate::rules::{BySide, Ending, Game, GameAction, Reason, Side, Square};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlay {
@@ -35,6 +35,8 @@ pub struct StoredPlay {
     asked: Vec<StoredOffer>,
     resigning: Option<StoredSide>,
     outcome: Option<StoredOutcome>,
+    #[serde(default)]
+    ending: StoredEnding,
     #[serde(default)]
     had_undo: bool,
     /// Each rating before and after.
@@ -77,7 +79,7 @@ struct StoredOffer(StoredSide, StoredProposal);
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredOutcome {
-    /// The moves tell which ending.
+    /// `ending` says which.
     ByRules,
     Resigned {
         winner: StoredSide,
@@ -94,6 +96,31 @@ enum StoredOutcome {
     Copied,
     Voided,
 }
+
+/// What the rules made of the moves when they were played. It is stored so that a corrected rule
+/// cannot rewrite history, and so that reading a game need not judge every position again.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredEnding {
+    /// An older row, whose moves have to be judged.
+    #[default]
+    Unknown,
+    NotReached,
+    Reached {
+        reason: StoredReason,
+        winner: Option<StoredSide>,
+        ply: usize,
+    },
+}
+
+stored_enum!(StoredReason of Reason {
+    Checkmate = "checkmate",
+    Stalemate = "stalemate",
+    BareKings = "bare_kings",
+    Count = "count",
+    Repetition = "repetition",
+    MoveLimit = "move_limit",
+});
 
 stored_enum!(StoredSide of Side {
     White = "white",
@@ -128,6 +155,7 @@ impl StoredPlay {
             asked: play.asked.iter().map(offer).collect(),
             resigning: play.resigning.map(Into::into),
             outcome: play.outcome.map(StoredOutcome::of),
+            ending: StoredEnding::of(play.game.ending()),
             had_undo: play.had_undo,
             rating_changes: play
                 .rating_changes
@@ -137,11 +165,24 @@ impl StoredPlay {
 
     /// `game` is the starting position. `None` if the moves cannot be played from it.
     pub fn restore(self, mut game: Game) -> Option<Play> {
+        let is_unknown = matches!(self.ending, StoredEnding::Unknown);
         for act in self.moves.split_whitespace() {
             match act {
                 "count" => game.start_count().ok()?,
                 "uncount" => game.stop_count().ok()?,
-                uci => game.play_unchecked(read_uci(game.position(), uci)?),
+                uci if is_unknown => game.play_unchecked(read_uci(game.position(), uci)?),
+                uci => game.replay(read_uci(game.position(), uci)?),
+            }
+        }
+        match self.ending {
+            StoredEnding::Unknown => {}
+            StoredEnding::NotReached => game.set_ending(None),
+            StoredEnding::Reached { reason, winner, ply } => {
+                game.set_ending(Some(Ending {
+                    reason: reason.into(),
+                    winner: winner.map(Into::into),
+                    ply,
+                }));
             }
         }
         let [white, black] = self.seats.map(StoredSeat::restore);
@@ -171,6 +212,16 @@ impl StoredPlay {
             rating_changes: self
                 .rating_changes
                 .map(|changes| BySide(changes.map(|(from, to)| RatingChange { from, to }))),
+        })
+    }
+}
+
+impl StoredEnding {
+    fn of(ending: Option<Ending>) -> Self {
+        ending.map_or(Self::NotReached, |Ending { reason, winner, ply }| Self::Reached {
+            reason: reason.into(),
+            winner: winner.map(Into::into),
+            ply,
         })
     }
 }

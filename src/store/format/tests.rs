@@ -4,10 +4,10 @@
 use super::Stored;
 use crate::chat::{Attachment, Audience, Card, Language, Span, answer, table_card};
 use crate::domain::table::tests::{TestTable, person};
-use crate::domain::table::{PlayerAction, Proposal};
+use crate::domain::table::{Outcome, PlayerAction, Proposal};
 use crate::domain::{Code, RoomId};
 use crate::render::{Chart, Graph, Look};
-use crate::rules::{Rules, Side, Square};
+use crate::rules::{Reason, Rules, Side, Square};
 use crate::store::split_board;
 use crate::store::*;
 
@@ -179,4 +179,19 @@ fn jobs() {
         "batch_jobs",
         &[BatchJob::Rebuild(Ladder::alone(&room())), BatchJob::Erase(erasure)],
     );
+}
+
+#[test]
+fn a_stored_ending_stands_whatever_the_rules_now_make_of_the_moves() {
+    let mut mated = TestTable::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
+    mated.moves("ann", "Rb8");
+    let stored = super::table::write(&mated.table).unwrap();
+    let reason = |stored: &str| {
+        let table = super::table::read(TableId(1), 1, stored).unwrap();
+        let Some(Outcome::ByRules(ending)) = table.play().unwrap().outcome else { panic!() };
+        ending.reason
+    };
+    assert_eq!(reason(&stored.replace("checkmate", "move_limit")), Reason::MoveLimit);
+    // A row from before endings were stored.
+    assert_eq!(reason(&stored.replace("\"ending\"", "\"other\"")), Reason::Checkmate);
 }

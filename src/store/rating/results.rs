@@ -6,6 +6,7 @@ use crate::domain::{Moment, Person, RoomId, TableId};
 use crate::rules::{BySide, Side};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{query, query_scalar};
+use crate::store::table::tables::readable;
 use crate::store::{Ladder, Result, Store, Tx};
 
 /// Set once the games that ended before there were results have theirs.
@@ -131,10 +132,14 @@ impl Store {
             let Some(end) = page.last() else {
                 return self.set_flag(RESULTS_BACKFILLED, true).await;
             };
-            last = end.id;
+            last = end.0;
             let mut tx = self.begin().await?;
-            for table in page.iter().filter(|table| !table.is_live()) {
-                tx.write_result(table, table.play().map_or(table.opened, |play| play.since))
+            for table in page
+                .into_iter()
+                .filter_map(|(_, table)| readable(table))
+                .filter(|table| !table.is_live())
+            {
+                tx.write_result(&table, table.play().map_or(table.opened, |play| play.since))
                     .await?;
             }
             tx.commit().await?;

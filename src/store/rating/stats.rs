@@ -5,7 +5,8 @@ use crate::domain::{PersonId, RoomId, TableId};
 use crate::rules::{Rules, Side};
 use crate::store::db::error::unreadable;
 use crate::store::db::sql::{Query, query_as, query_scalar};
-use crate::store::{Ladder, Member, Result, Tx};
+use crate::store::table::tables::readable;
+use crate::store::{Error, Ladder, Member, Result, Tx};
 
 const GAMES_ON_GRAPH: usize = 100;
 const GAMES_A_PAGE: usize = 5;
@@ -126,8 +127,11 @@ impl Tx {
             PastGames { next: rows.get(GAMES_A_PAGE).map(|&(id, ..)| id), ..PastGames::default() };
         for &(_, table, side) in rows.iter().take(GAMES_A_PAGE) {
             let side = if side == 0 { Side::White } else { Side::Black };
-            past.games
-                .extend(self.table_in(TableId(table), room).await?.map(|table| (table, side)));
+            let table = match self.table_in(TableId(table), room).await {
+                Err(error @ Error::Unreadable(_)) => readable(Err(error)),
+                other => other?,
+            };
+            past.games.extend(table.map(|table| (table, side)));
         }
         Ok(past)
     }

@@ -1,7 +1,7 @@
 //! Work that is too large for one transaction. Jobs run one at a time and in order, since each
 //! changes results that the next may read.
 
-use crate::domain::Moment;
+use crate::domain::{Moment, TableId};
 use crate::store::db::sql::{query, query_scalar};
 use crate::store::format::Stored;
 use crate::store::{Erasure, Ladder, Result, Tx};
@@ -9,6 +9,8 @@ use crate::store::{Erasure, Ladder, Result, Tx};
 pub enum BatchJob {
     Rebuild(Ladder),
     Erase(Erasure),
+    /// Stores the endings of the older finished games that come after this table.
+    StoreEndings(TableId),
 }
 
 impl Tx {

@@ -313,23 +313,48 @@ impl Tx {
         Ok(ids.into_iter().map(TableId).collect())
     }
 
-    /// A page of every game, live or finished, oldest first.
-    pub async fn games_after(&mut self, id: TableId) -> Result<Vec<Table>> {
-        self.all(
-            select!("WHERE id > $1 AND status IN ('playing', 'finished') ORDER BY id LIMIT 200")
-                .bind(id.0),
-        )
-        .await
+    /// A page of every game, live or finished, oldest first. A row that cannot be read gives its error.
+    pub async fn games_after(&mut self, id: TableId) -> Result<Vec<(TableId, Result<Table>)>> {
+        let select: Select =
+            select!("WHERE id > $1 AND status IN ('playing', 'finished') ORDER BY id LIMIT 200");
+        let rows = select.bind(id.0).fetch_all(&mut self.0).await?;
+        Ok(rows.iter().map(|row| (TableId(row.0), read(row))).collect())
+    }
+
+    /// Writes a few finished games again in today's format, and gives the last of them.
+    pub async fn rewrite_some_finished(&mut self, after: TableId) -> Result<Option<TableId>> {
+        let lock: Select = query_as(
+            "UPDATE tables SET changed = changed WHERE id IN (
+                 SELECT id FROM tables WHERE id > $1 AND status = 'finished' ORDER BY id LIMIT 25)
+             RETURNING id, number, state",
+        );
+        let rows = lock.bind(after.0).fetch_all(&mut self.0).await?;
+        for table in rows.iter().filter_map(|row| readable(read(row))) {
+            let rewrite = query("UPDATE tables SET state = $2 WHERE id = $1");
+            rewrite
+                .bind(table.id.0)
+                .bind(format::table::write(&table)?)
+                .execute(&mut self.0)
+                .await?;
+        }
+        Ok(rows.iter().map(|row| TableId(row.0)).max())
     }
 
     async fn one(&mut self, select: Select) -> Result<Option<Table>> {
-        Ok(self.all(select).await?.pop())
+        select.fetch_all(&mut self.0).await?.last().map(read).transpose()
     }
 
     async fn all(&mut self, select: Select) -> Result<Vec<Table>> {
         let rows = select.fetch_all(&mut self.0).await?;
-        rows.iter()
-            .map(|(id, number, state)| format::table::read(TableId(*id), *number as u32, state))
-            .collect()
+        Ok(rows.iter().filter_map(|row| readable(read(row))).collect())
     }
+}
+
+fn read((id, number, state): &(i64, i64, String)) -> Result<Table> {
+    format::table::read(TableId(*id), *number as u32, state)
+}
+
+/// A list goes on without a row that cannot be read.
+pub fn readable(table: Result<Table>) -> Option<Table> {
+    table.inspect_err(|error| tracing::error!(%error, "a table is left out of a list")).ok()
 }
