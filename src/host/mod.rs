@@ -8,7 +8,7 @@ mod room_events;
 mod rooms;
 mod runtime;
 mod sender;
-mod services;
+pub mod services;
 mod workers;
 
 use std::collections::HashMap;
@@ -34,9 +34,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::chat::{Card, Settings};
-use crate::domain::table::{Action, Event, Refusal, Table, TurnTimer};
 use crate::domain::{Moment, Platform, TableId};
-use crate::store::{self, OutboxPayload, Store, Tx};
+use crate::store::{self, Store, Tx};
 use runtime::engine_pools::EnginePools;
 use runtime::limits::{CommandLimiter, RefusalLimiter};
 use runtime::metrics::Metrics;
@@ -145,40 +144,4 @@ impl Host {
         }
         Ok(())
     }
-}
-
-/// The one way that a stored table changes: lock, decide, then write the state, the deadline, any
-/// ratings and the outbox together. A refusal writes nothing. Either way, the table comes back as it now is.
-async fn act(
-    tx: &mut Tx,
-    id: TableId,
-    action: Action,
-    now: Moment,
-) -> store::Result<(Table, Option<Refusal>)> {
-    let table = tx.lock_table(id).await?;
-    match table.decide(action, now) {
-        Err(refusal) => Ok((table, Some(refusal))),
-        Ok((mut next, events)) => {
-            if events.contains(&Event::Ended) {
-                tx.record_result(&mut next, now).await?;
-            }
-            tx.save_table(&next, now).await?;
-            announce(tx, &next, events, now).await?;
-            Ok((next, None))
-        }
-    }
-}
-
-/// Tells the table's rooms. While the computer thinks, events are held so that its reply shares their board.
-async fn announce(
-    tx: &mut Tx,
-    table: &Table,
-    events: Vec<Event>,
-    now: Moment,
-) -> store::Result<()> {
-    if events.is_empty() {
-        return Ok(());
-    }
-    let is_held = table.live_play().is_some_and(|play| play.timer == TurnTimer::Thinking);
-    tx.enqueue_events(table.id.into(), &OutboxPayload::TableEvents(events), is_held, now).await
 }

@@ -7,7 +7,8 @@ use tokio::sync::OwnedMutexGuard;
 use super::commands::prepare::Prepared;
 use super::commands::{CommandContext, CommandError};
 use super::runtime::limits::Admission;
-use super::{Host, Requester, act};
+use super::services::tables;
+use super::{Host, Requester};
 use crate::chat::{
     Card, Command, Language, ParseError, ParsedMessage, Phrase, SettingOverrides, answer,
 };
@@ -224,7 +225,7 @@ impl Host {
             Err(CommandError::Store(error)) => return Err(error),
         };
         for table in tx.games_awaiting_return(&request.person.id, &request.place.club).await? {
-            act(&mut tx, table, Action::Return(request.person.id.clone()), now).await?;
+            tables::apply(&mut tx, table, Action::Return(request.person.id.clone()), now).await?;
         }
         let answer = match (answer, request.visibility) {
             (answer, ReplyVisibility::Sender | ReplyVisibility::Page(_)) => {

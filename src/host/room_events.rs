@@ -1,6 +1,7 @@
 //! What happens in a room that is nobody's command.
 
-use super::{Host, act};
+use super::Host;
+use super::services::tables;
 use crate::chat::{Phrase, answer};
 use crate::domain::table::Action;
 use crate::domain::{Place, RoomId, Subject};
@@ -45,7 +46,7 @@ impl Host {
             RoomEvent::Joined => tx.enqueue_card(id, answer::greeting(language), now).await?,
             RoomEvent::Left => {
                 for table in tx.live_tables(id).await? {
-                    act(&mut tx, table.id, Action::Suspend, now).await?;
+                    tables::apply(&mut tx, table.id, Action::Suspend, now).await?;
                 }
                 for table in tx.watched_tables(id).await? {
                     tx.unfollow(table.id.into(), id).await?;

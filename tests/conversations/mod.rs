@@ -30,6 +30,7 @@ mod organisers;
 mod page;
 mod people;
 mod ratings;
+mod services;
 mod specs;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

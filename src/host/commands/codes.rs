@@ -5,7 +5,8 @@ use crate::chat::{ClubPhrase, GameOptions, Phrase, TableCommand, Verb, club};
 use crate::domain::table::{Action, PlayerAction, Refusal, Sender, Table};
 use crate::domain::{Code, TableId};
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
-use crate::host::{Answer, ReplyVisibility, act};
+use crate::host::services::tables;
+use crate::host::{Answer, ReplyVisibility};
 use crate::store::{Bucket, Following, Purpose};
 
 impl CommandContext<'_> {
@@ -93,7 +94,9 @@ impl CommandContext<'_> {
             is_redelivery: self.request.is_redelivery,
             revision: None,
         };
-        match act(self.tx, id, Action::Player(sender, PlayerAction::Join), self.now).await? {
+        match tables::apply(self.tx, id, Action::Player(sender, PlayerAction::Join), self.now)
+            .await?
+        {
             (table, Some(refusal)) => Err(self.refuse_at(&table, &refusal)),
             (table, None) if self.is_on_page() => Ok(Answer::Admitted(table.key)),
             (_, None) => Ok(self.done()),

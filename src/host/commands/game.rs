@@ -3,7 +3,8 @@
 use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{Phrase, Study, TableCommand, answer, record_of};
 use crate::domain::table::{Action, Play, PlayerAction, Refusal, Sender, Table};
-use crate::host::{Answer, act};
+use crate::host::Answer;
+use crate::host::services::tables;
 use crate::rules::{Side, Square};
 
 impl CommandContext<'_> {
@@ -54,7 +55,8 @@ impl CommandContext<'_> {
             revision,
         };
         let (table, refusal) =
-            act(self.tx, before.id, Action::Player(sender, order.clone()), self.now).await?;
+            tables::apply(self.tx, before.id, Action::Player(sender, order.clone()), self.now)
+                .await?;
         let table = Table { number: before.number, ..table };
         if let Some(refusal) = refusal {
             return Err(self.refuse_at(&table, &refusal));

@@ -4,14 +4,14 @@ use super::analysis::Sighting;
 use super::{CommandContext, CommandResult};
 use crate::chat::{ClubPhrase, GameOptions, Phrase, SettingOverrides};
 use crate::domain::table::{
-    Action, Challenge, Event, Play, PlayerAction, Refusal, Seat, Stage, Table, Terms, TurnTimer,
+    Action, Challenge, PlayerAction, Refusal, Seat, Table, Terms, TurnTimer,
 };
 use crate::domain::{Person, Place, Player, TableId};
 use crate::engine::Level;
 use crate::host::runtime::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
-use crate::host::{act, announce};
-use crate::rules::{Rules, Side};
-use crate::store::{Bucket, Following, Purpose, new_secret};
+use crate::host::services::tables::{self, Invitee, Start, TableSpec};
+use crate::rules::{BySide, Rules, Side};
+use crate::store::Bucket;
 
 /// A table that is about to be opened.
 struct Plan {
@@ -201,7 +201,7 @@ impl CommandContext<'_> {
         let Some(oldest) = games.iter().filter(is_forgotten).min_by_key(|table| table.id.0) else {
             return Ok(false);
         };
-        act(self.tx, oldest.id, Action::Stop, self.now).await?;
+        tables::apply(self.tx, oldest.id, Action::Stop, self.now).await?;
         Ok(true)
     }
 
@@ -239,55 +239,25 @@ impl CommandContext<'_> {
             return Err(self.refuse(ClubPhrase::TooManyTries));
         }
 
-        let (id, number) = self.tx.reserve_table(&self.room.place.club, rematch_of).await?;
-        let (me, room) = (self.request.person.clone(), self.room.place.id.clone());
-        let random_side = if rand::random() { Side::White } else { Side::Black };
-        let mut challenge = Challenge {
-            by: me.clone(),
-            to: None,
-            side,
-            random_side,
-            closed: None,
-            code: None,
-            guest_room: None,
+        let (me, place) = (self.request.person.clone(), self.room.place.clone());
+        let challenge = |to: Invitee| Start::Challenge { by: me.clone(), to, side };
+        let start = match opponent {
+            Opponent::Anyone => challenge(Invitee::Anyone),
+            Opponent::Invited => challenge(Invitee::CodeHolder),
+            Opponent::Person(person, place) => challenge(Invitee::Person(person, place)),
+            Opponent::Computer(level) => Start::Game(BySide::from_fn(|each| {
+                let player = if Some(each) == side {
+                    Player::Person(me.clone())
+                } else {
+                    Player::Computer(level)
+                };
+                (player, place.clone())
+            })),
         };
-        self.tx.follow_table(id, &self.room.place, Following::Playing).await?;
-        let stage = match opponent {
-            Opponent::Computer(level) => {
-                let seats = [Player::Person(me), Player::Computer(level)]
-                    .map(|player| Seat::new(player, room.clone()));
-                Stage::Play(Box::new(Play::new(game, side.unwrap_or(random_side), seats, self.now)))
-            }
-            Opponent::Anyone => Stage::Challenge(challenge),
-            Opponent::Invited => {
-                challenge.code = Some(self.tx.new_code(&Purpose::Play(id), self.now).await?);
-                Stage::Challenge(challenge)
-            }
-            Opponent::Person(person, place) => {
-                if let Some(place) = &place {
-                    self.tx.follow_table(id, place, Following::Playing).await?;
-                }
-                Stage::Challenge(Challenge {
-                    to: Some(person),
-                    guest_room: place.map(|place| place.id),
-                    ..challenge
-                })
-            }
-        };
-        let table = Table {
-            id,
-            number,
-            key: new_secret(),
-            room,
-            opened: self.now,
-            date: self.date,
-            revision: 0,
-            terms,
-            stage,
-        };
-        self.tx.save_table(&table, self.now).await?;
-        let events = table.play().map_or(vec![Event::Challenged], Play::opening_events);
-        announce(self.tx, &table, events, self.now).await?;
+        let spec = TableSpec { place, terms, start, rematch_of, date: self.date };
+        tables::open(self.tx, spec, self.now)
+            .await?
+            .map_err(|why| self.refuse(Phrase::Refusal(&why)))?;
         Ok(self.done())
     }
 }

@@ -5,8 +5,9 @@ use crate::chat::views::club::ClubPolicy;
 use crate::chat::{ClubPhrase, OrganiserCommand, Phrase, Verb, answer, club};
 use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, Organisers, RoomId, RoomKind};
+use crate::host::Answer;
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
-use crate::host::{Answer, act};
+use crate::host::services::tables;
 use crate::store::Purpose;
 
 impl CommandContext<'_> {
@@ -150,7 +151,7 @@ impl CommandContext<'_> {
         action: Action,
         receipt: ClubPhrase<'_>,
     ) -> CommandResult {
-        if let (_, Some(refusal)) = act(self.tx, table.id, action, self.now).await? {
+        if let (_, Some(refusal)) = tables::apply(self.tx, table.id, action, self.now).await? {
             return Err(self.refuse_at(table, &refusal));
         }
         let is_told = table.play().is_some()

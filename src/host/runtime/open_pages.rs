@@ -10,7 +10,8 @@ use tokio::sync::Notify;
 
 use crate::domain::table::{Action, Table};
 use crate::domain::{Moment, Person, PersonId, RoomId, TableId};
-use crate::host::{Host, RequestSource, Requester, act};
+use crate::host::services::tables;
+use crate::host::{Host, RequestSource, Requester};
 use crate::store::{Result, Tx};
 
 const ADDRESS_KEPT: Duration = Duration::from_mins(5);
@@ -122,7 +123,7 @@ impl Host {
         if let Some(play) = table.play().filter(|_| table.awaits(person)) {
             let room = play.on_move().room.clone();
             let at = self.time_on(room.platform, now);
-            act(&mut tx, table.id, Action::Shown { room, revision, at }, now).await?;
+            tables::apply(&mut tx, table.id, Action::Shown { room, revision, at }, now).await?;
         }
         if self.are_present(&mut tx, &table.awaited_in(room)).await? {
             tx.mark_seen(table.id.into(), room).await?;

@@ -1,8 +1,8 @@
 //! Forgetting a person: at once if they have few games, and otherwise as a batch job.
 
+use super::tables;
 use crate::domain::table::{Action, Table};
 use crate::domain::{Moment, PersonId};
-use crate::host::act;
 use crate::store::{BatchJob, Erasure, Member, Result, Tx};
 
 const TABLES_AT_ONCE: usize = 25;
@@ -50,7 +50,9 @@ async fn withdraw(
     now: Moment,
 ) -> Result<Table> {
     match identities.iter().find(|id| table.is_live() && table.involves(id)) {
-        Some(person) => Ok(act(tx, table.id, Action::Withdraw(person.clone()), now).await?.0),
+        Some(person) => {
+            Ok(tables::apply(tx, table.id, Action::Withdraw(person.clone()), now).await?.0)
+        }
         None => Ok(table),
     }
 }

@@ -3,3 +3,4 @@
 
 pub mod board_urls;
 pub mod erasure;
+pub mod tables;

@@ -9,7 +9,8 @@ use crate::domain::{Outage, Platform, TableId};
 use crate::engine::{Level, choose};
 use crate::host::runtime::platform_state::PlatformState;
 use crate::host::runtime::pool::Slot;
-use crate::host::{Host, Requester, act};
+use crate::host::services::tables;
+use crate::host::{Host, Requester};
 use crate::store::{Result, Tx};
 
 impl Host {
@@ -45,7 +46,7 @@ impl Host {
         } else {
             Action::Wake { outages, found }
         };
-        let (after, _) = act(&mut tx, id, action, now).await?;
+        let (after, _) = tables::apply(&mut tx, id, action, now).await?;
         self.commit(tx).await?;
 
         if let (Some(before), Some(after)) = (table.play(), after.play())

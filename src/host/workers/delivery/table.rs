@@ -7,7 +7,8 @@ use super::batch::{DeliveryBatch, PendingAck, message_key};
 use crate::chat::{Audience, PostMode, table_card, thread_notice};
 use crate::domain::table::{Action, Event, Table};
 use crate::domain::{Moment, Place, RoomId, TableId};
-use crate::host::{Host, OutgoingMessage, Receipt, act};
+use crate::host::services::tables;
+use crate::host::{Host, OutgoingMessage, Receipt};
 use crate::store::{Following, OutboxPayload, OutboxRow, Result, Room, Tx};
 
 /// How long an open page has to confirm a board, before it is taken for a dead connection.
@@ -128,5 +129,5 @@ pub async fn acknowledge_table(
         }
         (None, _) => return Ok(()),
     };
-    act(tx, id, action, now).await.map(drop)
+    tables::apply(tx, id, action, now).await.map(drop)
 }

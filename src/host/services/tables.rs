@@ -1,0 +1,132 @@
+//! Opening a table, changing one, and what follows when its game ends.
+
+use crate::domain::table::{
+    Action, Challenge, Event, Play, Refusal, Seat, Stage, Table, Terms, TurnTimer,
+};
+use crate::domain::{Moment, Person, Place, Player, TableId};
+use crate::rules::{BySide, Side};
+use crate::store::{Following, OutboxPayload, Purpose, Result, Tx, new_secret};
+
+/// Everything that decides what a new table is. Limits and permissions are for whoever asks for it
+/// to check.
+pub struct TableSpec {
+    /// Where it is opened. It takes that club's next number.
+    pub place: Place,
+    pub terms: Terms,
+    pub start: Start,
+    pub rematch_of: Option<TableId>,
+    /// Today by the calendar, for its record.
+    pub date: Moment,
+}
+
+pub enum Start {
+    /// `side` is the challenger's, and `None` draws one at random.
+    Challenge { by: Person, to: Invitee, side: Option<Side> },
+    /// The game begins at once, with each player in their room.
+    Game(BySide<(Player, Place)>),
+}
+
+pub enum Invitee {
+    Anyone,
+    /// Whoever is given the challenge's code.
+    CodeHolder,
+    /// With their room, if it is not the table's own.
+    Person(Person, Option<Place>),
+}
+
+/// Opens a table and tells its rooms. It is refused if its terms give no game to play.
+pub async fn open(
+    tx: &mut Tx,
+    spec: TableSpec,
+    now: Moment,
+) -> Result<std::result::Result<Table, Refusal>> {
+    let TableSpec { place, terms, start, rematch_of, date } = spec;
+    let game = match terms.playable() {
+        Ok(game) => game,
+        Err(refusal) => return Ok(Err(refusal)),
+    };
+    let (id, number) = tx.reserve_table(&place.club, rematch_of).await?;
+    tx.follow_table(id, &place, Following::Playing).await?;
+
+    let (stage, events) = match start {
+        Start::Challenge { by, to, side } => {
+            let challenge = new_challenge(tx, id, by, to, side, now).await?;
+            (Stage::Challenge(challenge), vec![Event::Challenged])
+        }
+        Start::Game(players) => {
+            for (_, theirs) in players.0.iter().filter(|(_, theirs)| theirs.id != place.id) {
+                tx.follow_table(id, theirs, Following::Playing).await?;
+            }
+            let seats = players.0.map(|(player, theirs)| Seat::new(player, theirs.id));
+            let play = Play::new(game, Side::White, seats, now);
+            let events = play.opening_events();
+            (Stage::Play(Box::new(play)), events)
+        }
+    };
+    let (key, room) = (new_secret(), place.id);
+    let table = Table { id, number, key, room, opened: now, date, revision: 0, terms, stage };
+    tx.save_table(&table, now).await?;
+    announce(tx, &table, events, now).await?;
+    Ok(Ok(table))
+}
+
+async fn new_challenge(
+    tx: &mut Tx,
+    id: TableId,
+    by: Person,
+    to: Invitee,
+    side: Option<Side>,
+    now: Moment,
+) -> Result<Challenge> {
+    let random_side = if rand::random() { Side::White } else { Side::Black };
+    let mut challenge =
+        Challenge { by, to: None, side, random_side, closed: None, code: None, guest_room: None };
+    match to {
+        Invitee::Anyone => {}
+        Invitee::CodeHolder => challenge.code = Some(tx.new_code(&Purpose::Play(id), now).await?),
+        Invitee::Person(person, place) => {
+            if let Some(place) = &place {
+                tx.follow_table(id, place, Following::Playing).await?;
+            }
+            challenge.to = Some(person);
+            challenge.guest_room = place.map(|place| place.id);
+        }
+    }
+    Ok(challenge)
+}
+
+/// The one way that a stored table changes: lock it, decide, then write its state, its timer and the
+/// outbox together. A refusal writes nothing. Either way, the table comes back as it now is.
+pub async fn apply(
+    tx: &mut Tx,
+    id: TableId,
+    action: Action,
+    now: Moment,
+) -> Result<(Table, Option<Refusal>)> {
+    let table = tx.lock_table(id).await?;
+    let (mut next, events) = match table.decide(action, now) {
+        Ok(decision) => decision,
+        Err(refusal) => return Ok((table, Some(refusal))),
+    };
+    if events.contains(&Event::Ended) {
+        on_game_end(tx, &mut next, now).await?;
+    }
+    tx.save_table(&next, now).await?;
+    announce(tx, &next, events, now).await?;
+    Ok((next, None))
+}
+
+/// Every game's end comes through here, in the transaction that ends it. A game that is voided
+/// later comes through again.
+async fn on_game_end(tx: &mut Tx, table: &mut Table, now: Moment) -> Result<()> {
+    tx.record_result(table, now).await
+}
+
+/// Tells the table's rooms. While the computer thinks, events are held so that its reply shares their board.
+async fn announce(tx: &mut Tx, table: &Table, events: Vec<Event>, now: Moment) -> Result<()> {
+    if events.is_empty() {
+        return Ok(());
+    }
+    let is_held = table.live_play().is_some_and(|play| play.timer == TurnTimer::Thinking);
+    tx.enqueue_events(table.id.into(), &OutboxPayload::TableEvents(events), is_held, now).await
+}

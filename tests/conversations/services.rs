@@ -1,0 +1,45 @@
+//! What a timer will do for a club, with nobody's request behind it.
+
+use super::club::Club;
+use super::stand_in::line::GROUP;
+use crate::domain::table::Terms;
+use crate::domain::{Pace, Person, PersonId, Place, Platform, Player, RoomId, RoomKind};
+use crate::host::services::tables::{self, Start, TableSpec};
+use crate::rules::{BySide, Rules};
+
+async fn group_and_players(club: &Club) -> (Place, BySide<Person>) {
+    let room = RoomId::new(Platform::Line, format!("group/{GROUP}"));
+    let person = |name| Person::new(PersonId::new(Platform::Line, club.line.user(name)), name);
+    (Place::alone(room, RoomKind::Group), BySide(["สมชาย", "มาลี"].map(person)))
+}
+
+#[tokio::test]
+async fn a_game_that_nobody_asked_for_is_announced_played_and_rated() {
+    let club = Club::on(Platform::Line).await;
+    let (place, players) = group_and_players(&club).await;
+    let spec = TableSpec {
+        terms: Terms { rules: Rules::House, pace: Pace(40), casual: false, fen: None },
+        start: Start::Game(BySide(players.0.map(|person| (Player::Person(person), place.clone())))),
+        place: place.clone(),
+        rematch_of: None,
+        date: club.now(),
+    };
+    let mut tx = club.host.store.begin().await.unwrap();
+    tx.lock_room(&place).await.unwrap();
+    tables::open(&mut tx, spec, club.now()).await.unwrap().unwrap();
+    tx.commit().await.unwrap();
+    club.waits(1).await;
+    assert!(club.last().seen.text.contains("เริ่มเกม สมชาย (ขาว) พบ มาลี (ดำ)"));
+
+    for (name, text) in [
+        ("สมชาย", "e4"),
+        ("มาลี", "d5"),
+        ("สมชาย", "Nd2"),
+        ("มาลี", "Ne7"),
+        ("มาลี", "ยอมแพ้"),
+        ("มาลี", "ยืนยัน"),
+    ] {
+        club.says(name, text).await;
+    }
+    assert_eq!(super::ratings::leaders(&club).await, ["สมชาย 1662", "มาลี 1338"]);
+}
