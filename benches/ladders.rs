@@ -30,8 +30,8 @@ const COPIES: &str = "
     INSERT INTO tables (id, club, number, room, status, first_person, second_person, changed, state)
     SELECT n, copies.club, n, copies.room, status, white, black, changed, state FROM copies, tables WHERE id = 1;
     INSERT INTO followers (subject_kind, subject_id, room, watching, ended) SELECT 'table', n, room, 0, n FROM copies;
-    INSERT INTO results (table_id, side, club, person, name, opponent, rules, score, helped, ended, rated)
-    SELECT n, side, club, IIF(side, black, white), IIF(side, black, white), IIF(side, white, black), rules,
+    INSERT INTO results (game, table_id, side, club, person, name, opponent, rules, score, helped, ended, rated)
+    SELECT n, n, side, club, IIF(side, black, white), IIF(side, black, white), IIF(side, white, black), rules,
            IIF(side, 2 - score, score), 0, (SELECT changed FROM tables WHERE id = 1) + n, 1
     FROM copies, (SELECT 0 AS side UNION SELECT 1) ORDER BY n, side;";
 

@@ -190,8 +190,8 @@ fn copies(count: usize, white: &str, black: &str) -> String {
         "{} INSERT INTO tables (id, club, number, room, status, first_person, second_person, changed, state)
          SELECT n, club, n, room, status, {white}, {black}, changed, json_set(state, '$.key', '') FROM numbers, tables;
          INSERT INTO followers (subject_kind, subject_id, room, watching, ended) SELECT 'table', id, room, 0, changed FROM tables WHERE id > 1;
-         INSERT INTO results (table_id, side, club, person, name, opponent, rules, score, helped, ended, rated)
-         SELECT id, side, club, IIF(side, second_person, first_person), 'name', IIF(side, first_person, second_person),
+         INSERT INTO results (game, table_id, side, club, person, name, opponent, rules, score, helped, ended, rated)
+         SELECT id, id, side, club, IIF(side, second_person, first_person), 'name', IIF(side, first_person, second_person),
                 'house', IIF(side, id % 3, 2 - id % 3), 0, changed + id, 1
          FROM tables, (SELECT 0 AS side UNION SELECT 1) WHERE id > 1 ORDER BY id, side",
         numbers(count)

@@ -42,7 +42,7 @@ pub use delivery::outbox::{OutboxPayload, OutboxRow};
 pub use delivery::schedule::NextAttempt;
 pub use format::picture::{join as join_board, split as split_board};
 use futures_util::TryFutureExt;
-pub use rating::rebuild::Rebuild;
+pub use rating::results::{GameId, RatedRow};
 pub use rating::stats::Scope;
 pub use runtime::batch_jobs::BatchJob;
 pub use runtime::instances::InstanceLocks;

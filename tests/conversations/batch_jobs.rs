@@ -22,7 +22,13 @@ async fn with_copies(club: &Club, count: usize) {
             winner: if index % 3 == 0 { Side::Black } else { Side::White },
         });
         tx.follow_table(id, &place, Following::Playing).await.unwrap();
-        tx.record_result(&mut table, club.now()).await.unwrap();
+        crate::host::services::ratings::record_result(
+            &mut tx,
+            &table.result().unwrap(),
+            club.now(),
+        )
+        .await
+        .unwrap();
         tx.save_table(&table, club.now()).await.unwrap();
     }
     tx.commit().await.unwrap();

@@ -2,10 +2,12 @@
 
 use super::club::Club;
 use super::stand_in::line::GROUP;
+use crate::domain::rating::{Contestant, GameResult, Score};
 use crate::domain::table::Terms;
 use crate::domain::{Pace, Person, PersonId, Place, Platform, Player, RoomId, RoomKind};
+use crate::host::services::ratings;
 use crate::host::services::tables::{self, Start, TableSpec};
-use crate::rules::{BySide, Rules};
+use crate::rules::{BySide, Rules, Side};
 
 async fn group_and_players(club: &Club) -> (Place, BySide<Person>) {
     let room = RoomId::new(Platform::Line, format!("group/{GROUP}"));
@@ -42,4 +44,33 @@ async fn a_game_that_nobody_asked_for_is_announced_played_and_rated() {
         club.says(name, text).await;
     }
     assert_eq!(super::ratings::leaders(&club).await, ["สมชาย 1662", "มาลี 1338"]);
+}
+
+#[tokio::test]
+async fn games_with_no_table_are_rated_rebuilt_and_erased() {
+    let club = Club::on(Platform::Line).await;
+    club.beats("ต้น", "ก้อย", "").await;
+    let (place, players) = group_and_players(&club).await;
+    let contestant = |side: Side| {
+        Some(Contestant {
+            person: players[side].clone(),
+            room: place.id.clone(),
+            score: Some(Score::of(side, Some(Side::White))),
+            was_assisted_often: false,
+        })
+    };
+    let result = GameResult {
+        table: None,
+        rules: Rules::House,
+        players: BySide::from_fn(contestant),
+        unrated: None,
+    };
+    let mut tx = club.host.store.begin().await.unwrap();
+    for _ in 0..2 {
+        ratings::record_result(&mut tx, &result, club.now()).await.unwrap();
+    }
+    tx.commit().await.unwrap();
+
+    club.says(club.organiser().await, "/โมฆะ 1 ยืนยัน").await;
+    assert_eq!(super::ratings::leaders(&club).await, ["สมชาย 1720", "มาลี 1280"]);
 }

@@ -7,7 +7,7 @@ use crate::chat::{
     AttachedFile, Attachment, Button, Card, ClubPhrase, Language, Phrase, Tone, Verb,
 };
 use crate::domain::rating::{
-    ASSISTED_MOVES_LIMIT, LeaderboardPage, PastGames, PlayerStats, Score, Standing,
+    ASSISTED_MOVES_LIMIT, LeaderboardPage, PastGames, PlayerStats, RatingOutcome, Score, Standing,
 };
 use crate::domain::table::{Play, Table};
 use crate::render::{Graph, Look};
@@ -18,7 +18,9 @@ const LONGEST_NAME: (usize, usize) = (60, 20);
 
 /// What a rated game did to each player's rating.
 pub fn rating_changes(play: &Play, names: &BySide<String>, language: Language) -> Vec<String> {
-    let Some(rating_changes) = play.rating_changes else { return Vec::new() };
+    let Some(rating_changes) = play.rating.and_then(RatingOutcome::changes) else {
+        return Vec::new();
+    };
     let helped =
         Side::BOTH.into_iter().filter(|&side| play.assisted_moves(side) >= ASSISTED_MOVES_LIMIT);
     let is_known = |side: &Side| {

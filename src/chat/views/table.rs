@@ -5,9 +5,8 @@ use super::club;
 use super::controls::Controls;
 use super::ratings::rating_changes;
 use crate::chat::{Card, ClubPhrase, Language, Phrase, Span, Verb};
-use crate::domain::table::{
-    Challenge, Event, Outcome, Play, Proposal, Stage, Table, TurnTimer, Unrated,
-};
+use crate::domain::rating::{RatingOutcome, Unrated};
+use crate::domain::table::{Challenge, Event, Outcome, Play, Proposal, Stage, Table, TurnTimer};
 use crate::domain::{Moment, Pace, Person, RoomId};
 use crate::rules::{BySide, Side};
 
@@ -284,10 +283,12 @@ impl TableCardBuilder<'_> {
         for line in rating_changes(play, names, self.language) {
             self.text.push(Span::Words(format!("\n{line}")));
         }
-        let apart =
-            (play.rating_changes.is_none() && play.is_across_rooms()).then_some(Unrated::TwoClubs);
-        let why = self.table.why_unrated(play).or(apart);
-        if let Some(why) = why.filter(|why| !matches!(why, Unrated::Computer | Unrated::NoResult)) {
+        // These three go without saying.
+        let is_obvious =
+            |why: &Unrated| matches!(why, Unrated::Computer | Unrated::NoResult | Unrated::NoClub);
+        if let Some(why) =
+            play.rating.and_then(RatingOutcome::why_unrated).filter(|why| !is_obvious(why))
+        {
             self.line(ClubPhrase::Unrated(why).into());
         }
     }

@@ -2,8 +2,7 @@
 
 use super::Phrase;
 use crate::chat::Verb;
-use crate::domain::rating::{Score, Tally};
-use crate::domain::table::{RatingChange, Unrated};
+use crate::domain::rating::{RatingChange, Score, Tally, Unrated};
 use crate::domain::{Organisers, PrivateAnswers};
 use crate::rules::Rules;
 

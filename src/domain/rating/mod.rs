@@ -4,10 +4,12 @@
 //! alone, in order, so putting it right after a game is voided is playing them through again.
 
 mod glicko;
+mod result;
 #[cfg(test)]
 mod tests;
 
 pub use glicko::Rating;
+pub use result::{Contestant, GameResult, RatingChange, RatingOutcome, Unrated};
 
 use super::Moment;
 use super::table::Table;

@@ -20,7 +20,7 @@ pub use challenge::{Challenge, Closed};
 pub use moves::PickedPiece;
 pub use offer::{Offer, Proposal};
 pub use play::{Outcome, Play, Seat};
-pub use rated::{RatingChange, Unrated};
+
 pub use refusal::Refusal;
 pub use timer::TurnTimer;
 
@@ -147,10 +147,7 @@ impl Table {
             (Action::Void, Stage::Play(play)) if play.outcome == Some(Outcome::Voided) => {
                 return Err(Refusal::Over);
             }
-            (Action::Void, Stage::Play(play)) => {
-                play.rating_changes = None;
-                play.end(Outcome::Voided)
-            }
+            (Action::Void, Stage::Play(play)) => play.end(Outcome::Voided),
             (Action::Erase { person, placeholder, rooms }, _) => {
                 next.erase(&person, &placeholder, &rooms);
                 Decision::default()

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::{
-    Decision, Event, Offer, PickedPiece, PlayerAction, RatingChange, Refusal, Sender, TurnTimer,
-};
+use super::{Decision, Event, Offer, PickedPiece, PlayerAction, Refusal, Sender, TurnTimer};
+use crate::domain::rating::RatingOutcome;
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
 use crate::rules::{BySide, CountError, Ending, Game, Move, Side};
 
@@ -93,8 +92,8 @@ pub struct Play {
     pub resigning: Option<Side>,
     pub had_undo: bool,
     pub outcome: Option<Outcome>,
-    /// What the game did to its players' ratings on the day. Voiding an earlier one leaves it.
-    pub rating_changes: Option<BySide<RatingChange>>,
+    /// Set by whoever rates the game, once it has ended.
+    pub rating: Option<RatingOutcome>,
 }
 
 impl Play {
@@ -116,7 +115,7 @@ impl Play {
             resigning: None,
             had_undo: false,
             outcome: None,
-            rating_changes: None,
+            rating: None,
         };
         play.begin_turn(now);
         play

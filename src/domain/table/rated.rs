@@ -1,28 +1,11 @@
-//! Whether a game counts for a rating, and what it came to.
+//! Whether a table's game counts for a rating.
 
 use super::{Play, Table};
+use crate::domain::rating::{ASSISTED_MOVES_LIMIT, Contestant, GameResult, Score, Unrated};
+use crate::rules::{BySide, Side};
 
 /// A shorter game says nothing of its players.
 const FEWEST_PLIES: usize = 4;
-
-/// A player's rating before a game and after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatingChange {
-    pub from: i32,
-    pub to: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unrated {
-    Computer,
-    NoResult,
-    Casual,
-    SetPosition,
-    Undo,
-    TooShort,
-    /// Only the store can tell, since clubs can be joined.
-    TwoClubs,
-}
 
 impl Table {
     /// Whether nothing so far keeps the game from being rated.
@@ -37,8 +20,29 @@ impl Table {
             && self.terms.fen.is_none()
             && self.room.platform.capabilities().has_clubs
     }
+    /// `None` until the game has ended.
+    pub fn result(&self) -> Option<GameResult> {
+        let play = self.play()?;
+        let outcome = play.outcome?;
+        let contestant = |side: Side| {
+            Some(Contestant {
+                person: play.seats[side].player.person()?.clone(),
+                room: play.seats[side].room.clone(),
+                score: outcome.is_result().then(|| Score::of(side, outcome.winner())),
+                was_assisted_often: play.assisted_moves(side) >= ASSISTED_MOVES_LIMIT,
+            })
+        };
+        Some(GameResult {
+            table: Some(self.id),
+            rules: self.terms.rules,
+            players: BySide::from_fn(contestant),
+            unrated: self.why_unrated(play),
+        })
+    }
+
     /// What, in the finished game itself, keeps it from being rated.
-    pub fn why_unrated(&self, play: &Play) -> Option<Unrated> {
+    fn why_unrated(&self, play: &Play) -> Option<Unrated> {
+        let has_club = self.room.platform.capabilities().has_clubs;
         let reasons = [
             (Unrated::Computer, play.side_against_computer().is_some()),
             (Unrated::NoResult, !play.outcome.is_some_and(|outcome| outcome.is_result())),
@@ -46,6 +50,8 @@ impl Table {
             (Unrated::SetPosition, self.terms.fen.is_some()),
             (Unrated::Undo, play.had_undo),
             (Unrated::TooShort, play.game.plies() < FEWEST_PLIES),
+            (Unrated::TwoClubs, !has_club && play.is_across_rooms()),
+            (Unrated::NoClub, !has_club),
         ];
         reasons.into_iter().find_map(|(reason, holds)| holds.then_some(reason))
     }

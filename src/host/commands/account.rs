@@ -4,6 +4,7 @@ use super::{CommandContext, CommandResult};
 use crate::chat::{AccountCommand, ClubPhrase, Confirmation, Verb, club};
 use crate::domain::{Code, PersonId};
 use crate::host::Answer;
+use crate::host::services::accounts;
 use crate::host::services::erasure::erase;
 use crate::store::{Member, Purpose};
 
@@ -27,7 +28,7 @@ impl CommandContext<'_> {
                 Err(self.refuse(ClubPhrase::NotLinked))
             }
             AccountCommand::Unlink => {
-                self.tx.unlink(&member).await?;
+                accounts::unlink(self.tx, &member).await?;
                 self.reply(ClubPhrase::Unlinked)
             }
             &AccountCommand::RefuseChallenges(refuses) => {
@@ -58,7 +59,7 @@ impl CommandContext<'_> {
             return Err(self.refuse(ClubPhrase::AlreadyLinked));
         }
         self.tx.spend_code(code).await?;
-        self.tx.link(&first, &second).await?;
+        accounts::link(self.tx, &first, &second).await?;
         self.reply(ClubPhrase::Linked)
     }
 

@@ -7,7 +7,7 @@ use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, Organisers, RoomId, RoomKind};
 use crate::host::Answer;
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
-use crate::host::services::tables;
+use crate::host::services::{clubs, tables};
 use crate::store::Purpose;
 
 impl CommandContext<'_> {
@@ -54,7 +54,7 @@ impl CommandContext<'_> {
             OrganiserCommand::Separate { is_confirmed: false } => {
                 return Ok(Answer::Reply(club::confirm_separate(language)));
             }
-            OrganiserCommand::Separate { .. } => self.tx.separate(&place.club).await?,
+            OrganiserCommand::Separate { .. } => clubs::separate(self.tx, &place.club).await?,
         }
         let room = self.tx.lock_room(&place).await?;
         let limit = self.tx.allowed_rooms(&place.club).await?;
@@ -94,7 +94,7 @@ impl CommandContext<'_> {
             return Err(self.refuse(ClubPhrase::TooManyClubs(CLUBS_PER_LADDER)));
         }
         self.tx.spend_code(code).await?;
-        self.tx.unite([&self.room.place.club, &other.place.club]).await?;
+        clubs::unite(self.tx, [&self.room.place.club, &other.place.club]).await?;
         let language = self.defaults.with(other.choices).language;
         self.tx
             .enqueue_card(offering, answer::plain(language, ClubPhrase::United), self.now)

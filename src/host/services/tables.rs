@@ -1,11 +1,12 @@
 //! Opening a table, changing one, and what follows when its game ends.
 
+use super::ratings;
 use crate::domain::table::{
-    Action, Challenge, Event, Play, Refusal, Seat, Stage, Table, Terms, TurnTimer,
+    Action, Challenge, Event, Outcome, Play, Refusal, Seat, Stage, Table, Terms, TurnTimer,
 };
 use crate::domain::{Moment, Person, Place, Player, TableId};
 use crate::rules::{BySide, Side};
-use crate::store::{Following, OutboxPayload, Purpose, Result, Tx, new_secret};
+use crate::store::{Following, GameId, OutboxPayload, Purpose, Result, Tx, new_secret};
 
 /// Everything that decides what a new table is. Limits and permissions are for whoever asks for it
 /// to check.
@@ -119,7 +120,14 @@ pub async fn apply(
 /// Every game's end comes through here, in the transaction that ends it. A game that is voided
 /// later comes through again.
 async fn on_game_end(tx: &mut Tx, table: &mut Table, now: Moment) -> Result<()> {
-    tx.record_result(table, now).await
+    let (Some(result), Stage::Play(play)) = (table.result(), &mut table.stage) else {
+        return Ok(());
+    };
+    if play.outcome == Some(Outcome::Voided) {
+        ratings::void_result(tx, GameId(table.id.0)).await?;
+    }
+    play.rating = Some(ratings::record_result(tx, &result, now).await?);
+    Ok(())
 }
 
 /// Tells the table's rooms. While the computer thinks, events are held so that its reply shares their board.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::host::services::erasure::erase_some;
+use crate::host::services::rating_rebuild::Rebuild;
 use crate::host::{Host, POLL};
-use crate::store::{BatchJob, Rebuild, Result};
+use crate::store::{BatchJob, Result};
 
 const LEASE: Duration = Duration::from_secs(10);
 
@@ -45,7 +46,7 @@ impl Host {
             let (mut tx, now) = (self.store.begin().await?, self.clock.now());
             let is_done = match tx.lock_batch_job(id, now + LEASE).await? {
                 None => return Ok(()),
-                Some(BatchJob::Rebuild(ladder)) => tx.rebuild_some(&ladder, &mut rebuild).await?,
+                Some(BatchJob::Rebuild(ladder)) => rebuild.run_batch(&mut tx, &ladder).await?,
                 Some(BatchJob::StoreEndings(after)) => {
                     let last = tx.rewrite_some_finished(after).await?;
                     tx.save_batch_job(id, &BatchJob::StoreEndings(last.unwrap_or(after))).await?;

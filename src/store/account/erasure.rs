@@ -42,7 +42,7 @@ impl Tx {
             query(
                 "UPDATE results SET name = CASE WHEN person = $2 THEN $4 ELSE name END,
                                     person = CASE WHEN person = $2 THEN $3 ELSE person END,
-                                    opponent = CASE WHEN opponent = $2 THEN $3 ELSE opponent END WHERE table_id = $1",
+                                    opponent = CASE WHEN opponent = $2 THEN $3 ELSE opponent END WHERE game = $1",
             )
             .bind(table.id.0)
             .bind(person.to_string())
@@ -103,7 +103,7 @@ impl Tx {
 }
 
 const MOVED_FROM_ROOM: [&str; 2] = [
-    "UPDATE results SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE table_id = $1",
+    "UPDATE results SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE game = $1",
     "UPDATE tables SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE id = $1",
 ];
 const MESSAGES_OF_ROOM: &[&str] = &[

@@ -59,49 +59,7 @@ impl Tx {
         Ok(())
     }
 
-    /// Makes one member of two, neither of whom is linked. The caller has locked the ratings.
-    pub async fn link(&mut self, first: &Member, second: &Member) -> Result<()> {
-        let refuses = first.refuses_challenges || second.refuses_challenges;
-        self.write_person(&first.id, &first.id, refuses).await?;
-        self.write_person(&second.id, &first.id, refuses).await?;
-        self.regroup(&first.id, &second.id, &first.id).await
-    }
-
-    pub async fn unlink(&mut self, member: &Member) -> Result<()> {
-        self.lock_ratings().await?;
-        for other in member.identities.iter().filter(|&other| *other != member.id) {
-            self.write_person(other, other, member.refuses_challenges).await?;
-            self.regroup(&member.id, other, other).await?;
-        }
-        Ok(())
-    }
-
-    /// Puts the ladders right once `second` belongs to `owner`. Only one on which both identities
-    /// have played needs playing through again, unless a batch job may be reading it.
-    async fn regroup(
-        &mut self,
-        first: &PersonId,
-        second: &PersonId,
-        owner: &PersonId,
-    ) -> Result<()> {
-        let shared = self.ladders_of(first).await?;
-        for ladder in self.ladders_of(second).await? {
-            if shared.contains(&ladder) || self.has_batch_jobs().await? {
-                self.rebuild(&ladder).await?;
-            } else {
-                query("UPDATE standings SET member = $4 WHERE ladder = $1 AND member IN ($2, $3)")
-                    .bind(&ladder.0)
-                    .bind(first.to_string())
-                    .bind(second.to_string())
-                    .bind(owner.to_string())
-                    .execute(&mut self.0)
-                    .await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn write_person(
+    pub async fn write_person(
         &mut self,
         person: &PersonId,
         member: &PersonId,

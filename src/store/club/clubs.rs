@@ -13,6 +13,10 @@ impl Ladder {
     pub fn alone(club: &RoomId) -> Self {
         Self(club.to_string())
     }
+
+    pub fn new_shared() -> Self {
+        Self(new_secret())
+    }
 }
 
 impl Tx {
@@ -105,31 +109,23 @@ impl Tx {
         Ok(count.max(1) as usize)
     }
 
-    /// Makes one ladder of two clubs' ladders. The caller has locked the ratings.
-    pub async fn unite(&mut self, clubs: [&RoomId; 2]) -> Result<()> {
-        let united = Ladder(new_secret());
-        for club in clubs {
-            let old = self.ladder_of(club).await?;
-            let make =
-                query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
-            make.bind(club.to_string()).execute(&mut self.0).await?;
-            let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
-            join.bind(&old.0).bind(&united.0).execute(&mut self.0).await?;
-            // It has no clubs now, so this empties it, after any rebuild of it that is under way.
-            self.rebuild(&old).await?;
-        }
-        self.rebuild(&united).await
+    /// Moves a club, and any that share its ladder, to another ladder.
+    pub async fn move_to_ladder(
+        &mut self,
+        club: &RoomId,
+        from: &Ladder,
+        to: &Ladder,
+    ) -> Result<()> {
+        let make =
+            query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
+        make.bind(club.to_string()).execute(&mut self.0).await?;
+        let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
+        join.bind(&from.0).bind(&to.0).execute(&mut self.0).await.map(drop)
     }
 
-    /// A club leaves with its own games. Those played between it and the others count for neither.
-    pub async fn separate(&mut self, club: &RoomId) -> Result<()> {
-        self.lock_ratings().await?;
-        let old = self.ladder_of(club).await?;
-        query("UPDATE clubs SET ladder = NULL WHERE id = $1")
-            .bind(club.to_string())
-            .execute(&mut self.0)
-            .await?;
-        self.rebuild(&old).await?;
-        self.rebuild(&Ladder::alone(club)).await
+    /// Gives a club a ladder of its own again.
+    pub async fn leave_ladder(&mut self, club: &RoomId) -> Result<()> {
+        let leave = query("UPDATE clubs SET ladder = NULL WHERE id = $1");
+        leave.bind(club.to_string()).execute(&mut self.0).await.map(drop)
     }
 }

@@ -1,5 +1,6 @@
 //! Opening the database, its connections, and backups.
 
+mod backfill;
 pub mod backup;
 pub mod connection;
 pub mod database;

@@ -36,7 +36,7 @@ mod code;
 mod jobs;
 mod outbox;
 pub mod picture;
-mod play;
+pub mod play;
 pub mod table;
 #[cfg(test)]
 mod tests;

@@ -5,9 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::values::{AsText, StoredPerson};
-use crate::domain::table::{
-    Offer, Outcome, PickedPiece, Play, Proposal, RatingChange, Seat, TurnTimer,
-};
+use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
+use crate::domain::table::{Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer};
 use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
 use crate::notation::read_uci;
@@ -42,6 +41,8 @@ pub struct StoredPlay {
     /// Each rating before and after.
     #[serde(default, rename = "swings")]
     rating_changes: Option<[(i32, i32); 2]>,
+    #[serde(default)]
+    unrated: Option<StoredUnrated>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -122,6 +123,18 @@ stored_enum!(StoredReason of Reason {
     MoveLimit = "move_limit",
 });
 
+stored_enum!(StoredUnrated of Unrated {
+    Computer = "computer",
+    NoResult = "no_result",
+    Casual = "casual",
+    SetPosition = "set_position",
+    Undo = "undo",
+    TooShort = "too_short",
+    NoClub = "no_club",
+    TwoClubs = "two_clubs",
+    SamePerson = "same_person",
+});
+
 stored_enum!(StoredSide of Side {
     White = "white",
     Black = "black",
@@ -157,8 +170,10 @@ impl StoredPlay {
             outcome: play.outcome.map(StoredOutcome::of),
             ending: StoredEnding::of(play.game.ending()),
             had_undo: play.had_undo,
+            unrated: play.rating.and_then(RatingOutcome::why_unrated).map(Into::into),
             rating_changes: play
-                .rating_changes
+                .rating
+                .and_then(RatingOutcome::changes)
                 .map(|changes| changes.0.map(|RatingChange { from, to }| (from, to))),
         }
     }
@@ -194,6 +209,9 @@ impl StoredPlay {
         let piece = |(from, tapped): (String, i64)| {
             Some(PickedPiece { from: Square::from_latin(&from)?, tapped: Moment(tapped) })
         };
+        let changes = self
+            .rating_changes
+            .map(|changes| BySide(changes.map(|(from, to)| RatingChange { from, to })));
         Some(Play {
             game,
             seats: BySide([white?, black?]),
@@ -209,11 +227,16 @@ impl StoredPlay {
             resigning: self.resigning.map(Into::into),
             outcome,
             had_undo: self.had_undo,
-            rating_changes: self
-                .rating_changes
-                .map(|changes| BySide(changes.map(|(from, to)| RatingChange { from, to }))),
+            rating: changes
+                .map(RatingOutcome::Rated)
+                .or(self.unrated.map(|why| RatingOutcome::Unrated(why.into()))),
         })
     }
+}
+
+/// As `results.unrated` holds it.
+pub fn unrated_name(why: Unrated) -> Option<String> {
+    serde_json::json!(StoredUnrated::from(why)).as_str().map(str::to_owned)
 }
 
 impl StoredEnding {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::{StoredPlay, StoredSide};
 use super::values::{AsText, StoredPerson, stored_code};
+use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::{Challenge, Closed, Stage, Table, Terms};
 use crate::domain::{Code, Moment, Pace, RoomId, TableId};
 use crate::rules::Rules;
@@ -98,7 +99,21 @@ pub fn read(id: TableId, number: u32, state: &str) -> Result<Table> {
         }
     };
     let (opened, date) = (Moment(opened), Moment(date.unwrap_or(opened)));
-    Ok(Table { id, number, key, room: room.0, opened, date, revision, terms, stage })
+    let mut table = Table { id, number, key, room: room.0, opened, date, revision, terms, stage };
+    infer_why_unrated(&mut table);
+    Ok(table)
+}
+
+/// An older row does not say why its game was not rated. Between two rooms, the only reason that
+/// the game itself does not show is that their clubs were apart.
+fn infer_why_unrated(table: &mut Table) {
+    let Some(result) = table.result() else { return };
+    if let Stage::Play(play) = &mut table.stage
+        && play.rating.is_none()
+    {
+        let apart = play.is_across_rooms().then_some(Unrated::TwoClubs);
+        play.rating = result.unrated.or(apart).map(RatingOutcome::Unrated);
+    }
 }
 
 impl StoredChallenge {

@@ -3,8 +3,9 @@
 
 use super::Stored;
 use crate::chat::{Attachment, Audience, Card, Language, Span, answer, table_card};
+use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::tests::{TestTable, person};
-use crate::domain::table::{Outcome, PlayerAction, Proposal};
+use crate::domain::table::{Outcome, PlayerAction, Proposal, Stage};
 use crate::domain::{Code, RoomId};
 use crate::render::{Chart, Graph, Look};
 use crate::rules::{Reason, Rules, Side, Square};
@@ -41,6 +42,9 @@ fn tables() {
     counting.asks("bob", PlayerAction::Resign).unwrap();
     let mut mated = TestTable::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
     mated.moves("ann", "Rb8");
+    if let Stage::Play(play) = &mut mated.table.stage {
+        play.rating = Some(RatingOutcome::Unrated(Unrated::Computer));
+    }
     let mut declined = TestTable::challenge(Some("bob"), Rules::House, None);
     declined.asks("bob", PlayerAction::Decline(None)).unwrap();
     let mut invited = TestTable::challenge(None, Rules::House, None);

@@ -1,6 +1,5 @@
 //! Results, and the standings and stats that follow from them.
 
-pub mod rebuild;
 pub mod results;
 pub mod standings;
 pub mod stats;

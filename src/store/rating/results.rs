@@ -1,167 +1,157 @@
-//! Entering a finished game in its players' histories, and on their ladder.
+//! Results: one row for each person in a finished game.
 
-use crate::domain::rating::{ASSISTED_MOVES_LIMIT, Participant, Score, rate};
-use crate::domain::table::{Outcome, Play, RatingChange, Stage, Table};
-use crate::domain::{Moment, Person, RoomId, TableId};
-use crate::rules::{BySide, Side};
+use crate::domain::rating::{GameResult, Participant, RatingOutcome, Score, Unrated};
+use crate::domain::{Moment, PersonId, RoomId};
+use crate::rules::{Rules, Side};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_scalar};
-use crate::store::table::tables::readable;
-use crate::store::{Ladder, Result, Store, Tx};
+use crate::store::db::sql::{query, query_as, query_once, query_scalar};
+use crate::store::format::play::unrated_name;
+use crate::store::{Ladder, Result, Tx};
 
-/// Set once the games that ended before there were results have theirs.
-const RESULTS_BACKFILLED: &str = "results-entered";
+/// Ties together the rows of one game: its table's id, or a negative number if it had no table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(pub i64);
+
+/// One player's row of a rated game.
+pub struct RatedRow {
+    pub id: i64,
+    pub game: GameId,
+    pub rules: Rules,
+    pub member: PersonId,
+    pub participant: Participant,
+    pub ended: Moment,
+    /// After the game.
+    pub rating: Option<i32>,
+}
 
 impl Tx {
-    /// For a game that has just ended, or been voided. A rated one is given its swings.
-    pub async fn record_result(&mut self, table: &mut Table, now: Moment) -> Result<()> {
-        let Some(play) = table.play() else { return Ok(()) };
-        if play.outcome == Some(Outcome::Voided) {
-            self.void_result(table.id).await?;
-        }
-        let mut rating_changes = None;
-        if let Some((ladder, people)) = self.stakes(table, play).await? {
-            let mut members = Vec::new();
-            let mut before = BySide::default();
-            for side in Side::BOTH {
-                let member = self.member(&people[side].id).await?.id;
-                before[side] =
-                    self.standing(&ladder, table.terms.rules, &member).await?.unwrap_or_default();
-                members.push(member);
-            }
-            // Two identities may have been linked during their own game.
-            if members[0] != members[1] {
-                let after = rate(&before, &BySide::from_fn(|side| part(play, side)), now);
-                for (member, standing) in members.iter().zip(&after.0) {
-                    self.write_standing(&ladder, table.terms.rules, member, standing).await?;
-                }
-                rating_changes = Some(BySide::from_fn(|side| RatingChange {
-                    from: before[side].rating.rounded(),
-                    to: after[side].rating.rounded(),
-                }));
-            }
-        }
-        if let Stage::Play(play) = &mut table.stage {
-            play.rating_changes = rating_changes;
-        }
-        self.write_result(table, now).await
-    }
-
-    /// The ladder that a game counts on, locked, and its players.
-    async fn stakes<'t>(
+    /// `outcome` is `None` for a game from before there were ratings.
+    pub async fn add_result(
         &mut self,
-        table: &Table,
-        play: &'t Play,
-    ) -> Result<Option<(Ladder, BySide<&'t Person>)>> {
-        let [white, black] = &play.seats.0;
-        let (Some(first), Some(second), None) =
-            (white.player.person(), black.player.person(), table.why_unrated(play))
-        else {
-            return Ok(None);
+        result: &GameResult,
+        outcome: Option<RatingOutcome>,
+        ended: Moment,
+    ) -> Result<()> {
+        let game = match result.table {
+            Some(table) => GameId(table.0),
+            None => self.new_game_id().await?,
         };
-        // A page's room is made for one game, and is no club.
-        if !table.room.platform.capabilities().has_clubs {
-            return Ok(None);
-        }
-        self.lock_ratings().await?;
-        let (ladder, other) =
-            (self.ladder_at(&white.room).await?, self.ladder_at(&black.room).await?);
-        Ok((ladder == other).then_some((ladder, BySide([first, second]))))
-    }
-
-    async fn ladder_at(&mut self, room: &RoomId) -> Result<Ladder> {
-        Ok(self.room(room).await?.map_or_else(|| Ladder::alone(room), |room| room.ladder))
-    }
-
-    async fn write_result(&mut self, table: &Table, ended: Moment) -> Result<()> {
-        let Some(play) = table.play() else { return Ok(()) };
+        let changes = outcome.and_then(RatingOutcome::changes);
         for side in Side::BOTH {
-            let Some(person) = play.seats[side].player.person() else { continue };
-            let Participant { name, score, was_assisted_often } = part(play, side);
-            let opponent = play.seats[!side].player.person();
+            let Some(player) = &result.players[side] else { continue };
+            let opponent = result.players[!side].as_ref();
             query(
-                "INSERT INTO results (table_id, side, club, person, name, opponent, rules, score, helped, ended, rated, rating)
-                 VALUES ($1, $2, COALESCE((SELECT club FROM rooms WHERE id = $3), $3), $4, $5, $6, $7, $8, $9, $10, $11, $12)
+                "INSERT INTO results (game, table_id, side, club, person, name, opponent, rules,
+                     score, helped, ended, rated, rating, unrated)
+                 VALUES ($1, $2, $3, COALESCE((SELECT club FROM rooms WHERE id = $4), $4),
+                     $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
                  ON CONFLICT DO NOTHING",
             )
-            .bind(table.id.0)
+            .bind(game.0)
+            .bind(result.table.map(|table| table.0))
             .bind(side as i64)
-            .bind(play.seats[side].room.to_string())
-            .bind(person.id.to_string())
-            .bind(name)
-            .bind(opponent.map(|opponent| opponent.id.to_string()).unwrap_or_default())
-            .bind(table.terms.rules.to_string())
-            .bind(play.outcome.is_some_and(Outcome::is_result).then_some(score as i64))
-            .bind(i64::from(was_assisted_often))
+            .bind(player.room.to_string())
+            .bind(player.person.id.to_string())
+            .bind(&player.person.name)
+            .bind(opponent.map(|opponent| opponent.person.id.to_string()).unwrap_or_default())
+            .bind(result.rules.to_string())
+            .bind(player.score.map(half_points))
+            .bind(i64::from(player.was_assisted_often))
             .bind(ended.0)
-            .bind(i64::from(play.rating_changes.is_some()))
-            .bind(play.rating_changes.map(|rating_changes| i64::from(rating_changes[side].to)))
+            .bind(i64::from(changes.is_some()))
+            .bind(changes.map(|changes| i64::from(changes[side].to)))
+            .bind(outcome.and_then(RatingOutcome::why_unrated).and_then(unrated_name))
             .execute(&mut self.0)
             .await?;
         }
         Ok(())
     }
 
-    async fn void_result(&mut self, table: TableId) -> Result<()> {
+    async fn new_game_id(&mut self) -> Result<GameId> {
         self.lock_ratings().await?;
-        let rated = query_scalar(
-            "SELECT club FROM results WHERE table_id = $1 AND rating IS NOT NULL LIMIT 1",
-        );
-        let rated: Option<String> = rated.bind(table.0).fetch_optional(&mut self.0).await?;
-        let strike =
-            query("UPDATE results SET score = NULL, rated = 0, rating = NULL WHERE table_id = $1");
-        strike.bind(table.0).execute(&mut self.0).await?;
-        if let Some(club) = rated {
-            let ladder = self.ladder_of(&club.parse().map_err(unreadable)?).await?;
-            self.rebuild(&ladder).await?;
-        }
-        Ok(())
+        let lowest = query_scalar("SELECT COALESCE(MIN(game), 0) FROM results WHERE game < 0");
+        let lowest: i64 = lowest.fetch_one(&mut self.0).await?;
+        Ok(GameId(lowest - 1))
     }
-}
 
-impl Store {
-    /// Games from before there were ratings become history. They stay unrated, since nothing
-    /// recorded whether they had an undo.
-    pub async fn backfill_results(&self) -> Result<()> {
-        if self.read().await?.has_flag(RESULTS_BACKFILLED).await? {
+    /// Leaves a game with no result. If it was rated, gives its club, whose ladder is now wrong.
+    pub async fn void_result(&mut self, game: GameId) -> Result<Option<RoomId>> {
+        let rated =
+            query_scalar("SELECT club FROM results WHERE game = $1 AND rating IS NOT NULL LIMIT 1");
+        let club: Option<String> = rated.bind(game.0).fetch_optional(&mut self.0).await?;
+        query("UPDATE results SET score = NULL, rated = 0, rating = NULL, unrated = $2 WHERE game = $1")
+.bind(game.0).bind(unrated_name(Unrated::NoResult)).execute(&mut self.0).await?;
+        club.map(|club| club.parse().map_err(unreadable)).transpose()
+    }
+
+    /// A ladder's next rated rows after the row `after`, in the order in which their games ended.
+    pub async fn rated_rows(
+        &mut self,
+        ladder: &Ladder,
+        after: i64,
+        most: usize,
+    ) -> Result<Vec<RatedRow>> {
+        type Row = (i64, i64, String, String, String, i64, i64, i64, Option<i64>);
+        let clubs =
+            query_scalar("SELECT id FROM clubs WHERE id = $1 AND ladder IS NULL OR ladder = $1");
+        let clubs: Vec<String> = clubs.bind(&ladder.0).fetch_all(&mut self.0).await?;
+        // A query for each club, so that each reads its index in order and stops.
+        let mut rows: Vec<Row> = Vec::new();
+        for club in clubs {
+            let select = query_as(
+"SELECT results.id, game, rules, COALESCE(member, person), name, score, helped, ended, rating
+                 FROM results LEFT JOIN people ON people.id = person
+                 WHERE rated = 1 AND club = $1 AND results.id > $2 ORDER BY results.id LIMIT +$3",
+);
+            rows.extend(
+                select.bind(club).bind(after).bind(most as i64).fetch_all(&mut self.0).await?,
+            );
+        }
+        rows.sort_unstable_by_key(|row| row.0);
+        let rated = |(id, game, rules, member, name, halves, helped, ended, rating): Row| {
+            Ok(RatedRow {
+                id,
+                game: GameId(game),
+                rules: rules.parse().map_err(unreadable)?,
+                member: member.parse().map_err(unreadable)?,
+                participant: Participant {
+                    name,
+                    score: score(halves),
+                    was_assisted_often: helped != 0,
+                },
+                ended: Moment(ended),
+                rating: rating.map(|rating| rating as i32),
+            })
+        };
+        rows.into_iter().take(most).map(rated).collect()
+    }
+
+    /// Gives each of these rows a new rating after its game.
+    pub async fn correct_ratings(&mut self, changes: &[(i64, Option<i32>)]) -> Result<()> {
+        if changes.is_empty() {
             return Ok(());
         }
-        let mut last = TableId(0);
-        loop {
-            let page = self.read().await?.games_after(last).await?;
-            let Some(end) = page.last() else {
-                return self.set_flag(RESULTS_BACKFILLED, true).await;
-            };
-            last = end.0;
-            let mut tx = self.begin().await?;
-            for table in page
-                .into_iter()
-                .filter_map(|(_, table)| readable(table))
-                .filter(|table| !table.is_live())
-            {
-                tx.write_result(&table, table.play().map_or(table.opened, |play| play.since))
-                    .await?;
-            }
-            tx.commit().await?;
-        }
+        let row = |(id, rating): &(i64, Option<i32>)| {
+            format!("({id}, {})", rating.map_or("NULL".to_owned(), |rating| rating.to_string()))
+        };
+        let rows = changes.iter().map(row).collect::<Vec<_>>().join(", ");
+        let sql = format!(
+            "UPDATE results SET rating = CAST(column2 AS BIGINT) FROM (VALUES {rows}) AS new WHERE id = column1"
+        );
+        query_once(sqlx::AssertSqlSafe(sql)).execute(&mut self.0).await.map(drop)
     }
 }
 
-fn part(play: &Play, side: Side) -> Participant {
-    Participant {
-        name: play.seats[side]
-            .player
-            .person()
-            .map(|person| person.name.clone())
-            .unwrap_or_default(),
-        score: Score::of(side, play.outcome.and_then(Outcome::winner)),
-        was_assisted_often: play.assisted_moves(side) >= ASSISTED_MOVES_LIMIT,
+fn half_points(score: Score) -> i64 {
+    match score {
+        Score::Loss => 0,
+        Score::Draw => 1,
+        Score::Win => 2,
     }
 }
 
-/// A stored score, which is in half points.
-pub fn score(halves: i64) -> Score {
-    match halves {
+fn score(half_points: i64) -> Score {
+    match half_points {
         ..=0 => Score::Loss,
         1 => Score::Draw,
         2.. => Score::Win,

@@ -125,6 +125,23 @@ impl Tx {
         Ok(ladders.into_iter().map(Ladder).collect())
     }
 
+    /// Gives the standings of either identity to `owner`. Only one of the two may have any.
+    pub async fn move_standings(
+        &mut self,
+        ladder: &Ladder,
+        identities: [&PersonId; 2],
+        owner: &PersonId,
+    ) -> Result<()> {
+        query("UPDATE standings SET member = $4 WHERE ladder = $1 AND member IN ($2, $3)")
+            .bind(&ladder.0)
+            .bind(identities[0].to_string())
+            .bind(identities[1].to_string())
+            .bind(owner.to_string())
+            .execute(&mut self.0)
+            .await
+            .map(drop)
+    }
+
     pub async fn clear_standings(&mut self, ladder: &Ladder) -> Result<()> {
         query("DELETE FROM standings WHERE ladder = $1")
             .bind(&ladder.0)

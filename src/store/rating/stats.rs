@@ -96,7 +96,7 @@ impl Tx {
         for (_, wins, draws, losses, latest, ..) in rows {
             let name = query_scalar(
                 "SELECT theirs.name FROM results AS own JOIN results AS theirs
-                 ON theirs.table_id = own.table_id AND theirs.side <> own.side WHERE own.id = $1",
+                 ON theirs.game = own.game AND theirs.side <> own.side WHERE own.id = $1",
             );
             stats.rivals.push((
                 name.bind(latest).fetch_one(&mut self.0).await?,
@@ -116,7 +116,7 @@ impl Tx {
         let rows: Vec<(i64, i64, i64)> = (scope.bind(within!(
             "",
             "id, table_id, side",
-            "AND id <= $4 ORDER BY id DESC LIMIT $5",
+            "AND table_id IS NOT NULL AND id <= $4 ORDER BY id DESC LIMIT $5",
             "ORDER BY id DESC"
         )))
         .bind(from.unwrap_or(i64::MAX))

@@ -1,7 +1,6 @@
 use crate::chat::Verb;
 use crate::chat::words::{ClubPhrase, Language};
-use crate::domain::rating::{Score, Tally};
-use crate::domain::table::{RatingChange, Unrated};
+use crate::domain::rating::{RatingChange, Score, Tally, Unrated};
 use crate::domain::{Organisers, PrivateAnswers};
 
 pub fn say(phrase: ClubPhrase<'_>) -> String {
@@ -112,6 +111,8 @@ fn unrated(why: Unrated) -> &'static str {
         Unrated::SetPosition => "it began from a set position",
         Unrated::Undo => "a move was taken back",
         Unrated::TooShort => "it takes two moves by each side",
+        Unrated::NoClub => "it was not played in a club",
+        Unrated::SamePerson => "the two accounts are linked",
         Unrated::TwoClubs => "the players are in different clubs",
     }
 }

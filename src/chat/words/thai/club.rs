@@ -1,6 +1,5 @@
 use crate::chat::words::{ClubPhrase, Language};
-use crate::domain::rating::{Score, Tally};
-use crate::domain::table::{RatingChange, Unrated};
+use crate::domain::rating::{RatingChange, Score, Tally, Unrated};
 use crate::domain::{Organisers, PrivateAnswers};
 use crate::notation::thai_rules;
 
@@ -110,6 +109,8 @@ fn unrated(why: Unrated) -> &'static str {
         Unrated::SetPosition => "เพราะเริ่มจากหมากที่ตั้งไว้",
         Unrated::Undo => "เพราะมีการย้อนหมาก",
         Unrated::TooShort => "เพราะเดินไม่ถึงฝ่ายละ 2 ตา",
+        Unrated::NoClub => "ไม่ได้เล่นในชมรม",
+        Unrated::SamePerson => "สองบัญชีนี้เชื่อมกันอยู่",
         Unrated::TwoClubs => "เพราะอยู่คนละชมรม",
     }
 }
