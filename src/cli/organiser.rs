@@ -4,8 +4,8 @@ use anyhow::ensure;
 
 use super::settings::Options;
 use crate::chat::Verb;
+use crate::domain::Purpose;
 use crate::host::TimeSource;
-use crate::store::Purpose;
 
 pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Result<()> {
     let (database, language) = (options.database()?, options.language()?);

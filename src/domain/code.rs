@@ -1,6 +1,9 @@
 //! A code that a person carries from one room to another.
 
 use std::fmt;
+use std::time::Duration;
+
+use super::{PersonId, RoomId, TableId};
 
 /// Crockford's base 32, which has no letter that can be taken for a digit.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -9,6 +12,44 @@ const GROUP: usize = 4;
 /// It is written in groups of four, as `K7M2-9QXA`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
+
+/// What a code is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play(TableId),
+    Watch(TableId),
+    /// With the account that asked for it.
+    Link(PersonId),
+    /// With the room whose club is offered.
+    Unite(RoomId),
+    Organise {
+        replaces_others: bool,
+    },
+    /// While it lasts, this person may confirm their erasure.
+    Forget(PersonId),
+}
+
+impl Purpose {
+    pub fn lifetime(&self) -> Duration {
+        match self {
+            Self::Play(_) | Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),
+            Self::Unite(_) => Duration::from_hours(1),
+            Self::Watch(_) | Self::Organise { .. } => Duration::from_hours(24),
+        }
+    }
+
+    pub fn letters(&self) -> usize {
+        if let Self::Play(_) | Self::Watch(_) = self { Code::SHORT } else { Code::LONG }
+    }
+
+    /// Whose erasure deletes the code.
+    pub fn owner(&self) -> Option<&PersonId> {
+        match self {
+            Self::Link(person) | Self::Forget(person) => Some(person),
+            Self::Play(_) | Self::Watch(_) | Self::Unite(_) | Self::Organise { .. } => None,
+        }
+    }
+}
 
 impl Code {
     /// In letters, of five bits each: for a table, and for anything that lasts.

@@ -32,7 +32,7 @@ pub mod tests;
 pub use account::erasure::Erasure;
 pub use account::members::Member;
 pub use club::clubs::Ladder;
-pub use club::codes::Purpose;
+
 pub use club::rooms::Room;
 pub use db::database::Database;
 pub use db::error::{Error, Result, within};

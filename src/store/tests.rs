@@ -7,12 +7,13 @@ use tempfile::TempDir;
 
 use super::*;
 
+use super::account;
 use super::db::backup;
 use super::db::sql::{query, query_as, query_scalar};
 use super::format::{self, Stored};
-use crate::domain::RoomId;
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
+use crate::domain::{Purpose, RoomId};
 
 /// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES` names.
 pub async fn scratch() -> (Database, TempDir) {
@@ -242,5 +243,21 @@ async fn a_database_from_a_newer_version_is_refused() {
         [database.open().await.err(), database.back_up(&folder.path().join("copy.db")).await.err()]
     {
         assert!(refusal.unwrap().to_string().contains("made by a newer makruk"));
+    }
+}
+
+#[tokio::test]
+async fn erasure_has_a_rule_for_every_table_and_every_column_that_holds_a_person() {
+    use account::personal_data::OnErasure::{Anonymise, Delete, DeleteInBatches};
+    for backup::TableSchema(table, columns) in schemas().await {
+        let listed = account::personal_data::SQL_TABLES.iter().find(|(name, _)| *name == table);
+        let (_, rules) = listed.unwrap_or_else(|| panic!("personal_data.rs does not list {table}"));
+        for (column, _) in columns.iter().filter(|(name, _)| name.ends_with("person")) {
+            let covers = |rule: &_| match *rule {
+                Delete(condition) | DeleteInBatches(condition, _) => condition.contains(column),
+                other => other == Anonymise,
+            };
+            assert!(rules.iter().any(covers), "erasure forgets {table}.{column}");
+        }
     }
 }

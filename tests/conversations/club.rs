@@ -14,11 +14,10 @@ use super::stand_in::line::{self, GROUP, Line};
 use super::stand_in::{Now, Seen, eventually};
 use crate::chat::{Language, parse_message};
 use crate::domain::table::{Play, Table};
-use crate::domain::{Moment, Platform, TableId};
+use crate::domain::{Moment, Platform, Purpose, TableId};
 use crate::host::Host;
 use crate::notation;
 use crate::rules::{Side, Square};
-use crate::store::Purpose;
 use crate::store::tests::scratch;
 
 /// Every act takes a moment, so that stamps differ and Discord's 50 calls a second are not passed.

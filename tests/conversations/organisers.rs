@@ -5,9 +5,8 @@ use serde_json::json;
 use super::club::{Club, one, passed_on, silence};
 use super::stand_in::discord::{HALL, LOUNGE, ORGANISER};
 use super::stand_in::line::{GROUP, ROOM};
-use crate::domain::Platform;
 use crate::domain::table::Outcome;
-use crate::store::Purpose;
+use crate::domain::{Platform, Purpose};
 
 on_every_platform! {
     an_organiser_locks_the_settings,

@@ -73,4 +73,9 @@ async fn games_with_no_table_are_rated_rebuilt_and_erased() {
 
     club.says(club.organiser().await, "/โมฆะ 1 ยืนยัน").await;
     assert_eq!(super::ratings::leaders(&club).await, ["สมชาย 1720", "มาลี 1280"]);
+
+    club.says("มาลี", "/ลบข้อมูล").await;
+    club.says("มาลี", "/ลบข้อมูล ยืนยัน").await;
+    let stored = club.host.store.dump().await;
+    assert!(!stored.contains("มาลี") && !stored.contains(&club.line.user("มาลี")), "{stored}");
 }

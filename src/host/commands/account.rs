@@ -2,11 +2,11 @@
 
 use super::{CommandContext, CommandResult};
 use crate::chat::{AccountCommand, ClubPhrase, Confirmation, Verb, club};
-use crate::domain::{Code, PersonId};
+use crate::domain::{Code, PersonId, Purpose};
 use crate::host::Answer;
 use crate::host::services::accounts;
 use crate::host::services::erasure::erase;
-use crate::store::{Member, Purpose};
+use crate::store::Member;
 
 impl CommandContext<'_> {
     pub async fn grant(&mut self, wish: &AccountCommand) -> CommandResult {

@@ -3,11 +3,11 @@
 use super::{CommandContext, CommandResult};
 use crate::chat::{ClubPhrase, GameOptions, Phrase, TableCommand, Verb, club};
 use crate::domain::table::{Action, PlayerAction, Refusal, Sender, Table};
-use crate::domain::{Code, TableId};
+use crate::domain::{Code, Purpose, TableId};
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
 use crate::host::services::tables;
 use crate::host::{Answer, ReplyVisibility};
-use crate::store::{Bucket, Following, Purpose};
+use crate::store::{Bucket, Following};
 
 impl CommandContext<'_> {
     /// With no options, someone at a table wants its code, and anyone else wants a game.

@@ -4,11 +4,10 @@ use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::views::club::ClubPolicy;
 use crate::chat::{ClubPhrase, OrganiserCommand, Phrase, Verb, answer, club};
 use crate::domain::table::{Action, Outcome, Table};
-use crate::domain::{Code, Organisers, RoomId, RoomKind};
+use crate::domain::{Code, Organisers, Purpose, RoomId, RoomKind};
 use crate::host::Answer;
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
 use crate::host::services::{clubs, tables};
-use crate::store::Purpose;
 
 impl CommandContext<'_> {
     pub async fn is_organiser(&mut self) -> CommandResult<bool> {

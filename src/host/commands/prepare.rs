@@ -3,9 +3,9 @@
 use crate::chat::{
     AccountCommand, Bookmark, Card, Command, Confirmation, Settings, Study, TableCommand,
 };
-use crate::domain::{RoomId, TableId};
+use crate::domain::{Purpose, RoomId, TableId};
 use crate::host::{Host, ReplyVisibility, Request};
-use crate::store::{Purpose, Result};
+use crate::store::Result;
 
 #[derive(Default)]
 pub struct Prepared {

@@ -4,9 +4,9 @@ use super::ratings;
 use crate::domain::table::{
     Action, Challenge, Event, Outcome, Play, Refusal, Seat, Stage, Table, Terms, TurnTimer,
 };
-use crate::domain::{Moment, Person, Place, Player, TableId};
+use crate::domain::{Moment, Person, Place, Player, Purpose, TableId};
 use crate::rules::{BySide, Side};
-use crate::store::{Following, GameId, OutboxPayload, Purpose, Result, Tx, new_secret};
+use crate::store::{Following, GameId, OutboxPayload, Result, Tx, new_secret};
 
 /// Everything that decides what a new table is. Limits and permissions are for whoever asks for it
 /// to check.

@@ -1,127 +1,119 @@
-//! Erasing a person. Their games stay, under one nameless stand-in, so that their opponents'
-//! histories and ratings are as they were.
+//! The statements that erase a person. `personal_data.rs` says which rows they touch.
 
-use crate::domain::table::{Action, Table};
-use crate::domain::{Moment, Person, PersonId, RoomId};
-use crate::store::db::sql::query;
-use crate::store::{Member, Purpose, Result, Tx, new_secret};
+use sqlx::AssertSqlSafe;
+
+use super::personal_data::{OnErasure, SQL_TABLES};
+use crate::domain::{Person, PersonId, RoomId, TableId};
+use crate::store::db::sql::{query, query_once, query_scalar};
+use crate::store::{GameId, Result, Tx};
 
 /// An erasure under way.
 pub struct Erasure {
     pub identities: Vec<PersonId>,
+    /// One for all their games, so that their opponents' ratings work out as before.
     pub placeholder: Person,
-    /// Their one-to-one chats, whose addresses name them too, each with what takes its place.
+    /// Their one-to-one chats, whose ids name them too, each with what takes its place.
     pub rooms: Vec<(RoomId, RoomId)>,
 }
 
 impl Tx {
-    pub async fn begin_erasure(&mut self, member: &Member) -> Result<Erasure> {
-        let (identities, placeholder) = (member.identities.clone(), Person::erased(&new_secret()));
-        let mut erasure = Erasure { identities, placeholder, rooms: Vec::new() };
-        for person in &member.identities {
-            for room in self.one_to_one_rooms_of(person).await? {
-                self.add_if_one_to_one(&mut erasure, &room).await?;
-            }
-        }
-        Ok(erasure)
-    }
-
-    /// Takes the person out of one table, which the caller has locked and ended.
-    pub async fn erase_from(
+    /// Replaces a person in a game's results.
+    pub async fn anonymise_result(
         &mut self,
-        erasure: &mut Erasure,
-        mut table: Table,
-        now: Moment,
+        game: GameId,
+        person: &PersonId,
+        erasure: &Erasure,
     ) -> Result<()> {
-        let seated: Vec<_> =
-            erasure.identities.iter().filter(|id| table.involves(id)).cloned().collect();
-        for person in seated {
-            let room = table.room_of(&person).clone();
-            self.add_if_one_to_one(erasure, &room).await?;
-            let Erasure { placeholder, rooms, .. } = &*erasure;
-            query(
-                "UPDATE results SET name = CASE WHEN person = $2 THEN $4 ELSE name END,
-                                    person = CASE WHEN person = $2 THEN $3 ELSE person END,
-                                    opponent = CASE WHEN opponent = $2 THEN $3 ELSE opponent END WHERE game = $1",
-            )
-            .bind(table.id.0)
-            .bind(person.to_string())
-            .bind(placeholder.id.to_string())
-            .bind(&placeholder.name)
-            .execute(&mut self.0)
-            .await?;
-            if let Some((_, replacement)) = rooms.iter().find(|(theirs, _)| *theirs == room) {
-                for update in MOVED_FROM_ROOM {
-                    query(update)
-                        .bind(table.id.0)
-                        .bind(room.to_string())
-                        .bind(replacement.to_string())
-                        .execute(&mut self.0)
-                        .await?;
-                }
-                self.unfollow(table.id.into(), &room).await?;
-            }
-            let erase =
-                Action::Erase { person, placeholder: placeholder.clone(), rooms: rooms.clone() };
-            table = table.decide(erase, now).map_or(table, |(erased, _)| erased);
-        }
-        self.save_table(&table, now).await
+        query(
+            "UPDATE results SET name = CASE WHEN person = $2 THEN $4 ELSE name END,
+                 person = CASE WHEN person = $2 THEN $3 ELSE person END,
+                 opponent = CASE WHEN opponent = $2 THEN $3 ELSE opponent END WHERE game = $1",
+        )
+        .bind(game.0)
+        .bind(person.to_string())
+        .bind(erasure.placeholder.id.to_string())
+        .bind(&erasure.placeholder.name)
+        .execute(&mut self.0)
+        .await
+        .map(drop)
     }
 
-    /// Deletes what is left, once no table has the person in it.
+    /// For a table that was played from an erased person's one-to-one chat, which was its club.
+    pub async fn replace_club(&mut self, table: TableId, old: &RoomId, new: &RoomId) -> Result<()> {
+        for update in [
+            "UPDATE results SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE game = $1",
+            "UPDATE tables SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE id = $1",
+        ] {
+            query(update)
+                .bind(table.0)
+                .bind(old.to_string())
+                .bind(new.to_string())
+                .execute(&mut self.0)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Some of the games in which a person still has a result.
+    pub async fn some_results_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<GameId>> {
+        let select = query_scalar("SELECT game FROM results WHERE person = $1 LIMIT +$2");
+        let games =
+            select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.0).await?;
+        Ok(games.into_iter().map(GameId).collect())
+    }
+
+    pub async fn delete_waiting_messages(&mut self, room: &RoomId) -> Result<()> {
+        for (table, rule) in rules() {
+            if let OnErasure::DeleteWithChatFirst(condition) = rule {
+                self.delete_where(table, condition, room).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Deletes a batch of a person's pictures, files and opened records, and says whether there were any.
+    pub async fn delete_some_owned_by(&mut self, person: &PersonId) -> Result<bool> {
+        let mut deleted = 0;
+        for (table, rule) in rules() {
+            if let OnErasure::DeleteInBatches(condition, most) = rule {
+                let some = format!("id IN (SELECT id FROM {table} WHERE {condition} LIMIT {most})");
+                deleted += self.delete_where(table, &some, person).await?;
+            }
+        }
+        Ok(deleted > 0)
+    }
+
+    /// Deletes what is left, once no game has the person in it.
     pub async fn finish_erasure(&mut self, erasure: &Erasure) -> Result<()> {
         self.lock_ratings().await?;
-        for (room, _) in &erasure.rooms {
-            self.delete_all(OF_ROOM, &room.to_string()).await?;
-        }
-        for person in &erasure.identities {
-            self.delete_all(OF_PERSON, &person.to_string()).await?;
-            for purpose in [Purpose::Link, Purpose::Forget] {
-                self.withdraw_codes(&purpose(person.clone())).await?;
+        for (table, rule) in rules() {
+            if let OnErasure::Delete(condition) = rule {
+                for person in &erasure.identities {
+                    self.delete_where(table, condition, person).await?;
+                }
+            } else if let OnErasure::DeleteWithChat(condition) = rule {
+                for (room, _) in &erasure.rooms {
+                    self.delete_where(table, condition, room).await?;
+                }
             }
         }
         Ok(())
     }
 
-    /// Its mail is dropped now and not at the end, when the answer to the erasure may be among it.
-    async fn add_if_one_to_one(&mut self, erasure: &mut Erasure, room: &RoomId) -> Result<()> {
-        if !erasure.rooms.iter().any(|(known, _)| known == room)
-            && self.room(room).await?.is_some_and(|room| room.place.is_one_to_one())
-        {
-            erasure.rooms.push((room.clone(), RoomId::erased(&new_secret())));
-            self.delete_all(MESSAGES_OF_ROOM, &room.to_string()).await?;
-        }
-        Ok(())
-    }
-
-    async fn delete_all(&mut self, deletes: &[&'static str], owner: &str) -> Result<()> {
-        for &delete in deletes {
-            query(delete).bind(owner).execute(&mut self.0).await?;
-        }
-        Ok(())
+    async fn delete_where(
+        &mut self,
+        table: &str,
+        condition: &str,
+        owner: &(impl ToString + Sync),
+    ) -> Result<u64> {
+        let delete = query_once(AssertSqlSafe(format!("DELETE FROM {table} WHERE {condition}")));
+        delete.bind(owner.to_string()).execute(&mut self.0).await
     }
 }
 
-const MOVED_FROM_ROOM: [&str; 2] = [
-    "UPDATE results SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE game = $1",
-    "UPDATE tables SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE id = $1",
-];
-const MESSAGES_OF_ROOM: &[&str] = &[
-    "DELETE FROM outbox WHERE room = $1",
-    "DELETE FROM deliveries WHERE room = $1",
-    "DELETE FROM reply_tokens WHERE room = $1",
-];
-const OF_ROOM: &[&str] = &[
-    "DELETE FROM followers WHERE room = $1",
-    "DELETE FROM outbox WHERE room = $1 AND subject_id IS NOT NULL",
-    "DELETE FROM errands WHERE room = $1",
-    "DELETE FROM clubs WHERE id = $1",
-    "DELETE FROM rooms WHERE id = $1",
-];
-const OF_PERSON: &[&str] = &[
-    "DELETE FROM standings WHERE member = $1",
-    "DELETE FROM passes WHERE person = $1",
-    "DELETE FROM errands WHERE person = $1",
-    "DELETE FROM organisers WHERE person = $1",
-    "DELETE FROM people WHERE id = $1",
-];
+fn rules() -> Vec<(&'static str, OnErasure)> {
+    SQL_TABLES
+        .iter()
+        .flat_map(|&(table, rules)| rules.iter().map(move |&rule| (table, rule)))
+        .collect()
+}

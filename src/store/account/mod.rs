@@ -3,4 +3,5 @@
 pub mod erasure;
 pub mod members;
 pub mod owners;
+pub mod personal_data;
 pub mod unowned;

@@ -1,39 +1,9 @@
 //! Codes, and what each is for.
 
-use std::time::Duration;
-
-use crate::domain::{Code, Moment, PersonId, RoomId, TableId};
+use crate::domain::{Code, Moment, PersonId, Purpose};
 use crate::store::db::sql::{query, query_scalar};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Play(TableId),
-    Watch(TableId),
-    Link(PersonId),
-    /// The room whose club is offered.
-    Unite(RoomId),
-    Organise {
-        replaces_others: bool,
-    },
-    /// While it lasts, this person may confirm their erasure.
-    Forget(PersonId),
-}
-
-impl Purpose {
-    fn lifetime(&self) -> Duration {
-        match self {
-            Self::Play(_) | Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),
-            Self::Unite(_) => Duration::from_hours(1),
-            Self::Watch(_) | Self::Organise { .. } => Duration::from_hours(24),
-        }
-    }
-
-    fn letters(&self) -> usize {
-        if let Self::Play(_) | Self::Watch(_) = self { Code::SHORT } else { Code::LONG }
-    }
-}
 
 impl Tx {
     /// Asking again renews the same code, so that nobody can make guessing easier by making many.
@@ -55,12 +25,10 @@ impl Tx {
     pub async fn new_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Code> {
         loop {
             let code = Code::from_bits(rand::random(), purpose.letters());
-            let made = query("INSERT INTO codes (code, purpose, expires) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+            let made = query("INSERT INTO codes (code, purpose, expires, person) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
                 .bind(code.to_string())
                 .bind(purpose.to_json()?)
-                .bind((now + purpose.lifetime()).0)
-                .execute(&mut self.0)
-                .await?;
+                .bind((now + purpose.lifetime()).0).bind(purpose.owner().map(PersonId::to_string)).execute(&mut self.0).await?;
             if made == 1 {
                 return Ok(code);
             }
@@ -92,13 +60,5 @@ impl Tx {
         let code: Option<String> =
             found.bind(purpose.to_json()?).bind(now.0).fetch_optional(&mut self.0).await?;
         Ok(code.as_deref().and_then(Code::parse))
-    }
-
-    pub async fn withdraw_codes(&mut self, purpose: &Purpose) -> Result<()> {
-        query("DELETE FROM codes WHERE purpose = $1")
-            .bind(purpose.to_json()?)
-            .execute(&mut self.0)
-            .await?;
-        Ok(())
     }
 }

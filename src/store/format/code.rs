@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::values::AsText;
-use crate::domain::{PersonId, RoomId, TableId};
-use crate::store::{Purpose, Result};
+use crate::domain::{PersonId, Purpose, RoomId, TableId};
+use crate::store::Result;
 
 #[derive(Serialize, Deserialize)]
 pub enum StoredPurpose {
