@@ -29,4 +29,7 @@ pub use views::sample::sample_game;
 pub use views::study::{Bookmark, LARGEST_RECORD, Study};
 pub use views::table::{Audience, PostMode, table_card, thread_notice};
 pub use views::{analysis, answer, club, ratings};
-pub use words::{ClubPhrase, Language, Phrase};
+pub use words::{
+    AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language,
+    OrganiserPhrase, Phrase, RatingsPhrase, RoomPhrase, StudyPhrase,
+};

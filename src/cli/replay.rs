@@ -10,7 +10,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::settings::Options;
-use crate::chat::{self, Language, Phrase, picture_of_game, text_board};
+use crate::chat::{self, GamePhrase, Language, picture_of_game, text_board};
 use crate::notation::{Record, Records, report};
 use crate::render::Look;
 use crate::rules::Rules;
@@ -96,8 +96,9 @@ fn describe(record: &Record, language: Language) -> String {
     let moves = if language == Language::Thai { record.sheet() } else { record.pgn() };
     let mut parts = vec![moves.trim_end().to_owned(), text_board(&picture_of_game(game, language))];
     parts.extend(
-        game.ending()
-            .map(|ending| language.say(Phrase::EndedByRules(ending, game.plies() - ending.ply))),
+        game.ending().map(|ending| {
+            language.say(GamePhrase::EndedByRules(ending, game.plies() - ending.ply))
+        }),
     );
     parts.join("\n")
 }

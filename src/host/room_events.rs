@@ -2,7 +2,7 @@
 
 use super::Host;
 use super::services::tables;
-use crate::chat::{Phrase, answer};
+use crate::chat::{RoomPhrase, answer};
 use crate::domain::table::Action;
 use crate::domain::{Place, RoomId, Subject};
 use crate::store::Result;
@@ -54,14 +54,15 @@ impl Host {
                 tx.empty_outbox(id).await?;
             }
             RoomEvent::NamelessTap(subject) => {
-                tx.enqueue_card(id, answer::plain(language, Phrase::TapAgain), now).await?;
+                tx.enqueue_card(id, answer::plain(language, RoomPhrase::TapAgain), now).await?;
                 match subject {
                     Some(subject) => tx.enqueue_show_again(subject, id, now).await?,
                     None => tx.enqueue_card(id, answer::help(language), now).await?,
                 }
             }
             RoomEvent::NamelessCommand => {
-                tx.enqueue_card(id, answer::plain(language, Phrase::UnknownSender), now).await?;
+                tx.enqueue_card(id, answer::plain(language, RoomPhrase::UnknownSender), now)
+                    .await?;
             }
         }
         if let Some(token) = reply_token {

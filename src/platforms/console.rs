@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 
 use crate::chat::{
-    Button, Card, MENTION, Mention, Phrase, PostMode, Tone, parse_message, text_board,
+    Button, Card, MENTION, Mention, PostMode, RoomPhrase, Tone, parse_message, text_board,
 };
 use crate::domain::{Person, Place, Platform, RoomId, RoomKind};
 use crate::host::{
@@ -51,7 +51,7 @@ impl MessageSender for Terminal {
 
 /// Reads lines until the input ends. Each is answered in full before the next is read.
 pub async fn run(host: &Host) -> anyhow::Result<()> {
-    let how_to = host.defaults.language.say(Phrase::ConsoleHowTo);
+    let how_to = host.defaults.language.say(RoomPhrase::ConsoleHowTo);
     if std::io::stdin().is_terminal() {
         eprintln!("{how_to}\n");
     }

@@ -1,6 +1,6 @@
 //! A picture or a file, kept as what it shows until someone wants its bytes.
 
-use crate::chat::{Language, Phrase, replay};
+use crate::chat::{CommonPhrase, Language, RoomPhrase, replay};
 use crate::notation::Records;
 use crate::render::{self, Chart, Graph, Look, Picture};
 use crate::rules::Rules;
@@ -55,8 +55,8 @@ impl Attachment {
             Self::Chart { ref chart, look } => chart.png(look),
             Self::Graph { ref graph, look } => graph.png(look),
             Self::Primer { rules, language, look } => {
-                render::primer(rules, look, &language.say(Phrase::Rules(rules)), |panel| {
-                    language.say(Phrase::PrimerPanel(panel))
+                render::primer(rules, look, &language.say(CommonPhrase::Rules(rules)), |panel| {
+                    language.say(RoomPhrase::PrimerPanel(panel))
                 })
             }
         }

@@ -5,7 +5,7 @@ pub mod text_board;
 
 use std::fmt;
 
-use super::{Attachment, ClubPhrase, Command, Language, Phrase, Verb, parse_message};
+use super::{Attachment, CodePhrase, Command, GamePhrase, Language, Verb, parse_message};
 use crate::domain::table::Table;
 use crate::domain::{Code, Moment, Person, PersonId, Subject, Target};
 use crate::render::{Look, Picture};
@@ -139,11 +139,11 @@ impl Card {
     pub fn with_links(mut self, public_url: Option<&str>, language: Language) -> Self {
         let page = public_url.zip(self.board.as_ref().and_then(|board| board.page.as_deref()));
         self.links.extend(page.map(|(origin, key)| Link {
-            label: language.say(Phrase::WatchLive),
+            label: language.say(GamePhrase::WatchLive),
             url: format!("{origin}/t/{key}"),
         }));
         if let Some((origin, code)) = public_url.zip(self.code.as_ref()) {
-            self.text.push(Span::Words(format!("\n{}", language.say(ClubPhrase::OrOnTheWeb))));
+            self.text.push(Span::Words(format!("\n{}", language.say(CodePhrase::OrOnTheWeb))));
             self.text.push(Span::Copyable(format!("{origin}/#code={code}")));
         }
         self

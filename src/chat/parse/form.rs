@@ -2,7 +2,9 @@
 
 use super::message::LONGEST;
 use crate::chat::views::study::clean_pasted_text;
-use crate::chat::{ClubPhrase, Command, Language, Mention, ParseError, Phrase, Verb};
+use crate::chat::{
+    Command, CommonPhrase, Language, Mention, OrganiserPhrase, ParseError, RoomPhrase, Verb,
+};
 use crate::domain::Pace;
 use crate::notation::normalize;
 use crate::render::Look;
@@ -32,27 +34,30 @@ pub enum Field {
 impl Field {
     /// Each value that the field takes, which is a word that could be typed, with its Thai name.
     pub fn choices(self) -> Vec<(String, String)> {
-        let choice = |value: &str, name: Phrase<'_>| (value.to_owned(), Language::Thai.say(name));
+        let choice =
+            |value: &str, name: CommonPhrase<'_>| (value.to_owned(), Language::Thai.say(name));
         match self {
-            Self::Rules => {
-                Rules::ALL.map(|rules| choice(&rules.to_string(), Phrase::Rules(rules))).into()
-            }
+            Self::Rules => Rules::ALL
+                .map(|rules| choice(&rules.to_string(), CommonPhrase::Rules(rules)))
+                .into(),
             Self::Pace => {
                 let values = ["40s", "2min", "10min", "1day"].into_iter().zip(Pace::CHOICES);
-                values.map(|(value, pace)| choice(value, Phrase::Duration(pace))).collect()
+                values.map(|(value, pace)| choice(value, CommonPhrase::Duration(pace))).collect()
             }
             Self::Side => {
-                let sides = Side::BOTH.map(|side| choice(side.key(), Phrase::Side(side)));
-                sides.into_iter().chain([choice("random", Phrase::RandomSide)]).collect()
+                let sides = Side::BOTH.map(|side| choice(side.key(), CommonPhrase::Side(side)));
+                sides.into_iter().chain([choice("random", CommonPhrase::RandomSide)]).collect()
             }
-            Self::Look => {
-                Look::ALL.map(|look| choice(&look.to_string(), Phrase::Look(look))).into()
-            }
+            Self::Look => Look::ALL
+                .map(|look| (look.to_string(), Language::Thai.say(RoomPhrase::Look(look))))
+                .into(),
             Self::Language => Language::BOTH
-                .map(|language| (language.key().to_owned(), language.say(Phrase::OwnName)))
+                .map(|language| (language.key().to_owned(), language.say(CommonPhrase::OwnName)))
                 .into(),
             Self::Channel => [("on", Some(true)), ("off", Some(false)), ("all", None)]
-                .map(|(value, allowed)| choice(value, ClubPhrase::Allow(allowed).into()))
+                .map(|(value, allowed)| {
+                    (value.to_owned(), Language::Thai.say(OrganiserPhrase::Allow(allowed)))
+                })
                 .into(),
             _ => Vec::new(),
         }

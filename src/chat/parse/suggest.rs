@@ -1,6 +1,6 @@
 //! Completes a half-typed move.
 
-use crate::chat::{Language, Phrase};
+use crate::chat::{CommonPhrase, Language};
 use crate::domain::table::Table;
 use crate::notation::{moves_meant, normalize, san, thai};
 use crate::rules::Move;
@@ -21,7 +21,7 @@ pub fn suggest_moves(tables: &[Table], typed: &str, language: Language) -> Vec<S
         moves.extend(position.legal_moves().into_iter().filter(fits).collect::<Vec<_>>());
         suggestions.extend(moves.into_iter().map(|legal| match language.notate(position, legal) {
             written if tables.len() == 1 => written,
-            written => format!("{} {written}", language.say(Phrase::Table(table.number))),
+            written => format!("{} {written}", language.say(CommonPhrase::Table(table.number))),
         }));
     }
     suggestions

@@ -4,7 +4,10 @@ use super::answer::plain;
 use super::board::{board, picture_of_record, shown};
 use super::controls::Controls;
 use super::table::countdown;
-use crate::chat::{AttachedFile, Attachment, Bookmark, Button, Card, Language, Phrase, Verb};
+use crate::chat::{
+    AttachedFile, Attachment, Bookmark, Button, Card, CommonPhrase, GamePhrase, Language,
+    StudyPhrase, Verb,
+};
 use crate::domain::Moment;
 use crate::domain::table::{Play, Table};
 use crate::engine::{Review, TurningPoint};
@@ -20,7 +23,7 @@ pub fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Mom
         board: Some(board),
         picker: Some(controls.picker(play, None, None)),
         owners: table.person_ids(),
-        ..plain(language, Phrase::Hint(&language.notate(play.game.position(), best)))
+        ..plain(language, StudyPhrase::Hint(&language.notate(play.game.position(), best)))
     };
     card.text.extend(countdown(table, play, language, now));
     card.with_buttons([controls.for_move(play, best), controls.button(Verb::Board)])
@@ -29,19 +32,19 @@ pub fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Mom
 /// The chart, and then a board for each turning point. `start` is where the record is kept.
 pub fn review(record: &Record, review: &Review, start: &Bookmark, language: Language) -> Vec<Card> {
     let names = picture_of_record(record, 0, language).names;
-    let heading = language.say(Phrase::ReviewOf(&names));
+    let heading = language.say(StudyPhrase::ReviewOf(&names));
     let chart = Chart {
         heading: heading.clone(),
-        labels: Side::BOTH.map(|side| language.say(Phrase::ChancesOf(side))),
+        labels: Side::BOTH.map(|side| language.say(StudyPhrase::ChancesOf(side))),
         chances: review.chances.clone(),
         marks: review.turning_points.iter().map(|point| point.ply + 1).collect(),
-        axis: language.say(Phrase::MoveAxis),
+        axis: language.say(StudyPhrase::MoveAxis),
     };
     let chart = AttachedFile {
         file_name: "review.png".to_owned(),
         content: Attachment::Chart { chart, look: Look::default() },
     };
-    let summary = language.say(Phrase::TurningPoints(review.turning_points.len()));
+    let summary = language.say(StudyPhrase::TurningPoints(review.turning_points.len()));
     let turning_point = |(number, point): (usize, &TurningPoint)| {
         let picture = picture_of_record(record, point.ply, language);
         let position = picture.position;
@@ -51,14 +54,14 @@ pub fn review(record: &Record, review: &Review, start: &Bookmark, language: Lang
         let words = [
             format!(
                 "{number}. {}",
-                language.say(Phrase::MoveNumber(record.game.until(point.ply).move_number()))
+                language.say(CommonPhrase::MoveNumber(record.game.until(point.ply).move_number()))
             ),
             language.say(if record.assisted.contains(&point.ply) {
-                Phrase::Assisted(mover, &played)
+                GamePhrase::Assisted(mover, &played)
             } else {
-                Phrase::Moved(mover, &played)
+                GamePhrase::Moved(mover, &played)
             }),
-            language.say(Phrase::Mistake(point.mistake)),
+            language.say(StudyPhrase::Mistake(point.mistake)),
         ];
         let picture = Picture {
             advice: Some((point.better, Some(point.played))),
@@ -70,12 +73,11 @@ pub fn review(record: &Record, review: &Review, start: &Bookmark, language: Lang
         let card = Card::saying(format!(
             "{}\n{}",
             words.join(" · "),
-            language.say(Phrase::Better(&better))
+            language.say(StudyPhrase::Better(&better))
         ));
-        Card { board: Some(shown(picture, language)), ..card }.with_buttons(
-            buttons
-                .map(|(label, verb)| Button::new(language.say(Phrase::Label(label)), verb, &here)),
-        )
+        Card { board: Some(shown(picture, language)), ..card }.with_buttons(buttons.map(
+            |(label, verb)| Button::new(language.say(CommonPhrase::Label(label)), verb, &here),
+        ))
     };
     let first = Card { documents: vec![chart], ..Card::saying(format!("{heading}\n{summary}")) };
     [first].into_iter().chain((1..).zip(&review.turning_points).map(turning_point)).collect()

@@ -4,8 +4,9 @@ use super::board::{board, shown};
 use super::controls::{Controls, verb_of};
 use super::table::countdown;
 use crate::chat::{
-    AttachedFile, Attachment, Board, Button, Card, Language, Link, Phrase, Settings, TableCommand,
-    Tone, Verb, picture_of_game, record_of,
+    AttachedFile, Attachment, Board, Button, Card, ChallengePhrase, CommonPhrase, GamePhrase,
+    Language, Link, Phrase, RoomPhrase, Settings, StudyPhrase, TableCommand, Tone, Verb,
+    picture_of_game, record_of,
 };
 use crate::domain::table::{Play, PlayerAction, Refusal, Stage, Table};
 use crate::domain::{Moment, Pace};
@@ -19,19 +20,19 @@ const MOST_NEAREST: usize = 5;
 const MOST_LISTED: usize = 10;
 const IN_CLUB: &[Verb] = &[Verb::Invite, Verb::Leaderboard, Verb::Stats];
 
-pub fn plain<'a>(language: Language, phrase: impl Into<Phrase<'a>>) -> Card {
+pub fn plain(language: Language, phrase: impl Phrase) -> Card {
     Card::saying(language.say(phrase))
 }
 
 pub fn help(language: Language) -> Card {
-    menu(language, Phrase::Help, &[IN_CLUB, &[Verb::Rules, Verb::Tables, Verb::Settings]])
+    menu(language, RoomPhrase::Help, &[IN_CLUB, &[Verb::Rules, Verb::Tables, Verb::Settings]])
 }
 
 /// The menu of a bot that has a public address.
 pub fn help_with_page(language: Language) -> Card {
     menu(
         language,
-        Phrase::Help,
+        RoomPhrase::Help,
         &[IN_CLUB, &[Verb::Rules, Verb::Tables, Verb::Settings, Verb::Page]],
     )
 }
@@ -39,10 +40,10 @@ pub fn help_with_page(language: Language) -> Card {
 /// Each of a person's games, with the address of their own seat at it.
 pub fn seats(language: Language, seats: &[(Table, String)]) -> Card {
     let link = |(table, url): &(Table, String)| Link {
-        label: language.say(Phrase::Table(table.number)),
+        label: language.say(CommonPhrase::Table(table.number)),
         url: url.clone(),
     };
-    let lines = [language.say(Phrase::PrivateLinks)]
+    let lines = [language.say(GamePhrase::PrivateLinks)]
         .into_iter()
         .chain(seats.iter().map(|(table, _)| summary(language, table)));
     Card {
@@ -52,11 +53,11 @@ pub fn seats(language: Language, seats: &[(Table, String)]) -> Card {
 }
 
 pub fn greeting(language: Language) -> Card {
-    menu(language, Phrase::Greeting, &[&[Verb::Help, Verb::Rules]])
+    menu(language, RoomPhrase::Greeting, &[&[Verb::Help, Verb::Rules]])
 }
 
-fn menu(language: Language, words: Phrase<'_>, more: &[&[Verb]]) -> Card {
-    let button = |&verb: &Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
+fn menu(language: Language, words: impl Phrase, more: &[&[Verb]]) -> Card {
+    let button = |&verb: &Verb| Button::new(language.say(CommonPhrase::Label(verb)), verb, "");
     let card = plain(language, words).with_buttons(
         [Verb::Challenge, Verb::Computer].map(|verb| button(&verb).with_tone(Tone::Main)),
     );
@@ -64,44 +65,53 @@ fn menu(language: Language, words: Phrase<'_>, more: &[&[Verb]]) -> Card {
 }
 
 pub fn rules(language: Language, rules: Rules) -> Card {
-    let other = Button::new(language.say(Phrase::Rules(rules.other())), Verb::Rules, rules.other());
+    let other =
+        Button::new(language.say(CommonPhrase::Rules(rules.other())), Verb::Rules, rules.other());
     let primer = AttachedFile {
         file_name: "moves.png".to_owned(),
         content: Attachment::Primer { rules, language, look: Look::default() },
     };
-    Card { documents: vec![primer], ..plain(language, Phrase::RulesInFull(rules)) }
+    Card { documents: vec![primer], ..plain(language, RoomPhrase::RulesInFull(rules)) }
         .with_buttons([other])
 }
 
 /// The room's settings, with a button for every other choice.
 pub fn settings(settings: Settings, has_threads: bool) -> Card {
     let Settings { language, rules, pace, look, threads } = settings;
-    let choice =
-        |label: Phrase<'_>, words: String| Button::new(language.say(label), Verb::Settings, words);
+    let choice = |label: String, words: String| Button::new(label, Verb::Settings, words);
     let other = language.other();
     let switches = [
-        Button::new(other.say(Phrase::OwnName), Verb::Settings, other.key()),
-        choice(Phrase::Rules(rules.other()), rules.other().to_string()),
+        Button::new(other.say(CommonPhrase::OwnName), Verb::Settings, other.key()),
+        choice(language.say(CommonPhrase::Rules(rules.other())), rules.other().to_string()),
     ];
     let paces = Pace::CHOICES.into_iter().filter(|&choice| choice != pace);
     let looks = Look::ALL.into_iter().filter(|&choice| choice != look);
     let thread_switch = has_threads.then(|| {
-        choice(Phrase::Threads(!threads), format!("threads {}", if threads { "off" } else { "on" }))
+        choice(
+            language.say(RoomPhrase::Threads(!threads)),
+            format!("threads {}", if threads { "off" } else { "on" }),
+        )
     });
-    let lines = [
-        Phrase::SettingsHeading,
-        Phrase::OwnName,
-        Phrase::RulesInBrief(rules),
-        Phrase::PerMove(pace),
-        Phrase::Look(look),
+    let mut lines = vec![
+        language.say(RoomPhrase::SettingsHeading),
+        language.say(CommonPhrase::OwnName),
+        language.say(CommonPhrase::RulesInBrief(rules)),
+        language.say(CommonPhrase::PerMove(pace)),
+        language.say(RoomPhrase::Look(look)),
     ];
-    let lines = lines.into_iter().chain(has_threads.then_some(Phrase::Threads(threads)));
-    Card::saying(lines.map(|line| language.say(line)).collect::<Vec<_>>().join("\n• "))
+    lines.extend(has_threads.then(|| language.say(RoomPhrase::Threads(threads))));
+    Card::saying(lines.join("\n• "))
         .with_buttons(switches.into_iter().chain(thread_switch))
-        .with_buttons(paces.map(|pace| choice(Phrase::PerMove(pace), format!("{}s", pace.0))))
-        .with_buttons(looks.map(|look| choice(Phrase::Look(look), look.to_string())))
+        .with_buttons(
+            paces.map(|pace| {
+                choice(language.say(CommonPhrase::PerMove(pace)), format!("{}s", pace.0))
+            }),
+        )
+        .with_buttons(
+            looks.map(|look| choice(language.say(RoomPhrase::Look(look)), look.to_string())),
+        )
         .with_buttons([Button::new(
-            language.say(Phrase::Label(Verb::Organiser)),
+            language.say(CommonPhrase::Label(Verb::Organiser)),
             Verb::Organiser,
             "",
         )])
@@ -115,18 +125,18 @@ pub fn sample_board(settings: Settings) -> Board {
 /// Live tables, each with whether it is in this room.
 pub fn tables(language: Language, tables: &[(Table, bool)]) -> Card {
     if tables.is_empty() {
-        return Card { text: plain(language, Phrase::NoTables).text, ..help(language) };
+        return Card { text: plain(language, RoomPhrase::NoTables).text, ..help(language) };
     }
     let listed = &tables[..tables.len().min(MOST_LISTED)];
     let mut lines: Vec<_> = listed.iter().map(|(table, _)| summary(language, table)).collect();
     lines.extend(
         (tables.len() > listed.len())
-            .then(|| language.say(Phrase::AndMore(tables.len() - listed.len()))),
+            .then(|| language.say(RoomPhrase::AndMore(tables.len() - listed.len()))),
     );
     let buttons = listed.iter().filter(|(table, is_here)| *is_here || table.play().is_some());
     Card::saying(lines.join("\n")).with_buttons(buttons.map(|(table, is_here)| {
         let verb = if *is_here { Verb::Board } else { Verb::Watch };
-        Button::new(language.say(Phrase::LookAt(table.number)), verb, table.number)
+        Button::new(language.say(RoomPhrase::LookAt(table.number)), verb, table.number)
     }))
 }
 
@@ -134,7 +144,7 @@ pub fn tables(language: Language, tables: &[(Table, bool)]) -> Card {
 pub fn which_table(language: Language, tables: &[Table], command: &TableCommand) -> Card {
     let tables = &tables[..tables.len().min(MOST_LISTED)];
     let buttons = tables.iter().flat_map(|table| {
-        let label = language.say(Phrase::Table(table.number));
+        let label = language.say(CommonPhrase::Table(table.number));
         let (verb, options) = match command {
             TableCommand::Player(PlayerAction::Move(text)) => {
                 return move_buttons(language, table, text, &label);
@@ -153,7 +163,7 @@ pub fn which_table(language: Language, tables: &[Table], command: &TableCommand)
         vec![Button::new(label, verb, options).at(table)]
     });
     let example = tables.first().map_or(1, |table| table.number);
-    let lines = [language.say(Phrase::WhichTable(example))]
+    let lines = [language.say(CommonPhrase::WhichTable(example))]
         .into_iter()
         .chain(tables.iter().map(|table| summary(language, table)));
     Card::saying(lines.collect::<Vec<_>>().join("\n")).with_buttons(buttons.take(2 * MOST_LISTED))
@@ -161,22 +171,22 @@ pub fn which_table(language: Language, tables: &[Table], command: &TableCommand)
 
 pub fn which_to_unwatch(language: Language, tables: &[Table]) -> Card {
     let button = |table: &Table| {
-        Button::new(language.say(Phrase::Table(table.number)), Verb::Unwatch, table.number)
+        Button::new(language.say(CommonPhrase::Table(table.number)), Verb::Unwatch, table.number)
     };
     let example = tables.first().map_or(1, |table| table.number);
-    plain(language, Phrase::WhichTable(example))
+    plain(language, CommonPhrase::WhichTable(example))
         .with_buttons(tables.iter().take(MOST_LISTED).map(button))
 }
 
 pub fn refusal(language: Language, table: &Table, refusal: &Refusal) -> Card {
     let (Refusal::Move(error), Some(play)) = (refusal, table.play()) else {
-        return plain(language, Phrase::Refusal(refusal));
+        return plain(language, GamePhrase::Refusal(refusal));
     };
     let (mut words, offered) = why_not(language, play.game.position(), error);
     if let MoveError::Illegal(illegal) = error
         && let IllegalReason::Obstructed { by: Obstacle::OtherRules, rules, .. } = illegal.fault
     {
-        words = format!("{words}\n{}", language.say(Phrase::HowToGetRules(rules.other())));
+        words = format!("{words}\n{}", language.say(GamePhrase::HowToGetRules(rules.other())));
     }
     let controls = Controls { table, language };
     Card::saying(words).with_buttons(offered.iter().map(|&legal| controls.for_move(play, legal)))
@@ -188,7 +198,7 @@ pub fn why_not<'e>(
     position: &Position,
     error: &'e MoveError,
 ) -> (String, &'e [Move]) {
-    let why = language.say(Phrase::Refusal(&Refusal::Move(error.clone())));
+    let why = language.say(GamePhrase::Refusal(&Refusal::Move(error.clone())));
     let offered: &[Move] = match error {
         MoveError::Unreadable => &[],
         MoveError::Ambiguous(moves) => moves,
@@ -203,18 +213,18 @@ pub fn why_not<'e>(
         .join(", ");
     let offer = match error {
         _ if offered.is_empty() => return (why, offered),
-        MoveError::Ambiguous(_) => Phrase::Either(&listed),
-        _ => Phrase::Instead(&listed),
+        MoveError::Ambiguous(_) => GamePhrase::Either(&listed),
+        _ => GamePhrase::Instead(&listed),
     };
     (format!("{why}\n{}", language.say(offer)), offered)
 }
 
 pub fn confirm_resignation(language: Language, table: &Table) -> Card {
-    let button =
-        |label: Phrase<'_>, verb: Verb| Button::new(language.say(label), verb, "").at(table);
-    plain(language, Phrase::ConfirmResignation(table.number)).with_buttons([
-        button(Phrase::Label(Verb::Confirm), Verb::Confirm).with_tone(Tone::Danger),
-        button(Phrase::PlayOn, Verb::Cancel),
+    let button = |label: String, verb: Verb| Button::new(label, verb, "").at(table);
+    plain(language, GamePhrase::ConfirmResignation(table.number)).with_buttons([
+        button(language.say(CommonPhrase::Label(Verb::Confirm)), Verb::Confirm)
+            .with_tone(Tone::Danger),
+        button(language.say(GamePhrase::PlayOn), Verb::Cancel),
     ])
 }
 
@@ -232,7 +242,7 @@ pub fn view(
         board: Some(board(table, play, Some(bottom), None, language)),
         picker: can_move.then(|| controls.picker(play, None, Some(bottom))),
         owners: table.person_ids(),
-        ..plain(language, Phrase::SeenBy(bottom))
+        ..plain(language, GamePhrase::SeenBy(bottom))
     };
     card.text.extend(countdown(table, play, language, now));
     card.with_buttons([controls.button(Verb::Board)])
@@ -250,14 +260,14 @@ pub fn picked(
     let controls = Controls { table, language };
     let position = play.game.position();
     let square = |legal: Move| {
-        let label = language.say(Phrase::Destination(legal.to, position.role_at(legal.to)));
+        let label = language.say(GamePhrase::Destination(legal.to, position.role_at(legal.to)));
         Button { label, ..controls.for_move(play, legal) }
     };
     let mut card = Card {
         board: Some(board(table, play, bottom, Some(from), language)),
         picker: Some(controls.picker(play, Some(from), bottom)),
         owners: table.person_ids(),
-        ..plain(language, Phrase::PickASquare)
+        ..plain(language, GamePhrase::PickASquare)
     };
     card.text.extend(countdown(table, play, language, now));
     card.with_buttons(position.moves_from(from).into_iter().map(square))
@@ -276,8 +286,9 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
         look: Look::default(),
     });
     // The number is for the console, where a button is typed.
-    let button =
-        |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, table.number).at(table);
+    let button = |verb: Verb| {
+        Button::new(language.say(CommonPhrase::Label(verb)), verb, table.number).at(table)
+    };
     let texts = [
         document("txt", Attachment::Text(record.sheet())),
         document("pgn", Attachment::Text(record.pgn())),
@@ -285,7 +296,7 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
     Card {
         documents: texts.into_iter().chain(replay.map(|replay| document("gif", replay))).collect(),
         owners: table.person_ids(),
-        ..plain(language, Phrase::RecordOf(table.number))
+        ..plain(language, StudyPhrase::RecordOf(table.number))
     }
     .with_buttons(
         [Some(Verb::Show), play.outcome.map(|_| Verb::Review)].into_iter().flatten().map(button),
@@ -322,22 +333,26 @@ fn verb_of_order(action: &PlayerAction) -> Verb {
 pub fn summary(language: Language, table: &Table) -> String {
     let who = match &table.stage {
         Stage::Challenge(challenge) => match &challenge.to {
-            Some(invited) => language.say(Phrase::Challenges(&challenge.by.name)) + &invited.name,
-            None if challenge.code.is_some() => language.say(Phrase::Invites(&challenge.by.name)),
-            None => language.say(Phrase::ChallengesAnyone(&challenge.by.name)),
+            Some(invited) => {
+                language.say(ChallengePhrase::Challenges(&challenge.by.name)) + &invited.name
+            }
+            None if challenge.code.is_some() => {
+                language.say(ChallengePhrase::Invites(&challenge.by.name))
+            }
+            None => language.say(ChallengePhrase::ChallengesAnyone(&challenge.by.name)),
         },
         Stage::Play(play) => {
             let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
             format!(
                 "{} · {}",
-                language.say(Phrase::Pairing(&names)),
-                language.say(Phrase::MoveNumber(play.game.move_number()))
+                language.say(CommonPhrase::Pairing(&names)),
+                language.say(CommonPhrase::MoveNumber(play.game.move_number()))
             )
         }
     };
     format!(
         "{} · {who} · {}",
-        language.say(Phrase::Table(table.number)),
-        language.say(Phrase::Rules(table.terms.rules))
+        language.say(CommonPhrase::Table(table.number)),
+        language.say(CommonPhrase::Rules(table.terms.rules))
     )
 }

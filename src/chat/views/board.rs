@@ -1,6 +1,6 @@
 //! A table's board: as a picture, and in words.
 
-use crate::chat::{Board, Language, Phrase};
+use crate::chat::{Board, CommonPhrase, GamePhrase, Language};
 use crate::domain::clean_name;
 use crate::domain::table::{Outcome, Play, Table, TurnTimer};
 use crate::notation::{Record, result};
@@ -10,14 +10,14 @@ use crate::rules::{BySide, Game, Role, Side, Square};
 /// The picture of a game that is at no table.
 pub fn picture_of_game(game: &Game, language: Language) -> Picture {
     let status = match (game.ending(), game.count()) {
-        (Some(ending), _) => language.say(Phrase::Score(Outcome::ByRules(ending))),
-        (None, Some(count)) => language.say(Phrase::Counting(count)),
+        (Some(ending), _) => language.say(GamePhrase::Score(Outcome::ByRules(ending))),
+        (None, Some(count)) => language.say(GamePhrase::Counting(count)),
         (None, None) => String::new(),
     };
     Picture {
         latin_files: language == Language::English,
-        names: BySide::from_fn(|side| language.say(Phrase::Side(side))),
-        heading: language.say(Phrase::Rules(game.rules())),
+        names: BySide::from_fn(|side| language.say(CommonPhrase::Side(side))),
+        heading: language.say(CommonPhrase::Rules(game.rules())),
         status,
         ..Picture::of(game)
     }
@@ -39,7 +39,7 @@ pub fn picture_of_record(record: &Record, ply: usize, language: Language) -> Pic
         .find(|&winner| record.tag("Result") == Some(result(winner)));
     if let Some(winner) = winner.filter(|_| ply >= record.game.plies()) {
         let outcome = winner.map_or(Outcome::DrawAgreed, |winner| Outcome::Resigned { winner });
-        (picture.status, picture.is_over) = (language.say(Phrase::Score(outcome)), true);
+        (picture.status, picture.is_over) = (language.say(GamePhrase::Score(outcome)), true);
     }
     picture
 }
@@ -66,8 +66,8 @@ pub fn board(
         language,
     );
     let status = match play.outcome {
-        Some(outcome) => language.say(Phrase::Score(outcome)),
-        None if play.timer == TurnTimer::Paused => language.say(Phrase::IsPaused),
+        Some(outcome) => language.say(GamePhrase::Score(outcome)),
+        None if play.timer == TurnTimer::Paused => language.say(GamePhrase::IsPaused),
         None => plain.status.clone(),
     };
     let picture = Picture {
@@ -75,7 +75,7 @@ pub fn board(
         picked,
         is_over: play.outcome.is_some(),
         names: BySide::from_fn(|side| language.name(&play.seats[side].player)),
-        heading: format!("{} · {}", language.say(Phrase::Table(table.number)), plain.heading),
+        heading: format!("{} · {}", language.say(CommonPhrase::Table(table.number)), plain.heading),
         status,
         ..plain
     };
@@ -101,7 +101,7 @@ fn with_assistant(
 ) -> Picture {
     picture.is_assisted = plies.checked_sub(1).is_some_and(|last| assisted.contains(&last));
     if picture.is_assisted && picture.status.is_empty() {
-        picture.status = language.say(Phrase::IsAssisted);
+        picture.status = language.say(GamePhrase::IsAssisted);
     }
     picture
 }
@@ -114,7 +114,7 @@ fn with_drawable_names(picture: Picture, language: Language) -> Picture {
 pub fn drawable_names(mut names: BySide<String>, language: Language) -> BySide<String> {
     for side in Side::BOTH {
         if !render::is_legible(&names[side]) {
-            names[side] = language.say(Phrase::Side(side));
+            names[side] = language.say(CommonPhrase::Side(side));
         }
     }
     names
@@ -127,7 +127,11 @@ fn alt(picture: &Picture, language: Language) -> String {
                 picture.position.pieces(side, role).map(|square| language.square(square)).collect();
             (!squares.is_empty()).then(|| format!("{} {}", language.role(role), squares.join(" ")))
         });
-        format!("{}: {}", language.say(Phrase::Side(side)), roles.collect::<Vec<_>>().join(", "))
+        format!(
+            "{}: {}",
+            language.say(CommonPhrase::Side(side)),
+            roles.collect::<Vec<_>>().join(", ")
+        )
     };
     let parts =
         [picture.heading.clone(), picture.status.clone(), army(Side::White), army(Side::Black)];

@@ -1,6 +1,8 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
-use crate::chat::{Button, Language, Phrase, Picker, Tone, Verb};
+use crate::chat::{
+    Button, ChallengePhrase, CommonPhrase, GamePhrase, Language, Picker, Tone, Verb,
+};
 use crate::domain::table::{Challenge, Play, Proposal, Table, TurnTimer};
 use crate::rules::{Move, Side, Square};
 
@@ -11,7 +13,7 @@ pub struct Controls<'a> {
 
 impl Controls<'_> {
     pub fn button(&self, verb: Verb) -> Button {
-        Button::new(self.language.say(Phrase::Label(verb)), verb, "").at(self.table)
+        Button::new(self.language.say(CommonPhrase::Label(verb)), verb, "").at(self.table)
     }
 
     pub fn for_move(&self, play: &Play, legal: Move) -> Button {
@@ -21,7 +23,7 @@ impl Controls<'_> {
     }
 
     pub fn for_challenge(&self, challenge: &Challenge) -> Vec<Vec<Button>> {
-        let switch = self.language.say(Phrase::SwitchTo(self.table.terms.rules.other()));
+        let switch = self.language.say(ChallengePhrase::SwitchTo(self.table.terms.rules.other()));
         let accept =
             challenge.code.is_none().then(|| self.button(Verb::Accept).with_tone(Tone::Main));
         let mut answers = Vec::from_iter(accept);
@@ -43,9 +45,12 @@ impl Controls<'_> {
         let paused = play.timer == TurnTimer::Paused;
         let answers = play.offer.into_iter().filter(|offer| is_here(!offer.by)).flat_map(|offer| {
             let named = verb_of(offer.proposal).word(Language::English);
-            let agree =
-                Button::new(self.language.say(Phrase::Agree(offer.proposal)), Verb::Accept, named);
-            let refuse = Button::new(self.language.say(Phrase::Disagree), Verb::Decline, named);
+            let agree = Button::new(
+                self.language.say(GamePhrase::Agree(offer.proposal)),
+                Verb::Accept,
+                named,
+            );
+            let refuse = Button::new(self.language.say(GamePhrase::Disagree), Verb::Decline, named);
             [agree.with_tone(Tone::Main).at(self.table), refuse.at(self.table)]
         });
         let timely = [
@@ -83,7 +88,7 @@ impl Controls<'_> {
             return vec![vec![self.button(Verb::Record), self.button(Verb::Review)]];
         }
         let unwatch = Button::new(
-            self.language.say(Phrase::Label(Verb::Unwatch)),
+            self.language.say(CommonPhrase::Label(Verb::Unwatch)),
             Verb::Unwatch,
             self.table.number,
         );
@@ -106,7 +111,7 @@ impl Controls<'_> {
                 .at(self.table)
         };
         Picker {
-            prompt: self.language.say(Phrase::PickAPiece(play.turn())),
+            prompt: self.language.say(GamePhrase::PickAPiece(play.turn())),
             pieces: movable.iter().map(piece).collect(),
             picked: movable.iter().position(|&(_, from)| Some(from) == picked),
             squares: self.squares(play, bottom),
@@ -131,7 +136,8 @@ impl Controls<'_> {
 
     fn views(&self, play: &Play) -> Vec<Button> {
         let other = !play.usual_bottom();
-        let flip = Button::new(self.language.say(Phrase::SeenBy(other)), Verb::Board, other.key());
+        let flip =
+            Button::new(self.language.say(GamePhrase::SeenBy(other)), Verb::Board, other.key());
         vec![self.button(Verb::Board), flip.at(self.table)]
     }
 }

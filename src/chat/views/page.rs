@@ -6,7 +6,10 @@ use serde::Serialize;
 use super::controls::Controls;
 use super::ratings::rating_changes;
 use super::table::{undo_warning, waits};
-use crate::chat::{Button, ClubPhrase, Command, Language, Phrase, TableCommand, Tone, Verb};
+use crate::chat::{
+    Button, ChallengePhrase, CodePhrase, Command, CommonPhrase, GamePhrase, Language, Phrase,
+    TableCommand, Tone, Verb,
+};
 use crate::domain::Person;
 use crate::domain::table::{Action, Challenge, Play, Sender, Stage, Table, TurnTimer};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
@@ -67,18 +70,18 @@ impl From<&Button> for PageButton {
 
 impl View {
     pub fn of(table: &Table, language: Language) -> Self {
-        let say = |phrase: Phrase<'_>| language.say(phrase);
+        let say = |phrase: CommonPhrase<'_>| language.say(phrase);
         let common = Self {
             revision: table.revision,
             terms: vec![
-                say(Phrase::RulesInBrief(table.terms.rules)),
-                say(Phrase::PaceInBrief(table.terms.pace)),
+                say(CommonPhrase::RulesInBrief(table.terms.rules)),
+                say(CommonPhrase::PaceInBrief(table.terms.pace)),
             ],
             files: (0..8)
                 .map(|file| language.square(Square::from_index(file)).replace('1', ""))
                 .collect(),
             piece_names: Side::BOTH
-                .map(|side| Role::ALL.map(|role| say(Phrase::Piece(side, role))).into()),
+                .map(|side| Role::ALL.map(|role| say(CommonPhrase::Piece(side, role))).into()),
             pace: table.terms.pace.0,
             ..Self::default()
         };
@@ -90,19 +93,18 @@ impl View {
 
     fn challenge(self, table: &Table, challenge: &Challenge, language: Language) -> Self {
         let by = &challenge.by.name;
-        let status = language.say(
-            challenge
-                .closed
-                .map_or(Phrase::Invites(by), |closed| Phrase::ChallengeClosed(closed, by)),
-        );
+        let status =
+            language.say(challenge.closed.map_or(ChallengePhrase::Invites(by), |closed| {
+                ChallengePhrase::ChallengeClosed(closed, by)
+            }));
         let controls = Controls { table, language };
-        let code = challenge.to.is_none().then(|| code_button(&controls, ClubPhrase::CodeToPlay));
+        let code = challenge.to.is_none().then(|| code_button(&controls, CodePhrase::CodeToPlay));
         let buttons = [controls.for_challenge(challenge).concat(), Vec::from_iter(code)].concat();
         let anyone = Person::named(table.room.platform, "");
         Self {
             stage: if table.is_live() { "challenge" } else { "closed" },
             status,
-            remarks: vec![language.say(Phrase::TakesSide(by, challenge.side))],
+            remarks: vec![language.say(ChallengePhrase::TakesSide(by, challenge.side))],
             actions: [&challenge.by, challenge.to.as_ref().unwrap_or(&anyone)]
                 .map(|person| open_to(person, table, &buttons)),
             ..table.terms.game().map_or(Self::default(), |game| self.board(&game, &[], language))
@@ -113,25 +115,24 @@ impl View {
         let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
         let (position, count, is_live) = (play.game.position(), play.game.count(), table.is_live());
         let status = match play.outcome {
-            Some(outcome) => language.say(Phrase::Result(outcome, &names)),
-            None if play.timer == TurnTimer::Paused => language.say(Phrase::Paused),
-            None => language.say(Phrase::TurnOf) + &names[play.turn()],
+            Some(outcome) => language.say(GamePhrase::Result(outcome, &names)),
+            None if play.timer == TurnTimer::Paused => language.say(GamePhrase::Paused),
+            None => language.say(GamePhrase::TurnOf) + &names[play.turn()],
         };
         let offer = play.offer.map(|offer| {
-            language.say(Phrase::Offers(&names[offer.by], offer.proposal)) + &names[!offer.by]
+            language.say(GamePhrase::Offers(&names[offer.by], offer.proposal)) + &names[!offer.by]
         });
         let remarks = match play.outcome {
-            Some(_) => [language.say(Phrase::AssistedTally(&play.assisted_tally()))]
+            Some(_) => [language.say(GamePhrase::AssistedTally(&play.assisted_tally()))]
                 .into_iter()
                 .chain(rating_changes(play, &names, language))
                 .collect(),
             None => offer
                 .into_iter()
+                .chain(undo_warning(table, play, play.had_undo, language))
                 .chain(
-                    undo_warning(table, play, play.had_undo)
-                        .into_iter()
-                        .chain(waits(play, &names))
-                        .chain(count.map(Phrase::CountExplained))
+                    waits(play, &names)
+                        .chain(count.map(GamePhrase::CountExplained))
                         .map(|phrase| language.say(phrase)),
                 )
                 .collect(),
@@ -139,7 +140,7 @@ impl View {
         let controls = Controls { table, language };
         let buttons = [
             controls.for_players(play, |_| true).concat(),
-            Vec::from_iter(is_live.then(|| code_button(&controls, ClubPhrase::CodeToWatch))),
+            Vec::from_iter(is_live.then(|| code_button(&controls, CodePhrase::CodeToWatch))),
             Vec::from_iter(play.offer.map(|_| controls.button(Verb::Cancel))),
         ]
         .concat();
@@ -160,7 +161,7 @@ impl View {
                 None
             },
             count: count
-                .map(|count| (language.say(Phrase::Counting(count)), count.at, count.limit)),
+                .map(|count| (language.say(GamePhrase::Counting(count)), count.at, count.limit)),
             check: position.is_check().then(|| position.khun(position.turn()).index()),
             actions: play.seats.0.each_ref().map(|seat| {
                 seat.player.person().map_or(Vec::new(), |person| open_to(person, table, &buttons))
@@ -195,7 +196,7 @@ impl View {
     }
 }
 
-fn code_button(controls: &Controls<'_>, label: ClubPhrase<'_>) -> Button {
+fn code_button(controls: &Controls<'_>, label: impl Phrase) -> Button {
     Button { label: controls.language.say(label), ..controls.button(Verb::Invite) }
 }
 

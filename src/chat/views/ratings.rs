@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::plain;
 use crate::chat::{
-    AttachedFile, Attachment, Button, Card, ClubPhrase, Language, Phrase, Tone, Verb,
+    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, RatingsPhrase, Tone, Verb,
 };
 use crate::domain::rating::{
     ASSISTED_MOVES_LIMIT, LeaderboardPage, PastGames, PlayerStats, RatingOutcome, Score, Standing,
@@ -29,32 +29,32 @@ pub fn rating_changes(play: &Play, names: &BySide<String>, language: Language) -
     let lines = Side::BOTH
         .into_iter()
         .filter(is_known)
-        .map(|side| ClubPhrase::RatingChange(&names[side], rating_changes[side]));
+        .map(|side| RatingsPhrase::RatingChange(&names[side], rating_changes[side]));
     lines
-        .chain(helped.map(|side| ClubPhrase::Helped(&names[side])))
+        .chain(helped.map(|side| RatingsPhrase::Helped(&names[side])))
         .map(|line| language.say(line))
         .collect()
 }
 
 /// `page` is from 0.
 pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) -> Card {
-    let button = |verb: Verb| Button::new(language.say(Phrase::Label(verb)), verb, "");
+    let button = |verb: Verb| Button::new(language.say(CommonPhrase::Label(verb)), verb, "");
     let boards: Vec<_> = boards.iter().filter(|board| !board.listed.is_empty()).collect();
     if boards.is_empty() {
-        let words = if page == 0 { ClubPhrase::NoRatedGames } else { ClubPhrase::NoSuchPage };
+        let words = if page == 0 { RatingsPhrase::NoRatedGames } else { RatingsPhrase::NoSuchPage };
         return plain(language, words)
             .with_buttons([button(Verb::Challenge).with_tone(Tone::Main)]);
     }
     let line = |(place, standing): &(u32, Standing)| {
-        let games = language.say(ClubPhrase::Games(standing.tally.games()));
+        let games = language.say(RatingsPhrase::Games(standing.tally.games()));
         format!("\n{place}) {} {} · {games}", short(&standing.name), standing.rating.rounded())
     };
     let section = |board: &&LeaderboardPage| {
         let lines: String = board.listed.iter().chain(&board.own).map(line).collect();
-        language.say(ClubPhrase::LeaderboardOf(board.rules)) + &lines
+        language.say(RatingsPhrase::LeaderboardOf(board.rules)) + &lines
     };
     let more = boards.iter().filter(|board| board.has_more).map(|board| {
-        let label = language.say(ClubPhrase::NextPageOf(board.rules));
+        let label = language.say(RatingsPhrase::NextPageOf(board.rules));
         Button::new(label, Verb::Leaderboard, format!("{} {}", board.rules, page + 2))
     });
     Card::saying(boards.iter().map(section).collect::<Vec<_>>().join("\n\n"))
@@ -64,29 +64,29 @@ pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) ->
 
 pub fn stats(language: Language, name: &str, stats: &PlayerStats, past: &PastGames) -> Card {
     if past.games.is_empty() && past.hidden == 0 {
-        return plain(language, ClubPhrase::NoGames(name));
+        return plain(language, RatingsPhrase::NoGames(name));
     }
     let rivals: Vec<_> = stats.rivals.iter().map(|(rival, tally)| (short(rival), *tally)).collect();
-    let mut summary = vec![ClubPhrase::StatsOf(name)];
+    let mut summary = vec![RatingsPhrase::StatsOf(name)];
     summary.extend(
-        stats.progress.iter().map(|each| ClubPhrase::Rated(each.rules, each.rating, each.place)),
+        stats.progress.iter().map(|each| RatingsPhrase::Rated(each.rules, each.rating, each.place)),
     );
-    summary.extend(stats.progress.is_empty().then_some(ClubPhrase::NoRating));
-    summary.push(ClubPhrase::AgainstPeople(stats.against_people));
+    summary.extend(stats.progress.is_empty().then_some(RatingsPhrase::NoRating));
+    summary.push(RatingsPhrase::AgainstPeople(stats.against_people));
     summary.extend(
         (stats.against_computer.games() > 0)
-            .then_some(ClubPhrase::AgainstComputer(stats.against_computer)),
+            .then_some(RatingsPhrase::AgainstComputer(stats.against_computer)),
     );
-    summary.extend(rivals.iter().map(|(rival, tally)| ClubPhrase::Against(rival, *tally)));
+    summary.extend(rivals.iter().map(|(rival, tally)| RatingsPhrase::Against(rival, *tally)));
     let summary: Vec<_> = summary.into_iter().map(|line| language.say(line)).collect();
 
     let panels = stats.progress.iter().map(|each| {
         (
-            format!("{} · {}", language.say(Phrase::Rules(each.rules)), each.rating),
+            format!("{} · {}", language.say(CommonPhrase::Rules(each.rules)), each.rating),
             each.history.clone(),
         )
     });
-    let graph = Graph { panels: panels.collect(), axis: language.say(ClubPhrase::GraphAxis) };
+    let graph = Graph { panels: panels.collect(), axis: language.say(RatingsPhrase::GraphAxis) };
     let graph = (!graph.panels.is_empty()).then(|| AttachedFile {
         file_name: "rating.png".to_owned(),
         content: Attachment::Graph { graph, look: Look::default() },
@@ -110,21 +110,23 @@ pub fn history(language: Language, past: &PastGames) -> Card {
         let rival = short(&language.name(&play.seats[!*side].player));
         Some(format!(
             "{} · {} · {}",
-            language.say(Phrase::Table(table.number)),
-            language.say(ClubPhrase::Played(score, &rival)),
+            language.say(CommonPhrase::Table(table.number)),
+            language.say(RatingsPhrase::Played(score, &rival)),
             table.date.in_thailand().strftime("%-d/%-m/%Y"),
         ))
     };
-    let lines =
-        [language.say(ClubPhrase::PastGames)].into_iter().chain(past.games.iter().filter_map(line));
+    let lines = [language.say(RatingsPhrase::PastGames)]
+        .into_iter()
+        .chain(past.games.iter().filter_map(line));
     let lines = lines
-        .chain((past.hidden > 0).then(|| language.say(ClubPhrase::InPrivateRooms(past.hidden))));
+        .chain((past.hidden > 0).then(|| language.say(RatingsPhrase::InPrivateRooms(past.hidden))));
     let open = |(table, _): &(Table, Side)| {
-        Button::new(language.say(Phrase::Table(table.number)), Verb::Record, table.number).at(table)
+        Button::new(language.say(CommonPhrase::Table(table.number)), Verb::Record, table.number)
+            .at(table)
     };
-    let older = past
-        .next
-        .map(|next| Button::new(language.say(Phrase::Label(Verb::History)), Verb::History, next));
+    let older = past.next.map(|next| {
+        Button::new(language.say(CommonPhrase::Label(Verb::History)), Verb::History, next)
+    });
     Card::saying(lines.collect::<Vec<_>>().join("\n"))
         .with_buttons(past.games.iter().map(open))
         .with_buttons(older)

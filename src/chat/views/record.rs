@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::board::drawable_names;
-use crate::chat::{Language, Phrase};
+use crate::chat::{CommonPhrase, Language, StudyPhrase};
 use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
 use crate::rules::{BySide, Side};
@@ -24,7 +24,7 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         Some(Outcome::DrawAgreed) => (result(None), "agreement".to_owned()),
     };
     let tags = [
-        ("Event", language.say(Phrase::Table(table.number))),
+        ("Event", language.say(CommonPhrase::Table(table.number))),
         ("Site", table.room.platform.key().to_owned()),
         ("Date", format!("{:04}.{:02}.{:02}", date.year(), date.month(), date.day())),
         ("Round", "-".to_owned()),
@@ -53,14 +53,15 @@ pub fn name_patterns(play: &Play) -> Vec<String> {
             head(record.pgn(), 2),
             inside_json(head(record.pgn(), 2)),
             inside_json(head(record.sheet(), 1)),
-            json!(language.say(Phrase::ReviewOf(&names))).to_string(),
+            json!(language.say(StudyPhrase::ReviewOf(&names))).to_string(),
             json!(drawable_names(names, language).0).to_string(),
         ]
     };
     let mut name_patterns = Language::BOTH.map(in_language).concat();
     // A picture that shows only the names of the sides is nobody's.
-    let nameless = Language::BOTH
-        .map(|language| json!(Side::BOTH.map(|side| language.say(Phrase::Side(side)))).to_string());
+    let nameless = Language::BOTH.map(|language| {
+        json!(Side::BOTH.map(|side| language.say(CommonPhrase::Side(side)))).to_string()
+    });
     name_patterns.retain(|signature| !nameless.contains(signature));
     name_patterns
 }

@@ -1,6 +1,6 @@
 //! A game's first card, with everything that a real one has, for a platform to be tried with.
 
-use crate::chat::{Audience, Card, Phrase, Settings, table_card};
+use crate::chat::{Audience, Card, CommonPhrase, Settings, table_card};
 use crate::domain::table::{Play, Seat, Stage, Table, Terms};
 use crate::domain::{Moment, Person, Player, RoomId, TableId};
 use crate::rules::{Game, Side};
@@ -8,7 +8,7 @@ use crate::rules::{Game, Side};
 pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
     let Settings { language, rules, pace, look, .. } = settings;
     let seats = Side::BOTH.map(|side| {
-        let person = Person::named(room.platform, &language.say(Phrase::Side(side)));
+        let person = Person::named(room.platform, &language.say(CommonPhrase::Side(side)));
         Seat::new(Player::Person(person), room.clone())
     });
     let play = Play::new(Game::new(rules), Side::White, seats, now);

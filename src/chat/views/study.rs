@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::board::{picture_of_record, shown};
 use crate::chat::parse::words::{Word, words};
-use crate::chat::{Button, Card, Language, Phrase, Tone, Verb};
+use crate::chat::{Button, Card, CommonPhrase, GamePhrase, Language, StudyPhrase, Tone, Verb};
 use crate::domain::{PersonId, clean_name};
 use crate::notation::{ParsedMove, Record, RecordError, Records, Source, looks_like_fen};
 use crate::rules::{Rules, Side};
@@ -100,12 +100,12 @@ impl Study {
         let errors = self
             .errors
             .iter()
-            .map(|(game, error)| Phrase::BadRecord((!is_alone).then_some(*game), error));
+            .map(|(game, error)| StudyPhrase::BadRecord((!is_alone).then_some(*game), error));
         let unlisted = self.errors.len().checked_sub(MOST_ERRORS).filter(|&more| more > 0);
         (errors.take(MOST_ERRORS))
-            .chain(unlisted.map(Phrase::MoreBadRecords))
-            .chain(self.has_more.then_some(Phrase::OnlyFirstGames(MOST_GAMES)))
-            .chain((self.games == 0 && self.errors.is_empty()).then_some(Phrase::NoRecord))
+            .chain(unlisted.map(StudyPhrase::MoreBadRecords))
+            .chain(self.has_more.then_some(StudyPhrase::OnlyFirstGames(MOST_GAMES)))
+            .chain((self.games == 0 && self.errors.is_empty()).then_some(StudyPhrase::NoRecord))
             .map(|phrase| language.say(phrase))
             .collect()
     }
@@ -120,22 +120,27 @@ impl Study {
 
         let mut words = Vec::new();
         words.extend(
-            (self.games > 1).then(|| language.say(Phrase::GameOf(at.game + 1, self.games))),
+            (self.games > 1).then(|| language.say(StudyPhrase::GameOf(at.game + 1, self.games))),
         );
         if let Some((position, played)) = game.history().last() {
-            let tell =
-                if record.assisted.contains(&(ply - 1)) { Phrase::Assisted } else { Phrase::Moved };
-            words.push(language.say(Phrase::MoveNumber(record.game.until(ply - 1).move_number())));
+            let tell = if record.assisted.contains(&(ply - 1)) {
+                GamePhrase::Assisted
+            } else {
+                GamePhrase::Moved
+            };
+            words.push(
+                language.say(CommonPhrase::MoveNumber(record.game.until(ply - 1).move_number())),
+            );
             words.push(
                 language.say(tell(&names[position.turn()], &language.notate(position, played))),
             );
         } else if game.ending().is_none() {
-            words.push(language.say(Phrase::ToMove(game.position().turn())));
+            words.push(language.say(StudyPhrase::ToMove(game.position().turn())));
         }
         words.extend((plies > 0).then(|| format!("{ply}/{plies}")));
         match game.ending() {
             Some(ending) if ending.ply == ply => {
-                words.push(language.say(Phrase::EndedByRules(ending, plies - ply)))
+                words.push(language.say(GamePhrase::EndedByRules(ending, plies - ply)))
             }
             _ => words.extend(
                 record
@@ -168,29 +173,34 @@ impl Study {
         language: Language,
     ) -> Card {
         let (ply, plies) = (at.ply, record.game.plies());
-        let to = |label: Phrase<'_>, at: Bookmark| Button::new(language.say(label), Verb::Step, at);
-        let step = |(label, ply): (Phrase<'_>, usize)| to(label, Bookmark { ply, ..at.clone() });
+        let to = |label: String, at: Bookmark| Button::new(label, Verb::Step, at);
+        let step = |(label, ply): (StudyPhrase<'_>, usize)| {
+            to(language.say(label), Bookmark { ply, ..at.clone() })
+        };
         // Two buttons may not do the same, so a long step is offered only where it is longer.
         let near = [
-            (ply > 1).then_some((Phrase::ToStart, 0)),
-            ply.checked_sub(1).map(|back| (Phrase::Back(1), back)),
-            (ply < plies).then_some((Phrase::Forward(1), ply + 1)),
-            (ply + 1 < plies).then_some((Phrase::ToEnd, plies)),
+            (ply > 1).then_some((StudyPhrase::ToStart, 0)),
+            ply.checked_sub(1).map(|back| (StudyPhrase::Back(1), back)),
+            (ply < plies).then_some((StudyPhrase::Forward(1), ply + 1)),
+            (ply + 1 < plies).then_some((StudyPhrase::ToEnd, plies)),
         ];
         let far = [
-            (ply > LONG_STEP).then(|| (Phrase::Back(LONG_STEP), ply - LONG_STEP)),
-            (ply + LONG_STEP < plies).then_some((Phrase::Forward(LONG_STEP), ply + LONG_STEP)),
+            (ply > LONG_STEP).then(|| (StudyPhrase::Back(LONG_STEP), ply - LONG_STEP)),
+            (ply + LONG_STEP < plies).then_some((StudyPhrase::Forward(LONG_STEP), ply + LONG_STEP)),
         ];
         let next = Bookmark { game: (at.game + 1) % self.games, ply: 0, ..at.clone() };
         let others = [
-            Some(to(Phrase::SeenBy(!at.bottom), Bookmark { bottom: !at.bottom, ..at.clone() })),
+            Some(to(
+                language.say(GamePhrase::SeenBy(!at.bottom)),
+                Bookmark { bottom: !at.bottom, ..at.clone() },
+            )),
             is_playable.then(|| {
-                Button::new(language.say(Phrase::Label(Verb::PlayFrom)), Verb::PlayFrom, at)
+                Button::new(language.say(CommonPhrase::Label(Verb::PlayFrom)), Verb::PlayFrom, at)
             }),
-            record
-                .is_finished()
-                .then(|| Button::new(language.say(Phrase::Label(Verb::Review)), Verb::Review, at)),
-            (self.games > 1).then(|| to(Phrase::NextGame, next)),
+            record.is_finished().then(|| {
+                Button::new(language.say(CommonPhrase::Label(Verb::Review)), Verb::Review, at)
+            }),
+            (self.games > 1).then(|| to(language.say(StudyPhrase::NextGame), next)),
         ];
         card.with_buttons(near.into_iter().flatten().map(|each| step(each).with_tone(Tone::Main)))
             .with_buttons(far.into_iter().flatten().map(step))

@@ -4,7 +4,9 @@ use super::board::board;
 use super::club;
 use super::controls::Controls;
 use super::ratings::rating_changes;
-use crate::chat::{Card, ClubPhrase, Language, Phrase, Span, Verb};
+use crate::chat::{
+    Card, ChallengePhrase, CommonPhrase, GamePhrase, Language, Phrase, RatingsPhrase, Span, Verb,
+};
 use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::{Challenge, Event, Outcome, Play, Proposal, Stage, Table, TurnTimer};
 use crate::domain::{Moment, Pace, Person, RoomId};
@@ -63,10 +65,10 @@ pub fn thread_notice(table: &Table, play: &Play, language: Language) -> (Card, S
     let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
     let title = format!(
         "{} · {}",
-        language.say(Phrase::Table(table.number)),
-        language.say(Phrase::Pairing(&names))
+        language.say(CommonPhrase::Table(table.number)),
+        language.say(CommonPhrase::Pairing(&names))
     );
-    (Card::saying(format!("{title} · {}", language.say(Phrase::InThread))), title)
+    (Card::saying(format!("{title} · {}", language.say(GamePhrase::InThread))), title)
 }
 
 /// The time left on the clock, if it runs.
@@ -74,27 +76,39 @@ pub fn countdown(table: &Table, play: &Play, language: Language, now: Moment) ->
     let Some(until) = play.deadline(table.terms.pace, now).filter(|_| table.is_live()) else {
         return Vec::new();
     };
-    let left = language.say(Phrase::Duration(Pace(now.until(until).as_secs_f64().ceil() as u32)));
+    let left =
+        language.say(CommonPhrase::Duration(Pace(now.until(until).as_secs_f64().ceil() as u32)));
     vec![Span::Words(" ⏱ ".to_owned()), Span::Countdown { until, left }]
 }
 
 /// What an undo that is on offer, or has just been made, does to a game that began as rated.
-pub fn undo_warning(table: &Table, play: &Play, is_undone: bool) -> Option<Phrase<'static>> {
+pub fn undo_warning(
+    table: &Table,
+    play: &Play,
+    is_undone: bool,
+    language: Language,
+) -> Option<String> {
     if table.may_be_rated() && play.offer.is_some_and(|offer| offer.proposal == Proposal::Undo) {
-        Some(Phrase::UndoWouldUnrate)
+        Some(language.say(GamePhrase::UndoWouldUnrate))
     } else {
         (is_undone && table.has_rated_terms(play))
-            .then_some(ClubPhrase::Unrated(Unrated::Undo).into())
+            .then(|| language.say(RatingsPhrase::Unrated(Unrated::Undo)))
     }
 }
 
 /// Whom a live game is waiting for, and who may claim it.
-pub fn waits<'a>(play: &'a Play, names: &'a BySide<String>) -> impl Iterator<Item = Phrase<'a>> {
+pub fn waits<'a>(
+    play: &'a Play,
+    names: &'a BySide<String>,
+) -> impl Iterator<Item = GamePhrase<'a>> {
     let claims = Side::BOTH.into_iter().filter_map(|side| match play.claim(side)? {
-        Outcome::Forfeited { .. } => Some(Phrase::MayClaimOverdue(&names[side])),
-        _ => Some(Phrase::MayClaim(&names[side])),
+        Outcome::Forfeited { .. } => Some(GamePhrase::MayClaimOverdue(&names[side])),
+        _ => Some(GamePhrase::MayClaim(&names[side])),
     });
-    play.awaits_mover().then(|| Phrase::ClockWaits(&names[play.turn()])).into_iter().chain(claims)
+    play.awaits_mover()
+        .then(|| GamePhrase::ClockWaits(&names[play.turn()]))
+        .into_iter()
+        .chain(claims)
 }
 
 struct TableCardBuilder<'a> {
@@ -109,32 +123,32 @@ impl TableCardBuilder<'_> {
     fn challenge(&mut self, challenge: &Challenge, events: &[Event], now: Moment) -> Card {
         let by = &challenge.by.name;
         if let Some(closed) = challenge.closed {
-            self.clause(Phrase::ChallengeClosed(closed, by));
-            self.clause(Phrase::Table(self.table.number));
+            self.clause(ChallengePhrase::ChallengeClosed(closed, by));
+            self.clause(CommonPhrase::Table(self.table.number));
             return self.card();
         }
         match &challenge.to {
             Some(invited) => {
-                self.clause(Phrase::Challenges(by));
+                self.clause(ChallengePhrase::Challenges(by));
                 let is_new = events.contains(&Event::Challenged);
                 self.person(invited, is_new);
             }
-            None if challenge.code.is_some() => self.clause(Phrase::Invites(by)),
-            None => self.clause(Phrase::ChallengesAnyone(by)),
+            None if challenge.code.is_some() => self.clause(ChallengePhrase::Invites(by)),
+            None => self.clause(ChallengePhrase::ChallengesAnyone(by)),
         }
-        self.clause(Phrase::Table(self.table.number));
+        self.clause(CommonPhrase::Table(self.table.number));
         let terms = &self.table.terms;
-        self.line(Phrase::RulesInBrief(terms.rules));
-        self.line(Phrase::PaceInBrief(terms.pace));
-        self.line(Phrase::TakesSide(by, challenge.side));
+        self.line(CommonPhrase::RulesInBrief(terms.rules));
+        self.line(CommonPhrase::PaceInBrief(terms.pace));
+        self.line(ChallengePhrase::TakesSide(by, challenge.side));
         if terms.casual {
-            self.clause(Phrase::Casual);
+            self.clause(ChallengePhrase::Casual);
         }
         if terms.fen.is_some() {
-            self.clause(Phrase::FromSetPosition);
+            self.clause(ChallengePhrase::FromSetPosition);
         }
         if let Some(code) = &challenge.code {
-            self.line(club::pass_on_to_play(self.table, now).into());
+            self.line(club::pass_on_to_play(self.table, now));
             self.text.push(club::to_type(self.language, Verb::Join, code));
         }
         Card {
@@ -148,15 +162,15 @@ impl TableCardBuilder<'_> {
         let names = BySide::from_fn(|side| self.language.name(&play.seats[side].player));
         let is_new = events.iter().any(|event| matches!(event, Event::Started | Event::Relocated));
         if is_new {
-            self.clause(Phrase::Begins(&names));
+            self.clause(GamePhrase::Begins(&names));
         }
         self.moves(play, events, &names);
         let remarks = [
-            (Event::Undone, Phrase::Undone),
-            (Event::OfferDeclined, Phrase::OfferDeclined),
-            (Event::OfferWithdrawn, Phrase::OfferWithdrawn),
-            (Event::CountStopped, Phrase::CountStopped),
-            (Event::Resumed, Phrase::Resumed),
+            (Event::Undone, GamePhrase::Undone),
+            (Event::OfferDeclined, GamePhrase::OfferDeclined),
+            (Event::OfferWithdrawn, GamePhrase::OfferWithdrawn),
+            (Event::CountStopped, GamePhrase::CountStopped),
+            (Event::Resumed, GamePhrase::Resumed),
         ];
         for (_, remark) in remarks.into_iter().filter(|(event, _)| events.contains(event)) {
             self.clause(remark);
@@ -167,13 +181,13 @@ impl TableCardBuilder<'_> {
         }
         // Otherwise this room's challenge card has said it already.
         if is_new && (play.side_against_computer().is_some() || *self.room != self.table.room) {
-            self.line(Phrase::RulesInBrief(play.game.rules()));
-            self.line(Phrase::PaceInBrief(self.table.terms.pace));
+            self.line(CommonPhrase::RulesInBrief(play.game.rules()));
+            self.line(CommonPhrase::PaceInBrief(self.table.terms.pace));
         }
 
         if is_new && play.is_across_rooms() && self.room.platform.capabilities().needs_reply_tokens
         {
-            self.line(ClubPhrase::MovesMayWait.into());
+            self.line(GamePhrase::MovesMayWait);
         }
         let is_played_here = self.audience == Audience::Players;
         let (controls, is_here) =
@@ -219,9 +233,9 @@ impl TableCardBuilder<'_> {
         for (ply, (position, played)) in play.game.history().enumerate().skip(first) {
             let (name, played) = (&names[position.turn()], &self.language.notate(position, played));
             self.clause(if play.assisted.contains(&ply) {
-                Phrase::Assisted(name, played)
+                GamePhrase::Assisted(name, played)
             } else {
-                Phrase::Moved(name, played)
+                GamePhrase::Moved(name, played)
             });
         }
     }
@@ -230,16 +244,16 @@ impl TableCardBuilder<'_> {
         let is_paused = play.timer == TurnTimer::Paused;
         if is_paused {
             self.clause(if events.contains(&Event::PausedAsIdle) {
-                Phrase::PausedAsIdle
+                GamePhrase::PausedAsIdle
             } else {
-                Phrase::Paused
+                GamePhrase::Paused
             });
         }
         if let Some(offer) = play.offer {
-            self.clause(Phrase::Offers(&names[offer.by], offer.proposal));
+            self.clause(GamePhrase::Offers(&names[offer.by], offer.proposal));
             self.player(play, !offer.by, events.contains(&Event::Offered), names);
         }
-        self.clause(Phrase::TurnOf);
+        self.clause(GamePhrase::TurnOf);
         let turn_is_new = events.iter().any(|event| {
             matches!(
                 event,
@@ -252,34 +266,39 @@ impl TableCardBuilder<'_> {
             )
         });
         self.player(play, play.turn(), turn_is_new && !is_paused, names);
-        self.text.push(Span::Words(format!(" ({})", self.language.say(Phrase::Side(play.turn())))));
+        self.text.push(Span::Words(format!(
+            " ({})",
+            self.language.say(CommonPhrase::Side(play.turn()))
+        )));
         self.text.extend(countdown(self.table, play, self.language, now));
-        self.clause(Phrase::Table(self.table.number));
+        self.clause(CommonPhrase::Table(self.table.number));
 
         if events.contains(&Event::TimeGivenBack) && matches!(play.timer, TurnTimer::Running { .. })
         {
-            self.line(Phrase::TimeGivenBack);
+            self.line(GamePhrase::TimeGivenBack);
         }
         if let Some(count) = play
             .game
             .count()
             .filter(|_| events.contains(&Event::CountStarted) || events.contains(&Event::Relocated))
         {
-            self.line(Phrase::CountExplained(count));
+            self.line(GamePhrase::CountExplained(count));
         }
-        undo_warning(self.table, play, events.contains(&Event::Undone))
-            .into_iter()
-            .for_each(|stakes| self.line(stakes));
+        if let Some(warning) =
+            undo_warning(self.table, play, events.contains(&Event::Undone), self.language)
+        {
+            self.text.push(Span::Words(format!("\n{warning}")));
+        }
         if events.contains(&Event::WaitEnded) && !is_paused {
-            self.line(Phrase::ClockStarts(&names[play.turn()]));
+            self.line(GamePhrase::ClockStarts(&names[play.turn()]));
         }
         waits(play, names).for_each(|wait| self.line(wait));
     }
 
     fn result(&mut self, play: &Play, outcome: Outcome, names: &BySide<String>) {
-        self.line(Phrase::Result(outcome, names));
-        self.clause(Phrase::Table(self.table.number));
-        self.line(Phrase::AssistedTally(&play.assisted_tally()));
+        self.line(GamePhrase::Result(outcome, names));
+        self.clause(CommonPhrase::Table(self.table.number));
+        self.line(GamePhrase::AssistedTally(&play.assisted_tally()));
         for line in rating_changes(play, names, self.language) {
             self.text.push(Span::Words(format!("\n{line}")));
         }
@@ -289,7 +308,7 @@ impl TableCardBuilder<'_> {
         if let Some(why) =
             play.rating.and_then(RatingOutcome::why_unrated).filter(|why| !is_obvious(why))
         {
-            self.line(ClubPhrase::Unrated(why).into());
+            self.line(RatingsPhrase::Unrated(why));
         }
     }
 
@@ -311,15 +330,15 @@ impl TableCardBuilder<'_> {
         });
     }
 
-    fn clause(&mut self, phrase: Phrase<'_>) {
+    fn clause(&mut self, phrase: impl Phrase) {
         self.add(" · ", phrase);
     }
 
-    fn line(&mut self, phrase: Phrase<'_>) {
+    fn line(&mut self, phrase: impl Phrase) {
         self.add("\n", phrase);
     }
 
-    fn add(&mut self, joint: &str, phrase: Phrase<'_>) {
+    fn add(&mut self, joint: &str, phrase: impl Phrase) {
         let joint = if self.text.is_empty() { "" } else { joint };
         self.text.push(Span::Words(joint.to_owned() + &self.language.say(phrase)));
     }

@@ -1,21 +1,35 @@
-//! Everything that the bot says. Each language matches on every phrase, so none can be missing.
+//! Everything that the bot says, one file a feature. Each language matches on every phrase of a
+//! feature, so none can be missing.
 
-mod club;
-mod english;
-mod thai;
+mod account;
+mod challenge;
+mod code;
+mod common;
+mod english_commands;
+mod game;
+mod organiser;
+mod ratings;
+mod refusal;
+mod room;
+mod study;
+mod thai_commands;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub use club::ClubPhrase;
+pub use account::AccountPhrase;
+pub use challenge::ChallengePhrase;
+pub use code::CodePhrase;
+pub use common::CommonPhrase;
+pub use game::GamePhrase;
+pub use organiser::OrganiserPhrase;
+pub use ratings::RatingsPhrase;
+pub use room::RoomPhrase;
+pub use study::StudyPhrase;
 
-use super::{Field, ParseError, Verb};
-use crate::domain::table::{Closed, Outcome, Proposal, Refusal};
-use crate::domain::{Pace, Player, PrivateAnswers};
-use crate::engine::{Level, Mistake};
-use crate::notation::{self, RecordError};
-use crate::render::{Look, PrimerPanel};
-use crate::rules::{BySide, Count, Ending, Move, Position, Role, Rules, Side, Square};
+use crate::domain::Player;
+use crate::notation;
+use crate::rules::{BySide, Move, Position, Role, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -23,169 +37,23 @@ pub enum Language {
     English,
 }
 
+/// Both players' names.
 type Names = BySide<String>;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Phrase<'a> {
-    // Names of things.
-    OwnName,
-    Side(Side),
-    RandomSide,
-    Rules(Rules),
-    Table(u32),
-    Computer(Level),
-    Duration(Pace),
-    PerMove(Pace),
-    Threads(bool),
-    Look(Look),
-    MoveNumber(usize),
-    Pairing(&'a Names),
+/// Something that the bot can say in each language.
+pub trait Phrase {
+    fn thai(self) -> String;
 
-    // A challenge. `Challenges` is followed by the invited person.
-    Challenges(&'a str),
-    ChallengesAnyone(&'a str),
-    RulesInBrief(Rules),
-    PaceInBrief(Pace),
-    TakesSide(&'a str, Option<Side>),
-    Casual,
-    FromSetPosition,
-    ChallengeClosed(Closed, &'a str),
-
-    // A game. `TurnOf` and `Offers` are followed by the player who must answer.
-    Begins(&'a Names),
-    InThread,
-    Moved(&'a str, &'a str),
-    Assisted(&'a str, &'a str),
-    TurnOf,
-    Offers(&'a str, Proposal),
-    OfferDeclined,
-    OfferWithdrawn,
-    UndoWouldUnrate,
-    Undone,
-    Paused,
-    PausedAsIdle,
-    Resumed,
-    TimeGivenBack,
-    ClockWaits(&'a str),
-    ClockStarts(&'a str),
-    MayClaim(&'a str),
-    MayClaimOverdue(&'a str),
-    CountExplained(Count),
-    CountStopped,
-    Result(Outcome, &'a Names),
-    AssistedTally(&'a [(&'a str, usize)]),
-
-    // On the picture.
-    Counting(Count),
-    IsPaused,
-    IsAssisted,
-    PrimerPanel(PrimerPanel),
-    Score(Outcome),
-
-    // Buttons and slash commands.
-    Label(Verb),
-    Purpose(Verb),
-    FieldName(Field),
-    FieldPurpose(Field),
-    SwitchTo(Rules),
-    Agree(Proposal),
-    Disagree,
-    PlayOn,
-    SeenBy(Side),
-    LookAt(u32),
-    PickAPiece(Side),
-    PickASquare,
-    Destination(Square, Option<Role>),
-
-    // Answers.
-    Done,
-    Greeting,
-    Help,
-    RulesInFull(Rules),
-    SettingsHeading,
-    NoTables,
-    AndMore(usize),
-    RecordOf(u32),
-    ConfirmResignation(u32),
-    NotResigned,
-    WhichTable(u32),
-    Unwatched(u32),
-
-    // Stepping through a record.
-    GameOf(usize, usize),
-    ToMove(Side),
-    ToStart,
-    Back(usize),
-    Forward(usize),
-    ToEnd,
-    NextGame,
-    /// With its place in a file of several games.
-    BadRecord(Option<usize>, &'a RecordError),
-    MoreBadRecords(usize),
-    OnlyFirstGames(usize),
-    NoRecord,
-
-    // Hints and reviews.
-    Thinking,
-    Hint(&'a str),
-    ReviewOf(&'a Names),
-    ChancesOf(Side),
-    MoveAxis,
-    TurningPoints(usize),
-    Mistake(Mistake),
-    Better(&'a str),
-
-    // The web page. `Page` is the rest of its words, a `name = words` to a line.
-    WatchLive,
-    PrivateLinks,
-    AskInPrivate(PrivateAnswers),
-    NoPage,
-    NoLiveGame,
-    Invites(&'a str),
-    Piece(Side, Role),
-    Page,
-
-    // In a terminal.
-    ConsoleHowTo,
-    /// With the number of plies that the record goes on for.
-    EndedByRules(Ending, usize),
-
-    // Refusals.
-    Refusal(&'a Refusal),
-    Either(&'a str),
-    Instead(&'a str),
-    HowToGetRules(Rules),
-    ParseError(ParseError),
-    NoSuchTable,
-    NotAtATable,
-    NothingFinished,
-    NotFinished,
-    NotWatching,
-    SelfChallenge,
-    TooManyOwnTables(usize),
-    TooManyInRoom(usize),
-    NoThreadsHere,
-    NobodyHere,
-    NoHintsBetweenPeople,
-    LikeALiveGame,
-    EngineBusy,
-    CannotMove(Role, Square),
-    TapAgain,
-    UnknownSender,
-    MissingPermissions(&'a str),
-    Trouble,
-
-    Club(ClubPhrase<'a>),
+    fn english(self) -> String;
 }
 
 impl Language {
     pub const BOTH: [Self; 2] = [Self::Thai, Self::English];
 
-    pub fn say<'a>(self, phrase: impl Into<Phrase<'a>>) -> String {
-        let phrase = phrase.into();
+    pub fn say(self, phrase: impl Phrase) -> String {
         match self {
-            Self::Thai => thai::say(phrase),
-            Self::English => english::say(phrase),
+            Self::Thai => phrase.thai(),
+            Self::English => phrase.english(),
         }
     }
 
@@ -205,7 +73,7 @@ impl Language {
 
     /// One of the web page's own words.
     pub fn page_word(self, name: &str) -> String {
-        let words = self.say(Phrase::Page);
+        let words = self.say(CommonPhrase::Page);
         let found = words.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "));
         found.unwrap_or(name).to_owned()
     }
@@ -217,7 +85,7 @@ impl Language {
     pub fn name(self, player: &Player) -> String {
         match player {
             Player::Person(person) => person.name.clone(),
-            Player::Computer(level) => self.say(Phrase::Computer(*level)),
+            Player::Computer(level) => self.say(CommonPhrase::Computer(*level)),
         }
     }
 
@@ -255,13 +123,4 @@ impl FromStr for Language {
             .find(|language| language.key().eq_ignore_ascii_case(text))
             .ok_or(UnknownLanguage)
     }
-}
-
-/// A time in the largest of days, hours, minutes and seconds that says it nearly enough.
-fn largest_unit(Pace(seconds): Pace) -> (u32, usize) {
-    let units = [86_400, 3600, 60, 1];
-    let fits =
-        |&unit: &u32| seconds >= unit && (seconds.is_multiple_of(unit) || seconds >= 3 * unit);
-    let index = units.iter().position(fits).unwrap_or(3);
-    (seconds / units[index], index)
 }

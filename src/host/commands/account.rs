@@ -1,7 +1,7 @@
 //! What people decide about themselves: linking, refusing challenges, and being forgotten.
 
 use super::{CommandContext, CommandResult};
-use crate::chat::{AccountCommand, ClubPhrase, Confirmation, Verb, club};
+use crate::chat::{AccountCommand, AccountPhrase, Confirmation, Verb, club};
 use crate::domain::{Code, PersonId, Purpose};
 use crate::host::Answer;
 use crate::host::services::accounts;
@@ -13,32 +13,35 @@ impl CommandContext<'_> {
         let (me, language) = (&self.request.person.id, self.settings.language);
         let member = self.tx.member(me).await?;
         match wish {
-            AccountCommand::Link if self.request.is_public() => {
-                Err(self
-                    .refuse(ClubPhrase::LinkInPrivate(me.platform.capabilities().private_answers)))
-            }
+            AccountCommand::Link if self.request.is_public() => Err(self
+                .refuse(AccountPhrase::LinkInPrivate(me.platform.capabilities().private_answers))),
             AccountCommand::Link if member.is_linked() => {
-                Err(self.refuse(ClubPhrase::AlreadyLinked))
+                Err(self.refuse(AccountPhrase::AlreadyLinked))
             }
             AccountCommand::Link => {
                 let code = self.tx.code_for(&Purpose::Link(me.clone()), self.now).await?;
-                Ok(Answer::Reply(club::code(language, ClubPhrase::PassOnToLink, Verb::Link, &code)))
+                Ok(Answer::Reply(club::code(
+                    language,
+                    AccountPhrase::PassOnToLink,
+                    Verb::Link,
+                    &code,
+                )))
             }
             AccountCommand::Unlink if !member.is_linked() => {
-                Err(self.refuse(ClubPhrase::NotLinked))
+                Err(self.refuse(AccountPhrase::NotLinked))
             }
             AccountCommand::Unlink => {
                 accounts::unlink(self.tx, &member).await?;
-                self.reply(ClubPhrase::Unlinked)
+                self.reply(AccountPhrase::Unlinked)
             }
             &AccountCommand::RefuseChallenges(refuses) => {
                 self.tx.refuse_challenges(&member, refuses).await?;
-                self.reply(ClubPhrase::RefusingChallenges(refuses))
+                self.reply(AccountPhrase::RefusingChallenges(refuses))
             }
             AccountCommand::Forget(Some(Confirmation::Button(_)))
                 if !self.prepared.is_erasure_confirmed =>
             {
-                Err(self.refuse(ClubPhrase::NotYourButton))
+                Err(self.refuse(AccountPhrase::NotYourButton))
             }
             AccountCommand::Forget(_) => self.forget(&member).await,
         }
@@ -48,19 +51,19 @@ impl CommandContext<'_> {
         let me = &self.request.person.id;
         if self.request.is_public() {
             self.tx.spend_code(code).await?;
-            return Err(self.refuse(ClubPhrase::CodeWasExposed));
+            return Err(self.refuse(AccountPhrase::CodeWasExposed));
         } else if first.platform == me.platform {
-            return Err(self.refuse(ClubPhrase::LinkAcrossApps));
+            return Err(self.refuse(AccountPhrase::LinkAcrossApps));
         }
         self.charge_rating_rebuild().await?;
         self.tx.lock_ratings().await?;
         let (first, second) = (self.tx.member(first).await?, self.tx.member(me).await?);
         if first.is_linked() || second.is_linked() {
-            return Err(self.refuse(ClubPhrase::AlreadyLinked));
+            return Err(self.refuse(AccountPhrase::AlreadyLinked));
         }
         self.tx.spend_code(code).await?;
         accounts::link(self.tx, &first, &second).await?;
-        self.reply(ClubPhrase::Linked)
+        self.reply(AccountPhrase::Linked)
     }
 
     async fn forget(&mut self, member: &Member) -> CommandResult {
@@ -72,6 +75,6 @@ impl CommandContext<'_> {
             return Ok(Answer::Reply(club::confirm_forget(self.settings.language, &code)));
         }
         let is_done = erase(self.tx, member, self.now).await?;
-        self.reply(if is_done { ClubPhrase::Forgotten } else { ClubPhrase::BeingForgotten })
+        self.reply(if is_done { AccountPhrase::Forgotten } else { AccountPhrase::BeingForgotten })
     }
 }

@@ -1,7 +1,7 @@
 //! Commands that ask the engine for its opinion, which it never gives on a live game between people.
 
 use super::{CommandContext, CommandResult};
-use crate::chat::{Bookmark, Phrase, Study, record_of};
+use crate::chat::{Bookmark, CommonPhrase, Study, StudyPhrase, record_of};
 use crate::domain::table::Table;
 use crate::host::runtime::limits::WAITING_JOBS;
 use crate::host::{Answer, ReplyVisibility};
@@ -31,7 +31,7 @@ impl Sighting<'_> {
 impl CommandContext<'_> {
     pub async fn hint(&mut self, table: &Table) -> CommandResult {
         if self.play_of(table)?.side_against_computer().is_none() {
-            return Err(self.refuse(Phrase::NoHintsBetweenPeople));
+            return Err(self.refuse(StudyPhrase::NoHintsBetweenPeople));
         }
         let game = &self.own_turn(table)?.game;
         self.need_no_live_twin(sightings(game).pop().into_iter().collect()).await?;
@@ -41,7 +41,7 @@ impl CommandContext<'_> {
     pub async fn review_table(&mut self, table: &Table) -> CommandResult {
         let play = self.play_of(table)?;
         if play.outcome.is_none() {
-            return Err(self.refuse(Phrase::NotFinished));
+            return Err(self.refuse(CommonPhrase::NotFinished));
         }
         self.need_no_live_twin(sightings(&play.game)).await?;
         let study = Study::of(record_of(table, play, self.settings.language));
@@ -50,9 +50,10 @@ impl CommandContext<'_> {
     }
 
     pub async fn review_study(&mut self, at: &Bookmark) -> CommandResult {
-        let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
+        let record =
+            self.study()?.game(at.game).ok_or_else(|| self.refuse(StudyPhrase::NoRecord))?;
         if !record.is_finished() {
-            return Err(self.refuse(Phrase::NotFinished));
+            return Err(self.refuse(CommonPhrase::NotFinished));
         }
         // Anyone can type a result under the first few moves of a live game.
         self.need_no_live_twin(
@@ -77,7 +78,7 @@ impl CommandContext<'_> {
             .into_iter()
             .any(|position| live.iter().any(|play| position.gives_away(&play.game)))
         {
-            return Err(self.refuse(Phrase::LikeALiveGame));
+            return Err(self.refuse(StudyPhrase::LikeALiveGame));
         }
         Ok(())
     }
@@ -90,11 +91,11 @@ impl CommandContext<'_> {
         let (room, person) = (&self.room.place.id, &self.request.person.id);
         let (in_all, here) = self.tx.count_jobs(job.queue(), room, person).await?;
         if in_all >= WAITING_JOBS.0 || here >= WAITING_JOBS.1 {
-            return Err(self.refuse(Phrase::EngineBusy));
+            return Err(self.refuse(StudyPhrase::EngineBusy));
         }
         self.tx.add_job(room, person, job, self.now).await?;
         self.job = Some(job.queue());
-        Ok(Answer::Done(self.say(Phrase::Thinking)))
+        Ok(Answer::Done(self.say(StudyPhrase::Thinking)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Codes: handing one out for a table, and using one of any kind.
 
 use super::{CommandContext, CommandResult};
-use crate::chat::{ClubPhrase, GameOptions, Phrase, TableCommand, Verb, club};
+use crate::chat::{CodePhrase, CommonPhrase, GameOptions, GamePhrase, TableCommand, Verb, club};
 use crate::domain::table::{Action, PlayerAction, Refusal, Sender, Table};
 use crate::domain::{Code, Purpose, TableId};
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
@@ -44,11 +44,11 @@ impl CommandContext<'_> {
             Purpose::Play(_) | Purpose::Watch(_) if self.room.is_barred => Err(self.barred()),
             Purpose::Play(table) => self.take_seat(table, code).await,
             Purpose::Watch(table) => self.watch_by_code(table).await,
-            _ if self.is_on_page() => Err(self.refuse(ClubPhrase::NotForThePage)),
+            _ if self.is_on_page() => Err(self.refuse(CodePhrase::NotForThePage)),
             Purpose::Link(first) => self.link(&first, code).await,
             Purpose::Unite(room) => self.unite(&room, code).await,
             Purpose::Organise { replaces_others } => self.appoint(code, replaces_others).await,
-            Purpose::Forget(_) => Err(self.refuse(ClubPhrase::BadCode)),
+            Purpose::Forget(_) => Err(self.refuse(CodePhrase::BadCode)),
         }
     }
 
@@ -58,14 +58,14 @@ impl CommandContext<'_> {
         let buckets = [Bucket::Guesses.of(person), Bucket::Guesses.of(person.platform.key())];
         for (bucket, limit) in buckets.iter().zip(GUESSES) {
             if !self.tx.take_token(bucket, limit, self.now).await? {
-                return Err(self.refuse(ClubPhrase::TooManyTries));
+                return Err(self.refuse(CommonPhrase::TooManyTries));
             }
         }
         let purpose = self
             .tx
             .lock_code(code, self.now)
             .await?
-            .ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
+            .ok_or_else(|| self.refuse(CodePhrase::BadCode))?;
         for (bucket, limit) in buckets.iter().zip(GUESSES) {
             self.tx.refund(bucket, limit).await?;
         }
@@ -74,9 +74,9 @@ impl CommandContext<'_> {
 
     async fn take_seat(&mut self, id: TableId, code: &Code) -> CommandResult {
         let (table, person) = (self.tx.lock_table(id).await?, self.request.person.clone());
-        let challenge = table.open_challenge().ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
+        let challenge = table.open_challenge().ok_or_else(|| self.refuse(CodePhrase::BadCode))?;
         if self.tx.member(&person.id).await?.identities.contains(&challenge.by.id) {
-            return Err(self.refuse(Phrase::Refusal(&Refusal::OwnChallenge)));
+            return Err(self.refuse(GamePhrase::Refusal(&Refusal::OwnChallenge)));
         }
         self.need_permissions(false)?;
         if table.room != self.room.place.id {
@@ -108,7 +108,7 @@ impl CommandContext<'_> {
         if self.is_on_page() {
             return Ok(Answer::Admitted(table.key));
         } else if self.tx.count_followers(id.into()).await? >= ROOMS_PER_TABLE {
-            return Err(self.refuse(ClubPhrase::TooManyWatchers(ROOMS_PER_TABLE)));
+            return Err(self.refuse(CodePhrase::TooManyWatchers(ROOMS_PER_TABLE)));
         }
         self.start_watching(&table, Following::WatchingByCode).await
     }

@@ -1,7 +1,7 @@
 //! Commands for a table that exists.
 
 use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::{Phrase, Study, TableCommand, answer, record_of};
+use crate::chat::{GamePhrase, Study, TableCommand, answer, record_of};
 use crate::domain::table::{Action, Play, PlayerAction, Refusal, Sender, Table};
 use crate::host::Answer;
 use crate::host::services::tables;
@@ -72,7 +72,7 @@ impl CommandContext<'_> {
                 Ok(Answer::Reply(answer::confirm_resignation(self.settings.language, &table)))
             }
             PlayerAction::Cancel if is_resigning(before) => {
-                Ok(Answer::Reply(self.say(Phrase::NotResigned)))
+                Ok(Answer::Reply(self.say(GamePhrase::NotResigned)))
             }
             PlayerAction::SwitchRules => {
                 self.remember_rules(Some(table.terms.rules)).await?;
@@ -133,7 +133,7 @@ impl CommandContext<'_> {
         let position = play.game.position();
         Ok(match position.piece_at(square).filter(|piece| piece.side == play.turn()) {
             Some(own) if position.moves_from(square).is_empty() => {
-                Answer::Reply(self.say(Phrase::CannotMove(own.role, square)))
+                Answer::Reply(self.say(GamePhrase::CannotMove(own.role, square)))
             }
             Some(_) if !self.request.is_public() => {
                 Answer::Reply(answer::picked(language, table, play, square, bottom, self.now))

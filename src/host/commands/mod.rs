@@ -15,7 +15,9 @@ mod study;
 
 use super::runtime::limits::RATING_REBUILDS;
 use super::{Answer, Request};
-use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, TableCommand, answer};
+use crate::chat::{
+    Card, Command, CommonPhrase, OrganiserPhrase, Phrase, Settings, TableCommand, answer,
+};
 use crate::domain::Moment;
 use crate::store::{self, Bucket, JobQueue, Room, Tx};
 use prepare::Prepared;
@@ -81,7 +83,7 @@ impl CommandContext<'_> {
                 .report
                 .clone()
                 .map(Answer::Reply)
-                .ok_or_else(|| self.refuse(Phrase::Trouble)),
+                .ok_or_else(|| self.refuse(CommonPhrase::Trouble)),
             Command::Account(wish) => self.grant(wish).await,
             Command::Organiser(ruling) => self.rule(*ruling).await,
             Command::Settings(choices) => self.change_settings(*choices).await,
@@ -96,7 +98,7 @@ impl CommandContext<'_> {
             Command::Invalid(_) if self.request.parsed.is_unaddressed => {
                 Err(CommandError::NotConcerned)
             }
-            Command::Invalid(why) => Err(self.refuse(Phrase::ParseError(*why))),
+            Command::Invalid(why) => Err(self.refuse(CommonPhrase::ParseError(*why))),
         }
     }
 
@@ -118,25 +120,25 @@ impl CommandContext<'_> {
         if self.request.is_public() {
             CommandError::NotConcerned
         } else {
-            self.refuse(ClubPhrase::Barred)
+            self.refuse(OrganiserPhrase::Barred)
         }
     }
 
     async fn charge_rating_rebuild(&mut self) -> CommandResult<()> {
         let bucket = Bucket::RatingRebuilds.of(&self.request.person.id);
         let is_allowed = self.tx.take_token(&bucket, RATING_REBUILDS, self.now).await?;
-        if is_allowed { Ok(()) } else { Err(self.refuse(ClubPhrase::TooManyTries)) }
+        if is_allowed { Ok(()) } else { Err(self.refuse(CommonPhrase::TooManyTries)) }
     }
 
-    fn reply<'p>(&self, phrase: impl Into<Phrase<'p>>) -> CommandResult {
+    fn reply(&self, phrase: impl Phrase) -> CommandResult {
         Ok(Answer::Reply(self.say(phrase)))
     }
 
-    fn say<'p>(&self, phrase: impl Into<Phrase<'p>>) -> Card {
+    fn say(&self, phrase: impl Phrase) -> Card {
         answer::plain(self.settings.language, phrase)
     }
 
-    fn refuse<'p>(&self, phrase: impl Into<Phrase<'p>>) -> CommandError {
+    fn refuse(&self, phrase: impl Phrase) -> CommandError {
         CommandError::Refused(Box::new(self.say(phrase)))
     }
 
@@ -144,7 +146,7 @@ impl CommandContext<'_> {
     fn done(&self) -> Answer {
         match self.need_permissions(false) {
             Err(CommandError::Refused(warning)) => Answer::Reply(*warning),
-            _ => Answer::Done(self.say(Phrase::Done)),
+            _ => Answer::Done(self.say(CommonPhrase::Done)),
         }
     }
 
@@ -159,7 +161,7 @@ impl CommandContext<'_> {
         if names.is_empty() {
             Ok(())
         } else {
-            Err(self.refuse(Phrase::MissingPermissions(&names.join(", "))))
+            Err(self.refuse(CommonPhrase::MissingPermissions(&names.join(", "))))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::analysis::Sighting;
 use super::{CommandContext, CommandResult};
-use crate::chat::{ClubPhrase, GameOptions, Phrase, SettingOverrides};
+use crate::chat::{ChallengePhrase, CommonPhrase, GameOptions, GamePhrase, SettingOverrides};
 use crate::domain::table::{
     Action, Challenge, PlayerAction, Refusal, Seat, Table, Terms, TurnTimer,
 };
@@ -38,9 +38,9 @@ impl CommandContext<'_> {
     ) -> CommandResult {
         let (me, invited) = (&self.request.person.id, opponent.map(|person| &person.id));
         if invited == Some(me) {
-            return Err(self.refuse(Phrase::SelfChallenge));
+            return Err(self.refuse(ChallengePhrase::SelfChallenge));
         } else if self.request.place.is_one_to_one() {
-            return Err(self.refuse(Phrase::NobodyHere));
+            return Err(self.refuse(ChallengePhrase::NobodyHere));
         }
         let opponent =
             opponent.map_or(Opponent::Anyone, |person| Opponent::Person(person.clone(), None));
@@ -130,7 +130,7 @@ impl CommandContext<'_> {
         let side =
             play.side_of(me).ok_or_else(|| self.refuse_at(finished, &Refusal::NotYourTable))?;
         if play.outcome.is_none() {
-            return Err(self.refuse(Phrase::NotFinished));
+            return Err(self.refuse(CommonPhrase::NotFinished));
         }
         // Its players may be in two rooms, and so hold no lock in common.
         self.tx.lock_table(finished.id).await?;
@@ -140,7 +140,7 @@ impl CommandContext<'_> {
                 let opponent = match player {
                     Player::Computer(level) => Opponent::Computer(*level),
                     Player::Person(person) if person.id.is_erased() => {
-                        return Err(self.refuse(ClubPhrase::OpponentIsGone));
+                        return Err(self.refuse(ChallengePhrase::OpponentIsGone));
                     }
                     Player::Person(person)
                         if play.is_across_rooms() && *room != self.room.place.id =>
@@ -175,14 +175,14 @@ impl CommandContext<'_> {
         if self.tx.count_tables_of(&self.request.person.id).await? >= TABLES_PER_PERSON
             && !self.stop_forgotten_game().await?
         {
-            return Err(self.refuse(Phrase::TooManyOwnTables(TABLES_PER_PERSON)));
+            return Err(self.refuse(ChallengePhrase::TooManyOwnTables(TABLES_PER_PERSON)));
         }
         Ok(())
     }
 
     pub fn need_space(&self, tables_here: usize) -> CommandResult<()> {
         if tables_here >= TABLES_PER_ROOM {
-            return Err(self.refuse(Phrase::TooManyInRoom(TABLES_PER_ROOM)));
+            return Err(self.refuse(ChallengePhrase::TooManyInRoom(TABLES_PER_ROOM)));
         }
         Ok(())
     }
@@ -219,13 +219,13 @@ impl CommandContext<'_> {
         Plan { opponent, terms, side, rematch_of }: Plan,
         live_here: usize,
     ) -> CommandResult {
-        let game = terms.playable().map_err(|why| self.refuse(Phrase::Refusal(&why)))?;
+        let game = terms.playable().map_err(|why| self.refuse(GamePhrase::Refusal(&why)))?;
         match &opponent {
             Opponent::Computer(_) if terms.fen.is_some() => {
                 self.need_no_live_twin(vec![Sighting::Telling(game.position())]).await?
             }
             Opponent::Person(person, _) if self.tx.member(&person.id).await?.refuses_challenges => {
-                return Err(self.refuse(ClubPhrase::TakesNoChallenges(&person.name)));
+                return Err(self.refuse(ChallengePhrase::TakesNoChallenges(&person.name)));
             }
             _ => {}
         }
@@ -236,7 +236,7 @@ impl CommandContext<'_> {
         if person.platform.capabilities().limits_people
             && !self.tx.take_token(&Bucket::Tables.of(person), NEW_TABLES, self.now).await?
         {
-            return Err(self.refuse(ClubPhrase::TooManyTries));
+            return Err(self.refuse(CommonPhrase::TooManyTries));
         }
 
         let (me, place) = (self.request.person.clone(), self.room.place.clone());
@@ -257,7 +257,7 @@ impl CommandContext<'_> {
         let spec = TableSpec { place, terms, start, rematch_of, date: self.date };
         tables::open(self.tx, spec, self.now)
             .await?
-            .map_err(|why| self.refuse(Phrase::Refusal(&why)))?;
+            .map_err(|why| self.refuse(GamePhrase::Refusal(&why)))?;
         Ok(self.done())
     }
 }

@@ -2,7 +2,10 @@
 
 use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::views::club::ClubPolicy;
-use crate::chat::{ClubPhrase, OrganiserCommand, Phrase, Verb, answer, club};
+use crate::chat::{
+    CodePhrase, CommonPhrase, OrganiserCommand, OrganiserPhrase, Phrase, RatingsPhrase, RoomPhrase,
+    Verb, answer, club,
+};
 use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, Organisers, Purpose, RoomId, RoomKind};
 use crate::host::Answer;
@@ -28,19 +31,19 @@ impl CommandContext<'_> {
                 self.tx.lock_settings(&place.club, is_locked).await?
             }
             OrganiserCommand::Allow(_) if place.kind != RoomKind::Channel => {
-                return Err(self.refuse(ClubPhrase::NoChannelsHere));
+                return Err(self.refuse(OrganiserPhrase::NoChannelsHere));
             }
             OrganiserCommand::Allow(Some(false))
                 if self.tx.allowed_rooms(&place.club).await?.is_none() =>
             {
-                return Err(self.refuse(ClubPhrase::AllowOthersFirst));
+                return Err(self.refuse(OrganiserPhrase::AllowOthersFirst));
             }
             OrganiserCommand::Allow(is_allowed) => self.tx.allow_room(&place, is_allowed).await?,
             OrganiserCommand::Unite => {
                 let code = self.tx.code_for(&Purpose::Unite(place.id), self.now).await?;
                 return Ok(Answer::Reply(club::code(
                     language,
-                    ClubPhrase::PassOnToUnite,
+                    OrganiserPhrase::PassOnToUnite,
                     Verb::Unite,
                     &code,
                 )));
@@ -48,7 +51,7 @@ impl CommandContext<'_> {
             OrganiserCommand::Separate { .. }
                 if self.tx.count_clubs(&self.room.ladder).await? == 1 =>
             {
-                return Err(self.refuse(ClubPhrase::NotUnited));
+                return Err(self.refuse(OrganiserPhrase::NotUnited));
             }
             OrganiserCommand::Separate { is_confirmed: false } => {
                 return Ok(Answer::Reply(club::confirm_separate(language)));
@@ -70,11 +73,11 @@ impl CommandContext<'_> {
         if self.room.place.id.platform.capabilities().organisers != Organisers::ByCode
             || self.request.place.is_one_to_one()
         {
-            return Err(self.refuse(ClubPhrase::NeedsNoCode));
+            return Err(self.refuse(OrganiserPhrase::NeedsNoCode));
         }
         self.tx.spend_code(code).await?;
         self.tx.appoint(&self.room.place.club, &self.request.person.id, replaces_others).await?;
-        self.reply(ClubPhrase::Appointed)
+        self.reply(OrganiserPhrase::Appointed)
     }
 
     /// The room that made the offer is told too, since anyone in it may have seen the code.
@@ -83,31 +86,31 @@ impl CommandContext<'_> {
         self.charge_rating_rebuild().await?;
         self.tx.lock_ratings().await?;
         let other =
-            self.tx.room(offering).await?.ok_or_else(|| self.refuse(ClubPhrase::BadCode))?;
+            self.tx.room(offering).await?.ok_or_else(|| self.refuse(CodePhrase::BadCode))?;
         let own = self.tx.ladder_of(&self.room.place.club).await?;
         if other.ladder == own {
-            return Err(self.refuse(ClubPhrase::AlreadyUnited));
+            return Err(self.refuse(OrganiserPhrase::AlreadyUnited));
         } else if self.tx.count_clubs(&own).await? + self.tx.count_clubs(&other.ladder).await?
             > CLUBS_PER_LADDER
         {
-            return Err(self.refuse(ClubPhrase::TooManyClubs(CLUBS_PER_LADDER)));
+            return Err(self.refuse(OrganiserPhrase::TooManyClubs(CLUBS_PER_LADDER)));
         }
         self.tx.spend_code(code).await?;
         clubs::unite(self.tx, [&self.room.place.club, &other.place.club]).await?;
         let language = self.defaults.with(other.choices).language;
         self.tx
-            .enqueue_card(offering, answer::plain(language, ClubPhrase::United), self.now)
+            .enqueue_card(offering, answer::plain(language, OrganiserPhrase::United), self.now)
             .await?;
-        self.reply(ClubPhrase::United)
+        self.reply(OrganiserPhrase::United)
     }
 
     async fn need_organiser(&mut self) -> CommandResult<()> {
         if self.request.place.is_one_to_one() {
-            Err(self.refuse(ClubPhrase::AskInAClub))
+            Err(self.refuse(RatingsPhrase::AskInAClub))
         } else if self.is_organiser().await? {
             Ok(())
         } else {
-            Err(self.refuse(ClubPhrase::OrganisersOnly(
+            Err(self.refuse(OrganiserPhrase::OrganisersOnly(
                 self.room.place.id.platform.capabilities().organisers,
             )))
         }
@@ -115,20 +118,20 @@ impl CommandContext<'_> {
 
     async fn end(&mut self, number: Option<u32>) -> CommandResult {
         let table = self.table_to_rule_on(number, Verb::End).await?;
-        self.overrule(&table, Action::Stop, ClubPhrase::Ended(table.number)).await
+        self.overrule(&table, Action::Stop, OrganiserPhrase::Ended(table.number)).await
     }
 
     async fn void(&mut self, number: Option<u32>, is_confirmed: bool) -> CommandResult {
         let table = self.table_to_rule_on(number, Verb::Void).await?;
         if self.play_of(&table)?.outcome == Some(Outcome::Voided) {
-            return Err(self.refuse(ClubPhrase::AlreadyVoid));
+            return Err(self.refuse(OrganiserPhrase::AlreadyVoid));
         } else if self
             .tx
             .room(&table.room)
             .await?
             .is_none_or(|home| home.ladder != self.room.ladder)
         {
-            return Err(self.refuse(ClubPhrase::AnotherClubsGame));
+            return Err(self.refuse(OrganiserPhrase::AnotherClubsGame));
         } else if !is_confirmed {
             // Another room's game may be a private one.
             let names_players =
@@ -140,7 +143,7 @@ impl CommandContext<'_> {
             )));
         }
         self.charge_rating_rebuild().await?;
-        self.overrule(&table, Action::Void, ClubPhrase::Voided(table.number)).await
+        self.overrule(&table, Action::Void, OrganiserPhrase::Voided(table.number)).await
     }
 
     /// A room that follows the table hears of it from the table's own card.
@@ -148,7 +151,7 @@ impl CommandContext<'_> {
         &mut self,
         table: &Table,
         action: Action,
-        receipt: ClubPhrase<'_>,
+        receipt: impl Phrase,
     ) -> CommandResult {
         if let (_, Some(refusal)) = tables::apply(self.tx, table.id, action, self.now).await? {
             return Err(self.refuse_at(table, &refusal));
@@ -168,7 +171,7 @@ impl CommandContext<'_> {
                 tables.splice(0..0, self.tx.last_finished(&place.id, None).await?);
             }
             return Err(if tables.is_empty() {
-                self.refuse(Phrase::NoTables)
+                self.refuse(RoomPhrase::NoTables)
             } else {
                 CommandError::Refused(Box::new(club::which_to_rule_on(
                     self.settings.language,
@@ -187,6 +190,6 @@ impl CommandContext<'_> {
         {
             return Ok(table);
         }
-        Err(self.refuse(Phrase::NoSuchTable))
+        Err(self.refuse(CommonPhrase::NoSuchTable))
     }
 }

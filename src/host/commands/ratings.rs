@@ -2,7 +2,7 @@
 
 use futures_util::future::try_join_all;
 
-use crate::chat::{Card, ClubPhrase, Command, Phrase, Settings, Span, answer, ratings};
+use crate::chat::{Card, Command, CommonPhrase, RatingsPhrase, Settings, Span, answer, ratings};
 use crate::domain::rating::PastGames;
 use crate::domain::table::Table;
 use crate::domain::{RoomId, TableId};
@@ -27,7 +27,7 @@ impl Host {
         };
         Ok(Some(match &request.parsed.command {
             Command::Leaderboard(..) if request.place.is_one_to_one() => {
-                answer::plain(language, ClubPhrase::AskInAClub)
+                answer::plain(language, RatingsPhrase::AskInAClub)
             }
             &Command::Leaderboard(rules, page) => {
                 let mut boards = Vec::new();
@@ -39,8 +39,10 @@ impl Host {
                 }
                 let mut card = ratings::leaderboard(language, &boards, page);
                 if tx.is_rebuilding(&reader.ladder).await? {
-                    card.text
-                        .push(Span::Words(format!("\n{}", language.say(ClubPhrase::Rebuilding))));
+                    card.text.push(Span::Words(format!(
+                        "\n{}",
+                        language.say(RatingsPhrase::Rebuilding)
+                    )));
                 }
                 card
             }
@@ -61,13 +63,13 @@ impl Host {
                         Some((owner, club)) if tx.ladder_of(&club).await? == reader.ladder => {
                             member = tx.member(&owner).await?
                         }
-                        _ => return Ok(Some(answer::plain(language, Phrase::NoSuchTable))),
+                        _ => return Ok(Some(answer::plain(language, CommonPhrase::NoSuchTable))),
                     }
                 }
                 let past = tx.past_games(&scope(member), from, reader.room).await?;
                 drop(tx);
                 if past.games.is_empty() {
-                    answer::plain(language, ClubPhrase::NoGames(&request.person.name))
+                    answer::plain(language, RatingsPhrase::NoGames(&request.person.name))
                 } else {
                     ratings::history(language, &self.screen(past, &reader).await?)
                 }

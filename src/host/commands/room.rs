@@ -1,7 +1,9 @@
 //! Commands for the room itself.
 
 use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::{Card, ClubPhrase, Phrase, SettingOverrides, answer};
+use crate::chat::{
+    Card, CommonPhrase, GamePhrase, OrganiserPhrase, RoomPhrase, SettingOverrides, answer,
+};
 use crate::domain::table::Table;
 use crate::host::Answer;
 use crate::store::{Following, SeatTokenOwner};
@@ -25,13 +27,13 @@ impl CommandContext<'_> {
     pub async fn watch(&mut self, number: u32) -> CommandResult {
         let table = self.tx.table_numbered(&self.room.place, number).await?;
         // A table in a private room gets the same answer as one that does not exist.
-        let table = table.ok_or_else(|| self.refuse(Phrase::NoSuchTable))?;
+        let table = table.ok_or_else(|| self.refuse(CommonPhrase::NoSuchTable))?;
         if table.live_play().is_some() && self.prepared.open_rooms.contains(&table.room) {
             self.start_watching(&table, Following::Watching).await
         } else if self.tx.follower(table.id.into(), &self.room.place.id).await?.is_some() {
             self.show(&table, None).await
         } else {
-            Err(self.refuse(Phrase::NoSuchTable))
+            Err(self.refuse(CommonPhrase::NoSuchTable))
         }
     }
 
@@ -47,10 +49,10 @@ impl CommandContext<'_> {
         let mut watched = self.tx.watched_tables(&self.room.place.id).await?;
         watched.retain(|table| number.is_none_or(|number| number == table.number));
         match &watched[..] {
-            [] => Err(self.refuse(Phrase::NotWatching)),
+            [] => Err(self.refuse(RoomPhrase::NotWatching)),
             [table] => {
                 self.tx.unfollow(table.id.into(), &self.room.place.id).await?;
-                Ok(Answer::Reply(self.say(Phrase::Unwatched(table.number))))
+                Ok(Answer::Reply(self.say(RoomPhrase::Unwatched(table.number))))
             }
             several => Err(CommandError::Refused(Box::new(answer::which_to_unwatch(
                 self.settings.language,
@@ -61,9 +63,9 @@ impl CommandContext<'_> {
 
     /// A link moves for whoever opens it, so it is never said where others can hear.
     pub async fn private_links(&mut self) -> CommandResult {
-        let origin = self.public_url.ok_or_else(|| self.refuse(Phrase::NoPage))?;
+        let origin = self.public_url.ok_or_else(|| self.refuse(GamePhrase::NoPage))?;
         if self.request.is_public() {
-            return Err(self.refuse(Phrase::AskInPrivate(
+            return Err(self.refuse(GamePhrase::AskInPrivate(
                 self.room.place.id.platform.capabilities().private_answers,
             )));
         }
@@ -81,7 +83,7 @@ impl CommandContext<'_> {
             seats.push((table, url));
         }
         if seats.is_empty() {
-            return Err(self.refuse(Phrase::NoLiveGame));
+            return Err(self.refuse(GamePhrase::NoLiveGame));
         }
         Ok(Answer::Reply(answer::seats(self.settings.language, &seats)))
     }
@@ -91,11 +93,11 @@ impl CommandContext<'_> {
             && choices != SettingOverrides::default()
             && !self.is_organiser().await?
         {
-            return Err(self.refuse(ClubPhrase::SettingsAreLocked));
+            return Err(self.refuse(OrganiserPhrase::SettingsAreLocked));
         }
         if choices.threads == Some(true) {
             if !self.room.place.can_have_threads() {
-                return Err(self.refuse(Phrase::NoThreadsHere));
+                return Err(self.refuse(RoomPhrase::NoThreadsHere));
             }
             self.need_permissions(true)?;
         }

@@ -1,7 +1,7 @@
 //! Which table a command means.
 
 use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::{Phrase, TableCommand, answer};
+use crate::chat::{CommonPhrase, GamePhrase, StudyPhrase, TableCommand, answer};
 use crate::domain::PersonId;
 use crate::domain::table::{PlayerAction, Refusal, Table};
 
@@ -35,7 +35,7 @@ impl CommandContext<'_> {
             {
                 Ok(table)
             }
-            _ => Err(self.refuse(Phrase::NoSuchTable)),
+            _ => Err(self.refuse(CommonPhrase::NoSuchTable)),
         }
     }
 
@@ -79,11 +79,13 @@ impl CommandContext<'_> {
         match meant.len() {
             0 if is_unaddressed => Err(CommandError::NotConcerned),
             0 if matches!(command, TableCommand::Rematch | TableCommand::Review) => {
-                Err(self.refuse(Phrase::NothingFinished))
+                Err(self.refuse(CommonPhrase::NothingFinished))
             }
-            0 if *command == TableCommand::Show => Err(self.refuse(Phrase::NoRecord)),
-            0 if is_answer(command) => Err(self.refuse(Phrase::Refusal(&Refusal::NothingToAnswer))),
-            0 => Err(self.refuse(Phrase::NotAtATable)),
+            0 if *command == TableCommand::Show => Err(self.refuse(StudyPhrase::NoRecord)),
+            0 if is_answer(command) => {
+                Err(self.refuse(GamePhrase::Refusal(&Refusal::NothingToAnswer)))
+            }
+            0 => Err(self.refuse(CommonPhrase::NotAtATable)),
             1 => Ok(meant.remove(0)),
             _ => Err(CommandError::Refused(Box::new(answer::which_table(
                 self.settings.language,

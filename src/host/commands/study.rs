@@ -1,7 +1,7 @@
 //! Commands for a record that is stepped through.
 
 use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::{Bookmark, Card, GameOptions, Phrase, Span, Study};
+use crate::chat::{Bookmark, Card, GameOptions, Span, Study, StudyPhrase};
 use crate::engine::Level;
 use crate::host::Answer;
 use crate::notation::fen;
@@ -9,7 +9,7 @@ use crate::rules::Side;
 
 impl<'a> CommandContext<'a> {
     pub fn study(&self) -> CommandResult<&'a Study> {
-        self.prepared.study.as_ref().ok_or_else(|| self.refuse(Phrase::NoRecord))
+        self.prepared.study.as_ref().ok_or_else(|| self.refuse(StudyPhrase::NoRecord))
     }
 
     /// The whole room sees it, even from a slash command, since it is shown to teach.
@@ -34,7 +34,8 @@ impl<'a> CommandContext<'a> {
 
     /// Whoever asks takes the side to move.
     pub async fn play_from(&mut self, at: &Bookmark) -> CommandResult {
-        let record = self.study()?.game(at.game).ok_or_else(|| self.refuse(Phrase::NoRecord))?;
+        let record =
+            self.study()?.game(at.game).ok_or_else(|| self.refuse(StudyPhrase::NoRecord))?;
         let game = record.game().until(at.ply);
         let options = GameOptions {
             rules: Some(game.rules()),
@@ -50,6 +51,6 @@ impl<'a> CommandContext<'a> {
     }
 
     fn page(&self, study: &Study, at: &Bookmark) -> CommandResult<Card> {
-        study.page(at, self.settings.language).ok_or_else(|| self.refuse(Phrase::NoRecord))
+        study.page(at, self.settings.language).ok_or_else(|| self.refuse(StudyPhrase::NoRecord))
     }
 }

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::events::{Bot, Error};
 use super::interaction::Interaction;
 use super::{attachment, mention, person, room};
-use crate::chat::{Field, Language, Phrase, Verb};
+use crate::chat::{CommonPhrase, Field, Language, Verb};
 
 type Context<'a> = ApplicationContext<'a, Bot, Error>;
 type Localised = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
@@ -24,8 +24,8 @@ fn command(verb: Verb, fields: &[Field]) -> poise::Command<Bot, Error> {
     poise::Command {
         name: verb.word(Language::English).into(),
         name_localizations: in_thai(verb.word(Language::Thai).to_owned()),
-        description: Some(Language::English.say(Phrase::Purpose(verb)).into()),
-        description_localizations: in_thai(Language::Thai.say(Phrase::Purpose(verb))),
+        description: Some(Language::English.say(CommonPhrase::Purpose(verb)).into()),
+        description_localizations: in_thai(Language::Thai.say(CommonPhrase::Purpose(verb))),
         parameters: fields.iter().map(|&field| parameter(verb, field)).collect(),
         custom_data: Box::new(verb),
         // A game needs the bot itself in the channel, to post its boards.
@@ -64,10 +64,10 @@ fn parameter(verb: Verb, field: Field) -> CommandParameter<Bot, Error> {
         Field::Threads | Field::Casual => |option| option.kind(CommandOptionType::Boolean),
     };
     CommandParameter {
-        name: Language::English.say(Phrase::FieldName(field)).into(),
-        name_localizations: in_thai(Language::Thai.say(Phrase::FieldName(field))),
-        description: Some(Language::English.say(Phrase::FieldPurpose(field)).into()),
-        description_localizations: in_thai(Language::Thai.say(Phrase::FieldPurpose(field))),
+        name: Language::English.say(CommonPhrase::FieldName(field)).into(),
+        name_localizations: in_thai(Language::Thai.say(CommonPhrase::FieldName(field))),
+        description: Some(Language::English.say(CommonPhrase::FieldPurpose(field)).into()),
+        description_localizations: in_thai(Language::Thai.say(CommonPhrase::FieldPurpose(field))),
         required: matches!((verb, field), (Verb::Move, Field::Move) | (Verb::Join, Field::Code)),
         channel_types: None,
         choices: Cow::Borrowed(&[]),
@@ -91,7 +91,7 @@ async fn run(context: Context<'_>) {
     let Some(&verb) = context.command().custom_data.downcast_ref::<Verb>() else { return };
     let (mut values, mut opponent, mut file) = (Vec::new(), None, None);
     for &field in verb.fields().unwrap_or_default() {
-        let name = Language::English.say(Phrase::FieldName(field));
+        let name = Language::English.say(CommonPhrase::FieldName(field));
         match context.args.iter().find(|option| option.name == name).map(|option| &option.value) {
             Some(ResolvedValue::User(user, member)) => {
                 opponent = Some(mention(user, *member, context.framework.bot_id()))

@@ -13,7 +13,7 @@ use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{
-    Card, Command, PageButton, ParsedMessage, Phrase, Span, TableCommand, answer, parse_message,
+    Card, Command, GamePhrase, PageButton, ParsedMessage, Span, TableCommand, answer, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Place, Platform, RoomId, RoomKind, Target};
@@ -87,9 +87,10 @@ pub(super) async fn command(
         (None, _) => None,
     };
     let answer = match person {
-        None => {
-            Answer::Reply(answer::plain(visitor.language, Phrase::Refusal(&Refusal::NotYourTable)))
-        }
+        None => Answer::Reply(answer::plain(
+            visitor.language,
+            GamePhrase::Refusal(&Refusal::NotYourTable),
+        )),
         Some(person) => {
             let room = table.room_of(&person.id);
             if command == TableCommand::Rematch && room.platform == Platform::Web {

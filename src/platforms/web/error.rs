@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::chat::{Language, Phrase};
+use crate::chat::{CommonPhrase, Language};
 use crate::store;
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,10 @@ impl IntoResponse for WebError {
             Self::Internal => (StatusCode::SERVICE_UNAVAILABLE, None),
         };
         let [th, en] = Language::BOTH.map(|language| {
-            word.map_or_else(|| language.say(Phrase::Trouble), |word| language.page_word(word))
+            word.map_or_else(
+                || language.say(CommonPhrase::Trouble),
+                |word| language.page_word(word),
+            )
         });
         (status, Json(json!({"problem": {"th": th, "en": en}}))).into_response()
     }

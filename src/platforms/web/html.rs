@@ -10,7 +10,7 @@ use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use super::Site;
 use super::error::WebError;
 use super::visitor::Visitor;
-use crate::chat::{Field, Language, Phrase};
+use crate::chat::{CommonPhrase, Field, Language, RoomPhrase};
 use crate::domain::Pace;
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
@@ -56,7 +56,8 @@ fn page(site: &Site, visitor: &Visitor, main: &str) -> Response {
 }
 
 fn fill(site: &Site, language: Language, name: &str) -> String {
-    let (say, defaults) = (|phrase: Phrase<'_>| escaped(&language.say(phrase)), site.host.defaults);
+    let (say, defaults) =
+        (|phrase: CommonPhrase<'_>| escaped(&language.say(phrase)), site.host.defaults);
     let radio = |name: &str, value: &str, label: String, is_checked: bool| {
         let checked = if is_checked { " checked" } else { "" };
         format!(
@@ -66,22 +67,22 @@ fn fill(site: &Site, language: Language, name: &str) -> String {
     match name {
         "language" => language.key().to_owned(),
         "otherLanguage" => language.other().key().to_owned(),
-        "otherLanguageName" => escaped(&language.other().say(Phrase::OwnName)),
-        "ruleChoices" => Rules::ALL.map(|rules| radio("rules", &rules.to_string(), say(Phrase::RulesInBrief(rules)).replacen(": ", "<small>", 1) + "</small>", rules == defaults.rules)).concat(),
+        "otherLanguageName" => escaped(&language.other().say(CommonPhrase::OwnName)),
+        "ruleChoices" => Rules::ALL.map(|rules| radio("rules", &rules.to_string(), say(CommonPhrase::RulesInBrief(rules)).replacen(": ", "<small>", 1) + "</small>", rules == defaults.rules)).concat(),
         "paceChoices" => {
             // The operator's own pace has no word to type, and is what an empty value gives.
             let own = (!Pace::CHOICES.contains(&defaults.pace)).then(|| (String::new(), defaults.pace));
             let paces = own.into_iter().chain(Field::Pace.choices().into_iter().map(|(value, _)| value).zip(Pace::CHOICES));
-            paces.map(|(value, pace)| radio("pace", &value, say(Phrase::Duration(pace)), pace == defaults.pace)).collect()
+            paces.map(|(value, pace)| radio("pace", &value, say(CommonPhrase::Duration(pace)), pace == defaults.pace)).collect()
         }
         "sideChoices" => {
-            let sides = Side::BOTH.map(|side| radio("side", side.key(), say(Phrase::Side(side)), side == Side::White));
-            sides.concat() + &radio("side", "random", say(Phrase::RandomSide), false)
+            let sides = Side::BOTH.map(|side| radio("side", side.key(), say(CommonPhrase::Side(side)), side == Side::White));
+            sides.concat() + &radio("side", "random", say(CommonPhrase::RandomSide), false)
         }
         "levelChoices" => (1..=8).filter_map(Level::new).map(|level| radio("level", &level.to_string(), level.to_string(), level == Level::default())).collect(),
         "lessons" => Rules::ALL
             .map(|rules| {
-                let (title, words, alt) = (say(Phrase::Rules(rules)), say(Phrase::RulesInFull(rules)), escaped(&language.page_word("primer")));
+                let (title, words, alt) = (say(CommonPhrase::Rules(rules)), escaped(&language.say(RoomPhrase::RulesInFull(rules))), escaped(&language.page_word("primer")));
                 let picture = format!(r#"<img src="/assets/moves-{rules}-{language}.png" alt="{alt}" width="1024" height="1024" loading="lazy">"#);
                 format!(r#"<details><summary>{title}</summary>{picture}<p class="lines">{words}</p></details>"#)
             })
@@ -98,7 +99,7 @@ fn escaped(words: &str) -> String {
 fn both_languages_have_every_word_that_the_pages_use() {
     let [thai, english] = Language::BOTH.map(|language| {
         language
-            .say(Phrase::Page)
+            .say(CommonPhrase::Page)
             .lines()
             .map(|line| line.split_once(" = ").unwrap().0.to_owned())
             .collect::<Vec<_>>()

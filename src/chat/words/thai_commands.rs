@@ -1,6 +1,6 @@
 //! What each command is called, what it is for, and how it is misread.
 
-use crate::chat::words::Language;
+use super::Language;
 use crate::chat::{Field, ParseError, Verb};
 
 pub fn label(verb: Verb) -> &'static str {

@@ -1,10 +1,10 @@
-//! Why something was not done.
+//! Refusals in English.
 
-use super::sentence;
+use crate::chat::words::common::capitalised;
 use crate::domain::table::Refusal;
 use crate::notation::MoveError;
 
-pub fn refusal(why: &Refusal) -> String {
+pub fn english_refusal(why: &Refusal) -> String {
     match why {
         Refusal::NotYourTable => "That is someone else's table, but you are welcome to watch.",
         Refusal::StaleButton => "That button is out of date. Use the latest message.",
@@ -43,4 +43,9 @@ pub fn refusal(why: &Refusal) -> String {
         Refusal::NotYourCount => "Only the side that counts can stop it.",
     }
     .into()
+}
+
+/// The library's own English, as a sentence.
+fn sentence(error: impl ToString) -> String {
+    capitalised(&error.to_string()) + "."
 }

@@ -1,6 +1,6 @@
-//! Why something was not done.
+//! Refusals in Thai.
 
-use super::{capture, side};
+use crate::chat::words::common::{thai_capture, thai_side};
 use crate::domain::table::Refusal;
 use crate::notation::{
     FenError, IllegalReason, MAX_PLIES, MAX_VARIATION_DEPTH, MoveError, RecordError,
@@ -8,7 +8,7 @@ use crate::notation::{
 };
 use crate::rules::{CountError, ImpossiblePosition, Move, Obstacle, Role};
 
-pub fn refusal(why: &Refusal) -> String {
+pub fn thai_refusal(why: &Refusal) -> String {
     match why {
         Refusal::NotYourTable => "โต๊ะนี้เป็นของคนอื่น ดูได้อย่างเดียวนะ",
         Refusal::StaleButton => "ปุ่มนี้เก่าแล้ว ใช้ปุ่มในข้อความล่าสุดนะ",
@@ -46,7 +46,7 @@ pub fn refusal(why: &Refusal) -> String {
     .into()
 }
 
-pub fn bad_record(game: Option<usize>, error: &RecordError) -> String {
+pub fn thai_bad_record(game: Option<usize>, error: &RecordError) -> String {
     let game = game.map_or("บันทึก".to_owned(), |number| format!("เกมที่ {number} "));
     let at = error
         .at
@@ -65,7 +65,7 @@ pub fn bad_record(game: Option<usize>, error: &RecordError) -> String {
             format!("ตาที่ {number} มาต่อจากตาที่ {previous} ต้องเรียงตาให้ครบในคอลัมน์เดียว")
         }
         RecordErrorKind::Over => "เกมจบไปก่อนแล้ว".into(),
-        RecordErrorKind::Count(why) => refusal(&Refusal::Count(*why)),
+        RecordErrorKind::Count(why) => thai_refusal(&Refusal::Count(*why)),
         RecordErrorKind::Fen(why) => fen_error(*why),
         RecordErrorKind::Variant => "ป้าย Variant ต้องเป็น makruk หรือ house".into(),
         RecordErrorKind::Tag => "ป้ายต้องเขียนแบบ [Name \"value\"]".into(),
@@ -81,7 +81,9 @@ pub fn bad_record(game: Option<usize>, error: &RecordError) -> String {
 
 fn fault(fault: IllegalReason) -> String {
     match fault {
-        IllegalReason::OpponentsPiece(us) => format!("ตัวนั้นเป็นของ{} คุณเล่น{}", side(!us), side(us)),
+        IllegalReason::OpponentsPiece(us) => {
+            format!("ตัวนั้นเป็นของ{} คุณเล่น{}", thai_side(!us), thai_side(us))
+        }
         IllegalReason::NoSuchPiece { role, on: Some(on) } => {
             format!("ที่ {} ไม่มี{}ของคุณ", thai_square(on), role.map_or("หมาก", thai_name))
         }
@@ -98,7 +100,9 @@ fn fault(fault: IllegalReason) -> String {
         IllegalReason::Obstructed { role, from, to, by, rules } => {
             let why = match by {
                 Obstacle::OutOfReach => format!("{}{}", thai_name(role), gait(role)),
-                Obstacle::OtherRules => format!("โต๊ะนี้ใช้{} {}", thai_rules(rules), capture(rules)),
+                Obstacle::OtherRules => {
+                    format!("โต๊ะนี้ใช้{} {}", thai_rules(rules), thai_capture(rules))
+                }
                 Obstacle::Blocked(on) if on == to => "มีหมากของคุณอยู่แล้ว".into(),
                 Obstacle::Blocked(on) => format!("มีหมากขวางที่ {}", thai_square(on)),
                 Obstacle::StillInCheck => "ขุนถูกรุกอยู่ ต้องแก้รุกก่อน".into(),
@@ -134,11 +138,13 @@ fn fen_error(error: FenError) -> String {
         FenError::Turn => "ฝ่ายที่เดินต้องเป็น w หรือ b".into(),
         FenError::Fields => "ส่วนท้ายของ FEN ต้องเป็นแบบ w - - 0 1".into(),
         FenError::Impossible(why) => match why {
-            ImpossiblePosition::KhunCount(of) => format!("{}ต้องมีขุนหนึ่งตัว", side(of)),
-            ImpossiblePosition::TooManyPieces(of) => format!("{}มีหมากเกิน 16 ตัว", side(of)),
-            ImpossiblePosition::TooManyPawns(of) => format!("{}มีเบี้ยเกิน 8 ตัว", side(of)),
+            ImpossiblePosition::KhunCount(of) => format!("{}ต้องมีขุนหนึ่งตัว", thai_side(of)),
+            ImpossiblePosition::TooManyPieces(of) => format!("{}มีหมากเกิน 16 ตัว", thai_side(of)),
+            ImpossiblePosition::TooManyPawns(of) => format!("{}มีเบี้ยเกิน 8 ตัว", thai_side(of)),
             ImpossiblePosition::MisplacedPawn(on) => format!("เบี้ยคว่ำอยู่ที่ {} ไม่ได้", thai_square(on)),
-            ImpossiblePosition::CheckOnWaitingSide(of) => format!("{}ถูกรุกอยู่ทั้งที่ไม่ใช่ตาเดิน", side(of)),
+            ImpossiblePosition::CheckOnWaitingSide(of) => {
+                format!("{}ถูกรุกอยู่ทั้งที่ไม่ใช่ตาเดิน", thai_side(of))
+            }
         },
     }
 }

@@ -1,0 +1,168 @@
+//! The names of things, and what any command may be answered with.
+
+use super::{Language, Names, Phrase};
+use crate::chat::{Field, ParseError, Verb};
+use crate::domain::Pace;
+use crate::engine::Level;
+use crate::notation::{thai_name, thai_rules};
+use crate::rules::{Role, Rules, Side};
+
+#[derive(Clone, Copy, Debug)]
+pub enum CommonPhrase<'a> {
+    OwnName,
+    Side(Side),
+    RandomSide,
+    Rules(Rules),
+    Table(u32),
+    Computer(Level),
+    Duration(Pace),
+    PerMove(Pace),
+    MoveNumber(usize),
+    Pairing(&'a Names),
+    RulesInBrief(Rules),
+    PaceInBrief(Pace),
+    Piece(Side, Role),
+    Done,
+    WhichTable(u32),
+    NoSuchTable,
+    NotAtATable,
+    NothingFinished,
+    NotFinished,
+    MissingPermissions(&'a str),
+    Trouble,
+    TooManyTries,
+    TapOrType(&'a str),
+    Confirm(Verb),
+    Label(Verb),
+    Purpose(Verb),
+    FieldName(Field),
+    FieldPurpose(Field),
+    ParseError(ParseError),
+    Page,
+}
+
+impl Phrase for CommonPhrase<'_> {
+    fn thai(self) -> String {
+        match self {
+            Self::OwnName => "ภาษาไทย".into(),
+            Self::Side(which) => thai_side(which).into(),
+            Self::RandomSide => "สุ่มฝ่าย".into(),
+            Self::Rules(rules) => thai_rules(rules).into(),
+            Self::Table(number) => format!("โต๊ะ {number}"),
+            Self::Computer(level) => format!("บอทระดับ {level}"),
+            Self::Duration(pace) => {
+                let (amount, unit) = largest_unit(pace);
+                format!("{amount} {}", ["วัน", "ชั่วโมง", "นาที", "วินาที"][unit])
+            }
+            Self::PerMove(pace) => format!("ตาละ {}", CommonPhrase::Duration(pace).thai()),
+            Self::MoveNumber(number) => format!("ตาที่ {number}"),
+            Self::Pairing(names) => format!("{} พบ {}", names[Side::White], names[Side::Black]),
+            Self::RulesInBrief(rules) => format!("{}: {}", thai_rules(rules), thai_capture(rules)),
+            Self::PaceInBrief(pace) => {
+                format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", CommonPhrase::PerMove(pace).thai())
+            }
+            Self::Label(verb) => super::thai_commands::label(verb).into(),
+            Self::Purpose(verb) => super::thai_commands::purpose(verb).into(),
+            Self::FieldName(which) => super::thai_commands::field(which).0.into(),
+            Self::FieldPurpose(which) => super::thai_commands::field(which).1.into(),
+            Self::Done => "เรียบร้อย".into(),
+            Self::WhichTable(example) => format!("โต๊ะไหนดี กดเลือก หรือพิมพ์ โต๊ะ {example} ต่อท้าย"),
+            Self::Piece(which, role) => format!("{}{}", thai_name(role), thai_side(which)),
+            Self::Page => include_str!("text/page.th.txt").into(),
+            Self::ParseError(why) => super::thai_commands::misread(why),
+            Self::NoSuchTable => "ไม่พบโต๊ะนั้น พิมพ์ /โต๊ะ เพื่อดูโต๊ะที่เล่นอยู่".into(),
+            Self::NotAtATable => "คุณยังไม่มีโต๊ะในห้องนี้ เริ่มได้ด้วย /ท้า หรือ /ท้าบอท".into(),
+            Self::NothingFinished => "คุณยังไม่มีเกมที่จบแล้วในห้องนี้".into(),
+            Self::NotFinished => "เกมนี้ยังไม่จบ".into(),
+            Self::MissingPermissions(names) => {
+                format!("บอทส่งกระดานในช่องนี้ไม่ได้ รบกวนผู้ดูแลเปิดสิทธิ์ให้บอท: {names}")
+            }
+            Self::Trouble => "ขออภัย บอทขัดข้อง คำสั่งนี้ยังไม่มีผล ลองใหม่อีกครั้งนะ".into(),
+            Self::TooManyTries => "ลองหลายครั้งเกินไป รอสักนาทีแล้วลองใหม่นะ".into(),
+            Self::TapOrType(command) => format!("ถ้าใช่ กดปุ่มหรือพิมพ์ {command}"),
+            Self::Confirm(verb) => format!("ยืนยัน{}", verb.word(Language::Thai)),
+        }
+    }
+
+    fn english(self) -> String {
+        match self {
+            Self::OwnName => "English".into(),
+            Self::Side(side) => side.to_string(),
+            Self::RandomSide => "Random".into(),
+            Self::Rules(rules) => capitalised(&format!("{rules} rules")),
+            Self::Table(number) => format!("Table {number}"),
+            Self::Computer(level) => format!("Computer {level}"),
+            Self::Duration(pace) => {
+                let (amount, unit) = largest_unit(pace);
+                let plural = if amount == 1 { "" } else { "s" };
+                format!("{amount} {}{plural}", ["day", "hour", "minute", "second"][unit])
+            }
+            Self::PerMove(pace) => format!("{} a move", CommonPhrase::Duration(pace).english()),
+            Self::Pairing(names) => format!("{} v {}", names[Side::White], names[Side::Black]),
+            Self::RulesInBrief(Rules::House) => "House rules: pawns capture straight ahead".into(),
+            Self::RulesInBrief(Rules::Standard) => {
+                "Standard rules: pawns capture diagonally".into()
+            }
+            Self::PaceInBrief(pace) => {
+                format!(
+                    "{}, then the assistant moves for you",
+                    CommonPhrase::PerMove(pace).english()
+                )
+            }
+            Self::Label(verb) => capitalised(super::english_commands::label(verb)),
+            Self::Purpose(verb) => super::english_commands::purpose(verb).into(),
+            Self::FieldName(which) => super::english_commands::field(which).0.into(),
+            Self::FieldPurpose(which) => super::english_commands::field(which).1.into(),
+            Self::WhichTable(example) => format!("Which table? Tap one, or add: table {example}"),
+            Self::Piece(side, role) => format!("{side} {role}"),
+            Self::Page => include_str!("text/page.en.txt").into(),
+            Self::ParseError(why) => super::english_commands::misread(why),
+            Self::NoSuchTable => "There is no such table. /tables lists the live ones.".into(),
+            Self::NotAtATable => {
+                "You have no table in this room. Start with /challenge or /computer.".into()
+            }
+            Self::NothingFinished => "You have no finished game in this room.".into(),
+            Self::NotFinished => "That game is still going.".into(),
+            Self::MissingPermissions(names) => {
+                format!("The bot cannot post a board here. Ask an admin to give it: {names}")
+            }
+            Self::Trouble => {
+                "Sorry, the bot hit a fault and that did not take effect. Please try again.".into()
+            }
+            Self::TooManyTries => "That is too many tries. Wait a minute and try again.".into(),
+            Self::TapOrType(command) => format!("If so, tap the button or type: {command}"),
+            Self::Confirm(Verb::Forget) => "Yes, erase my data".into(),
+            Self::Confirm(verb) => format!("Yes, {}", verb.word(Language::English)),
+            Self::MoveNumber(number) => format!("move {number}"),
+            Self::Done => "Done".into(),
+        }
+    }
+}
+
+pub fn thai_side(side: Side) -> &'static str {
+    match side {
+        Side::White => "ฝ่ายขาว",
+        Side::Black => "ฝ่ายดำ",
+    }
+}
+
+pub fn thai_capture(rules: Rules) -> &'static str {
+    match rules {
+        Rules::House => "เบี้ยกินช่องตรงหน้า",
+        Rules::Standard => "เบี้ยกินทแยงไปข้างหน้า",
+    }
+}
+
+/// A time in the largest of days, hours, minutes and seconds that says it nearly enough.
+fn largest_unit(Pace(seconds): Pace) -> (u32, usize) {
+    let units = [86_400, 3600, 60, 1];
+    let fits =
+        |&unit: &u32| seconds >= unit && (seconds.is_multiple_of(unit) || seconds >= 3 * unit);
+    let index = units.iter().position(fits).unwrap_or(3);
+    (seconds / units[index], index)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,337 @@
+//! What the bot says during a game, and at its end.
+
+use super::common::thai_side;
+use super::refusal::english::english_refusal;
+use super::refusal::thai::thai_refusal;
+use super::{Names, Phrase};
+use crate::domain::PrivateAnswers;
+use crate::domain::table::{Outcome, Proposal, Refusal};
+use crate::notation::{thai_name, thai_rules, thai_square};
+use crate::rules::{Count, CountKind, Ending, Reason, Role, Rules, Side, Square};
+
+#[derive(Clone, Copy, Debug)]
+pub enum GamePhrase<'a> {
+    Begins(&'a Names),
+    InThread,
+    Moved(&'a str, &'a str),
+    Assisted(&'a str, &'a str),
+    /// The player on move follows.
+    TurnOf,
+    /// The player who must answer follows.
+    Offers(&'a str, Proposal),
+    OfferDeclined,
+    OfferWithdrawn,
+    UndoWouldUnrate,
+    Undone,
+    Paused,
+    PausedAsIdle,
+    Resumed,
+    TimeGivenBack,
+    ClockWaits(&'a str),
+    ClockStarts(&'a str),
+    MayClaim(&'a str),
+    MayClaimOverdue(&'a str),
+    CountExplained(Count),
+    CountStopped,
+    Result(Outcome, &'a Names),
+    AssistedTally(&'a [(&'a str, usize)]),
+    Counting(Count),
+    IsPaused,
+    IsAssisted,
+    Score(Outcome),
+    Agree(Proposal),
+    Disagree,
+    PlayOn,
+    SeenBy(Side),
+    PickAPiece(Side),
+    PickASquare,
+    Destination(Square, Option<Role>),
+    ConfirmResignation(u32),
+    NotResigned,
+    WatchLive,
+    PrivateLinks,
+    AskInPrivate(PrivateAnswers),
+    NoPage,
+    NoLiveGame,
+    /// With the number of plies that the record goes on for.
+    EndedByRules(Ending, usize),
+    Refusal(&'a Refusal),
+    Either(&'a str),
+    Instead(&'a str),
+    HowToGetRules(Rules),
+    CannotMove(Role, Square),
+    MovesMayWait,
+}
+
+impl Phrase for GamePhrase<'_> {
+    fn thai(self) -> String {
+        match self {
+            Self::Begins(names) => {
+                format!("เริ่มเกม {} (ขาว) พบ {} (ดำ)", names[Side::White], names[Side::Black])
+            }
+            Self::InThread => "ตามไปดูได้ในเธรด".into(),
+            Self::Moved(name, played) => format!("{name} เดิน {played}"),
+            Self::Assisted(name, played) => format!("ผู้ช่วยอัตโนมัติเดินแทน {name}: {played}"),
+            Self::TurnOf => "ถึงตา ".into(),
+            Self::Offers(name, proposal) => {
+                format!("{name} ขอ{} ตกลงไหม ", thai_proposed(proposal))
+            }
+            Self::OfferDeclined => "อีกฝ่ายไม่ตกลง".into(),
+            Self::OfferWithdrawn => "ถอนคำขอแล้ว".into(),
+            Self::UndoWouldUnrate => "ถ้าตกลงให้ย้อนหมาก เกมนี้จะไม่คิดคะแนนครับ".into(),
+            Self::Undone => "ย้อนหมากแล้ว".into(),
+            Self::Paused => "พักเกมอยู่ เดินหรือกดเล่นต่อเมื่อพร้อม".into(),
+            Self::PausedAsIdle => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้".into(),
+            Self::Resumed => "เล่นต่อ".into(),
+            Self::TimeGivenBack => "เมื่อครู่บอทขาดการติดต่อ จึงชดเชยเวลาให้แล้วครับ".into(),
+            Self::ClockWaits(name) => format!("จะเริ่มจับเวลาเมื่อ {name} กลับมา หรือเมื่อครบ 1 วันครับ"),
+            Self::ClockStarts(name) => format!("เริ่มจับเวลาของ {name} แล้วครับ"),
+            Self::MayClaimOverdue(name) => {
+                format!("รออีกฝ่ายมาครบ 7 วันแล้ว {name} จะขอชนะหรือรอต่อก็ได้ครับ")
+            }
+            Self::MayClaim(name) => format!("อีกฝ่ายไม่ได้เดินเอง 3 ตาติด {name} จะขอชนะหรือเล่นต่อก็ได้"),
+            Self::CountExplained(count) => format!(
+                "เริ่ม{}: {}เป็นฝ่ายหนี เดินหนึ่งตานับหนึ่ง ตอนนี้ {} ถ้าครบ {} แล้วฝ่ายไล่ยังรุกจนไม่ได้ ถือว่าเสมอ",
+                thai_count_name(count.kind),
+                thai_side(count.side),
+                count.at,
+                count.limit,
+            ),
+            Self::CountStopped => "หยุดนับแล้ว".into(),
+            Self::Result(outcome, names) => thai_result(outcome, names),
+            Self::AssistedTally(people) => {
+                let tally: Vec<_> =
+                    people.iter().map(|(name, moves)| format!("{name} {moves} ตา")).collect();
+                format!("ผู้ช่วยอัตโนมัติเดินแทน: {}", tally.join(", "))
+            }
+            Self::Counting(count) => {
+                format!("{} {}/{}", thai_count_name(count.kind), count.at, count.limit)
+            }
+            Self::IsAssisted => "ผู้ช่วยเดินแทน".into(),
+            Self::IsPaused => "พักเกม".into(),
+            Self::Score(Outcome::Voided) => "โมฆะ".into(),
+            Self::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => {
+                "ไม่มีผลแพ้ชนะ".into()
+            }
+            Self::Score(outcome) => outcome
+                .winner()
+                .map_or("เสมอ".into(), |winner| format!("{}ชนะ", thai_side(winner))),
+            Self::Agree(proposal) => format!("ตกลง{}", thai_proposed(proposal)),
+            Self::Disagree => "ไม่ตกลง".into(),
+            Self::PlayOn => "สู้ต่อ".into(),
+            Self::SeenBy(which) => format!("มองจาก{}", thai_side(which)),
+            Self::PickAPiece(which) => format!("{} เลือกตัวที่จะเดิน", thai_side(which)),
+            Self::PickASquare => "เลือกช่องที่จะไป".into(),
+            Self::Destination(to, None) => thai_square(to),
+            Self::Destination(to, Some(victim)) => {
+                format!("กิน{} {}", thai_name(victim), thai_square(to))
+            }
+            Self::ConfirmResignation(number) => {
+                format!("จะยอมแพ้ที่โต๊ะ {number} ใช่ไหม ถ้าใช่ กดหรือพิมพ์ ยืนยัน")
+            }
+            Self::NotResigned => "ยังไม่ยอมแพ้ เล่นต่อได้เลย".into(),
+            Self::WatchLive => "ดูสดบนเว็บ".into(),
+            Self::PrivateLinks => "ลิงก์สำหรับเดินหมากบนเว็บ อย่าส่งต่อ เพราะใครมีลิงก์ก็เดินแทนคุณได้".into(),
+            Self::AskInPrivate(PrivateAnswers::SlashCommand) => {
+                "ลิงก์นี้เป็นของส่วนตัว เลือกคำสั่ง /เล่นบนเว็บ จากรายการ แล้วคุณจะเห็นคนเดียว".into()
+            }
+            Self::AskInPrivate(_) => "ลิงก์นี้เป็นของส่วนตัว พิมพ์ เล่นบนเว็บ ในแชตส่วนตัวกับบอทนะ".into(),
+            Self::NoPage => "ผู้ดูแลบอทยังไม่ได้เปิดหน้าเว็บ (PUBLIC_URL)".into(),
+            Self::NoLiveGame => "ตอนนี้คุณไม่มีเกมที่เล่นอยู่".into(),
+            Self::EndedByRules(ending, 0) => format!("จบเกม: {}", thai_reason(ending.reason)),
+            Self::EndedByRules(ending, more) => {
+                format!("ตามกติกา เกมจบเพราะ{} แต่บันทึกเดินต่ออีก {more} ครั้ง", thai_reason(ending.reason))
+            }
+            Self::Refusal(why) => thai_refusal(why),
+            Self::Either(moves) => format!("เลือกได้: {moves}"),
+            Self::Instead(moves) => format!("เดินได้: {moves}"),
+            Self::HowToGetRules(rules) => {
+                let word = thai_rules(rules).trim_start_matches("กติกา");
+                format!("ถ้าอยากเล่น{} เกมหน้าให้เติมคำว่า {word} ตอนท้า", thai_rules(rules))
+            }
+            Self::CannotMove(role, on) => {
+                format!("{} {} ยังเดินไม่ได้ ลองแตะตัวอื่น", thai_name(role), thai_square(on))
+            }
+            Self::MovesMayWait => {
+                "ถ้าตาเดินของอีกฝ่ายยังไม่ขึ้น ให้กด กระดานล่าสุด หรือพิมพ์ เล่นบนเว็บ ในแชตส่วนตัวกับบอท จะเห็นทันทีทุกตา"
+                    .into()
+            }
+        }
+    }
+
+    fn english(self) -> String {
+        match self {
+            Self::Begins(names) => {
+                format!("{} (White) plays {} (Black)", names[Side::White], names[Side::Black])
+            }
+            Self::InThread => "Follow it in the thread".into(),
+            Self::Moved(name, played) => format!("{name} played {played}"),
+            Self::Assisted(name, played) => format!("The assistant played {played} for {name}"),
+            Self::TurnOf => "To move: ".into(),
+            Self::Offers(name, proposal) => {
+                format!("{name} asks for {}. Over to you, ", english_proposed(proposal))
+            }
+            Self::OfferDeclined => "The offer was declined".into(),
+            Self::OfferWithdrawn => "The offer was withdrawn".into(),
+            Self::UndoWouldUnrate => "If you agree to the undo, this game will not be rated.".into(),
+            Self::Undone => "The move was taken back".into(),
+            Self::Paused => "Paused: move or resume when you are ready".into(),
+            Self::PausedAsIdle => "Nobody is moving, so the game is paused; any move resumes it".into(),
+            Self::Resumed => "The game goes on".into(),
+            Self::TimeGivenBack => "The bot was out of touch, so that time has been given back.".into(),
+            Self::ClockWaits(name) => format!("The clock starts when {name} is back, or after a day."),
+            Self::ClockStarts(name) => format!("{name}'s clock has started."),
+            Self::MayClaimOverdue(name) => format!("{name}, you have waited seven days: claim the win, or wait on"),
+            Self::MayClaim(name) => {
+                format!("{name}, your opponent has missed three moves: claim the win, or play on")
+            }
+            Self::CountExplained(count) => format!(
+                "{} begins. It stands at {} and goes up with each of {}'s moves. If it reaches {} with no mate, the game is drawn.",
+                english_count_name(count.kind),
+                count.at,
+                count.side,
+                count.limit,
+            ),
+            Self::CountStopped => "The count was stopped".into(),
+            Self::Result(outcome, names) => english_result(outcome, names),
+            Self::AssistedTally(people) => {
+                let tally: Vec<_> = people.iter().map(|(name, moves)| format!("{moves} for {name}")).collect();
+                format!("Moves by the assistant: {}", tally.join(", "))
+            }
+            Self::Counting(count) => {
+                format!("{} {}/{}", english_count_name(count.kind), count.at, count.limit)
+            }
+            Self::IsAssisted => "Assistant's move".into(),
+            Self::Score(Outcome::Voided) => "Void".into(),
+            Self::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => "No result".into(),
+            Self::Score(outcome) => {
+                outcome.winner().map_or("Draw".into(), |winner| format!("{winner} wins"))
+            }
+            Self::Agree(proposal) => format!("Agree to {}", english_proposed(proposal)),
+            Self::Disagree => "Decline".into(),
+            Self::PlayOn => "Play on".into(),
+            Self::SeenBy(side) => format!("From {side}'s side"),
+            Self::PickAPiece(side) => format!("{side}, pick a piece"),
+            Self::PickASquare => "Pick a square".into(),
+            Self::Destination(to, None) => to.to_string(),
+            Self::Destination(to, Some(victim)) => format!("Take {victim} {to}"),
+            Self::ConfirmResignation(number) => {
+                format!("Resign at table {number}? If so, tap or type: confirm")
+            }
+            Self::NotResigned => "You have not resigned. Play on.".into(),
+            Self::WatchLive => "Watch live".into(),
+            Self::PrivateLinks => "Your links to move from the web. Keep them to yourself: anyone with one can move for you.".into(),
+            Self::AskInPrivate(PrivateAnswers::SlashCommand) => "That link is private. Pick the /page command, and only you will see it.".into(),
+            Self::AskInPrivate(_) => "That link is private. Send page in your one-to-one chat with the bot.".into(),
+            Self::NoPage => "The bot's operator has not set up its web page (PUBLIC_URL).".into(),
+            Self::NoLiveGame => "You are not playing a game just now.".into(),
+            Self::EndedByRules(ending, more) => {
+                let rest = if more > 0 { format!(" The record goes on for {more} more.") } else { String::new() };
+                format!("By the rules it ends at ply {}: {}.{rest}", ending.ply, english_reason(ending.reason))
+            }
+            Self::Refusal(why) => english_refusal(why),
+            Self::Either(moves) => format!("Choose from: {moves}"),
+            Self::Instead(moves) => format!("You can play: {moves}"),
+            Self::HowToGetRules(rules) => {
+                format!("For the {rules} rules, add \"{rules}\" to your next challenge.")
+            }
+            Self::MovesMayWait => "If the other move is slow to appear here, tap Refresh. It shows at once on the web: send page in your one-to-one chat with the bot.".into(),
+            Self::CannotMove(role, on) => {
+                format!("The {role} on {on} cannot move. Tap another piece.")
+            }
+            Self::IsPaused => "Paused".into(),
+        }
+    }
+}
+
+fn thai_count_name(kind: CountKind) -> &'static str {
+    match kind {
+        CountKind::Board => "นับศักดิ์กระดาน",
+        CountKind::Pieces => "นับศักดิ์หมาก",
+    }
+}
+
+fn thai_proposed(proposal: Proposal) -> &'static str {
+    match proposal {
+        Proposal::Draw => "เสมอ",
+        Proposal::Undo => "ย้อนหมาก",
+        Proposal::Pause => "พักเกม",
+    }
+}
+
+fn thai_result(outcome: Outcome, names: &Names) -> String {
+    let why = match outcome {
+        Outcome::Abandoned => return "จบเกมโดยไม่มีผลแพ้ชนะ เพราะค้างไว้ครบ 7 วัน".into(),
+        Outcome::Voided => return "ผู้ดูแลให้เกมนี้เป็นโมฆะ".into(),
+        Outcome::Copied => {
+            return "บอทขอหยุดเกมนี้ครับ เพราะรูปหมากเหมือนกับเกมที่คุณกำลังเล่นกับคนอื่นอยู่ เกมนี้ไม่มีผลแพ้ชนะ".into();
+        }
+        Outcome::Stopped => return "หยุดเกมแล้ว ไม่มีผลแพ้ชนะ".into(),
+        Outcome::Resigned { winner } => format!("{} ยอมแพ้", names[!winner]),
+        Outcome::Claimed { winner } => format!("{} ไม่ได้เดินเอง 3 ตาติด", names[!winner]),
+        Outcome::Forfeited { winner } => format!("{} ไม่มาเดินนาน 7 วัน", names[!winner]),
+        Outcome::DrawAgreed => "ตกลงกันทั้งสองฝ่าย".into(),
+        Outcome::ByRules(ending) => thai_reason(ending.reason).into(),
+    };
+    match outcome.winner() {
+        Some(winner) => format!("จบเกม {} ({}) ชนะ: {why}", names[winner], thai_side(winner)),
+        None => format!("จบเกม เสมอ: {why}"),
+    }
+}
+
+fn thai_reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Checkmate => "รุกจน",
+        Reason::Stalemate => "อับ",
+        Reason::BareKings => "เหลือแต่ขุนทั้งสองฝ่าย",
+        Reason::Count => "นับครบแล้ว",
+        Reason::Repetition => "รูปหมากซ้ำ 3 ครั้ง",
+        Reason::MoveLimit => "เดินครบจำนวนตาที่กำหนด",
+    }
+}
+
+fn english_count_name(kind: CountKind) -> &'static str {
+    match kind {
+        CountKind::Board => "Board count",
+        CountKind::Pieces => "Piece count",
+    }
+}
+
+fn english_proposed(proposal: Proposal) -> &'static str {
+    match proposal {
+        Proposal::Draw => "a draw",
+        Proposal::Undo => "an undo",
+        Proposal::Pause => "a pause",
+    }
+}
+
+fn english_result(outcome: Outcome, names: &Names) -> String {
+    let why = match outcome {
+        Outcome::Abandoned => {
+            return "Game over with no result, after seven days of waiting".into();
+        }
+        Outcome::Voided => return "An organiser has voided the game".into(),
+        Outcome::Copied => return "The computer has stopped, with no result, because this game follows one that you are playing against a person".into(),
+        Outcome::Stopped => return "The game was stopped, with no result".into(),
+        Outcome::Resigned { winner } => format!("{} resigned", names[!winner]),
+        Outcome::Claimed { winner } => format!("{} missed three moves in a row", names[!winner]),
+        Outcome::Forfeited { winner } => format!("{} did not move for seven days", names[!winner]),
+        Outcome::DrawAgreed => "agreed".into(),
+        Outcome::ByRules(ending) => english_reason(ending.reason).into(),
+    };
+    match outcome.winner() {
+        Some(winner) => format!("Game over. {} ({winner}) wins: {why}", names[winner]),
+        None => format!("Game over. Draw: {why}"),
+    }
+}
+
+fn english_reason(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Checkmate => "checkmate",
+        Reason::Stalemate => "stalemate",
+        Reason::BareKings => "only the two khun remain",
+        Reason::Count => "the count ran out",
+        Reason::Repetition => "the same position three times",
+        Reason::MoveLimit => "the move limit",
+    }
+}

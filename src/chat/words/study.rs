@@ -1,0 +1,127 @@
+//! What the bot says about records, hints and reviews.
+
+use super::common::thai_side;
+use super::refusal::thai::thai_bad_record;
+use super::{CommonPhrase, Names, Phrase};
+use crate::engine::Mistake;
+use crate::notation::{RecordError, thai_name};
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug)]
+pub enum StudyPhrase<'a> {
+    RecordOf(u32),
+    GameOf(usize, usize),
+    ToMove(Side),
+    ToStart,
+    Back(usize),
+    Forward(usize),
+    ToEnd,
+    NextGame,
+    /// With its place in a file of several games.
+    BadRecord(Option<usize>, &'a RecordError),
+    MoreBadRecords(usize),
+    OnlyFirstGames(usize),
+    NoRecord,
+    Thinking,
+    Hint(&'a str),
+    ReviewOf(&'a Names),
+    ChancesOf(Side),
+    MoveAxis,
+    TurningPoints(usize),
+    Mistake(Mistake),
+    Better(&'a str),
+    NoHintsBetweenPeople,
+    LikeALiveGame,
+    EngineBusy,
+}
+
+impl Phrase for StudyPhrase<'_> {
+    fn thai(self) -> String {
+        match self {
+            Self::RecordOf(number) => format!("บันทึกหมาก โต๊ะ {number}"),
+            Self::GameOf(number, all) => format!("เกมที่ {number} จาก {all}"),
+            Self::ToMove(which) => format!("{}เดินก่อน", thai_side(which)),
+            Self::ToStart => "ต้นเกม".into(),
+            Self::Back(1) => "‹ ถอย".into(),
+            Self::Back(plies) => format!("« ถอย {plies}"),
+            Self::Forward(1) => "ต่อไป ›".into(),
+            Self::Forward(plies) => format!("ข้าม {plies} »"),
+            Self::ToEnd => "ท้ายเกม".into(),
+            Self::NextGame => "เกมถัดไป".into(),
+            Self::BadRecord(game, error) => thai_bad_record(game, error),
+            Self::MoreBadRecords(more) => format!("อ่านไม่ได้อีก {more} เกม"),
+            Self::OnlyFirstGames(most) => format!("เปิดได้แค่ {most} เกมแรก"),
+            Self::NoRecord => "ไม่พบบันทึกหมาก พิมพ์ /เปิดหมาก ตามด้วยบันทึกหมากหรือ FEN".into(),
+            Self::Thinking => "กำลังคิด รอสักครู่".into(),
+            Self::Hint(best) => format!("คำใบ้: ลองเดิน {best}"),
+            Self::ReviewOf(names) => format!("ถอดหมาก {}", CommonPhrase::Pairing(names).thai()),
+            Self::ChancesOf(which) => format!("โอกาสของ{}", thai_side(which)),
+            Self::MoveAxis => "ตาที่".into(),
+            Self::TurningPoints(0) => "ไม่พบตาที่พลาดชัดเจน".into(),
+            Self::TurningPoints(points) => {
+                format!("มีจุดเปลี่ยน {points} จุด ลูกศรแดงคือตาที่เดินไป ลูกศรเขียวคือตาที่ดีกว่า")
+            }
+            Self::Mistake(Mistake::MissesMate) => "พลาดโอกาสรุกจน".into(),
+            Self::Mistake(Mistake::AllowsMate) => "เปิดทางให้อีกฝ่ายรุกจน".into(),
+            Self::Mistake(Mistake::Loses(role)) => format!("ทำให้อีกฝ่ายกิน{}ได้", thai_name(role)),
+            Self::Mistake(Mistake::MissesCapture(role)) => {
+                format!("พลาดโอกาสกิน{}", thai_name(role))
+            }
+            Self::Mistake(Mistake::GivesUpLead) => "ทำให้ความได้เปรียบลดลง".into(),
+            Self::Mistake(Mistake::FallsBehind) => "ทำให้ตกเป็นรอง".into(),
+            Self::Better(better) => format!("ควรเดิน {better}"),
+            Self::NoHintsBetweenPeople => "คำใบ้มีเฉพาะเกมที่เล่นกับบอท".into(),
+            Self::LikeALiveGame => "รูปหมากนี้คล้ายเกมที่ยังเล่นกันอยู่ รอให้เกมนั้นจบก่อนนะ".into(),
+            Self::EngineBusy => "มีคิวรออยู่หลายเกม อีกสักครู่ค่อยลองใหม่นะ".into(),
+        }
+    }
+
+    fn english(self) -> String {
+        match self {
+            Self::RecordOf(number) => format!("The record of table {number}"),
+            Self::GameOf(number, all) => format!("Game {number} of {all}"),
+            Self::ToMove(side) => format!("{side} moves first"),
+            Self::ToStart => "Start".into(),
+            Self::Back(1) => "‹ Back".into(),
+            Self::Back(plies) => format!("« Back {plies}"),
+            Self::Forward(1) => "Next ›".into(),
+            Self::Forward(plies) => format!("Skip {plies} »"),
+            Self::ToEnd => "End".into(),
+            Self::NextGame => "Next game".into(),
+            Self::BadRecord(None, error) => format!("Cannot read {error}."),
+            Self::BadRecord(Some(game), error) => format!("Cannot read game {game}, {error}."),
+            Self::MoreBadRecords(more) => format!("Nor {more} more."),
+            Self::OnlyFirstGames(most) => format!("Only the first {most} games are shown."),
+            Self::NoRecord => {
+                "There is no record here. Send /show and then a record or a FEN.".into()
+            }
+            Self::Thinking => "Thinking. It will be a moment.".into(),
+            Self::Hint(best) => format!("Hint: try {best}"),
+            Self::ReviewOf(names) => {
+                format!("Review of {}", CommonPhrase::Pairing(names).english())
+            }
+            Self::ChancesOf(side) => format!("{side}'s chances"),
+            Self::MoveAxis => "move".into(),
+            Self::TurningPoints(0) => "No clear mistake was found.".into(),
+            Self::TurningPoints(_) => {
+                "Where it turned: the red arrow was played, and the green one was better.".into()
+            }
+            Self::Mistake(Mistake::MissesMate) => "that missed a mate".into(),
+            Self::Mistake(Mistake::AllowsMate) => "that allowed a mate".into(),
+            Self::Mistake(Mistake::Loses(role)) => format!("that left a {role} to be taken"),
+            Self::Mistake(Mistake::MissesCapture(role)) => {
+                format!("that missed the chance to take a {role}")
+            }
+            Self::Mistake(Mistake::GivesUpLead) => "that let the lead slip".into(),
+            Self::Mistake(Mistake::FallsBehind) => "that fell behind".into(),
+            Self::Better(better) => format!("{better} was better."),
+            Self::NoHintsBetweenPeople => "Hints are only for games against the computer.".into(),
+            Self::LikeALiveGame => {
+                "That position is too like a game that is still being played.".into()
+            }
+            Self::EngineBusy => {
+                "Several games are waiting their turn. Try again in a moment.".into()
+            }
+        }
+    }
+}
