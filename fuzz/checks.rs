@@ -45,7 +45,7 @@ pub fn a_move(text: &str) {
         }
         Err(error) => {
             for language in Language::BOTH {
-                let (why, offered) = answer::why_not(language, &position, &error);
+                let (why, offered) = views::game::why_not(language, &position, &error);
                 assert!(
                     !why.is_empty()
                         && offered.iter().all(|each| position.legal_moves().contains(each))

@@ -20,15 +20,16 @@ pub use commands::{
 };
 pub use parse::form::Field;
 pub use parse::message::{MENTION, ParsedMessage, parse_message};
+pub use parse::pasted::LARGEST_RECORD;
 pub use parse::suggest::suggest_moves;
 pub use settings::{SettingOverrides, Settings};
 pub use views::board::{picture_of_game, replay};
 pub use views::page::{PageButton, View};
 pub use views::record::{name_patterns, record_of};
 pub use views::sample::sample_game;
-pub use views::study::{Bookmark, LARGEST_RECORD, Study};
+pub use views::study::{Bookmark, Study};
 pub use views::table::{Audience, PostMode, table_card, thread_notice};
-pub use views::{analysis, answer, club, ratings};
+
 pub use words::{
     AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language,
     OrganiserPhrase, Phrase, RatingsPhrase, RoomPhrase, StudyPhrase,

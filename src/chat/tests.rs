@@ -1,3 +1,4 @@
+use super::views;
 use super::*;
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
@@ -172,10 +173,10 @@ fn every_button_is_a_command() {
             tell(&challenge, Audience::Players),
             tell(&offered, Audience::Players),
             tell(&offered, Audience::Watchers),
-            answer::help(language),
-            answer::rules(language, Rules::House),
-            answer::settings(settings, true),
-            answer::confirm_resignation(language, &offered.table),
+            views::room::help(language),
+            views::room::rules(language, Rules::House),
+            views::room::settings(settings, true),
+            views::game::confirm_resignation(language, &offered.table),
         ] {
             let pieces = card.picker.iter().flat_map(|picker| &picker.pieces);
             for button in card.buttons.iter().flatten().chain(pieces) {

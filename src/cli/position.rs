@@ -7,7 +7,8 @@ use anyhow::{Context, bail};
 use clap::Args;
 
 use super::settings::Options;
-use crate::chat::{answer, picture_of_game};
+use crate::chat::picture_of_game;
+use crate::chat::views;
 use crate::notation::{MoveError, read_fen, read_move, thai};
 use crate::render::Look;
 use crate::rules::{Game, Rules, Side};
@@ -35,7 +36,7 @@ pub fn moves(start: &Start, text: &[String], options: &Options) -> anyhow::Resul
         _ if text.is_empty() => position.legal_moves(),
         Ok(meant) => vec![meant],
         Err(MoveError::Ambiguous(meant)) => meant,
-        Err(error) => bail!(answer::why_not(options.language()?, &position, &error).0),
+        Err(error) => bail!(views::game::why_not(options.language()?, &position, &error).0),
     };
     let mut output = io::stdout().lock();
     moves

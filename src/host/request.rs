@@ -10,7 +10,7 @@ use super::runtime::limits::Admission;
 use super::services::tables;
 use super::{Host, Requester};
 use crate::chat::{
-    Card, Command, CommonPhrase, Language, ParseError, ParsedMessage, SettingOverrides, answer,
+    Card, Command, CommonPhrase, Language, ParseError, ParsedMessage, SettingOverrides,
 };
 use crate::domain::table::Action;
 use crate::domain::{Moment, Person, Place, RoomKind, TableId, Target};
@@ -127,7 +127,7 @@ impl Host {
             Admission::Warned => request.parsed.command = Command::Invalid(ParseError::TooFast),
             Admission::Ignored => {
                 self.metrics.count_command(platform, "too_fast");
-                return Answer::Reply(answer::plain(
+                return Answer::Reply(Card::plain(
                     language,
                     CommonPhrase::ParseError(ParseError::TooFast),
                 ));
@@ -138,7 +138,7 @@ impl Host {
         self.metrics.count_command(platform, outcome);
         self.metrics.command_times.note(platform, began.elapsed());
         tracing::debug!(room = %request.place.id, outcome, milliseconds = began.elapsed().as_millis() as u64, "a command");
-        answer.unwrap_or_else(|| Answer::Failed(answer::plain(language, CommonPhrase::Trouble)))
+        answer.unwrap_or_else(|| Answer::Failed(Card::plain(language, CommonPhrase::Trouble)))
     }
 
     /// A commit whose answer was lost may have taken effect, so only an event that would be known

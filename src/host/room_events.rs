@@ -2,7 +2,7 @@
 
 use super::Host;
 use super::services::tables;
-use crate::chat::{RoomPhrase, answer};
+use crate::chat::{Card, RoomPhrase, views};
 use crate::domain::table::Action;
 use crate::domain::{Place, RoomId, Subject};
 use crate::store::Result;
@@ -43,7 +43,7 @@ impl Host {
             return self.commit(tx).await;
         }
         match notice {
-            RoomEvent::Joined => tx.enqueue_card(id, answer::greeting(language), now).await?,
+            RoomEvent::Joined => tx.enqueue_card(id, views::room::greeting(language), now).await?,
             RoomEvent::Left => {
                 for table in tx.live_tables(id).await? {
                     tables::apply(&mut tx, table.id, Action::Suspend, now).await?;
@@ -54,15 +54,14 @@ impl Host {
                 tx.empty_outbox(id).await?;
             }
             RoomEvent::NamelessTap(subject) => {
-                tx.enqueue_card(id, answer::plain(language, RoomPhrase::TapAgain), now).await?;
+                tx.enqueue_card(id, Card::plain(language, RoomPhrase::TapAgain), now).await?;
                 match subject {
                     Some(subject) => tx.enqueue_show_again(subject, id, now).await?,
-                    None => tx.enqueue_card(id, answer::help(language), now).await?,
+                    None => tx.enqueue_card(id, views::room::help(language), now).await?,
                 }
             }
             RoomEvent::NamelessCommand => {
-                tx.enqueue_card(id, answer::plain(language, RoomPhrase::UnknownSender), now)
-                    .await?;
+                tx.enqueue_card(id, Card::plain(language, RoomPhrase::UnknownSender), now).await?;
             }
         }
         if let Some(token) = reply_token {

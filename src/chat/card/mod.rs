@@ -5,7 +5,7 @@ pub mod text_board;
 
 use std::fmt;
 
-use super::{Attachment, CodePhrase, Command, GamePhrase, Language, Verb, parse_message};
+use super::{Attachment, CodePhrase, Command, GamePhrase, Language, Phrase, Verb, parse_message};
 use crate::domain::table::Table;
 use crate::domain::{Code, Moment, Person, PersonId, Subject, Target};
 use crate::render::{Look, Picture};
@@ -100,6 +100,10 @@ pub struct ButtonData {
 impl Card {
     pub fn saying(words: impl Into<String>) -> Self {
         Self { text: vec![Span::Words(words.into())], ..Self::default() }
+    }
+
+    pub fn plain(language: Language, phrase: impl Phrase) -> Self {
+        Self::saying(language.say(phrase))
     }
 
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {

@@ -1,7 +1,7 @@
 //! Commands as forms with named fields, for a platform that has slash commands.
 
 use super::message::LONGEST;
-use crate::chat::views::study::clean_pasted_text;
+use super::pasted::clean_pasted_text;
 use crate::chat::{
     Command, CommonPhrase, Language, Mention, OrganiserPhrase, ParseError, RoomPhrase, Verb,
 };

@@ -1,7 +1,7 @@
 //! Tells a command from ordinary chat. Only a whole message is ever a command.
 
+use super::pasted::{clean_pasted_text, looks_like_record};
 use crate::chat::commands::verb::strip_word;
-use crate::chat::views::study::{clean_pasted_text, looks_like_record};
 use crate::chat::{Command, Mention, ParseError, TableCommand, Verb};
 use crate::domain::Code;
 use crate::domain::table::PlayerAction;

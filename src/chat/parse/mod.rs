@@ -3,5 +3,6 @@
 pub mod arguments;
 pub mod form;
 pub mod message;
+pub mod pasted;
 pub mod suggest;
 pub mod words;

@@ -1,6 +1,5 @@
-//! What the engine has to teach: a hint, and the review of a finished game.
+//! Cards for the engine's hints and reviews.
 
-use super::answer::plain;
 use super::board::{board, picture_of_record, shown};
 use super::controls::Controls;
 use super::table::countdown;
@@ -23,7 +22,7 @@ pub fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Mom
         board: Some(board),
         picker: Some(controls.picker(play, None, None)),
         owners: table.person_ids(),
-        ..plain(language, StudyPhrase::Hint(&language.notate(play.game.position(), best)))
+        ..Card::plain(language, StudyPhrase::Hint(&language.notate(play.game.position(), best)))
     };
     card.text.extend(countdown(table, play, language, now));
     card.with_buttons([controls.for_move(play, best), controls.button(Verb::Board)])

@@ -1,13 +1,17 @@
 //! From what happened, to the cards that tell of it.
 
+pub mod account;
 pub mod analysis;
-pub mod answer;
 pub mod board;
-pub mod club;
+pub mod code;
 pub mod controls;
+pub mod game;
+pub mod organiser;
 pub mod page;
+pub mod questions;
 pub mod ratings;
 pub mod record;
+pub mod room;
 pub mod sample;
 pub mod study;
 pub mod table;

@@ -2,7 +2,6 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::answer::plain;
 use crate::chat::{
     AttachedFile, Attachment, Button, Card, CommonPhrase, Language, RatingsPhrase, Tone, Verb,
 };
@@ -42,7 +41,7 @@ pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) ->
     let boards: Vec<_> = boards.iter().filter(|board| !board.listed.is_empty()).collect();
     if boards.is_empty() {
         let words = if page == 0 { RatingsPhrase::NoRatedGames } else { RatingsPhrase::NoSuchPage };
-        return plain(language, words)
+        return Card::plain(language, words)
             .with_buttons([button(Verb::Challenge).with_tone(Tone::Main)]);
     }
     let line = |(place, standing): &(u32, Standing)| {
@@ -64,7 +63,7 @@ pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) ->
 
 pub fn stats(language: Language, name: &str, stats: &PlayerStats, past: &PastGames) -> Card {
     if past.games.is_empty() && past.hidden == 0 {
-        return plain(language, RatingsPhrase::NoGames(name));
+        return Card::plain(language, RatingsPhrase::NoGames(name));
     }
     let rivals: Vec<_> = stats.rivals.iter().map(|(rival, tally)| (short(rival), *tally)).collect();
     let mut summary = vec![RatingsPhrase::StatsOf(name)];

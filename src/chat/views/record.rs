@@ -1,11 +1,14 @@
-//! A table's game as a record.
+//! A table's game as a record, and the card that hands it out.
 
 use serde_json::json;
 
 use super::board::drawable_names;
-use crate::chat::{CommonPhrase, Language, StudyPhrase};
+use crate::chat::{
+    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, StudyPhrase, Verb,
+};
 use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
+use crate::render::Look;
 use crate::rules::{BySide, Side};
 
 pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
@@ -64,4 +67,33 @@ pub fn name_patterns(play: &Play) -> Vec<String> {
     });
     name_patterns.retain(|signature| !nameless.contains(signature));
     name_patterns
+}
+
+pub fn record(language: Language, table: &Table, play: &Play) -> Card {
+    let record = record_of(table, play, language);
+    let document = |extension: &str, content: Attachment| AttachedFile {
+        file_name: format!("makruk-{}.{extension}", table.number),
+        content,
+    };
+    let replay = play.outcome.map(|_| Attachment::Replay {
+        pgn: record.pgn(),
+        language,
+        look: Look::default(),
+    });
+    // The number is for the console, where a button is typed.
+    let button = |verb: Verb| {
+        Button::new(language.say(CommonPhrase::Label(verb)), verb, table.number).at(table)
+    };
+    let texts = [
+        document("txt", Attachment::Text(record.sheet())),
+        document("pgn", Attachment::Text(record.pgn())),
+    ];
+    Card {
+        documents: texts.into_iter().chain(replay.map(|replay| document("gif", replay))).collect(),
+        owners: table.person_ids(),
+        ..Card::plain(language, StudyPhrase::RecordOf(table.number))
+    }
+    .with_buttons(
+        [Some(Verb::Show), play.outcome.map(|_| Verb::Review)].into_iter().flatten().map(button),
+    )
 }

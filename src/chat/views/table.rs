@@ -1,7 +1,7 @@
-//! What a room is told about a table: its state now, after the events since it was last told.
+//! The card that a table's rooms get: its state now, after the events since they were last told.
 
 use super::board::board;
-use super::club;
+use super::code;
 use super::controls::Controls;
 use super::ratings::rating_changes;
 use crate::chat::{
@@ -148,8 +148,8 @@ impl TableCardBuilder<'_> {
             self.clause(ChallengePhrase::FromSetPosition);
         }
         if let Some(code) = &challenge.code {
-            self.line(club::pass_on_to_play(self.table, now));
-            self.text.push(club::to_type(self.language, Verb::Join, code));
+            self.line(code::pass_on_to_play(self.table, now));
+            self.text.push(code::to_type(self.language, Verb::Join, code));
         }
         Card {
             buttons: self.controls().for_challenge(challenge),

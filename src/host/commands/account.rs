@@ -1,7 +1,7 @@
 //! What people decide about themselves: linking, refusing challenges, and being forgotten.
 
 use super::{CommandContext, CommandResult};
-use crate::chat::{AccountCommand, AccountPhrase, Confirmation, Verb, club};
+use crate::chat::{AccountCommand, AccountPhrase, Confirmation, Verb, views};
 use crate::domain::{Code, PersonId, Purpose};
 use crate::host::Answer;
 use crate::host::services::accounts;
@@ -20,7 +20,7 @@ impl CommandContext<'_> {
             }
             AccountCommand::Link => {
                 let code = self.tx.code_for(&Purpose::Link(me.clone()), self.now).await?;
-                Ok(Answer::Reply(club::code(
+                Ok(Answer::Reply(views::code::code(
                     language,
                     AccountPhrase::PassOnToLink,
                     Verb::Link,
@@ -72,7 +72,10 @@ impl CommandContext<'_> {
                 .tx
                 .code_for(&Purpose::Forget(self.request.person.id.clone()), self.now)
                 .await?;
-            return Ok(Answer::Reply(club::confirm_forget(self.settings.language, &code)));
+            return Ok(Answer::Reply(views::account::confirm_forget(
+                self.settings.language,
+                &code,
+            )));
         }
         let is_done = erase(self.tx, member, self.now).await?;
         self.reply(if is_done { AccountPhrase::Forgotten } else { AccountPhrase::BeingForgotten })

@@ -1,7 +1,7 @@
 //! Codes: handing one out for a table, and using one of any kind.
 
 use super::{CommandContext, CommandResult};
-use crate::chat::{CodePhrase, CommonPhrase, GameOptions, GamePhrase, TableCommand, Verb, club};
+use crate::chat::{CodePhrase, CommonPhrase, GameOptions, GamePhrase, TableCommand, Verb, views};
 use crate::domain::table::{Action, PlayerAction, Refusal, Sender, Table};
 use crate::domain::{Code, Purpose, TableId};
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
@@ -25,12 +25,17 @@ impl CommandContext<'_> {
         let card = match table.open_challenge() {
             Some(challenge) if challenge.by.id == *me && challenge.to.is_none() => {
                 let code = self.tx.code_for(&Purpose::Play(table.id), self.now).await?;
-                club::code(language, club::pass_on_to_play(table, self.now), Verb::Join, &code)
+                views::code::code(
+                    language,
+                    views::code::pass_on_to_play(table, self.now),
+                    Verb::Join,
+                    &code,
+                )
             }
             _ if self.play_of(table)?.side_of(me).is_none() => {
                 return Err(self.refuse_at(table, &Refusal::NotYourTable));
             }
-            _ => club::code_to_watch(
+            _ => views::code::code_to_watch(
                 language,
                 table,
                 &self.tx.code_for(&Purpose::Watch(table.id), self.now).await?,

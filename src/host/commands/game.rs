@@ -1,7 +1,7 @@
 //! Commands for a table that exists.
 
 use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::{GamePhrase, Study, TableCommand, answer, record_of};
+use crate::chat::{GamePhrase, Study, TableCommand, record_of, views};
 use crate::domain::table::{Action, Play, PlayerAction, Refusal, Sender, Table};
 use crate::host::Answer;
 use crate::host::services::tables;
@@ -26,7 +26,7 @@ impl CommandContext<'_> {
             TableCommand::Hint => self.hint(&table).await,
             TableCommand::Review => self.review_table(&table).await,
             TableCommand::Rematch => self.rematch(&table).await,
-            TableCommand::Record => Ok(Answer::Reply(answer::record(
+            TableCommand::Record => Ok(Answer::Reply(views::record::record(
                 self.settings.language,
                 &table,
                 self.play_of(&table)?,
@@ -69,7 +69,7 @@ impl CommandContext<'_> {
         };
         match order {
             PlayerAction::Resign if is_resigning(&table) => {
-                Ok(Answer::Reply(answer::confirm_resignation(self.settings.language, &table)))
+                Ok(Answer::Reply(views::game::confirm_resignation(self.settings.language, &table)))
             }
             PlayerAction::Cancel if is_resigning(before) => {
                 Ok(Answer::Reply(self.say(GamePhrase::NotResigned)))
@@ -91,7 +91,7 @@ impl CommandContext<'_> {
         }
         let (play, person) = (self.play_of(table)?, &self.request.person.id);
         let bottom = side.or(play.side_of(person)).unwrap_or(Side::White);
-        Ok(Answer::Reply(answer::view(
+        Ok(Answer::Reply(views::game::view(
             self.settings.language,
             table,
             play,
@@ -107,7 +107,7 @@ impl CommandContext<'_> {
     }
 
     pub fn refuse_at(&self, table: &Table, refusal: &Refusal) -> CommandError {
-        let card = Box::new(answer::refusal(self.settings.language, table, refusal));
+        let card = Box::new(views::game::refusal(self.settings.language, table, refusal));
         if *refusal == Refusal::Unseen {
             CommandError::Unseen(card)
         } else {
@@ -136,7 +136,7 @@ impl CommandContext<'_> {
                 Answer::Reply(self.say(GamePhrase::CannotMove(own.role, square)))
             }
             Some(_) if !self.request.is_public() => {
-                Answer::Reply(answer::picked(language, table, play, square, bottom, self.now))
+                Answer::Reply(views::game::picked(language, table, play, square, bottom, self.now))
             }
             _ => done,
         })
@@ -144,7 +144,7 @@ impl CommandContext<'_> {
 
     fn pick(&self, table: &Table, from: Square, bottom: Option<Side>) -> CommandResult {
         let play = self.own_turn(table)?;
-        Ok(Answer::InPlace(answer::picked(
+        Ok(Answer::InPlace(views::game::picked(
             self.settings.language,
             table,
             play,

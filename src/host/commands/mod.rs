@@ -16,7 +16,7 @@ mod study;
 use super::runtime::limits::RATING_REBUILDS;
 use super::{Answer, Request};
 use crate::chat::{
-    Card, Command, CommonPhrase, OrganiserPhrase, Phrase, Settings, TableCommand, answer,
+    Card, Command, CommonPhrase, OrganiserPhrase, Phrase, Settings, TableCommand, views,
 };
 use crate::domain::Moment;
 use crate::store::{self, Bucket, JobQueue, Room, Tx};
@@ -87,14 +87,15 @@ impl CommandContext<'_> {
             Command::Account(wish) => self.grant(wish).await,
             Command::Organiser(ruling) => self.rule(*ruling).await,
             Command::Settings(choices) => self.change_settings(*choices).await,
-            Command::Rules(rules) => {
-                Ok(Answer::Reply(answer::rules(language, rules.unwrap_or(self.settings.rules))))
-            }
+            Command::Rules(rules) => Ok(Answer::Reply(views::room::rules(
+                language,
+                rules.unwrap_or(self.settings.rules),
+            ))),
             Command::Page => self.private_links().await,
             Command::Help if self.public_url.is_some() => {
-                Ok(Answer::Reply(answer::help_with_page(language)))
+                Ok(Answer::Reply(views::room::help_with_page(language)))
             }
-            Command::Help => Ok(Answer::Reply(answer::help(language))),
+            Command::Help => Ok(Answer::Reply(views::room::help(language))),
             Command::Invalid(_) if self.request.parsed.is_unaddressed => {
                 Err(CommandError::NotConcerned)
             }
@@ -135,7 +136,7 @@ impl CommandContext<'_> {
     }
 
     fn say(&self, phrase: impl Phrase) -> Card {
-        answer::plain(self.settings.language, phrase)
+        Card::plain(self.settings.language, phrase)
     }
 
     fn refuse(&self, phrase: impl Phrase) -> CommandError {

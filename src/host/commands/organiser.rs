@@ -1,10 +1,10 @@
 //! What an organiser decides about a club.
 
 use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::views::club::ClubPolicy;
+use crate::chat::views::organiser::ClubPolicy;
 use crate::chat::{
-    CodePhrase, CommonPhrase, OrganiserCommand, OrganiserPhrase, Phrase, RatingsPhrase, RoomPhrase,
-    Verb, answer, club,
+    Card, CodePhrase, CommonPhrase, OrganiserCommand, OrganiserPhrase, Phrase, RatingsPhrase,
+    RoomPhrase, Verb, views,
 };
 use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, Organisers, Purpose, RoomId, RoomKind};
@@ -41,7 +41,7 @@ impl CommandContext<'_> {
             OrganiserCommand::Allow(is_allowed) => self.tx.allow_room(&place, is_allowed).await?,
             OrganiserCommand::Unite => {
                 let code = self.tx.code_for(&Purpose::Unite(place.id), self.now).await?;
-                return Ok(Answer::Reply(club::code(
+                return Ok(Answer::Reply(views::code::code(
                     language,
                     OrganiserPhrase::PassOnToUnite,
                     Verb::Unite,
@@ -54,18 +54,18 @@ impl CommandContext<'_> {
                 return Err(self.refuse(OrganiserPhrase::NotUnited));
             }
             OrganiserCommand::Separate { is_confirmed: false } => {
-                return Ok(Answer::Reply(club::confirm_separate(language)));
+                return Ok(Answer::Reply(views::organiser::confirm_separate(language)));
             }
             OrganiserCommand::Separate { .. } => clubs::separate(self.tx, &place.club).await?,
         }
         let room = self.tx.lock_room(&place).await?;
         let limit = self.tx.allowed_rooms(&place.club).await?;
-        let rulings = ClubPolicy {
+        let policy = ClubPolicy {
             is_locked: room.is_locked,
             channels: (place.kind == RoomKind::Channel).then_some((room.is_barred, limit)),
             clubs: self.tx.count_clubs(&room.ladder).await?,
         };
-        Ok(Answer::Reply(club::rulings(language, rulings)))
+        Ok(Answer::Reply(views::organiser::policy(language, policy)))
     }
 
     /// LINE has no roles, so there the operator's code makes an organiser.
@@ -99,7 +99,7 @@ impl CommandContext<'_> {
         clubs::unite(self.tx, [&self.room.place.club, &other.place.club]).await?;
         let language = self.defaults.with(other.choices).language;
         self.tx
-            .enqueue_card(offering, answer::plain(language, OrganiserPhrase::United), self.now)
+            .enqueue_card(offering, Card::plain(language, OrganiserPhrase::United), self.now)
             .await?;
         self.reply(OrganiserPhrase::United)
     }
@@ -136,7 +136,7 @@ impl CommandContext<'_> {
             // Another room's game may be a private one.
             let names_players =
                 !self.request.is_public() || table.is_played_in(&self.room.place.id);
-            return Ok(Answer::Reply(club::confirm_void(
+            return Ok(Answer::Reply(views::organiser::confirm_void(
                 self.settings.language,
                 &table,
                 names_players,
@@ -173,7 +173,7 @@ impl CommandContext<'_> {
             return Err(if tables.is_empty() {
                 self.refuse(RoomPhrase::NoTables)
             } else {
-                CommandError::Refused(Box::new(club::which_to_rule_on(
+                CommandError::Refused(Box::new(views::organiser::which_to_overrule(
                     self.settings.language,
                     &tables,
                     verb,

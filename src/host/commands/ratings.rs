@@ -2,7 +2,7 @@
 
 use futures_util::future::try_join_all;
 
-use crate::chat::{Card, Command, CommonPhrase, RatingsPhrase, Settings, Span, answer, ratings};
+use crate::chat::{Card, Command, CommonPhrase, RatingsPhrase, Settings, Span, views};
 use crate::domain::rating::PastGames;
 use crate::domain::table::Table;
 use crate::domain::{RoomId, TableId};
@@ -27,7 +27,7 @@ impl Host {
         };
         Ok(Some(match &request.parsed.command {
             Command::Leaderboard(..) if request.place.is_one_to_one() => {
-                answer::plain(language, RatingsPhrase::AskInAClub)
+                Card::plain(language, RatingsPhrase::AskInAClub)
             }
             &Command::Leaderboard(rules, page) => {
                 let mut boards = Vec::new();
@@ -37,7 +37,7 @@ impl Host {
                             .push(tx.leaders(&reader.ladder, each, page, &reader.member.id).await?);
                     }
                 }
-                let mut card = ratings::leaderboard(language, &boards, page);
+                let mut card = views::ratings::leaderboard(language, &boards, page);
                 if tx.is_rebuilding(&reader.ladder).await? {
                     card.text.push(Span::Words(format!(
                         "\n{}",
@@ -52,8 +52,13 @@ impl Host {
                 let stats = tx.stats(&scope, &reader.member.id).await?;
                 let past = tx.past_games(&scope, None, reader.room).await?;
                 drop(tx);
-                ratings::stats(language, &person.name, &stats, &self.screen(past, &reader).await?)
-                    .owned_by(vec![person.id.clone()])
+                views::ratings::stats(
+                    language,
+                    &person.name,
+                    &stats,
+                    &self.screen(past, &reader).await?,
+                )
+                .owned_by(vec![person.id.clone()])
             }
             Command::History(from) => {
                 let (from, mut member) = (from.map(i64::from), reader.member.clone());
@@ -63,15 +68,15 @@ impl Host {
                         Some((owner, club)) if tx.ladder_of(&club).await? == reader.ladder => {
                             member = tx.member(&owner).await?
                         }
-                        _ => return Ok(Some(answer::plain(language, CommonPhrase::NoSuchTable))),
+                        _ => return Ok(Some(Card::plain(language, CommonPhrase::NoSuchTable))),
                     }
                 }
                 let past = tx.past_games(&scope(member), from, reader.room).await?;
                 drop(tx);
                 if past.games.is_empty() {
-                    answer::plain(language, RatingsPhrase::NoGames(&request.person.name))
+                    Card::plain(language, RatingsPhrase::NoGames(&request.person.name))
                 } else {
-                    ratings::history(language, &self.screen(past, &reader).await?)
+                    views::ratings::history(language, &self.screen(past, &reader).await?)
                 }
             }
             _ => return Ok(None),

@@ -2,7 +2,7 @@
 
 use super::{CommandContext, CommandError, CommandResult};
 use crate::chat::{
-    Card, CommonPhrase, GamePhrase, OrganiserPhrase, RoomPhrase, SettingOverrides, answer,
+    Card, CommonPhrase, GamePhrase, OrganiserPhrase, RoomPhrase, SettingOverrides, views,
 };
 use crate::domain::table::Table;
 use crate::host::Answer;
@@ -21,7 +21,7 @@ impl CommandContext<'_> {
                 .filter(|table| table.room == *room && table.play().is_some());
             tables.extend(games.map(|table| (table, false)));
         }
-        Ok(Answer::Reply(answer::tables(self.settings.language, &tables)))
+        Ok(Answer::Reply(views::room::tables(self.settings.language, &tables)))
     }
 
     pub async fn watch(&mut self, number: u32) -> CommandResult {
@@ -54,7 +54,7 @@ impl CommandContext<'_> {
                 self.tx.unfollow(table.id.into(), &self.room.place.id).await?;
                 Ok(Answer::Reply(self.say(RoomPhrase::Unwatched(table.number))))
             }
-            several => Err(CommandError::Refused(Box::new(answer::which_to_unwatch(
+            several => Err(CommandError::Refused(Box::new(views::room::which_to_unwatch(
                 self.settings.language,
                 several,
             )))),
@@ -85,7 +85,7 @@ impl CommandContext<'_> {
         if seats.is_empty() {
             return Err(self.refuse(GamePhrase::NoLiveGame));
         }
-        Ok(Answer::Reply(answer::seats(self.settings.language, &seats)))
+        Ok(Answer::Reply(views::game::seats(self.settings.language, &seats)))
     }
 
     pub async fn change_settings(&mut self, choices: SettingOverrides) -> CommandResult {
@@ -103,9 +103,9 @@ impl CommandContext<'_> {
         }
         self.tx.change_settings(&self.room.place.id, choices).await?;
         self.settings = self.settings.with(choices);
-        let card = answer::settings(self.settings, self.room.place.can_have_threads());
+        let card = views::room::settings(self.settings, self.room.place.can_have_threads());
         Ok(Answer::Reply(Card {
-            board: choices.look.map(|_| answer::sample_board(self.settings)),
+            board: choices.look.map(|_| views::room::sample_board(self.settings)),
             ..card
         }))
     }

@@ -1,7 +1,7 @@
 //! Which table a command means.
 
 use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::{CommonPhrase, GamePhrase, StudyPhrase, TableCommand, answer};
+use crate::chat::{CommonPhrase, GamePhrase, StudyPhrase, TableCommand, views};
 use crate::domain::PersonId;
 use crate::domain::table::{PlayerAction, Refusal, Table};
 
@@ -87,7 +87,7 @@ impl CommandContext<'_> {
             }
             0 => Err(self.refuse(CommonPhrase::NotAtATable)),
             1 => Ok(meant.remove(0)),
-            _ => Err(CommandError::Refused(Box::new(answer::which_table(
+            _ => Err(CommandError::Refused(Box::new(views::questions::which_table(
                 self.settings.language,
                 &meant,
                 command,

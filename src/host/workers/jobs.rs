@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::chat::{Bookmark, Card, Language, Study, analysis};
+use crate::chat::{Bookmark, Card, Language, Study, views};
 use crate::domain::table::Table;
 use crate::domain::{Platform, TableId};
 use crate::engine::{self, Level};
@@ -106,7 +106,7 @@ impl Host {
         };
         let best = slot.run(move || engine::choose(&game, Level::HINT, 0)).await.flatten();
         let card = |table: Table| {
-            Some(analysis::hint(&table, table.play()?, best?, language, self.clock.now()))
+            Some(views::analysis::hint(&table, table.play()?, best?, language, self.clock.now()))
         };
         Ok(current().await?.and_then(card))
     }
@@ -122,7 +122,8 @@ impl Host {
         let review = move || {
             let study = Study::reopen(&pgn, start.game);
             let record = study.game(start.game)?;
-            let cards = analysis::review(record, &engine::review(record.game()), &start, language);
+            let cards =
+                views::analysis::review(record, &engine::review(record.game()), &start, language);
             Some(cards.into_iter().map(|card| card.owned_by(owners.clone())).collect())
         };
         Ok(slot.run(review).await.flatten().unwrap_or_default())

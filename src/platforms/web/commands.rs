@@ -13,7 +13,7 @@ use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{
-    Card, Command, GamePhrase, PageButton, ParsedMessage, Span, TableCommand, answer, parse_message,
+    Card, Command, GamePhrase, PageButton, ParsedMessage, Span, TableCommand, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Place, Platform, RoomId, RoomKind, Target};
@@ -87,7 +87,7 @@ pub(super) async fn command(
         (None, _) => None,
     };
     let answer = match person {
-        None => Answer::Reply(answer::plain(
+        None => Answer::Reply(Card::plain(
             visitor.language,
             GamePhrase::Refusal(&Refusal::NotYourTable),
         )),

@@ -2,7 +2,7 @@
 //! change one: released databases hold these forms.
 
 use super::Stored;
-use crate::chat::{Attachment, Audience, Card, Language, Span, answer, table_card};
+use crate::chat::{Attachment, Audience, Card, Language, Span, table_card, views};
 use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Outcome, PlayerAction, Proposal, Stage};
@@ -104,8 +104,8 @@ fn outbox_payloads() {
     let others = Card {
         text: vec![Span::Name(person("ann")), Span::Copyable("/join".into())],
         code: Code::parse("K7M2-9QXA"),
-        documents: answer::rules(Language::Thai, Rules::House).documents,
-        ..answer::confirm_resignation(Language::English, &game.table)
+        documents: views::room::rules(Language::Thai, Rules::House).documents,
+        ..views::game::confirm_resignation(Language::English, &game.table)
     };
     let cards = [board, others].map(|card| OutboxPayload::Card(Box::new(card)));
     assert_stored(

@@ -1,0 +1,125 @@
+//! Cards for the one player who asked: a refusal, a board from their side, a piece in hand.
+
+use super::board::board;
+use super::controls::Controls;
+use super::questions::summary;
+use super::table::countdown;
+use crate::chat::{Button, Card, CommonPhrase, GamePhrase, Language, Link, Tone, Verb};
+use crate::domain::Moment;
+use crate::domain::table::{Play, Refusal, Table};
+use crate::notation::{IllegalReason, MoveError};
+use crate::rules::{Move, Obstacle, Position, Side, Square};
+
+/// The most moves offered in place of an illegal one.
+const MOST_NEAREST: usize = 5;
+
+/// Each of a person's games, with the address of their own seat at it.
+pub fn seats(language: Language, seats: &[(Table, String)]) -> Card {
+    let link = |(table, url): &(Table, String)| Link {
+        label: language.say(CommonPhrase::Table(table.number)),
+        url: url.clone(),
+    };
+    let lines = [language.say(GamePhrase::PrivateLinks)]
+        .into_iter()
+        .chain(seats.iter().map(|(table, _)| summary(language, table)));
+    Card {
+        links: seats.iter().map(link).collect(),
+        ..Card::saying(lines.collect::<Vec<_>>().join("\n"))
+    }
+}
+
+pub fn refusal(language: Language, table: &Table, refusal: &Refusal) -> Card {
+    let (Refusal::Move(error), Some(play)) = (refusal, table.play()) else {
+        return Card::plain(language, GamePhrase::Refusal(refusal));
+    };
+    let (mut words, offered) = why_not(language, play.game.position(), error);
+    if let MoveError::Illegal(illegal) = error
+        && let IllegalReason::Obstructed { by: Obstacle::OtherRules, rules, .. } = illegal.fault
+    {
+        words = format!("{words}\n{}", language.say(GamePhrase::HowToGetRules(rules.other())));
+    }
+    let controls = Controls { table, language };
+    Card::saying(words).with_buttons(offered.iter().map(|&legal| controls.for_move(play, legal)))
+}
+
+/// Why text is not one legal move, and the moves that the words offer in its place.
+pub fn why_not<'e>(
+    language: Language,
+    position: &Position,
+    error: &'e MoveError,
+) -> (String, &'e [Move]) {
+    let why = language.say(GamePhrase::Refusal(&Refusal::Move(error.clone())));
+    let offered: &[Move] = match error {
+        MoveError::Unreadable => &[],
+        MoveError::Ambiguous(moves) => moves,
+        MoveError::Illegal(illegal) => {
+            &illegal.nearest()[..illegal.nearest().len().min(MOST_NEAREST)]
+        }
+    };
+    let listed = offered
+        .iter()
+        .map(|&legal| language.notate(position, legal))
+        .collect::<Vec<_>>()
+        .join(", ");
+    let offer = match error {
+        _ if offered.is_empty() => return (why, offered),
+        MoveError::Ambiguous(_) => GamePhrase::Either(&listed),
+        _ => GamePhrase::Instead(&listed),
+    };
+    (format!("{why}\n{}", language.say(offer)), offered)
+}
+
+pub fn confirm_resignation(language: Language, table: &Table) -> Card {
+    let button = |label: String, verb: Verb| Button::new(label, verb, "").at(table);
+    Card::plain(language, GamePhrase::ConfirmResignation(table.number)).with_buttons([
+        button(language.say(CommonPhrase::Label(Verb::Confirm)), Verb::Confirm)
+            .with_tone(Tone::Danger),
+        button(language.say(GamePhrase::PlayOn), Verb::Cancel),
+    ])
+}
+
+/// The board from one side. The player on move can move from it.
+pub fn view(
+    language: Language,
+    table: &Table,
+    play: &Play,
+    bottom: Side,
+    can_move: bool,
+    now: Moment,
+) -> Card {
+    let controls = Controls { table, language };
+    let mut card = Card {
+        board: Some(board(table, play, Some(bottom), None, language)),
+        picker: can_move.then(|| controls.picker(play, None, Some(bottom))),
+        owners: table.person_ids(),
+        ..Card::plain(language, GamePhrase::SeenBy(bottom))
+    };
+    card.text.extend(countdown(table, play, language, now));
+    card.with_buttons([controls.button(Verb::Board)])
+}
+
+/// The board with one piece in hand, and a button for each of its squares.
+pub fn picked(
+    language: Language,
+    table: &Table,
+    play: &Play,
+    from: Square,
+    bottom: Option<Side>,
+    now: Moment,
+) -> Card {
+    let controls = Controls { table, language };
+    let position = play.game.position();
+    let square = |legal: Move| {
+        let label = language.say(GamePhrase::Destination(legal.to, position.role_at(legal.to)));
+        Button { label, ..controls.for_move(play, legal) }
+    };
+    let mut card = Card {
+        board: Some(board(table, play, bottom, Some(from), language)),
+        picker: Some(controls.picker(play, Some(from), bottom)),
+        owners: table.person_ids(),
+        ..Card::plain(language, GamePhrase::PickASquare)
+    };
+    card.text.extend(countdown(table, play, language, now));
+    card.with_buttons(position.moves_from(from).into_iter().map(square))
+        .with_buttons([controls.button(Verb::Board)])
+}
