@@ -24,7 +24,8 @@ impl Rules {
         Self::ALL.into_iter().filter(move |&rules| rules != self)
     }
 
-    pub(crate) const fn other(self) -> Self {
+    /// The one that a challenge's switch button goes to. Pressed again and again, it visits them all.
+    pub(crate) const fn next(self) -> Self {
         match self {
             Self::House => Self::Standard,
             Self::Standard => Self::House,

@@ -23,7 +23,7 @@ impl Controls<'_> {
     }
 
     pub fn for_challenge(&self, challenge: &Challenge) -> Vec<Vec<Button>> {
-        let switch = self.language.say(ChallengePhrase::SwitchTo(self.table.terms.rules.other()));
+        let switch = self.language.say(ChallengePhrase::SwitchTo(self.table.terms.rules.next()));
         let accept =
             challenge.code.is_none().then(|| self.button(Verb::Accept).with_tone(Tone::Main));
         let mut answers = Vec::from_iter(accept);

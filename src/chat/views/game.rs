@@ -35,8 +35,11 @@ pub fn refusal(language: Language, table: &Table, refusal: &Refusal) -> Card {
     let (mut words, offered) = why_not(language, play.game.position(), error);
     if let MoveError::Illegal(illegal) = error
         && let IllegalReason::Obstructed { by: Obstacle::OtherRules, rules, .. } = illegal.fault
+        && let Some(other) = rules
+            .others()
+            .find(|other| other.pawns_capture_diagonally() != rules.pawns_capture_diagonally())
     {
-        words = format!("{words}\n{}", language.say(GamePhrase::HowToGetRules(rules.other())));
+        words = format!("{words}\n{}", language.say(GamePhrase::HowToGetRules(other)));
     }
     let controls = Controls { table, language };
     Card::saying(words).with_buttons(offered.iter().map(|&legal| controls.for_move(play, legal)))

@@ -39,14 +39,14 @@ fn menu(language: Language, words: impl Phrase, more: &[&[Verb]]) -> Card {
 }
 
 pub fn rules(language: Language, rules: Rules) -> Card {
-    let other =
-        Button::new(language.say(CommonPhrase::Rules(rules.other())), Verb::Rules, rules.other());
+    let button =
+        |other: Rules| Button::new(language.say(CommonPhrase::Rules(other)), Verb::Rules, other);
     let primer = AttachedFile {
         file_name: "moves.png".to_owned(),
         content: Attachment::Primer { rules, language, look: Look::default() },
     };
     Card { documents: vec![primer], ..Card::plain(language, RoomPhrase::RulesInFull(rules)) }
-        .with_buttons([other])
+        .with_buttons(rules.others().map(button))
 }
 
 /// The room's settings, with a button for every other choice.
@@ -54,10 +54,11 @@ pub fn settings(settings: Settings, has_threads: bool) -> Card {
     let Settings { language, rules, pace, look, threads } = settings;
     let choice = |label: String, words: String| Button::new(label, Verb::Settings, words);
     let other = language.other();
-    let switches = [
-        Button::new(other.say(CommonPhrase::OwnName), Verb::Settings, other.key()),
-        choice(language.say(CommonPhrase::Rules(rules.other())), rules.other().to_string()),
-    ];
+    let language_switch =
+        Button::new(other.say(CommonPhrase::OwnName), Verb::Settings, other.key());
+    let rule_switches = rules
+        .others()
+        .map(|other| choice(language.say(CommonPhrase::Rules(other)), other.to_string()));
     let paces = Pace::CHOICES.into_iter().filter(|&choice| choice != pace);
     let looks = Look::ALL.into_iter().filter(|&choice| choice != look);
     let thread_switch = has_threads.then(|| {
@@ -75,7 +76,7 @@ pub fn settings(settings: Settings, has_threads: bool) -> Card {
     ];
     lines.extend(has_threads.then(|| language.say(RoomPhrase::Threads(threads))));
     Card::saying(lines.join("\n• "))
-        .with_buttons(switches.into_iter().chain(thread_switch))
+        .with_buttons([language_switch].into_iter().chain(rule_switches).chain(thread_switch))
         .with_buttons(
             paces.map(|pace| {
                 choice(language.say(CommonPhrase::PerMove(pace)), format!("{}s", pace.0))

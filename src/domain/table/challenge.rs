@@ -83,7 +83,7 @@ impl Table {
             }
             PlayerAction::Cancel => challenge.closed = Some(Closed::Cancelled),
             PlayerAction::SwitchRules => {
-                self.amend(Terms { rules: self.terms.rules.other(), ..self.terms.clone() })?
+                self.amend(Terms { rules: self.terms.rules.next(), ..self.terms.clone() })?
             }
             PlayerAction::Repeat(terms, side)
                 if (terms, side) == (&self.terms, &challenge.side) =>

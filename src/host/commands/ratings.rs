@@ -31,7 +31,9 @@ impl Host {
             }
             &Command::Leaderboard(rules, page) => {
                 let mut boards = Vec::new();
-                for each in [settings.rules, settings.rules.other()] {
+                for each in
+                    Vec::from_iter([settings.rules].into_iter().chain(settings.rules.others()))
+                {
                     if rules.is_none_or(|rules| rules == each) {
                         boards
                             .push(tx.leaders(&reader.ladder, each, page, &reader.member.id).await?);
