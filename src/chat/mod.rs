@@ -13,13 +13,19 @@ mod words;
 pub use card::attachment::Attachment;
 pub use card::text_board::text_board;
 pub use card::{AttachedFile, Board, Button, ButtonData, Card, Link, Picker, Span, Tone, cut};
+pub use commands::account::{AccountCommand, Confirmation};
+pub use commands::challenge::{ChallengeCommand, GameOptions};
+pub use commands::code::CodeCommand;
+pub use commands::game::{GameCommand, SquareTap, verb_of};
+pub use commands::organiser::OrganiserCommand;
+pub use commands::ratings::RatingsCommand;
+pub use commands::room::RoomCommand;
+pub use commands::study::{Bookmark, StudyCommand};
 pub use commands::verb::Verb;
-pub use commands::{
-    AccountCommand, Command, Confirmation, GameOptions, Mention, OrganiserCommand, ParseError,
-    TableCommand,
-};
+pub use commands::{Command, TableNumber};
+pub use parse::error::ParseError;
 pub use parse::form::Field;
-pub use parse::message::{MENTION, ParsedMessage, parse_message};
+pub use parse::message::{MENTION, Mention, ParsedMessage, parse_message};
 pub use parse::pasted::LARGEST_RECORD;
 pub use parse::suggest::suggest_moves;
 pub use settings::{SettingOverrides, Settings};
@@ -27,7 +33,7 @@ pub use views::board::{picture_of_game, replay};
 pub use views::page::{PageButton, View};
 pub use views::record::{name_patterns, record_of};
 pub use views::sample::sample_game;
-pub use views::study::{Bookmark, Study};
+pub use views::study::Study;
 pub use views::table::{Audience, PostMode, table_card, thread_notice};
 
 pub use words::{

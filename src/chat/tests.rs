@@ -20,7 +20,7 @@ fn in_group(text: &str) -> Option<ParsedMessage> {
 }
 
 fn action(table: Option<u32>, action: PlayerAction) -> Command {
-    Command::At(table, TableCommand::Player(action))
+    GameCommand::Act(table, action).into()
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn options_are_plain_words_in_any_order() {
         side: Some(Side::White),
         ..GameOptions::default()
     };
-    let command = Command::Challenge(Some(person("มาลี")), options);
+    let command = Command::Challenge(ChallengeCommand::Challenge(Some(person("มาลี")), options));
     for text in [
         "ท้า @มาลี มาตรฐาน ขาว 2นาที",
         "ท้า๒ นาทีฝ่ายขาว@มาลี กติกามาตรฐานครับ",
@@ -84,7 +84,7 @@ fn a_fen_takes_its_own_fields_and_no_more() {
             GameOptions { fen: Some(fen.into()), pace: Some(Pace(120)), ..GameOptions::default() };
         assert_eq!(
             in_group(&format!("ท้าบอท5 {text}")).unwrap().command,
-            Command::Computer(Level::new(5).unwrap(), options)
+            Command::Challenge(ChallengeCommand::Computer(Level::new(5).unwrap(), options))
         );
     }
 }
@@ -127,13 +127,13 @@ fn buttons_that_are_already_posted_keep_their_meaning() {
     for (data, command) in [
         ("1|7|12|move e3e4", action(None, PlayerAction::Move("e3e4".into()))),
         ("1|7|12|accept draw", action(None, PlayerAction::Accept(Some(Proposal::Draw)))),
-        ("1|7|12|board black", Command::At(None, TableCommand::Board(Some(Side::Black)))),
+        ("1|7|12|board black", GameCommand::Board(None, Some(Side::Black)).into()),
         (
             "1|||settings 120s",
-            Command::Settings(SettingOverrides {
+            Command::Room(RoomCommand::Settings(SettingOverrides {
                 pace: Some(Pace(120)),
                 ..SettingOverrides::default()
-            }),
+            })),
         ),
     ] {
         let tap = ButtonData::parse(data).unwrap();

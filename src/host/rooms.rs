@@ -1,14 +1,9 @@
 //! What a platform asks or tells about a room, beside its people's commands.
 
-use futures_util::future::join_all;
-
 use super::Host;
 use crate::chat::{Audience, suggest_moves};
-use crate::domain::{PersonId, Place, RoomId};
+use crate::domain::{PersonId, RoomId};
 use crate::store::Result;
-
-/// The most rooms of one club that a listing asks the platform about.
-const MOST_ROOMS: u32 = 20;
 
 impl Host {
     /// The moves that a person may be typing.
@@ -20,7 +15,7 @@ impl Host {
     ) -> Result<Vec<String>> {
         let mut tx = self.store.read().await?;
         let choices = tx.room(room).await?.map(|room| room.choices).unwrap_or_default();
-        let mut tables = tx.live_tables(room).await?;
+        let mut tables = tx.own_tables(room, person).await?;
         tables.retain(|table| table.awaits(person));
         Ok(suggest_moves(&tables, typed, self.defaults.with(choices).language))
     }
@@ -59,19 +54,5 @@ impl Host {
             self.commit(tx).await?;
         }
         Ok(())
-    }
-
-    /// The other rooms of a club that have a game and that everyone there can see. The platform
-    /// is asked before the transaction, never inside it.
-    pub(super) async fn open_rooms(&self, place: &Place) -> Result<Vec<RoomId>> {
-        let mut rooms = self.store.read().await?.rooms_with_games(&place.club, MOST_ROOMS).await?;
-        rooms.retain(|room| *room != place.id);
-        let sender = &self.platforms[&place.id.platform].sender;
-        let open = join_all(rooms.iter().map(|room| sender.is_open_to_club(room))).await;
-        Ok(rooms
-            .into_iter()
-            .zip(open)
-            .filter_map(|(room, is_open)| is_open.then_some(room))
-            .collect())
     }
 }

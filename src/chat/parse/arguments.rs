@@ -2,9 +2,11 @@
 
 use super::message::{LONGEST, move_at, table_and_move};
 use super::words::{Word, words};
+use crate::chat::commands::challenge::challenge;
 use crate::chat::{
-    AccountCommand, Bookmark, Command, Confirmation, GameOptions, Mention, OrganiserCommand,
-    ParseError, SettingOverrides, TableCommand, Verb,
+    AccountCommand, Bookmark, ChallengeCommand, CodeCommand, Command, Confirmation, GameCommand,
+    GameOptions, Mention, OrganiserCommand, ParseError, RatingsCommand, RoomCommand,
+    SettingOverrides, SquareTap, StudyCommand, Verb,
 };
 use crate::domain::table::{PlayerAction, Proposal};
 use crate::domain::{Code, Pace};
@@ -35,22 +37,28 @@ impl Verb {
                 let (table, text) = table_and_move(text, true);
                 Ok(move_at(table, text))
             }
-            Self::Step => Bookmark::parse(text).map(Command::Step).ok_or(bad_options),
-            Self::Review if let Some(at) = Bookmark::parse(text) => Ok(Command::Review(at)),
-            Self::PlayFrom => Bookmark::parse(text).map(Command::PlayFrom).ok_or(bad_options),
+            Self::Step => {
+                Bookmark::parse(text).map(|at| StudyCommand::Step(at).into()).ok_or(bad_options)
+            }
+            Self::Review if let Some(at) = Bookmark::parse(text) => {
+                Ok(Command::Study(StudyCommand::Review(at)))
+            }
+            Self::PlayFrom => {
+                Bookmark::parse(text).map(|at| StudyCommand::PlayFrom(at).into()).ok_or(bad_options)
+            }
             Self::Pick | Self::Touch => {
                 let (table, text) = table_and_move(text, true);
                 let (square, side) = text.split_once(' ').unwrap_or((text, ""));
                 let bottom = Side::BOTH.into_iter().find(|bottom| bottom.key() == side);
                 let square = Square::from_latin(square).ok_or(bad_options)?;
-                let tap = if self == Self::Pick { TableCommand::Pick } else { TableCommand::Touch };
-                Ok(Command::At(table, tap(square, bottom)))
+                let tap = if self == Self::Pick { GameCommand::Pick } else { GameCommand::Touch };
+                Ok(tap(table, SquareTap { square, bottom }).into())
             }
             // A code says what it is for, so any of these verbs will do.
             Self::Join | Self::Watch | Self::Link | Self::Unite | Self::Organiser
                 if let Some(code) = code_in(text) =>
             {
-                Ok(Command::Join(code))
+                Ok(Command::Code(CodeCommand::Join(code)))
             }
             Self::Forget if let Some(code) = code_in(text) => {
                 Ok(Command::Account(AccountCommand::Forget(Some(Confirmation::Button(code)))))
@@ -110,20 +118,23 @@ impl Verb {
     fn command(self, said: Options, mentions: &[Mention]) -> Result<Command, ParseError> {
         let Options { options, choices, number, proposal, is_confirmed, .. } = said;
         let bad_options = ParseError::Options(self);
-        let at = |command: TableCommand| Command::At(number, command);
-        let action = |action: PlayerAction| at(TableCommand::Player(action));
+
+        let action = |action: PlayerAction| Command::from(GameCommand::Act(number, action));
         Ok(match self {
             Self::Challenge if said.mentions > 1 => return Err(ParseError::SeveralOpponents),
-            Self::Challenge => Command::challenge(mentions.first().cloned(), options),
+            Self::Challenge => challenge(mentions.first().cloned(), options)?,
             Self::Computer => {
                 let level = number
                     .map_or(Some(Level::default()), |number| Level::new(number.try_into().ok()?));
-                Command::Computer(level.ok_or(ParseError::Level)?, options)
+                Command::Challenge(ChallengeCommand::Computer(
+                    level.ok_or(ParseError::Level)?,
+                    options,
+                ))
             }
             Self::Invite if !said.is_new && options == GameOptions::default() => {
-                at(TableCommand::Invite)
+                CodeCommand::Share(number).into()
             }
-            Self::Invite => Command::Invite(options),
+            Self::Invite => Command::Code(CodeCommand::Invite(options)),
             Self::Accept => action(PlayerAction::Accept(proposal)),
             Self::Decline => action(PlayerAction::Decline(proposal)),
             Self::Cancel => action(PlayerAction::Cancel),
@@ -137,27 +148,30 @@ impl Verb {
             Self::Claim => action(PlayerAction::Claim),
             Self::Count => action(PlayerAction::Count),
             Self::Uncount => action(PlayerAction::Uncount),
-            Self::Board => at(TableCommand::Board(options.side)),
-            Self::Rematch => at(TableCommand::Rematch),
-            Self::Record => at(TableCommand::Record),
-            Self::Show => at(TableCommand::Show),
-            Self::Hint => at(TableCommand::Hint),
-            Self::Review => at(TableCommand::Review),
-            Self::Tables => Command::Tables,
-            Self::Page => Command::Page,
-            Self::Watch => Command::Watch(number),
-            Self::Unwatch => Command::Unwatch(number),
-            Self::Settings => Command::Settings(choices),
-            Self::Rules => Command::Rules(choices.rules),
-            Self::Leaderboard => {
-                Command::Leaderboard(choices.rules, number.unwrap_or(1).saturating_sub(1))
-            }
+            Self::Board => GameCommand::Board(number, options.side).into(),
+            Self::Rematch => ChallengeCommand::Rematch(number).into(),
+            Self::Record => StudyCommand::Record(number).into(),
+            Self::Show => StudyCommand::ShowTable(number).into(),
+            Self::Hint => StudyCommand::Hint(number).into(),
+            Self::Review => StudyCommand::ReviewTable(number).into(),
+            Self::Tables => Command::Room(RoomCommand::Tables),
+            Self::Page => Command::Game(GameCommand::Page),
+            Self::Watch => number.map_or(RoomCommand::Tables, RoomCommand::Watch).into(),
+            Self::Unwatch => Command::Room(RoomCommand::Unwatch(number)),
+            Self::Settings => Command::Room(RoomCommand::Settings(choices)),
+            Self::Rules => Command::Room(RoomCommand::Rules(choices.rules)),
+            Self::Leaderboard => Command::Ratings(RatingsCommand::Leaderboard(
+                choices.rules,
+                number.unwrap_or(1).saturating_sub(1),
+            )),
             Self::Stats => match mentions {
-                [] if number.is_none() => Command::Stats(None),
-                [Mention::Person(person)] => Command::Stats(Some(person.clone())),
+                [] if number.is_none() => Command::Ratings(RatingsCommand::Stats(None)),
+                [Mention::Person(person)] => {
+                    Command::Ratings(RatingsCommand::Stats(Some(person.clone())))
+                }
                 _ => return Err(bad_options),
             },
-            Self::History => Command::History(number),
+            Self::History => Command::Ratings(RatingsCommand::History(number)),
             Self::Link => Command::Account(AccountCommand::Link),
             Self::Unlink => Command::Account(AccountCommand::Unlink),
             Self::Refuse => Command::Account(AccountCommand::RefuseChallenges(true)),
@@ -175,7 +189,7 @@ impl Verb {
             ),
             Self::Unite => Command::Organiser(OrganiserCommand::Unite),
             Self::Separate => Command::Organiser(OrganiserCommand::Separate { is_confirmed }),
-            Self::Help | Self::Menu if number.is_none() => Command::Help,
+            Self::Help | Self::Menu if number.is_none() => Command::Room(RoomCommand::Help),
             Self::Help
             | Self::Menu
             | Self::Join

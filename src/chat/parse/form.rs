@@ -3,7 +3,8 @@
 use super::message::LONGEST;
 use super::pasted::clean_pasted_text;
 use crate::chat::{
-    Command, CommonPhrase, Language, Mention, OrganiserPhrase, ParseError, RoomPhrase, Verb,
+    ChallengeCommand, CodeCommand, Command, CommonPhrase, Language, Mention, OrganiserPhrase,
+    ParseError, RoomPhrase, Verb,
 };
 use crate::domain::Pace;
 use crate::notation::normalize;
@@ -135,9 +136,9 @@ impl Verb {
         let mut command = self
             .with_options(&words.join(" "), opponent.as_slice())
             .unwrap_or_else(Command::Invalid);
-        if let Command::Challenge(_, options)
-        | Command::Computer(_, options)
-        | Command::Invite(options) = &mut command
+        if let Command::Challenge(ChallengeCommand::Challenge(_, options))
+        | Command::Challenge(ChallengeCommand::Computer(_, options))
+        | Command::Code(CodeCommand::Invite(options)) = &mut command
         {
             options.fen = value(Field::Fen).cloned();
             if options.fen.as_ref().is_some_and(|fen| fen.len() > LONGEST) {

@@ -2,15 +2,26 @@
 
 use super::pasted::{clean_pasted_text, looks_like_record};
 use crate::chat::commands::verb::strip_word;
-use crate::chat::{Command, Mention, ParseError, TableCommand, Verb};
-use crate::domain::Code;
+use crate::chat::{CodeCommand, Command, GameCommand, ParseError, RoomCommand, Verb};
 use crate::domain::table::PlayerAction;
+use crate::domain::{Code, Person};
 use crate::notation::{ParsedMove, Source, normalize};
 
 /// Stands in a message for each of its mentions, in order.
 pub const MENTION: char = '\u{fffc}';
 /// In characters. The longest real command is a challenge with a FEN and every option.
 pub const LONGEST: usize = 300;
+
+/// Someone named in a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mention {
+    Person(Person),
+    ThisBot,
+    OtherBot,
+    Everyone,
+    /// Someone whose identity the platform withholds.
+    Hidden,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParsedMessage {
@@ -67,8 +78,8 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
         // An unknown `/word` may be for another bot.
         let command = match Code::parse(text).filter(|_| text.contains('-') && !text.contains(' '))
         {
-            Some(code) => Command::Join(code),
-            None if text.is_empty() => Command::Help,
+            Some(code) => Command::Code(CodeCommand::Join(code)),
+            None if text.is_empty() => Command::Room(RoomCommand::Help),
             None => Command::Invalid(ParseError::Unknown),
         };
         return is_addressed.then(|| addressed(command))?;
@@ -84,7 +95,10 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
         (Verb::Challenge | Verb::Computer | Verb::Menu, command) => {
             addressed(command.unwrap_or_else(Command::Invalid))
         }
-        (_, Ok(command @ Command::At(..))) => Some(ParsedMessage { command, is_unaddressed: true }),
+        (Verb::Page | Verb::Step | Verb::PlayFrom, _) => None,
+        (_, Ok(command @ (Command::Game(_) | Command::Study(_) | Command::Challenge(_)))) => {
+            Some(ParsedMessage { command, is_unaddressed: true })
+        }
         _ => None,
     }
 }
@@ -99,7 +113,7 @@ fn typed_move(text: &str) -> Option<Command> {
 }
 
 pub fn move_at(table: Option<u32>, text: &str) -> Command {
-    Command::At(table, TableCommand::Player(PlayerAction::Move(text.to_owned())))
+    GameCommand::Act(table, PlayerAction::Move(text.to_owned())).into()
 }
 
 /// Splits `โต๊ะ 3 จ4` or `จ4 #3`. After the verb a number alone is the table, as in `เดิน 3 จ4`.

@@ -1,6 +1,7 @@
 //! From what a person typed, tapped or filled in, to a command.
 
 pub mod arguments;
+pub mod error;
 pub mod form;
 pub mod message;
 pub mod pasted;

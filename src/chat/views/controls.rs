@@ -1,9 +1,9 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
 use crate::chat::{
-    Button, ChallengePhrase, CommonPhrase, GamePhrase, Language, Picker, Tone, Verb,
+    Button, ChallengePhrase, CommonPhrase, GamePhrase, Language, Picker, Tone, Verb, verb_of,
 };
-use crate::domain::table::{Challenge, Play, Proposal, Table, TurnTimer};
+use crate::domain::table::{Challenge, Play, PlayerAction, Table, TurnTimer};
 use crate::rules::{Move, Side, Square};
 
 pub struct Controls<'a> {
@@ -44,7 +44,7 @@ impl Controls<'_> {
         }
         let paused = play.timer == TurnTimer::Paused;
         let answers = play.offer.into_iter().filter(|offer| is_here(!offer.by)).flat_map(|offer| {
-            let named = verb_of(offer.proposal).word(Language::English);
+            let named = verb_of(&PlayerAction::Propose(offer.proposal)).word(Language::English);
             let agree = Button::new(
                 self.language.say(GamePhrase::Agree(offer.proposal)),
                 Verb::Accept,
@@ -139,13 +139,5 @@ impl Controls<'_> {
         let flip =
             Button::new(self.language.say(GamePhrase::SeenBy(other)), Verb::Board, other.key());
         vec![self.button(Verb::Board), flip.at(self.table)]
-    }
-}
-
-pub fn verb_of(proposal: Proposal) -> Verb {
-    match proposal {
-        Proposal::Draw => Verb::Draw,
-        Proposal::Undo => Verb::Undo,
-        Proposal::Pause => Verb::Pause,
     }
 }

@@ -1,6 +1,6 @@
 //! Cards for organisers.
 
-use super::questions::{MOST_LISTED, confirm, summary};
+use super::questions::{MOST_LISTED, confirm, listing, summary};
 use crate::chat::{Button, Card, CommonPhrase, Language, OrganiserPhrase, Verb};
 use crate::domain::table::Table;
 
@@ -27,14 +27,10 @@ pub fn confirm_void(language: Language, table: &Table, names_players: bool) -> C
 }
 
 pub fn which_to_overrule(language: Language, tables: &[Table], verb: Verb) -> Card {
-    let tables = &tables[..tables.len().min(MOST_LISTED)];
-    let question =
-        language.say(CommonPhrase::WhichTable(tables.first().map_or(1, |table| table.number)));
-    let lines = [question].into_iter().chain(tables.iter().map(|table| summary(language, table)));
     let button = |table: &Table| {
         Button::new(language.say(CommonPhrase::Table(table.number)), verb, table.number)
     };
-    Card::saying(lines.collect::<Vec<_>>().join("\n")).with_buttons(tables.iter().map(button))
+    listing(language, tables).with_buttons(tables.iter().take(MOST_LISTED).map(button))
 }
 
 /// How things stand, with a button for each change.

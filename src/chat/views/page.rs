@@ -7,8 +7,8 @@ use super::controls::Controls;
 use super::ratings::rating_changes;
 use super::table::{undo_warning, waits};
 use crate::chat::{
-    Button, ChallengePhrase, CodePhrase, Command, CommonPhrase, GamePhrase, Language, Phrase,
-    TableCommand, Tone, Verb,
+    Button, ChallengeCommand, ChallengePhrase, CodeCommand, CodePhrase, Command, CommonPhrase,
+    GameCommand, GamePhrase, Language, Phrase, StudyCommand, Tone, Verb,
 };
 use crate::domain::Person;
 use crate::domain::table::{Action, Challenge, Play, Sender, Stage, Table, TurnTimer};
@@ -203,7 +203,7 @@ fn code_button(controls: &Controls<'_>, label: impl Phrase) -> Button {
 /// The chat's buttons are shared by both players. A page has only those that would work for its own.
 fn open_to(person: &Person, table: &Table, buttons: &[Button]) -> Vec<PageButton> {
     let works = |button: &&Button| match button.tap.command() {
-        Some(Command::At(_, TableCommand::Player(action))) => {
+        Some(Command::Game(GameCommand::Act(_, action))) => {
             let sender = Sender {
                 person: person.clone(),
                 room: table.room.clone(),
@@ -213,9 +213,9 @@ fn open_to(person: &Person, table: &Table, buttons: &[Button]) -> Vec<PageButton
             };
             table.decide(Action::Player(sender, action), table.opened).is_ok()
         }
-        Some(Command::At(_, TableCommand::Hint)) => table.awaits(&person.id),
-        Some(Command::At(_, TableCommand::Rematch)) => true,
-        Some(Command::At(_, TableCommand::Invite)) => table.is_live() && table.involves(&person.id),
+        Some(Command::Study(StudyCommand::Hint(_))) => table.awaits(&person.id),
+        Some(Command::Challenge(ChallengeCommand::Rematch(_))) => true,
+        Some(Command::Code(CodeCommand::Share(_))) => table.is_live() && table.involves(&person.id),
         _ => false,
     };
     buttons.iter().filter(works).map(PageButton::from).collect()

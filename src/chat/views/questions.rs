@@ -1,71 +1,44 @@
 //! Questions that any feature may ask: which table, and whether someone is sure.
 
-use super::controls::{Controls, verb_of};
-use crate::chat::{
-    Button, Card, ChallengePhrase, CommonPhrase, Language, Phrase, TableCommand, Tone, Verb,
-};
+use super::controls::Controls;
+use crate::chat::{Button, Card, ChallengePhrase, CommonPhrase, Language, Phrase, Tone, Verb};
 use crate::domain::Code;
-use crate::domain::table::{PlayerAction, Stage, Table};
+use crate::domain::table::{Stage, Table};
 use crate::notation::moves_meant;
-use crate::rules::{BySide, Side};
+use crate::rules::BySide;
 
 /// The most tables in a list, and buttons under it.
 pub const MOST_LISTED: usize = 10;
 
-/// Asks which table a command is for.
-pub fn which_table(language: Language, tables: &[Table], command: &TableCommand) -> Card {
-    let tables = &tables[..tables.len().min(MOST_LISTED)];
-    let buttons = tables.iter().flat_map(|table| {
-        let label = language.say(CommonPhrase::Table(table.number));
-        let (verb, options) = match command {
-            TableCommand::Player(PlayerAction::Move(text)) => {
-                return move_buttons(language, table, text, &label);
-            }
-            TableCommand::Player(action) => (verb_of_order(action), String::new()),
-            TableCommand::Pick(square, _) => (Verb::Pick, square.to_string()),
-            TableCommand::Touch(square, _) => (Verb::Touch, square.to_string()),
-            TableCommand::Board(side) => (Verb::Board, side.map_or("", Side::key).to_owned()),
-            TableCommand::Rematch => (Verb::Rematch, String::new()),
-            TableCommand::Record => (Verb::Record, String::new()),
-            TableCommand::Show => (Verb::Show, String::new()),
-            TableCommand::Invite => (Verb::Invite, String::new()),
-            TableCommand::Hint => (Verb::Hint, String::new()),
-            TableCommand::Review => (Verb::Review, String::new()),
-        };
-        vec![Button::new(label, verb, options).at(table)]
-    });
-    let example = tables.first().map_or(1, |table| table.number);
-    let lines = [language.say(CommonPhrase::WhichTable(example))]
-        .into_iter()
-        .chain(tables.iter().map(|table| summary(language, table)));
-    Card::saying(lines.collect::<Vec<_>>().join("\n")).with_buttons(buttons.take(2 * MOST_LISTED))
+/// Asks which table a command is for. Each button sends `verb` and `options` to its table.
+pub fn which_table(language: Language, tables: &[Table], verb: Verb, options: &str) -> Card {
+    let button = |table: &Table| {
+        Button::new(language.say(CommonPhrase::Table(table.number)), verb, options).at(table)
+    };
+    listing(language, tables).with_buttons(tables.iter().take(MOST_LISTED).map(button))
 }
 
-fn move_buttons(language: Language, table: &Table, text: &str, label: &str) -> Vec<Button> {
+/// Asks which table a typed move is for, with a button for what it would mean at each.
+pub fn which_move(language: Language, tables: &[Table], text: &str) -> Card {
+    let buttons =
+        tables.iter().take(MOST_LISTED).flat_map(|table| move_buttons(language, table, text));
+    listing(language, tables).with_buttons(buttons.take(2 * MOST_LISTED))
+}
+
+/// The question, and a line for each table.
+pub fn listing(language: Language, tables: &[Table]) -> Card {
+    let example = tables.first().map_or(1, |table| table.number);
+    let mut lines = vec![language.say(CommonPhrase::WhichTable(example))];
+    lines.extend(tables.iter().take(MOST_LISTED).map(|table| summary(language, table)));
+    Card::saying(lines.join("\n"))
+}
+
+fn move_buttons(language: Language, table: &Table, text: &str) -> Vec<Button> {
+    let label = language.say(CommonPhrase::Table(table.number));
     let Some(play) = table.play() else { return Vec::new() };
     let moves = moves_meant(play.game.position(), text);
     let buttons = moves.into_iter().map(|legal| Controls { table, language }.for_move(play, legal));
     buttons.map(|button| Button { label: format!("{label} {}", button.label), ..button }).collect()
-}
-
-fn verb_of_order(action: &PlayerAction) -> Verb {
-    match action {
-        PlayerAction::Accept(_) => Verb::Accept,
-        PlayerAction::Decline(_) => Verb::Decline,
-        PlayerAction::Cancel => Verb::Cancel,
-        PlayerAction::Join => Verb::Join,
-        PlayerAction::SwitchRules => Verb::Switch,
-        PlayerAction::Repeat(..) => Verb::Challenge,
-        PlayerAction::Move(_) => Verb::Move,
-        PlayerAction::Touch(_) => Verb::Touch,
-        PlayerAction::Resign => Verb::Resign,
-        PlayerAction::Confirm => Verb::Confirm,
-        PlayerAction::Propose(proposal) => verb_of(*proposal),
-        PlayerAction::Resume => Verb::Resume,
-        PlayerAction::Claim => Verb::Claim,
-        PlayerAction::Count => Verb::Count,
-        PlayerAction::Uncount => Verb::Uncount,
-    }
 }
 
 /// Asks before something that cannot be taken back.

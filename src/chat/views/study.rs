@@ -1,12 +1,12 @@
 //! A record that someone has pasted, opened to be stepped through.
 
-use std::fmt;
-
 use super::board::{picture_of_record, shown};
-use crate::chat::{Button, Card, CommonPhrase, GamePhrase, Language, StudyPhrase, Tone, Verb};
+use crate::chat::{
+    Bookmark, Button, Card, CommonPhrase, GamePhrase, Language, StudyPhrase, Tone, Verb,
+};
 use crate::domain::{PersonId, clean_name};
 use crate::notation::{ParsedMove, Record, RecordError, Records, Source, looks_like_fen};
-use crate::rules::{Rules, Side};
+use crate::rules::Rules;
 
 const MOST_GAMES: usize = 50;
 const MOST_ERRORS: usize = 3;
@@ -25,16 +25,6 @@ pub struct Study {
     open: Option<(usize, Record)>,
     errors: Vec<(usize, RecordError)>,
     has_more: bool,
-}
-
-/// One position of a stored study. It is written `key game ply side`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    pub key: String,
-    /// From 0.
-    pub game: usize,
-    pub ply: usize,
-    pub bottom: Side,
 }
 
 impl Study {
@@ -108,7 +98,7 @@ impl Study {
     }
 
     /// `None` if there is no such game. A ply past the end is the end.
-    pub fn page(&self, at: &Bookmark, language: Language) -> Option<Card> {
+    pub fn card(&self, at: &Bookmark, language: Language) -> Option<Card> {
         let record = self.game(at.game)?;
         let (game, plies) = (record.game.until(at.ply), record.game.plies());
         let ply = game.plies();
@@ -202,20 +192,5 @@ impl Study {
         card.with_buttons(near.into_iter().flatten().map(|each| step(each).with_tone(Tone::Main)))
             .with_buttons(far.into_iter().flatten().map(step))
             .with_buttons(others.into_iter().flatten())
-    }
-}
-
-impl Bookmark {
-    pub fn parse(text: &str) -> Option<Self> {
-        let [key, game, ply, side] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let bottom = Side::BOTH.into_iter().find(|bottom| bottom.key() == side)?;
-        let key = key.bytes().all(|digit| digit.is_ascii_hexdigit()).then(|| key.to_owned())?;
-        Some(Self { key, game: game.parse().ok()?, ply: ply.parse().ok()?, bottom })
-    }
-}
-
-impl fmt::Display for Bookmark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {} {}", self.key, self.game, self.ply, self.bottom.key())
     }
 }

@@ -1,83 +1,124 @@
-//! What people decide about themselves: linking, refusing challenges, and being forgotten.
+//! What people decide about themselves: linking accounts, refusing challenges, and erasure.
 
-use super::{CommandContext, CommandResult};
+use super::CommandResult;
+use super::context::{CommandContext, Invocation};
 use crate::chat::{AccountCommand, AccountPhrase, Confirmation, Verb, views};
 use crate::domain::{Code, PersonId, Purpose};
-use crate::host::Answer;
 use crate::host::services::accounts;
 use crate::host::services::erasure::erase;
-use crate::store::Member;
+use crate::host::{Answer, Host, Request};
+use crate::store;
 
-impl CommandContext<'_> {
-    pub async fn grant(&mut self, wish: &AccountCommand) -> CommandResult {
-        let (me, language) = (&self.request.person.id, self.settings.language);
-        let member = self.tx.member(me).await?;
-        match wish {
-            AccountCommand::Link if self.request.is_public() => Err(self
-                .refuse(AccountPhrase::LinkInPrivate(me.platform.capabilities().private_answers))),
-            AccountCommand::Link if member.is_linked() => {
-                Err(self.refuse(AccountPhrase::AlreadyLinked))
-            }
-            AccountCommand::Link => {
-                let code = self.tx.code_for(&Purpose::Link(me.clone()), self.now).await?;
-                Ok(Answer::Reply(views::code::code(
-                    language,
-                    AccountPhrase::PassOnToLink,
-                    Verb::Link,
-                    &code,
-                )))
-            }
-            AccountCommand::Unlink if !member.is_linked() => {
-                Err(self.refuse(AccountPhrase::NotLinked))
-            }
-            AccountCommand::Unlink => {
-                accounts::unlink(self.tx, &member).await?;
-                self.reply(AccountPhrase::Unlinked)
-            }
-            &AccountCommand::RefuseChallenges(refuses) => {
-                self.tx.refuse_challenges(&member, refuses).await?;
-                self.reply(AccountPhrase::RefusingChallenges(refuses))
-            }
-            AccountCommand::Forget(Some(Confirmation::Button(_)))
-                if !self.prepared.is_erasure_confirmed =>
-            {
-                Err(self.refuse(AccountPhrase::NotYourButton))
-            }
-            AccountCommand::Forget(_) => self.forget(&member).await,
+pub async fn handle(call: &mut Invocation<'_>, command: &AccountCommand) -> CommandResult {
+    match command {
+        AccountCommand::Link => give_link_code(call.begin_even_if_barred().await?).await,
+        AccountCommand::Unlink => unlink(call.begin_even_if_barred().await?).await,
+        AccountCommand::RefuseChallenges(refuses) => {
+            refuse_challenges(call.begin_even_if_barred().await?, *refuses).await
         }
+        AccountCommand::Forget(confirmation) => forget(call, confirmation.as_ref()).await,
     }
+}
 
-    pub async fn link(&mut self, first: &PersonId, code: &Code) -> CommandResult {
-        let me = &self.request.person.id;
-        if self.request.is_public() {
-            self.tx.spend_code(code).await?;
-            return Err(self.refuse(AccountPhrase::CodeWasExposed));
-        } else if first.platform == me.platform {
-            return Err(self.refuse(AccountPhrase::LinkAcrossApps));
-        }
-        self.charge_rating_rebuild().await?;
-        self.tx.lock_ratings().await?;
-        let (first, second) = (self.tx.member(first).await?, self.tx.member(me).await?);
-        if first.is_linked() || second.is_linked() {
-            return Err(self.refuse(AccountPhrase::AlreadyLinked));
-        }
-        self.tx.spend_code(code).await?;
-        accounts::link(self.tx, &first, &second).await?;
-        self.reply(AccountPhrase::Linked)
+async fn give_link_code(cx: &mut CommandContext<'_>) -> CommandResult {
+    let me = &cx.sender().id;
+    if cx.request.is_public() {
+        return Err(
+            cx.refuse(AccountPhrase::LinkInPrivate(me.platform.capabilities().private_answers))
+        );
+    } else if cx.tx.member(me).await?.is_linked() {
+        return Err(cx.refuse(AccountPhrase::AlreadyLinked));
     }
+    let code = cx.tx.code_for(&Purpose::Link(me.clone()), cx.now).await?;
+    Ok(Answer::Reply(views::code::code(
+        cx.language(),
+        AccountPhrase::PassOnToLink,
+        Verb::Link,
+        &code,
+    )))
+}
 
-    async fn forget(&mut self, member: &Member) -> CommandResult {
-        if !self.prepared.is_erasure_confirmed {
-            let code = self
-                .tx
-                .code_for(&Purpose::Forget(self.request.person.id.clone()), self.now)
-                .await?;
-            return Ok(Answer::Reply(views::account::confirm_forget(
-                self.settings.language,
-                &code,
-            )));
-        }
-        let is_done = erase(self.tx, member, self.now).await?;
-        self.reply(if is_done { AccountPhrase::Forgotten } else { AccountPhrase::BeingForgotten })
+/// Links the sender to `first`, the account that asked for the code.
+pub async fn link_by_code(
+    cx: &mut CommandContext<'_>,
+    first: &PersonId,
+    code: &Code,
+) -> CommandResult {
+    let me = &cx.sender().id;
+    if cx.request.is_public() {
+        cx.tx.spend_code(code).await?;
+        return Err(cx.refuse(AccountPhrase::CodeWasExposed));
+    } else if first.platform == me.platform {
+        return Err(cx.refuse(AccountPhrase::LinkAcrossApps));
     }
+    cx.charge_rating_rebuild().await?;
+    cx.tx.lock_ratings().await?;
+    let (first, second) = (cx.tx.member(first).await?, cx.tx.member(me).await?);
+    if first.is_linked() || second.is_linked() {
+        return Err(cx.refuse(AccountPhrase::AlreadyLinked));
+    }
+    cx.tx.spend_code(code).await?;
+    accounts::link(&mut cx.tx, &first, &second).await?;
+    cx.reply(AccountPhrase::Linked)
+}
+
+async fn unlink(cx: &mut CommandContext<'_>) -> CommandResult {
+    let member = cx.tx.member(&cx.sender().id).await?;
+    if !member.is_linked() {
+        return Err(cx.refuse(AccountPhrase::NotLinked));
+    }
+    accounts::unlink(&mut cx.tx, &member).await?;
+    cx.reply(AccountPhrase::Unlinked)
+}
+
+async fn refuse_challenges(cx: &mut CommandContext<'_>, refuses: bool) -> CommandResult {
+    let member = cx.tx.member(&cx.sender().id).await?;
+    cx.tx.refuse_challenges(&member, refuses).await?;
+    cx.reply(AccountPhrase::RefusingChallenges(refuses))
+}
+
+/// Asks first, and erases only when that is confirmed.
+async fn forget(call: &mut Invocation<'_>, confirmation: Option<&Confirmation>) -> CommandResult {
+    let is_confirmed = match confirmation {
+        Some(confirmation) => prepare_erasure(call.host, call.request, confirmation).await?,
+        None => false,
+    };
+    let cx = call.begin_even_if_barred().await?;
+    let me = &cx.sender().id;
+    if is_confirmed {
+        let member = cx.tx.member(me).await?;
+        let is_done = erase(&mut cx.tx, &member, cx.now).await?;
+        return cx.reply(if is_done {
+            AccountPhrase::Forgotten
+        } else {
+            AccountPhrase::BeingForgotten
+        });
+    } else if let Some(Confirmation::Button(_)) = confirmation {
+        return Err(cx.refuse(AccountPhrase::NotYourButton));
+    }
+    let code = cx.tx.code_for(&Purpose::Forget(me.clone()), cx.now).await?;
+    Ok(Answer::Reply(views::account::confirm_forget(cx.language(), &code)))
+}
+
+/// Says whether the confirmation is good. If so, it first erases the older pictures that have no
+/// owner stored, since finding those is too slow for a transaction.
+async fn prepare_erasure(
+    host: &Host,
+    request: &Request,
+    confirmation: &Confirmation,
+) -> store::Result<bool> {
+    let me = &request.person.id;
+    let asked =
+        host.store.read().await?.live_code(&Purpose::Forget(me.clone()), host.clock.now()).await?;
+    let is_confirmed = match confirmation {
+        Confirmation::Button(code) => asked.as_ref() == Some(code),
+        // A page asks its own question.
+        Confirmation::Typed => asked.is_some() || request.is_from_page(),
+    };
+    if is_confirmed {
+        let member = host.store.read().await?.member(me).await?;
+        let _one_at_a_time = host.unowned_search.lock().await;
+        host.store.erase_unowned(&member).await?;
+    }
+    Ok(is_confirmed)
 }

@@ -1,148 +1,102 @@
-//! Reading a club's history: its leaderboard, someone's stats, and who may see a past game.
+//! Reading a club's history: its leaderboard, someone's stats, and their past games.
 
-use futures_util::future::try_join_all;
+use super::CommandResult;
+use super::context::Invocation;
+use super::past_games::Viewer;
+use crate::chat::{
+    Card, CommonPhrase, Language, RatingsCommand, RatingsPhrase, Settings, Span, views,
+};
+use crate::domain::Person;
+use crate::host::{Answer, Host, Request};
+use crate::rules::Rules;
+use crate::store::Result;
 
-use crate::chat::{Card, Command, CommonPhrase, RatingsPhrase, Settings, Span, views};
-use crate::domain::rating::PastGames;
-use crate::domain::table::Table;
-use crate::domain::{RoomId, TableId};
-use crate::host::{Host, Request};
-use crate::store::{Ladder, Member, Result, Scope};
-
-/// Someone who asks, and where from.
-struct Reader<'a> {
-    member: Member,
-    room: &'a RoomId,
-    ladder: Ladder,
+/// Each of these only reads, and may read much, so its whole answer is made before the transaction.
+pub async fn handle(call: &mut Invocation<'_>, command: &RatingsCommand) -> CommandResult {
+    let (viewer, settings) =
+        (Viewer::of(call.host, call.request).await?, call.host.settings_for(call.request).await?);
+    let card = match command {
+        RatingsCommand::Leaderboard(rules, page) => {
+            leaderboard(call.host, call.request, &viewer, settings, *rules, *page).await?
+        }
+        RatingsCommand::Stats(person) => {
+            stats(call.host, call.request, &viewer, settings.language, person.as_ref()).await?
+        }
+        RatingsCommand::History(from) => {
+            history(call.host, call.request, &viewer, settings.language, from.map(i64::from))
+                .await?
+        }
+    };
+    call.begin().await?;
+    Ok(Answer::Reply(card))
 }
 
-impl Host {
-    pub async fn report(&self, request: &Request, settings: Settings) -> Result<Option<Card>> {
-        let (reader, language) = (self.reader(request).await?, settings.language);
-        let mut tx = self.store.read().await?;
-        // Alone with the bot, people see their own games from every club, and nobody else's.
-        let scope = |member: Member| {
-            let is_everywhere = request.place.is_one_to_one() && member.id == reader.member.id;
-            Scope { member, ladder: (!is_everywhere).then(|| reader.ladder.clone()) }
-        };
-        Ok(Some(match &request.parsed.command {
-            Command::Leaderboard(..) if request.place.is_one_to_one() => {
-                Card::plain(language, RatingsPhrase::AskInAClub)
-            }
-            &Command::Leaderboard(rules, page) => {
-                let mut boards = Vec::new();
-                for each in
-                    Vec::from_iter([settings.rules].into_iter().chain(settings.rules.others()))
-                {
-                    if rules.is_none_or(|rules| rules == each) {
-                        boards
-                            .push(tx.leaders(&reader.ladder, each, page, &reader.member.id).await?);
-                    }
-                }
-                let mut card = views::ratings::leaderboard(language, &boards, page);
-                if tx.is_rebuilding(&reader.ladder).await? {
-                    card.text.push(Span::Words(format!(
-                        "\n{}",
-                        language.say(RatingsPhrase::Rebuilding)
-                    )));
-                }
-                card
-            }
-            Command::Stats(person) => {
-                let person = person.as_ref().unwrap_or(&request.person);
-                let scope = scope(tx.member(&person.id).await?);
-                let stats = tx.stats(&scope, &reader.member.id).await?;
-                let past = tx.past_games(&scope, None, reader.room).await?;
-                drop(tx);
-                views::ratings::stats(
-                    language,
-                    &person.name,
-                    &stats,
-                    &self.screen(past, &reader).await?,
-                )
-                .owned_by(vec![person.id.clone()])
-            }
-            Command::History(from) => {
-                let (from, mut member) = (from.map(i64::from), reader.member.clone());
-                if let Some(from) = from {
-                    match tx.owner_of_result(from).await? {
-                        Some((owner, _)) if member.identities.contains(&owner) => {}
-                        Some((owner, club)) if tx.ladder_of(&club).await? == reader.ladder => {
-                            member = tx.member(&owner).await?
-                        }
-                        _ => return Ok(Some(Card::plain(language, CommonPhrase::NoSuchTable))),
-                    }
-                }
-                let past = tx.past_games(&scope(member), from, reader.room).await?;
-                drop(tx);
-                if past.games.is_empty() {
-                    Card::plain(language, RatingsPhrase::NoGames(&request.person.name))
-                } else {
-                    views::ratings::history(language, &self.screen(past, &reader).await?)
-                }
-            }
-            _ => return Ok(None),
-        }))
+async fn leaderboard(
+    host: &Host,
+    request: &Request,
+    viewer: &Viewer<'_>,
+    settings: Settings,
+    only: Option<Rules>,
+    page: u32,
+) -> Result<Card> {
+    let language = settings.language;
+    if request.place.is_one_to_one() {
+        return Ok(Card::plain(language, RatingsPhrase::AskInAClub));
     }
+    let rule_sets: Vec<Rules> = match only {
+        Some(rules) => vec![rules],
+        None => [settings.rules].into_iter().chain(settings.rules.others()).collect(),
+    };
+    let (mut tx, mut boards) = (host.store.read().await?, Vec::new());
+    for rules in rule_sets {
+        boards.push(tx.leaders(&viewer.ladder, rules, page, &viewer.member.id).await?);
+    }
+    let mut card = views::ratings::leaderboard(language, &boards, page);
+    if tx.is_rebuilding(&viewer.ladder).await? {
+        card.text.push(Span::Words(format!("\n{}", language.say(RatingsPhrase::Rebuilding))));
+    }
+    Ok(card)
+}
 
-    /// The finished game that a command names, if its sender may see it.
-    pub async fn past_game(
-        &self,
-        request: &Request,
-        number: Option<u32>,
-    ) -> Result<Option<TableId>> {
-        let table = match (request.target_table(), number) {
-            (Some(id), _) => self.store.read().await?.table(id).await?,
-            (None, Some(number)) => {
-                self.store.read().await?.table_numbered(&request.place, number).await?
+async fn stats(
+    host: &Host,
+    request: &Request,
+    viewer: &Viewer<'_>,
+    language: Language,
+    person: Option<&Person>,
+) -> Result<Card> {
+    let person = person.unwrap_or(&request.person);
+    let mut tx = host.store.read().await?;
+    let scope = viewer.scope(tx.member(&person.id).await?);
+    let stats = tx.stats(&scope, &viewer.member.id).await?;
+    drop(tx);
+    let past = viewer.past_games(&scope, None).await?;
+    Ok(views::ratings::stats(language, &person.name, &stats, &past)
+        .owned_by(vec![person.id.clone()]))
+}
+
+/// A later page is named by the result that it starts at, which also says whose history it is.
+async fn history(
+    host: &Host,
+    request: &Request,
+    viewer: &Viewer<'_>,
+    language: Language,
+    from: Option<i64>,
+) -> Result<Card> {
+    let mut member = viewer.member.clone();
+    if let Some(from) = from {
+        let mut tx = host.store.read().await?;
+        match tx.owner_of_result(from).await? {
+            Some((owner, _)) if member.identities.contains(&owner) => {}
+            Some((owner, club)) if tx.ladder_of(&club).await? == viewer.ladder => {
+                member = tx.member(&owner).await?
             }
-            (None, None) => None,
-        };
-        let Some(table) = table.filter(|table| table.play().is_some() && !table.is_live()) else {
-            return Ok(None);
-        };
-        Ok(self.may_read(&table, &self.reader(request).await?).await?.then_some(table.id))
-    }
-
-    async fn reader<'a>(&self, request: &'a Request) -> Result<Reader<'a>> {
-        let mut tx = self.store.read().await?;
-        Ok(Reader {
-            member: tx.member(&request.person.id).await?,
-            room: &request.place.id,
-            ladder: tx.ladder_of(&request.place.club).await?,
-        })
-    }
-
-    async fn screen(&self, past: PastGames, reader: &Reader<'_>) -> Result<PastGames> {
-        let allowed =
-            try_join_all(past.games.iter().map(|(table, _)| self.may_read(table, reader))).await?;
-        let hidden = allowed.iter().filter(|&&is_allowed| !is_allowed).count();
-        let games = past
-            .games
-            .into_iter()
-            .zip(allowed)
-            .filter_map(|(game, is_allowed)| is_allowed.then_some(game));
-        Ok(PastGames { games: games.collect(), hidden, ..past })
-    }
-
-    /// Their own games, this room's, and those of their club's rooms that everyone there can see.
-    async fn may_read(&self, table: &Table, reader: &Reader<'_>) -> Result<bool> {
-        if table.is_played_in(reader.room)
-            || reader.member.identities.iter().any(|id| table.involves(id))
-        {
-            return Ok(true);
+            _ => return Ok(Card::plain(language, CommonPhrase::NoSuchTable)),
         }
-        let mut rooms: Vec<_> = table.people().into_iter().map(|(_, room)| room).collect();
-        rooms.dedup();
-        for id in rooms {
-            let room = self.store.read().await?.room(id).await?;
-            if room.is_some_and(|room| room.ladder == reader.ladder)
-                && let Some(state) = self.platforms.get(&id.platform)
-                && state.sender.is_open_to_club(id).await
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
+    let past = viewer.past_games(&viewer.scope(member), from).await?;
+    if past.games.is_empty() && past.hidden == 0 {
+        return Ok(Card::plain(language, RatingsPhrase::NoGames(&request.person.name)));
+    }
+    Ok(views::ratings::history(language, &past))
 }

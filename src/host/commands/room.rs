@@ -1,112 +1,121 @@
-//! Commands for the room itself.
+//! The room itself: its list of tables, watching, its settings, the rules and the menu.
 
-use super::{CommandContext, CommandError, CommandResult};
+use futures_util::future::join_all;
+
+use super::CommandResult;
+use super::challenge::require_space_in_room;
+use super::context::{CommandContext, Invocation};
+use super::game::show_table;
+use super::organiser::is_organiser;
 use crate::chat::{
-    Card, CommonPhrase, GamePhrase, OrganiserPhrase, RoomPhrase, SettingOverrides, views,
+    Audience, Card, CommonPhrase, OrganiserPhrase, RoomCommand, RoomPhrase, SettingOverrides,
+    TableNumber, views,
 };
+use crate::domain::RoomId;
 use crate::domain::table::Table;
-use crate::host::Answer;
-use crate::store::{Following, SeatTokenOwner};
+use crate::host::{Answer, Host, Request};
+use crate::rules::Rules;
+use crate::store::{self, Following};
 
-impl CommandContext<'_> {
-    pub async fn list_tables(&mut self) -> CommandResult {
-        let here = self.tx.live_tables(&self.room.place.id).await?;
-        let mut tables: Vec<_> = here.into_iter().map(|table| (table, true)).collect();
-        for room in &self.prepared.open_rooms {
-            let games = self
-                .tx
-                .live_tables(room)
-                .await?
-                .into_iter()
-                .filter(|table| table.room == *room && table.play().is_some());
-            tables.extend(games.map(|table| (table, false)));
-        }
-        Ok(Answer::Reply(views::room::tables(self.settings.language, &tables)))
+/// The most rooms of one club that a listing asks the platform about.
+const MOST_ROOMS: u32 = 20;
+
+pub async fn handle(call: &mut Invocation<'_>, command: &RoomCommand) -> CommandResult {
+    match *command {
+        RoomCommand::Tables => list_tables(call).await,
+        RoomCommand::Watch(number) => watch(call, number).await,
+        RoomCommand::Unwatch(number) => unwatch(call.begin_even_if_barred().await?, number).await,
+        RoomCommand::Settings(changes) => change_settings(call.begin().await?, changes).await,
+        RoomCommand::Rules(rules) => explain_rules(call.begin().await?, rules),
+        RoomCommand::Help => help(call.begin().await?),
     }
+}
 
-    pub async fn watch(&mut self, number: u32) -> CommandResult {
-        let table = self.tx.table_numbered(&self.room.place, number).await?;
+async fn list_tables(call: &mut Invocation<'_>) -> CommandResult {
+    let open_rooms = open_rooms(call.host, call.request).await?;
+    let cx = call.begin().await?;
+    let here = cx.tx.live_tables(cx.room_id()).await?;
+    let mut tables: Vec<_> = here.into_iter().map(|table| (table, true)).collect();
+    for room in open_rooms {
+        let mut games = cx.tx.live_tables(&room).await?;
+        games.retain(|table| table.room == room && table.play().is_some());
+        tables.extend(games.into_iter().map(|table| (table, false)));
+    }
+    Ok(Answer::Reply(views::room::tables(cx.language(), &tables)))
+}
+
+async fn watch(call: &mut Invocation<'_>, number: u32) -> CommandResult {
+    let open_rooms = open_rooms(call.host, call.request).await?;
+    let cx = call.begin().await?;
+    match cx.tx.table_numbered(&cx.room.place, number).await? {
+        Some(table) if table.live_play().is_some() && open_rooms.contains(&table.room) => {
+            start_watching(cx, &table, Following::Watching).await
+        }
+        Some(table) if cx.is_followed_here(&table).await? => show_table(cx, &table, None).await,
         // A table in a private room gets the same answer as one that does not exist.
-        let table = table.ok_or_else(|| self.refuse(CommonPhrase::NoSuchTable))?;
-        if table.live_play().is_some() && self.prepared.open_rooms.contains(&table.room) {
-            self.start_watching(&table, Following::Watching).await
-        } else if self.tx.follower(table.id.into(), &self.room.place.id).await?.is_some() {
-            self.show(&table, None).await
-        } else {
-            Err(self.refuse(CommonPhrase::NoSuchTable))
+        _ => Err(cx.refuse(CommonPhrase::NoSuchTable)),
+    }
+}
+
+pub async fn start_watching(
+    cx: &mut CommandContext<'_>,
+    table: &Table,
+    how: Following,
+) -> CommandResult {
+    cx.require_posting()?;
+    require_space_in_room(cx, Audience::Watchers).await?;
+    cx.tx.follow_table(table.id, &cx.room.place, how).await?;
+    show_table(cx, table, None).await
+}
+
+async fn unwatch(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResult {
+    let mut watched = cx.tx.watched_tables(cx.room_id()).await?;
+    watched.retain(|table| number.is_none_or(|number| number == table.number));
+    match &watched[..] {
+        [] => Err(cx.refuse(RoomPhrase::NotWatching)),
+        [table] => {
+            cx.tx.unfollow(table.id.into(), cx.room_id()).await?;
+            cx.reply(RoomPhrase::Unwatched(table.number))
         }
+        several => Err(views::room::which_to_unwatch(cx.language(), several).into()),
+    }
+}
+
+async fn change_settings(cx: &mut CommandContext<'_>, changes: SettingOverrides) -> CommandResult {
+    if cx.room.is_locked && changes != SettingOverrides::default() && !is_organiser(cx).await? {
+        return Err(cx.refuse(OrganiserPhrase::SettingsAreLocked));
+    }
+    let can_have_threads = cx.room.place.can_have_threads();
+    if changes.threads == Some(true) {
+        if !can_have_threads {
+            return Err(cx.refuse(RoomPhrase::NoThreadsHere));
+        }
+        cx.require_threads()?;
     }
 
-    pub async fn start_watching(&mut self, table: &Table, how: Following) -> CommandResult {
-        self.need_permissions(false)?;
-        let watched = self.tx.watched_tables(&self.room.place.id).await?;
-        self.need_space(watched.len())?;
-        self.tx.follow_table(table.id, &self.room.place, how).await?;
-        self.show(table, None).await
-    }
+    cx.tx.change_settings(cx.room_id(), changes).await?;
+    cx.settings = cx.settings.with(changes);
+    let board = changes.look.map(|_| views::room::sample_board(cx.settings));
+    Ok(Answer::Reply(Card { board, ..views::room::settings(cx.settings, can_have_threads) }))
+}
 
-    pub async fn unwatch(&mut self, number: Option<u32>) -> CommandResult {
-        let mut watched = self.tx.watched_tables(&self.room.place.id).await?;
-        watched.retain(|table| number.is_none_or(|number| number == table.number));
-        match &watched[..] {
-            [] => Err(self.refuse(RoomPhrase::NotWatching)),
-            [table] => {
-                self.tx.unfollow(table.id.into(), &self.room.place.id).await?;
-                Ok(Answer::Reply(self.say(RoomPhrase::Unwatched(table.number))))
-            }
-            several => Err(CommandError::Refused(Box::new(views::room::which_to_unwatch(
-                self.settings.language,
-                several,
-            )))),
-        }
-    }
+fn explain_rules(cx: &CommandContext<'_>, rules: Option<Rules>) -> CommandResult {
+    Ok(Answer::Reply(views::room::rules(cx.language(), rules.unwrap_or(cx.settings.rules))))
+}
 
-    /// A link moves for whoever opens it, so it is never said where others can hear.
-    pub async fn private_links(&mut self) -> CommandResult {
-        let origin = self.public_url.ok_or_else(|| self.refuse(GamePhrase::NoPage))?;
-        if self.request.is_public() {
-            return Err(self.refuse(GamePhrase::AskInPrivate(
-                self.room.place.id.platform.capabilities().private_answers,
-            )));
-        }
-        let (person, mut seats) = (&self.request.person.id, Vec::new());
-        for table in self
-            .tx
-            .games_of_room_or_person(&self.room.place.id, person)
-            .await?
-            .into_iter()
-            .filter(|table| table.involves(person))
-        {
-            let pass =
-                self.tx.seat_token(table.id, &SeatTokenOwner::Player(person.clone())).await?;
-            let url = format!("{origin}/t/{}#seat={pass}", table.key);
-            seats.push((table, url));
-        }
-        if seats.is_empty() {
-            return Err(self.refuse(GamePhrase::NoLiveGame));
-        }
-        Ok(Answer::Reply(views::game::seats(self.settings.language, &seats)))
-    }
+fn help(cx: &CommandContext<'_>) -> CommandResult {
+    let menu =
+        if cx.host.public_url.is_some() { views::room::help_with_page } else { views::room::help };
+    Ok(Answer::Reply(menu(cx.language())))
+}
 
-    pub async fn change_settings(&mut self, choices: SettingOverrides) -> CommandResult {
-        if self.room.is_locked
-            && choices != SettingOverrides::default()
-            && !self.is_organiser().await?
-        {
-            return Err(self.refuse(OrganiserPhrase::SettingsAreLocked));
-        }
-        if choices.threads == Some(true) {
-            if !self.room.place.can_have_threads() {
-                return Err(self.refuse(RoomPhrase::NoThreadsHere));
-            }
-            self.need_permissions(true)?;
-        }
-        self.tx.change_settings(&self.room.place.id, choices).await?;
-        self.settings = self.settings.with(choices);
-        let card = views::room::settings(self.settings, self.room.place.can_have_threads());
-        Ok(Answer::Reply(Card {
-            board: choices.look.map(|_| views::room::sample_board(self.settings)),
-            ..card
-        }))
-    }
+/// The club's other rooms that have a game and that everyone there can see. It asks the platform,
+/// and so comes before the transaction.
+async fn open_rooms(host: &Host, request: &Request) -> store::Result<Vec<RoomId>> {
+    let place = &request.place;
+    let mut rooms = host.store.read().await?.rooms_with_games(&place.club, MOST_ROOMS).await?;
+    rooms.retain(|room| *room != place.id);
+    let platform = &host.platforms[&place.id.platform].sender;
+    let open = join_all(rooms.iter().map(|room| platform.is_open_to_club(room))).await;
+    Ok(rooms.into_iter().zip(open).filter_map(|(room, is_open)| is_open.then_some(room)).collect())
 }

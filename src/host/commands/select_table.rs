@@ -1,155 +1,144 @@
-//! Which table a command means.
+//! Which table a command means: its button's, the one that it numbers, or else the only one that
+//! its sender can mean.
 
-use super::{CommandContext, CommandError, CommandResult};
-use crate::chat::{CommonPhrase, GamePhrase, StudyPhrase, TableCommand, views};
-use crate::domain::PersonId;
-use crate::domain::table::{PlayerAction, Refusal, Table};
+use super::context::CommandContext;
+use super::{CommandError, CommandResult};
+use crate::chat::{Card, CommonPhrase, TableNumber, Verb, views};
+use crate::domain::table::Table;
+use crate::domain::{PersonId, TableId};
 
-impl CommandContext<'_> {
-    /// The button's table, or the numbered one, or else the only one that the sender can mean.
-    pub async fn choose(
-        &mut self,
-        number: Option<u32>,
-        command: &TableCommand,
-    ) -> CommandResult<Table> {
-        let (person, is_unaddressed) =
-            (&self.request.person.id, self.request.parsed.is_unaddressed);
-        let named = match (self.request.target_table(), number) {
-            (Some(id), _) => self.tx.table_in(id, &self.room.place.id).await?,
-            (None, Some(number)) => self.tx.table_numbered(&self.room.place, number).await?,
-            (None, None) => return self.infer(command).await,
-        };
-        match named {
-            Some(table)
-                if is_unaddressed
-                    && table.is_played_in(&self.room.place.id)
-                    && concern(&table, person, command) > 0 =>
-            {
-                Ok(table)
-            }
-            _ if is_unaddressed => Err(CommandError::NotConcerned),
-            Some(table)
-                if table.involves(person)
-                    || self.prepared.past_game == Some(table.id)
-                    || self.tx.follower(table.id.into(), &self.room.place.id).await?.is_some() =>
-            {
-                Ok(table)
-            }
-            _ => Err(self.refuse(CommonPhrase::NoSuchTable)),
-        }
-    }
+/// What a command would do with a table, as far as choosing one goes.
+pub struct TableQuery<'a> {
+    pub number: TableNumber,
+    /// Where to look if no table is named. The first place that has any is taken.
+    pub search: &'a [Candidates],
+    pub relevance: &'a (dyn Fn(&Table, &PersonId) -> Relevance + Sync),
+    /// A finished game from elsewhere that the sender may see.
+    pub past_game: Option<TableId>,
+    /// The refusal if there is no table, where it is not the usual one.
+    pub if_none: Option<Card>,
+}
 
-    async fn infer(&mut self, command: &TableCommand) -> CommandResult<Table> {
-        let (person, is_unaddressed, room) =
-            (&self.request.person.id, self.request.parsed.is_unaddressed, &self.room.place.id);
-        let live = self.tx.live_tables(room).await?;
-        let most = live.iter().map(|table| concern(table, person, command)).max().unwrap_or(0);
-        let mut meant: Vec<_> = live
-            .iter()
-            .filter(|table| most > 0 && concern(table, person, command) == most)
-            .cloned()
-            .collect();
+#[derive(Clone, Copy)]
+pub enum Candidates {
+    /// The most relevant of the sender's live tables in the room.
+    Own,
+    /// The most relevant of those and the room's challenges.
+    OwnOrChallenges,
+    OwnLastFinished,
+    /// These two are for onlookers, and so are left out unless the bot was addressed.
+    AnyLive,
+    AnyLastFinished,
+}
 
-        let reads = matches!(command, TableCommand::Record | TableCommand::Show);
-        let only_looks = reads || matches!(command, TableCommand::Board(_));
-        if *command == TableCommand::Rematch {
-            meant = self.tx.last_finished(room, Some(person)).await?.into_iter().collect();
-        } else if *command == TableCommand::Review {
-            let own = self.tx.last_finished(room, Some(person)).await?;
-            let last = if own.is_some() || is_unaddressed {
-                own
-            } else {
-                self.tx.last_finished(room, None).await?
-            };
-            meant = last.map_or(meant, |last| vec![last]);
-        } else if meant.is_empty() && reads {
-            meant.extend(self.tx.last_finished(room, Some(person)).await?);
-        }
-        if meant.is_empty() && only_looks && !is_unaddressed {
-            meant = [live, self.tx.watched_tables(room).await?].concat();
-            if meant.is_empty() {
-                meant.extend(self.tx.last_finished(room, None).await?);
-            }
-        }
+/// How much a table has to do with a command from one person, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Relevance {
+    None,
+    /// They have made or been sent its challenge.
+    Challenged,
+    Seated,
+    /// The command would do something to its challenge.
+    Possible,
+    /// The table is waiting for just this command from them.
+    Awaited,
+}
 
-        // A move out of turn gets the same answer at any table.
-        if matches!(command, TableCommand::Player(PlayerAction::Move(_))) && most == SEATED {
-            meant.truncate(1);
-        }
-        match meant.len() {
-            0 if is_unaddressed => Err(CommandError::NotConcerned),
-            0 if matches!(command, TableCommand::Rematch | TableCommand::Review) => {
-                Err(self.refuse(CommonPhrase::NothingFinished))
-            }
-            0 if *command == TableCommand::Show => Err(self.refuse(StudyPhrase::NoRecord)),
-            0 if is_answer(command) => {
-                Err(self.refuse(GamePhrase::Refusal(&Refusal::NothingToAnswer)))
-            }
-            0 => Err(self.refuse(CommonPhrase::NotAtATable)),
-            1 => Ok(meant.remove(0)),
-            _ => Err(CommandError::Refused(Box::new(views::questions::which_table(
-                self.settings.language,
-                &meant,
-                command,
-            )))),
+impl TableQuery<'_> {
+    /// Any game that the sender is playing in the room.
+    pub fn own(number: TableNumber) -> Self {
+        Self {
+            number,
+            search: &[Candidates::Own],
+            relevance: &seated,
+            past_game: None,
+            if_none: None,
         }
     }
 }
 
-/// How much a table has to do with a command, from 0 for not at all.
-const CHALLENGED: u8 = 1;
-const SEATED: u8 = 2;
-const INVITED: u8 = 3;
-const AWAITED: u8 = 4;
+pub fn seated(table: &Table, person: &PersonId) -> Relevance {
+    if table.side_of(person).is_some() { Relevance::Seated } else { Relevance::None }
+}
 
-fn concern(table: &Table, person: &PersonId, command: &TableCommand) -> u8 {
-    let order = if let TableCommand::Player(order) = command { Some(order) } else { None };
-    if let Some(challenge) = table.open_challenge() {
-        return match order {
-            Some(PlayerAction::Accept(_) | PlayerAction::Decline(_))
-                if challenge.is_open_to(person) && challenge.to.is_some() =>
-            {
-                AWAITED
-            }
-            Some(PlayerAction::Accept(_)) if challenge.is_open_to(person) => INVITED,
-            Some(PlayerAction::Cancel | PlayerAction::SwitchRules)
-                if challenge.by.id == *person =>
-            {
-                INVITED
-            }
-            None if matches!(command, TableCommand::Board(_)) && table.involves(person) => {
-                CHALLENGED
-            }
-            _ => 0,
-        };
+/// The one table that is meant. If several may be, it asks, with buttons that send `verb` and `options`.
+pub async fn select_table(
+    cx: &mut CommandContext<'_>,
+    query: TableQuery<'_>,
+    verb: Verb,
+    options: &str,
+) -> CommandResult<Table> {
+    match <[Table; 1]>::try_from(find_tables(cx, query).await?) {
+        Ok([table]) => Ok(table),
+        Err(several) => {
+            Err(views::questions::which_table(cx.language(), &several, verb, options).into())
+        }
     }
-    let (Some(play), Some(side)) = (table.play(), table.side_of(person)) else { return 0 };
-    let offer_by = play.offer.map(|offer| offer.by);
-    let awaited = match (order, command) {
-        (Some(PlayerAction::Move(_)), _)
-        | (_, TableCommand::Pick(..) | TableCommand::Touch(..)) => play.turn() == side,
-        (Some(PlayerAction::Accept(_) | PlayerAction::Decline(_)), _) => offer_by == Some(!side),
-        (_, TableCommand::Hint) => play.side_against_computer().is_some(),
-        (Some(PlayerAction::Confirm), _) => play.resigning == Some(side),
-        (Some(PlayerAction::Cancel), _) => play.resigning == Some(side) || offer_by == Some(side),
-        _ => return SEATED,
+}
+
+/// The tables that may be meant. There is at least one.
+pub async fn find_tables(
+    cx: &mut CommandContext<'_>,
+    query: TableQuery<'_>,
+) -> CommandResult<Vec<Table>> {
+    let named = match (cx.request.target_table(), query.number) {
+        (Some(id), _) => cx.tx.table_in(id, cx.room_id()).await?,
+        (None, Some(number)) => cx.tx.table_numbered(&cx.room.place, number).await?,
+        (None, None) => return search(cx, query).await,
     };
-    match (awaited, is_answer(command)) {
-        (true, _) => AWAITED,
-        // With nothing to answer, ตกลง and ยกเลิก are just conversation.
-        (false, true) => 0,
-        (false, false) => SEATED,
+    let sender = &cx.sender().id;
+    if cx.request.parsed.is_unaddressed {
+        let concerns = |table: &Table| {
+            table.is_played_in(cx.room_id()) && (query.relevance)(table, sender) > Relevance::None
+        };
+        return named.filter(concerns).map(|table| vec![table]).ok_or(CommandError::NotConcerned);
+    }
+    match named {
+        Some(table)
+            if table.involves(sender)
+                || query.past_game == Some(table.id)
+                || cx.is_followed_here(&table).await? =>
+        {
+            Ok(vec![table])
+        }
+        _ => Err(cx.refuse(CommonPhrase::NoSuchTable)),
     }
 }
 
-fn is_answer(command: &TableCommand) -> bool {
-    matches!(
-        command,
-        TableCommand::Player(
-            PlayerAction::Accept(_)
-                | PlayerAction::Decline(_)
-                | PlayerAction::Confirm
-                | PlayerAction::Cancel
-        )
-    )
+async fn search(cx: &mut CommandContext<'_>, query: TableQuery<'_>) -> CommandResult<Vec<Table>> {
+    let (room, sender) = (cx.room_id(), &cx.sender().id);
+    let is_unaddressed = cx.request.parsed.is_unaddressed;
+    let most_relevant = |mut tables: Vec<Table>| {
+        let relevance = |table: &Table| (query.relevance)(table, sender);
+        let most = tables.iter().map(relevance).max().filter(|&most| most > Relevance::None);
+        tables.retain(|table| Some(relevance(table)) == most);
+        tables
+    };
+    for candidates in query.search {
+        let found = match candidates {
+            Candidates::Own => most_relevant(cx.tx.own_tables(room, sender).await?),
+            Candidates::OwnOrChallenges => {
+                let mut tables = cx.tx.own_tables(room, sender).await?;
+                tables.retain(|table| table.play().is_some());
+                tables.extend(cx.tx.open_challenges(room).await?);
+                tables.sort_by_key(|table| table.id);
+                most_relevant(tables)
+            }
+            Candidates::OwnLastFinished => {
+                Vec::from_iter(cx.tx.last_finished(room, Some(sender)).await?)
+            }
+            Candidates::AnyLive | Candidates::AnyLastFinished if is_unaddressed => continue,
+            Candidates::AnyLive => {
+                [cx.tx.live_tables(room).await?, cx.tx.watched_tables(room).await?].concat()
+            }
+            Candidates::AnyLastFinished => Vec::from_iter(cx.tx.last_finished(room, None).await?),
+        };
+        if !found.is_empty() {
+            return Ok(found);
+        }
+    }
+    if is_unaddressed {
+        return Err(CommandError::NotConcerned);
+    }
+    Err(query.if_none.unwrap_or_else(|| cx.say(CommonPhrase::NotAtATable)).into())
 }

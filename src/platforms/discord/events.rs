@@ -11,7 +11,9 @@ use serenity::all::{
 use super::interaction::Interaction;
 use super::roles::Roles;
 use super::{Api, attachment, made_at, mention, person, place, room};
-use crate::chat::{ButtonData, Command, MENTION, Mention, ParseError, TableCommand, parse_message};
+use crate::chat::{
+    ButtonData, Command, MENTION, Mention, ParseError, RoomCommand, StudyCommand, parse_message,
+};
 use crate::host::{Host, MissingPermissions, ReplyVisibility, Request};
 use crate::store;
 
@@ -101,8 +103,8 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
     };
     // A file is read when it comes with `show`, or is a record that is handed to the bot.
     let is_wanted = |file: &&Attachment| match parsed.command {
-        Command::At(None, TableCommand::Show) => !parsed.is_unaddressed,
-        Command::Help => attachment::is_record(file),
+        Command::Study(StudyCommand::ShowTable(None)) => !parsed.is_unaddressed,
+        Command::Room(RoomCommand::Help) => attachment::is_record(file),
         _ => false,
     };
     match message.attachments.iter().find(is_wanted) {

@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use super::event::{Event, Meaning};
 use super::{Chat, Line, reachability};
-use crate::chat::{Command, ParsedMessage};
+use crate::chat::{ChallengeCommand, Command, ParsedMessage};
 use crate::domain::RoomId;
 use crate::host::{
     Answer, Host, KeyedLocks, MissingPermissions, ReplyVisibility, Request, RoomEvent,
@@ -137,7 +137,7 @@ impl Webhook {
                 return Ok(Answer::Silence);
             }
         };
-        if let Command::Challenge(Some(invited), _) = &parsed.command {
+        if let Command::Challenge(ChallengeCommand::Challenge(Some(invited), _)) = &parsed.command {
             self.line.names.note_mention(invited);
         }
         let request = Request {

@@ -13,7 +13,8 @@ use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use super::{Site, files};
 use crate::chat::{
-    Card, Command, GamePhrase, PageButton, ParsedMessage, Span, TableCommand, parse_message,
+    Card, ChallengeCommand, CodeCommand, Command, GameCommand, GamePhrase, PageButton,
+    ParsedMessage, Span, StudyCommand, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Place, Platform, RoomId, RoomKind, Target};
@@ -66,20 +67,18 @@ pub(super) async fn command(
 ) -> Result<impl IntoResponse, WebError> {
     let (Json(sent), (table, id)) = (sent?, visitor.at(&site, &key).await?);
     let command = match parse_message(&sent.command, &[], true).map(|parsed| parsed.command) {
-        Some(Command::At(
-            _,
-            command @ (TableCommand::Player(_)
-            | TableCommand::Rematch
-            | TableCommand::Hint
-            | TableCommand::Invite
-            | TableCommand::Review),
-        )) => command,
-        _ => TableCommand::Player(PlayerAction::Move(sent.command.clone())),
+        Some(
+            command @ (Command::Game(GameCommand::Act(..))
+            | Command::Challenge(ChallengeCommand::Rematch(_))
+            | Command::Code(CodeCommand::Share(_))
+            | Command::Study(StudyCommand::Hint(_) | StudyCommand::ReviewTable(_))),
+        ) => command,
+        _ => GameCommand::Act(None, PlayerAction::Move(sent.command.clone())).into(),
     };
     let person = match (table.person(&id), &command) {
         (Some(person), _) => Some(person.clone()),
-        (None, TableCommand::Review) => Some(visitor.named("", "guest")),
-        (None, TableCommand::Player(PlayerAction::Accept(_)))
+        (None, Command::Study(StudyCommand::ReviewTable(_))) => Some(visitor.named("", "guest")),
+        (None, Command::Game(GameCommand::Act(_, PlayerAction::Accept(_))))
             if is_invited(&site, &table, &sent.invitation).await? =>
         {
             Some(visitor.named(&sent.name, "guest"))
@@ -93,7 +92,7 @@ pub(super) async fn command(
         )),
         Some(person) => {
             let room = table.room_of(&person.id);
-            if command == TableCommand::Rematch && room.platform == Platform::Web {
+            if matches!(command, Command::Challenge(_)) && room.platform == Platform::Web {
                 site.config.new_games.then_some(()).ok_or(WebError::GamesOff)?;
                 site.limits.new_game(visitor.address)?;
             }
@@ -105,7 +104,7 @@ pub(super) async fn command(
                 .room(room)
                 .await?
                 .unwrap_or_else(|| Room::unknown(room.clone()));
-            let request = request(&site, &visitor, room.place, person, Command::At(None, command));
+            let request = request(&site, &visitor, room.place, person, command);
             let target = Some(Target { subject: table.id.into(), revision: sent.revision });
             site.host.handle(Request { target, ..request }).await
         }
@@ -231,12 +230,16 @@ impl Note {
         Self {
             text: words.collect::<String>().trim_end_matches([' ', '⏱']).to_owned(),
             buttons: commands()
-                .filter(|(_, command)| matches!(command, Command::At(_, TableCommand::Player(_))))
+                .filter(|(_, command)| matches!(command, Command::Game(GameCommand::Act(..))))
                 .map(|(button, _)| button.into())
                 .collect(),
             picture,
             ply: commands().find_map(|(_, command)| {
-                if let Command::Step(at) = command { Some(at.ply) } else { None }
+                if let Command::Study(StudyCommand::Step(at)) = command {
+                    Some(at.ply)
+                } else {
+                    None
+                }
             }),
             arrows: (advice
                 .into_iter()

@@ -14,7 +14,7 @@ use super::Site;
 use super::commands::{new_room, notes, request};
 use super::error::WebError;
 use super::visitor::Visitor;
-use crate::chat::{AccountCommand, Card, CodePhrase, Command, Confirmation};
+use crate::chat::{AccountCommand, Card, CodeCommand, CodePhrase, Command, Confirmation};
 use crate::domain::Code;
 use crate::host::Answer;
 
@@ -35,7 +35,7 @@ pub(super) async fn join(
     // The whole line that a chat shows is an easy thing to paste.
     let code = Code::parse(&code).or_else(|| Code::parse(code.trim().rsplit([' ', '=']).next()?));
     let answer = match code {
-        Some(code) => ask(&site, &visitor, &name, Command::Join(code)).await?,
+        Some(code) => ask(&site, &visitor, &name, Command::Code(CodeCommand::Join(code))).await?,
         None => Answer::Reply(Card::plain(visitor.language, CodePhrase::BadCode)),
     };
     let page = if let Answer::Admitted(key) = &answer { Some(format!("/t/{key}")) } else { None };

@@ -1,5 +1,6 @@
 //! Tables.
 
+use crate::chat::Audience;
 use crate::domain::table::{Play, Stage, Table};
 use crate::domain::{Moment, PersonId, Place, RoomId, Subject, TableId};
 use crate::store::db::error::unreadable;
@@ -180,6 +181,39 @@ impl Tx {
                 .bind(room.to_string()),
         )
         .await
+    }
+
+    /// The live tables in a room at which a person plays, or has made or been sent the challenge.
+    pub async fn own_tables(&mut self, room: &RoomId, person: &PersonId) -> Result<Vec<Table>> {
+        // `CROSS JOIN` makes SQLite start from the person's few tables, not from the room's many.
+        let select = query_as(
+"SELECT id, COALESCE(followers.number, own.number), state FROM (
+                 SELECT id, number, state FROM tables WHERE first_person = $2 AND status IN ('challenge', 'playing')
+                 UNION ALL
+                 SELECT id, number, state FROM tables WHERE second_person = $2 AND status IN ('challenge', 'playing')
+             ) AS own CROSS JOIN followers
+             WHERE subject_kind = 'table' AND subject_id = id AND room = $1 AND watching = 0 ORDER BY id",
+);
+        self.all(select.bind(room.to_string()).bind(person.to_string())).await
+    }
+
+    pub async fn open_challenges(&mut self, room: &RoomId) -> Result<Vec<Table>> {
+        self.all(
+            select_in_room!(
+                "AND ended IS NULL AND watching = 0 AND status = 'challenge' ORDER BY id"
+            )
+            .bind(room.to_string()),
+        )
+        .await
+    }
+
+    /// How many live tables a room plays, or else watches.
+    pub async fn count_live_tables(&mut self, room: &RoomId, audience: Audience) -> Result<usize> {
+        let count = query_scalar::<i64>(
+            "SELECT COUNT(*) FROM followers WHERE subject_kind = 'table' AND room = $1 AND ended IS NULL AND watching = $2",
+        );
+        let count = count.bind(room.to_string()).bind(i64::from(audience == Audience::Watchers));
+        Ok(count.fetch_one(&mut self.0).await? as usize)
     }
 
     pub async fn watched_tables(&mut self, room: &RoomId) -> Result<Vec<Table>> {

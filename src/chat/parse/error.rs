@@ -1,0 +1,19 @@
+//! Why words that were meant for the bot make no command.
+
+use crate::chat::Verb;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParseError {
+    Unknown,
+    /// The words after this verb are not its options.
+    Options(Verb),
+    Pace,
+    Level,
+    SeveralOpponents,
+    OtherBot,
+    HiddenOpponent,
+    TooLong,
+    RecordTooLarge,
+    NoDownload,
+    TooFast,
+}
