@@ -60,7 +60,7 @@ pub fn a_command(text: &str) {
     for mentions in [&[][..], &[Mention::ThisBot, Mention::Everyone]] {
         if let Some(Command::Invalid(why)) = parse_message(text, mentions, false).map(|parsed| parsed.command)
         {
-            assert!(!Language::Thai.say(CommonPhrase::ParseError(why)).is_empty());
+            assert!(!Language::Thai.say(why).is_empty());
         }
     }
     if let Some(tap) = ButtonData::parse(text) {

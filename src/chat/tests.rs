@@ -114,7 +114,7 @@ fn a_command_that_cannot_be_carried_out_names_the_cause() {
     for (text, why) in [
         ("ท้า @มาลี 5นาที", ParseError::Pace),
         ("ท้าบอท 9", ParseError::Level),
-        ("/ท้า มาลี", ParseError::Options(Verb::Challenge)),
+        ("/ท้า มาลี", ParseError::Options(Verb::CHALLENGE)),
         ("@bot สวัสดี", ParseError::Unknown),
         (&format!("@bot {}", "ก".repeat(301)), ParseError::TooLong),
     ] {

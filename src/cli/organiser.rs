@@ -21,6 +21,6 @@ pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Res
     let code = tx.new_code(&Purpose::Organise { replaces_others }, clock.now()).await?;
     tx.commit().await?;
     eprintln!("Whoever first sends this in a LINE group, within a day, becomes its organiser:");
-    println!("/{} {code}", Verb::Organiser.word(language));
+    println!("/{} {code}", Verb::ORGANISER.word(language));
     Ok(())
 }

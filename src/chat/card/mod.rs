@@ -174,7 +174,7 @@ impl AttachedFile {
 
 impl Button {
     pub fn new(label: impl Into<String>, verb: Verb, options: impl fmt::Display) -> Self {
-        let words = format!("{} {options}", verb.spellings()[0]).trim_end().to_owned();
+        let words = format!("{} {options}", verb.word(Language::English)).trim_end().to_owned();
         Self { label: label.into(), tone: Tone::Plain, tap: ButtonData { target: None, words } }
     }
 

@@ -1,5 +1,9 @@
 //! Commands about a person's own account and data.
 
+use super::Command;
+use super::verb::Declaration;
+use crate::chat::parse::arguments::Takes;
+use crate::chat::{Arguments, Field, ParseError};
 use crate::domain::Code;
 
 /// What anyone may decide about themselves.
@@ -16,4 +20,37 @@ pub enum AccountCommand {
 pub enum Confirmation {
     Typed,
     Button(Code),
+}
+
+verbs! {
+    LINK = Declaration::new(&["link", "เชื่อมบัญชี"], |given| Ok(given.join_or(AccountCommand::Link)))
+        .takes(&[Takes::Code])
+        .example("เฉย ๆ หรือตามด้วยรหัส 12 ตัว", "alone, or with the twelve letters of a code")
+        .slash(
+            &[Field::Code],
+            "เชื่อมบัญชี Discord กับ LINE ของคุณ",
+            "Link your Discord and LINE accounts",
+        );
+
+    UNLINK = Declaration::new(&["unlink", "เลิกเชื่อมบัญชี"], |_| Ok(AccountCommand::Unlink.into()))
+        .slash(&[], "เลิกเชื่อมบัญชี", "Unlink your accounts");
+
+    REFUSE = Declaration::new(&["refuse", "งดรับคำท้า"], |_| {
+        Ok(AccountCommand::RefuseChallenges(true).into())
+    })
+        .slash(&[], "ไม่รับคำท้าจากใครเลย", "Refuse all challenges");
+
+    WELCOME = Declaration::new(&["welcome", "เปิดรับคำท้า"], |_| {
+        Ok(AccountCommand::RefuseChallenges(false).into())
+    })
+        .slash(&[], "กลับมารับคำท้า", "Take challenges again");
+
+    FORGET = Declaration::new(&["forget", "ลบข้อมูล"], forget)
+        .takes(&[Takes::Code, Takes::Confirmation])
+        .slash(&[], "ลบข้อมูลของคุณ", "Erase your data");
+}
+
+fn forget(given: Arguments) -> Result<Command, ParseError> {
+    let typed = given.is_confirmed.then_some(Confirmation::Typed);
+    Ok(AccountCommand::Forget(given.code.map(Confirmation::Button).or(typed)).into())
 }

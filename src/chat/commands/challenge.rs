@@ -1,7 +1,9 @@
 //! Commands that open a table.
 
+use super::verb::{Declaration, Unaddressed};
 use super::{Command, TableNumber};
-use crate::chat::{Mention, ParseError};
+use crate::chat::parse::arguments::Takes;
+use crate::chat::{Arguments, Field, Mention, ParseError};
 use crate::domain::{Pace, Person};
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
@@ -24,9 +26,47 @@ pub struct GameOptions {
     pub fen: Option<String>,
 }
 
+verbs! {
+    CHALLENGE = Declaration::new(&["challenge", "ท้า", "ขอท้า"], challenge)
+        .takes(&[Takes::Mention, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Fen, Takes::NewGame])
+        .label("หาคู่เล่น", "Find an opponent")
+        .example("@ชื่อ มาตรฐาน ขาว 2นาที (เลือกชื่อจากรายการที่ขึ้นมา)", "@name standard white 2min (pick the name from the list that pops up)")
+        .slash(
+            &[Field::Opponent, Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Casual],
+            "ท้าเพื่อนเล่นหมากรุกไทย หรือเปิดโต๊ะให้ใครก็ได้",
+            "Challenge a friend, or anyone, to Makruk",
+        )
+        .unaddressed(Unaddressed::IfMentioning);
+
+    COMPUTER = Declaration::new(&["computer", "ท้าบอท", "ท้าบอต", "ขอท้าบอท", "เล่นกับบอท"], computer)
+        .takes(&[Takes::Number, Takes::Level, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Fen, Takes::NewGame])
+        .label("เล่นกับบอท", "Play the computer")
+        .example("3 ดำ", "3 black")
+        .slash(
+            &[Field::Level, Field::Rules, Field::Pace, Field::Side, Field::Fen],
+            "เล่นกับบอท",
+            "Play the computer",
+        )
+        .unaddressed(Unaddressed::Always);
+
+    REMATCH = Declaration::new(&["rematch", "ขอเล่นอีก"], |given| {
+        Ok(ChallengeCommand::Rematch(given.number).into())
+    })
+        .slash(
+            &[Field::Table],
+            "ขอเล่นอีกเกมโดยสลับฝ่าย",
+            "Offer another game with sides swapped",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+}
+
 /// A challenge to whoever is mentioned. Challenging the bot is playing the computer.
-pub fn challenge(opponent: Option<Mention>, options: GameOptions) -> Result<Command, ParseError> {
-    let command = match opponent {
+fn challenge(given: Arguments) -> Result<Command, ParseError> {
+    let options = given.game_options();
+    if given.mentions.len() > 1 {
+        return Err(ParseError::SeveralOpponents);
+    }
+    let command = match given.mentions.into_iter().next() {
         None | Some(Mention::Everyone) => ChallengeCommand::Challenge(None, options),
         Some(Mention::Person(person)) => ChallengeCommand::Challenge(Some(person), options),
         Some(Mention::ThisBot) => ChallengeCommand::Computer(Level::default(), options),
@@ -34,4 +74,12 @@ pub fn challenge(opponent: Option<Mention>, options: GameOptions) -> Result<Comm
         Some(Mention::OtherBot) => return Err(ParseError::OtherBot),
     };
     Ok(command.into())
+}
+
+fn computer(given: Arguments) -> Result<Command, ParseError> {
+    let level = match given.number {
+        Some(number) => number.try_into().ok().and_then(Level::new).ok_or(ParseError::Level)?,
+        None => Level::default(),
+    };
+    Ok(ChallengeCommand::Computer(level, given.game_options()).into())
 }

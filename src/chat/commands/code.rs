@@ -1,7 +1,9 @@
 //! Commands that give out a code for a game, or use a code of any kind.
 
-use super::TableNumber;
-use crate::chat::GameOptions;
+use super::verb::Declaration;
+use super::{Command, TableNumber};
+use crate::chat::parse::arguments::Takes;
+use crate::chat::{Arguments, Field, GameOptions, ParseError};
 use crate::domain::Code;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,4 +13,36 @@ pub enum CodeCommand {
     /// A code to watch a table, or to accept it while it is a challenge.
     Share(TableNumber),
     Join(Code),
+}
+
+verbs! {
+    INVITE = Declaration::new(&["invite", "เชิญ"], invite)
+        .takes(&[Takes::Number, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Fen, Takes::NewGame])
+        .label("ชวนเพื่อนต่างแชต", "Invite by code")
+        .example("มาตรฐาน ขาว 2นาที", "standard white 2min")
+        .slash(
+            &[Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Casual, Field::Table],
+            "ขอรหัสให้เพื่อนในแชตอื่นมาเล่นด้วย หรือมาดู",
+            "Get a code for a friend in another chat to play you, or to watch",
+        );
+
+    JOIN = Declaration::new(&["join", "เข้าร่วม"], join)
+        .takes(&[Takes::Code])
+        .example("K7M2-9QXA (ใส่รหัสที่ได้รับมา)", "K7M2-9QXA (with the code that you were given)")
+        .slash(
+            &[Field::Code],
+            "ใช้รหัสเพื่อเล่นหรือดูเกมจากแชตอื่น",
+            "Use a code to play or watch a game from another chat",
+        );
+}
+
+/// Any option of a game shows that a new one is wanted.
+fn invite(given: Arguments) -> Result<Command, ParseError> {
+    let options = given.game_options();
+    let is_new = given.is_new || options != GameOptions::default();
+    Ok(if is_new { CodeCommand::Invite(options) } else { CodeCommand::Share(given.number) }.into())
+}
+
+fn join(given: Arguments) -> Result<Command, ParseError> {
+    Ok(CodeCommand::Join(given.code.ok_or(ParseError::Options(given.verb))?).into())
 }

@@ -1,7 +1,9 @@
 //! Commands for playing at a table.
 
-use super::TableNumber;
-use crate::chat::Verb;
+use super::verb::{Declaration, Unaddressed};
+use super::{Command, TableNumber};
+use crate::chat::parse::arguments::Takes;
+use crate::chat::{Arguments, Field, ParseError, Verb};
 use crate::domain::table::{PlayerAction, Proposal};
 use crate::rules::{Side, Square};
 
@@ -28,22 +30,152 @@ pub struct SquareTap {
 /// The verb that asks for an action.
 pub fn verb_of(action: &PlayerAction) -> Verb {
     match action {
-        PlayerAction::Accept(_) => Verb::Accept,
-        PlayerAction::Decline(_) => Verb::Decline,
-        PlayerAction::Cancel => Verb::Cancel,
-        PlayerAction::Join => Verb::Join,
-        PlayerAction::SwitchRules => Verb::Switch,
-        PlayerAction::Repeat(..) => Verb::Challenge,
-        PlayerAction::Move(_) => Verb::Move,
-        PlayerAction::Touch(_) => Verb::Touch,
-        PlayerAction::Resign => Verb::Resign,
-        PlayerAction::Confirm => Verb::Confirm,
-        PlayerAction::Propose(Proposal::Draw) => Verb::Draw,
-        PlayerAction::Propose(Proposal::Undo) => Verb::Undo,
-        PlayerAction::Propose(Proposal::Pause) => Verb::Pause,
-        PlayerAction::Resume => Verb::Resume,
-        PlayerAction::Claim => Verb::Claim,
-        PlayerAction::Count => Verb::Count,
-        PlayerAction::Uncount => Verb::Uncount,
+        PlayerAction::Accept(_) => Verb::ACCEPT,
+        PlayerAction::Decline(_) => Verb::DECLINE,
+        PlayerAction::Cancel => Verb::CANCEL,
+        PlayerAction::Join => Verb::JOIN,
+        PlayerAction::SwitchRules => Verb::SWITCH,
+        PlayerAction::Repeat(..) => Verb::CHALLENGE,
+        PlayerAction::Move(_) => Verb::MOVE,
+        PlayerAction::Touch(_) => Verb::TOUCH,
+        PlayerAction::Resign => Verb::RESIGN,
+        PlayerAction::Confirm => Verb::CONFIRM,
+        PlayerAction::Propose(Proposal::Draw) => Verb::DRAW,
+        PlayerAction::Propose(Proposal::Undo) => Verb::UNDO,
+        PlayerAction::Propose(Proposal::Pause) => Verb::PAUSE,
+        PlayerAction::Resume => Verb::RESUME,
+        PlayerAction::Claim => Verb::CLAIM,
+        PlayerAction::Count => Verb::COUNT,
+        PlayerAction::Uncount => Verb::UNCOUNT,
     }
+}
+
+verbs! {
+    MOVE = Declaration::new(&["move", "เดิน"], play_move)
+        .takes(&[Takes::Move])
+        .example("ม้า ง2", "Nd2")
+        .slash(&[Field::Move, Field::Table], "เดินหมาก", "Play a move");
+
+    PICK = Declaration::new(&["pick", "จับ"], |given| tap(&given, GameCommand::Pick))
+        .takes(&[Takes::Square])
+        .example("b1", "b1");
+
+    TOUCH = Declaration::new(&["tap", "แตะ"], |given| tap(&given, GameCommand::Touch))
+        .takes(&[Takes::Square])
+        .example("b1", "b1");
+
+    BOARD = Declaration::new(&["board", "กระดาน"], |given| {
+        Ok(GameCommand::Board(given.number, given.side).into())
+    })
+        .takes(&[Takes::Side])
+        .label("กระดานล่าสุด", "Refresh")
+        .example("ดำ", "black")
+        .slash(&[Field::Side, Field::Table], "แสดงกระดานอีกครั้ง", "Show the board again")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    ACCEPT = Declaration::new(&["accept", "รับคำท้า", "ตกลง"], |given| {
+        act(&given, PlayerAction::Accept(given.proposal))
+    })
+        .takes(&[Takes::Proposal])
+        .slash(&[Field::Table], "รับคำท้า หรือตกลงตามคำขอ", "Accept a challenge or an offer")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    DECLINE = Declaration::new(&["decline", "ไว้คราวหน้า", "ไม่ตกลง"], |given| {
+        act(&given, PlayerAction::Decline(given.proposal))
+    })
+        .takes(&[Takes::Proposal])
+        .slash(
+            &[Field::Table],
+            "ไม่รับคำท้า หรือไม่ตกลงตามคำขอ",
+            "Decline a challenge or an offer",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+
+    CANCEL = Declaration::new(&["cancel", "ยกเลิก"], |given| act(&given, PlayerAction::Cancel))
+        .slash(&[Field::Table], "ถอนคำท้าหรือคำขอของคุณ", "Withdraw your challenge or offer")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    SWITCH = Declaration::new(&["switch", "สลับกติกา"], |given| act(&given, PlayerAction::SwitchRules))
+        .unaddressed(Unaddressed::IfConcerned);
+
+    RESIGN = Declaration::new(&["resign", "ยอมแพ้"], |given| act(&given, PlayerAction::Resign))
+        .slash(&[Field::Table], "ยอมแพ้", "Resign the game")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    CONFIRM = Declaration::new(&["confirm", "ยืนยัน", "ใช่", "yes"], |given| act(&given, PlayerAction::Confirm))
+        .label("ยืนยันยอมแพ้", "Yes, resign")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    DRAW = Declaration::new(&["draw", "ขอเสมอ"], |given| {
+        act(&given, PlayerAction::Propose(Proposal::Draw))
+    })
+        .slash(&[Field::Table], "ขอเสมอ หรือตกลงเสมอ", "Offer a draw, or agree to one")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    UNDO = Declaration::new(&["undo", "ขอย้อน"], |given| {
+        act(&given, PlayerAction::Propose(Proposal::Undo))
+    })
+        .slash(
+            &[Field::Table],
+            "ขอย้อนตาที่เพิ่งเดิน หรือตกลงให้ย้อน",
+            "Ask to take back your move, or agree to it",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+
+    PAUSE = Declaration::new(&["pause", "พัก", "ขอพัก"], |given| {
+        act(&given, PlayerAction::Propose(Proposal::Pause))
+    })
+        .slash(&[Field::Table], "ขอพักเกม หรือตกลงให้พัก", "Ask for a pause, or agree to one")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    RESUME = Declaration::new(&["resume", "เล่นต่อ"], |given| act(&given, PlayerAction::Resume))
+        .slash(&[Field::Table], "เล่นต่อจากที่พักไว้", "Resume a paused game")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    CLAIM = Declaration::new(&["claim", "ขอชนะ"], |given| act(&given, PlayerAction::Claim))
+        .label("ขอชนะ", "Claim the win")
+        .slash(
+            &[Field::Table],
+            "ขอชนะเมื่ออีกฝ่ายไม่ได้เดินเอง 3 ตาติด หรือหายไป 7 วัน",
+            "Claim the win from an opponent who missed three moves, or seven days",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+
+    COUNT = Declaration::new(&["count", "นับ", "ขอนับ"], |given| act(&given, PlayerAction::Count))
+        .slash(
+            &[Field::Table],
+            "เริ่มนับศักดิ์กระดาน (กติกามาตรฐาน)",
+            "Start the board count (standard rules)",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+
+    UNCOUNT = Declaration::new(&["uncount", "หยุดนับ"], |given| act(&given, PlayerAction::Uncount))
+        .label("หยุดนับ", "Stop counting")
+        .slash(&[Field::Table], "หยุดนับศักดิ์กระดาน", "Stop your board count")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    PAGE = Declaration::new(&["page", "เล่นบนเว็บ", "หน้าเว็บ", "web"], |_| Ok(GameCommand::Page.into()))
+        .label("เล่นบนเว็บ", "Play on the web")
+        .slash(
+            &[],
+            "ขอลิงก์ส่วนตัวเพื่อเดินหมากบนเว็บ",
+            "Get your private link to move from the web page",
+        );
+}
+
+fn act(given: &Arguments, action: PlayerAction) -> Result<Command, ParseError> {
+    Ok(GameCommand::Act(given.number, action).into())
+}
+
+fn play_move(given: Arguments) -> Result<Command, ParseError> {
+    let text = given.move_text.ok_or(ParseError::Options(given.verb))?;
+    Ok(GameCommand::Act(given.number, PlayerAction::Move(text)).into())
+}
+
+fn tap(
+    given: &Arguments,
+    command: fn(TableNumber, SquareTap) -> GameCommand,
+) -> Result<Command, ParseError> {
+    let square = given.square.ok_or(ParseError::Options(given.verb))?;
+    Ok(command(given.number, SquareTap { square, bottom: given.side }).into())
 }

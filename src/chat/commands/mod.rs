@@ -1,8 +1,21 @@
 //! What people can ask of the bot, one file a feature.
 
+/// Declares a feature's verbs. Each becomes a constant of [`Verb`] and joins the feature's list,
+/// from which it is parsed and made a slash command.
+macro_rules! verbs {
+    ($($name:ident = $declaration:expr;)*) => {
+        impl $crate::chat::Verb {
+            $(pub const $name: Self = Self(&const { $declaration });)*
+        }
+
+        pub(super) const VERBS: &[$crate::chat::Verb] = &[$($crate::chat::Verb::$name,)*];
+    };
+}
+
 pub mod account;
 pub mod challenge;
 pub mod code;
+pub mod field;
 pub mod game;
 pub mod organiser;
 pub mod ratings;
@@ -12,14 +25,14 @@ pub mod verb;
 
 use super::{
     AccountCommand, ChallengeCommand, CodeCommand, GameCommand, LARGEST_RECORD, OrganiserCommand,
-    ParseError, RatingsCommand, RoomCommand, SettingOverrides, StudyCommand,
+    ParseError, RatingsCommand, RoomCommand, SettingOverrides, StudyCommand, Verb,
 };
 
 /// The number that a person gave for a table. With none, it is the table that they must mean.
 pub type TableNumber = Option<u32>;
 
 macro_rules! features {
-    ($($feature:ident($command:ident),)*) => {
+    ($($module:ident => $feature:ident($command:ident),)*) => {
         /// What a person asks of the bot, however they asked.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Command {
@@ -27,6 +40,8 @@ macro_rules! features {
             /// Meant for the bot, but not a command that it can carry out.
             Invalid(ParseError),
         }
+
+        const VERBS_BY_FEATURE: &[&[Verb]] = &[$($module::VERBS,)*];
 
         $(impl From<$command> for Command {
             fn from(command: $command) -> Self {
@@ -37,14 +52,14 @@ macro_rules! features {
 }
 
 features! {
-    Account(AccountCommand),
-    Challenge(ChallengeCommand),
-    Code(CodeCommand),
-    Game(GameCommand),
-    Organiser(OrganiserCommand),
-    Ratings(RatingsCommand),
-    Room(RoomCommand),
-    Study(StudyCommand),
+    account => Account(AccountCommand),
+    challenge => Challenge(ChallengeCommand),
+    code => Code(CodeCommand),
+    game => Game(GameCommand),
+    organiser => Organiser(OrganiserCommand),
+    ratings => Ratings(RatingsCommand),
+    room => Room(RoomCommand),
+    study => Study(StudyCommand),
 }
 
 impl Command {

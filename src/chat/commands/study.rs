@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use super::TableNumber;
+use super::verb::{Declaration, Unaddressed};
+use super::{Command, TableNumber};
+use crate::chat::parse::arguments::Takes;
+use crate::chat::parse::pasted::clean_pasted_text;
+use crate::chat::{Arguments, Field, ParseError};
 use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,4 +47,65 @@ impl fmt::Display for Bookmark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {} {}", self.key, self.game, self.ply, self.bottom.key())
     }
+}
+
+verbs! {
+    RECORD = Declaration::new(&["record", "บันทึก"], |given| {
+        Ok(StudyCommand::Record(given.number).into())
+    })
+        .slash(&[Field::Table], "ขอบันทึกหมากและไฟล์ PGN", "Get a game's score sheet and PGN")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    SHOW = Declaration::new(&["show", "เปิดหมาก"], show)
+        .label("ดูทีละตา", "Step through")
+        .slash(
+            &[Field::Record, Field::File, Field::Table],
+            "เปิดบันทึกหมากหรือ FEN ดูทีละตา",
+            "Step through a record, or look at a FEN",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+
+    STEP = Declaration::new(&["step", "เลื่อนหมาก"], |given| at_bookmark(given, StudyCommand::Step))
+        .takes(&[Takes::Bookmark]);
+
+    PLAY_FROM = Declaration::new(&["playfrom", "เล่นจากตรงนี้"], |given| {
+        at_bookmark(given, StudyCommand::PlayFrom)
+    })
+        .takes(&[Takes::Bookmark])
+        .label("เล่นจากตรงนี้", "Play from here");
+
+    HINT = Declaration::new(&["hint", "คำใบ้", "ขอคำใบ้"], |given| {
+        Ok(StudyCommand::Hint(given.number).into())
+    })
+        .slash(
+            &[Field::Table],
+            "ขอคำใบ้ในเกมที่เล่นกับบอท",
+            "Get a hint in a game against the computer",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+
+    REVIEW = Declaration::new(&["review", "ถอดหมาก"], |given| {
+        Ok(given.bookmark.map_or(StudyCommand::ReviewTable(given.number), StudyCommand::Review).into())
+    })
+        .takes(&[Takes::Bookmark])
+        .slash(
+            &[Field::Table],
+            "ดูจุดเปลี่ยนของเกมที่จบแล้ว",
+            "See where a finished game turned",
+        )
+        .unaddressed(Unaddressed::IfConcerned);
+}
+
+fn show(given: Arguments) -> Result<Command, ParseError> {
+    Ok(match given.record {
+        Some(record) => Command::show(clean_pasted_text(&record)),
+        None => StudyCommand::ShowTable(given.number).into(),
+    })
+}
+
+fn at_bookmark(
+    given: Arguments,
+    command: fn(Bookmark) -> StudyCommand,
+) -> Result<Command, ParseError> {
+    Ok(command(given.bookmark.ok_or(ParseError::Options(given.verb))?).into())
 }

@@ -1,101 +1,158 @@
-//! The first word of every command.
+//! A verb: the first word of a command, with everything that is declared about it.
 
-use crate::chat::Language;
+use std::fmt;
 
-macro_rules! verbs {
-    ($($verb:ident: $english:literal, $thai:literal $(, $alias:literal)*;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Verb {
-            $($verb,)*
-        }
+use super::{Command, VERBS_BY_FEATURE};
+use crate::chat::parse::arguments::{Arguments, Takes};
+use crate::chat::parse::words::strip_word;
+use crate::chat::words::{Text, capitalised};
+use crate::chat::{Field, Language, ParseError};
 
-        impl Verb {
-            pub const ALL: &[Self] = &[$(Self::$verb,)*];
+#[derive(Clone, Copy)]
+pub struct Verb(pub(super) &'static Declaration);
 
-            /// English, then Thai, then other words for it.
-            pub fn spellings(self) -> &'static [&'static str] {
-                match self {
-                    $(Self::$verb => &[$english, $thai $(, $alias)*],)*
-                }
-            }
-        }
-    };
+pub struct Declaration {
+    /// English, then Thai, then other words for it. Posted buttons hold the English, so that never changes.
+    words: &'static [&'static str],
+    build: fn(Arguments) -> Result<Command, ParseError>,
+    takes: &'static [Takes],
+    label: Option<Text>,
+    example: Option<Text>,
+    slash: Option<Slash>,
+    unaddressed: Unaddressed,
 }
 
-// Posted buttons hold the English words, so those never change.
-verbs! {
-    Challenge: "challenge", "ท้า", "ขอท้า";
-    Computer: "computer", "ท้าบอท", "ท้าบอต", "ขอท้าบอท", "เล่นกับบอท";
-    Accept: "accept", "รับคำท้า", "ตกลง";
-    Decline: "decline", "ไว้คราวหน้า", "ไม่ตกลง";
-    Cancel: "cancel", "ยกเลิก";
-    Switch: "switch", "สลับกติกา";
-    Move: "move", "เดิน";
-    Pick: "pick", "จับ";
-    Touch: "tap", "แตะ";
-    Board: "board", "กระดาน";
-    Resign: "resign", "ยอมแพ้";
-    Confirm: "confirm", "ยืนยัน", "ใช่", "yes";
-    Draw: "draw", "ขอเสมอ";
-    Undo: "undo", "ขอย้อน";
-    Pause: "pause", "พัก", "ขอพัก";
-    Resume: "resume", "เล่นต่อ";
-    Rematch: "rematch", "ขอเล่นอีก";
-    Claim: "claim", "ขอชนะ";
-    Count: "count", "นับ", "ขอนับ";
-    Uncount: "uncount", "หยุดนับ";
-    Tables: "tables", "โต๊ะ";
-    Watch: "watch", "ดู";
-    Unwatch: "unwatch", "เลิกดู";
-    Record: "record", "บันทึก";
-    Show: "show", "เปิดหมาก";
-    Step: "step", "เลื่อนหมาก";
-    PlayFrom: "playfrom", "เล่นจากตรงนี้";
-    Hint: "hint", "คำใบ้", "ขอคำใบ้";
-    Review: "review", "ถอดหมาก";
-    Page: "page", "เล่นบนเว็บ", "หน้าเว็บ", "web";
-    Leaderboard: "leaderboard", "อันดับ", "ตารางอันดับ";
-    Stats: "stats", "สถิติ";
-    History: "history", "เกมที่ผ่านมา", "ประวัติ";
-    Invite: "invite", "เชิญ";
-    Join: "join", "เข้าร่วม";
-    Link: "link", "เชื่อมบัญชี";
-    Unlink: "unlink", "เลิกเชื่อมบัญชี";
-    Refuse: "refuse", "งดรับคำท้า";
-    Welcome: "welcome", "เปิดรับคำท้า";
-    Forget: "forget", "ลบข้อมูล";
-    Organiser: "organiser", "ผู้ดูแล", "organizer";
-    Lock: "lock", "ล็อกตั้งค่า", "ล็อคตั้งค่า";
-    Unlock: "unlock", "ปลดล็อก", "ปลดล็อค";
-    End: "end", "ยุติเกม";
-    Void: "void", "โมฆะ";
-    Channels: "channels", "จำกัดช่อง";
-    Unite: "unite", "รวมชมรม";
-    Separate: "separate", "แยกชมรม";
-    Settings: "settings", "ตั้งค่า";
-    Rules: "rules", "กติกา";
-    Help: "help", "วิธีเล่น";
-    Menu: "makruk", "หมากรุก", "หมากรุกไทย", "หมากฮอส";
+/// A verb's slash command.
+#[derive(Clone, Copy)]
+pub struct Slash {
+    pub fields: &'static [Field],
+    pub description: Text,
+}
+
+/// Whether a verb counts in a group when it has no `/` and does not mention the bot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unaddressed {
+    Never,
+    /// Only from someone at a table that it would apply to.
+    IfConcerned,
+    /// Only if it mentions someone.
+    IfMentioning,
+    Always,
+}
+
+impl Declaration {
+    pub const fn new(
+        words: &'static [&'static str],
+        build: fn(Arguments) -> Result<Command, ParseError>,
+    ) -> Self {
+        assert!(words.len() >= 2, "a verb needs an English word and a Thai one");
+        Self {
+            words,
+            build,
+            takes: &[],
+            label: None,
+            example: None,
+            slash: None,
+            unaddressed: Unaddressed::Never,
+        }
+    }
+
+    /// What may be typed after it, besides a number.
+    pub const fn takes(self, takes: &'static [Takes]) -> Self {
+        Self { takes, ..self }
+    }
+
+    /// What its button says, if not the verb itself.
+    pub const fn label(self, thai: &'static str, english: &'static str) -> Self {
+        Self { label: Some(Text { thai, english }), ..self }
+    }
+
+    /// Options to suggest to someone whose own could not be read.
+    pub const fn example(self, thai: &'static str, english: &'static str) -> Self {
+        Self { example: Some(Text { thai, english }), ..self }
+    }
+
+    /// Makes it a slash command too, with this description.
+    pub const fn slash(
+        self,
+        fields: &'static [Field],
+        thai: &'static str,
+        english: &'static str,
+    ) -> Self {
+        Self { slash: Some(Slash { fields, description: Text { thai, english } }), ..self }
+    }
+
+    pub const fn unaddressed(self, unaddressed: Unaddressed) -> Self {
+        Self { unaddressed, ..self }
+    }
 }
 
 impl Verb {
-    pub fn word(self, language: Language) -> &'static str {
-        self.spellings()[usize::from(language == Language::Thai)]
+    pub fn all() -> impl Iterator<Item = Self> {
+        VERBS_BY_FEATURE.iter().copied().flatten().copied()
     }
 
     /// The longest verb that starts `text`, and the rest. Thai needs no space after it.
     pub fn split(text: &str) -> Option<(Self, &str)> {
-        let spelt = Self::ALL
-            .iter()
-            .flat_map(|&verb| verb.spellings().iter().map(move |word| (verb, word)));
-        let found = spelt.filter_map(|(verb, word)| Some((verb, strip_word(text, word)?)));
+        let spellings =
+            Self::all().flat_map(|verb| verb.0.words.iter().map(move |word| (verb, word)));
+        let found = spellings.filter_map(|(verb, word)| Some((verb, strip_word(text, word)?)));
         found.min_by_key(|(_, rest)| rest.len())
+    }
+
+    pub fn word(self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.0.words[0],
+            Language::Thai => self.0.words[1],
+        }
+    }
+
+    pub fn label(self, language: Language) -> String {
+        self.0.label.map_or_else(|| capitalised(self.word(language)), |label| language.say(label))
+    }
+
+    pub fn example(self) -> Option<Text> {
+        let names_table = self.slash().is_some_and(|slash| slash.fields.contains(&Field::Table));
+        self.0.example.or(names_table.then_some(Text { thai: "โต๊ะ 2", english: "table 2" }))
+    }
+
+    pub fn slash(self) -> Option<Slash> {
+        self.0.slash
+    }
+
+    pub fn takes(self, kind: Takes) -> bool {
+        self.0.takes.contains(&kind)
+    }
+
+    pub fn unaddressed(self) -> Unaddressed {
+        self.0.unaddressed
+    }
+
+    pub fn build(self, given: Arguments) -> Result<Command, ParseError> {
+        (self.0.build)(given)
     }
 }
 
-/// What follows `word` at the start of `text`. An English word must end there.
-pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(word.len())?;
-    let runs_on = word.is_ascii() && rest.starts_with(|next: char| next.is_ascii_alphabetic());
-    (start.eq_ignore_ascii_case(word) && !runs_on).then(|| rest.trim_start())
+impl PartialEq for Verb {
+    fn eq(&self, other: &Self) -> bool {
+        self.word(Language::English) == other.word(Language::English)
+    }
+}
+
+impl Eq for Verb {}
+
+impl fmt::Debug for Verb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word(Language::English))
+    }
+}
+
+#[test]
+fn no_two_verbs_share_a_word() {
+    for verb in Verb::all() {
+        for word in verb.0.words {
+            let sharing = Verb::all().filter(|other| other.0.words.contains(word));
+            assert_eq!(sharing.count(), 1, "{word}");
+        }
+    }
 }

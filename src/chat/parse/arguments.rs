@@ -1,206 +1,193 @@
-//! A verb and the words after it, as a command.
+//! What follows a verb, whether it was typed or filled into a slash command's fields.
 
-use super::message::{LONGEST, move_at, table_and_move};
+use super::message::{LONGEST, table_and_move};
 use super::words::{Word, words};
-use crate::chat::commands::challenge::challenge;
 use crate::chat::{
-    AccountCommand, Bookmark, ChallengeCommand, CodeCommand, Command, Confirmation, GameCommand,
-    GameOptions, Mention, OrganiserCommand, ParseError, RatingsCommand, RoomCommand,
-    SettingOverrides, SquareTap, StudyCommand, Verb,
+    Bookmark, CodeCommand, Command, GameOptions, Language, Mention, ParseError, Verb,
 };
-use crate::domain::table::{PlayerAction, Proposal};
+use crate::domain::table::Proposal;
 use crate::domain::{Code, Pace};
-use crate::engine::Level;
-use crate::rules::{Side, Square};
+use crate::render::Look;
+use crate::rules::{Rules, Side, Square};
 
-/// What the words after a verb have said.
-#[derive(Default)]
-struct Options {
-    options: GameOptions,
-    choices: SettingOverrides,
-    number: Option<u32>,
-    proposal: Option<Proposal>,
-    mentions: usize,
-    switch: Option<Option<bool>>,
-    is_new: bool,
-    is_confirmed: bool,
+/// A kind of argument that may be typed after a verb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takes {
+    Mention,
+    /// Every verb takes a number. One that takes a pace must say so, or a number is taken for a
+    /// pace that lacks its unit.
+    Number,
+    /// `easy`, `medium` or `hard`.
+    Level,
+    Rules,
+    Pace,
+    Side,
+    Casual,
+    Fen,
+    /// `new`, and what people add to a challenge, such as มาเล่นกัน.
+    NewGame,
+    Language,
+    Look,
+    Threads,
+    Proposal,
+    Confirmation,
+    /// `on`, `off` or `all`.
+    Switch,
+    /// Each of these four is the whole of the text after the verb.
+    Code,
+    Bookmark,
+    Move,
+    Square,
 }
 
-impl Verb {
-    /// The command that this verb makes with the tidied words after it.
-    pub fn with_options(self, text: &str, mentions: &[Mention]) -> Result<Command, ParseError> {
-        let bad_options = ParseError::Options(self);
-        match self {
-            Self::Move if text.is_empty() => Err(bad_options),
-            Self::Move if text.chars().nth(LONGEST).is_some() => Err(ParseError::TooLong),
-            Self::Move => {
-                let (table, text) = table_and_move(text, true);
-                Ok(move_at(table, text))
-            }
-            Self::Step => {
-                Bookmark::parse(text).map(|at| StudyCommand::Step(at).into()).ok_or(bad_options)
-            }
-            Self::Review if let Some(at) = Bookmark::parse(text) => {
-                Ok(Command::Study(StudyCommand::Review(at)))
-            }
-            Self::PlayFrom => {
-                Bookmark::parse(text).map(|at| StudyCommand::PlayFrom(at).into()).ok_or(bad_options)
-            }
-            Self::Pick | Self::Touch => {
-                let (table, text) = table_and_move(text, true);
-                let (square, side) = text.split_once(' ').unwrap_or((text, ""));
-                let bottom = Side::BOTH.into_iter().find(|bottom| bottom.key() == side);
-                let square = Square::from_latin(square).ok_or(bad_options)?;
-                let tap = if self == Self::Pick { GameCommand::Pick } else { GameCommand::Touch };
-                Ok(tap(table, SquareTap { square, bottom }).into())
-            }
-            // A code says what it is for, so any of these verbs will do.
-            Self::Join | Self::Watch | Self::Link | Self::Unite | Self::Organiser
-                if let Some(code) = code_in(text) =>
-            {
-                Ok(Command::Code(CodeCommand::Join(code)))
-            }
-            Self::Forget if let Some(code) = code_in(text) => {
-                Ok(Command::Account(AccountCommand::Forget(Some(Confirmation::Button(code)))))
-            }
-            _ => self.command(self.options(text)?, mentions),
+pub struct Arguments {
+    pub verb: Verb,
+    pub mentions: Vec<Mention>,
+    /// A table, a level or a page, as the verb has it.
+    pub number: Option<u32>,
+    pub rules: Option<Rules>,
+    pub pace: Option<Pace>,
+    pub side: Option<Side>,
+    pub is_casual: bool,
+    pub fen: Option<String>,
+    pub is_new: bool,
+    pub language: Option<Language>,
+    pub look: Option<Look>,
+    pub threads: Option<bool>,
+    pub proposal: Option<Proposal>,
+    pub is_confirmed: bool,
+    /// On, off, or `None` for all.
+    pub switch: Option<Option<bool>>,
+    pub code: Option<Code>,
+    pub bookmark: Option<Bookmark>,
+    pub move_text: Option<String>,
+    pub square: Option<Square>,
+    pub record: Option<String>,
+}
+
+impl Arguments {
+    pub fn none(verb: Verb) -> Self {
+        Self {
+            verb,
+            mentions: Vec::new(),
+            number: None,
+            rules: None,
+            pace: None,
+            side: None,
+            is_casual: false,
+            fen: None,
+            is_new: false,
+            language: None,
+            look: None,
+            threads: None,
+            proposal: None,
+            is_confirmed: false,
+            switch: None,
+            code: None,
+            bookmark: None,
+            move_text: None,
+            square: None,
+            record: None,
         }
     }
 
-    fn options(self, text: &str) -> Result<Options, ParseError> {
-        let bad_options = ParseError::Options(self);
-        let opens = matches!(self, Self::Challenge | Self::Computer | Self::Invite);
-        let mut said = Options::default();
-        for word in words(text).ok_or(bad_options)? {
-            match (word, self) {
-                (Word::Pace(pace), _)
-                    if (opens || self == Self::Settings) && !Pace::CHOICES.contains(&pace) =>
-                {
-                    return Err(ParseError::Pace);
-                }
-                (Word::Mention, Self::Challenge | Self::Stats) => said.mentions += 1,
-                (Word::Number(_), Self::Challenge | Self::Settings) => {
-                    return Err(ParseError::Pace);
-                }
-                (Word::Number(number), _) | (Word::Level(number), Self::Computer)
-                    if said.number.is_none() =>
-                {
-                    said.number = Some(number)
-                }
-                (Word::Proposal(proposal), Self::Accept | Self::Decline) => {
-                    said.proposal = Some(proposal)
-                }
-                (Word::Confirmed, Self::Forget | Self::Void | Self::Separate) => {
-                    said.is_confirmed = true
-                }
-                (Word::Switch(switch), Self::Channels) => said.switch = Some(switch),
-                (Word::Rules(rules), Self::Settings | Self::Rules | Self::Leaderboard) => {
-                    said.choices.rules = Some(rules)
-                }
-                (Word::Pace(pace), Self::Settings) => said.choices.pace = Some(pace),
-                (Word::Language(language), Self::Settings) => {
-                    said.choices.language = Some(language)
-                }
-                (Word::Look(look), Self::Settings) => said.choices.look = Some(look),
-                (Word::Threads(threads), Self::Settings) => said.choices.threads = Some(threads),
-                (Word::Side(side), _) if opens || self == Self::Board => said.options.side = side,
-                (Word::Rules(rules), _) if opens => said.options.rules = Some(rules),
-                (Word::Pace(pace), _) if opens => said.options.pace = Some(pace),
-                (Word::Filler | Word::New, _) if opens => said.is_new = true,
-                (Word::Casual, _) if opens => said.options.casual = true,
-                (Word::Fen(fen), _) if opens => said.options.fen = Some(fen.to_owned()),
-                _ => return Err(bad_options),
+    /// Reads the normalised text after a verb. `mentions` are those of the whole message.
+    pub fn parse(verb: Verb, text: &str, mentions: &[Mention]) -> Result<Self, ParseError> {
+        let mut given = Self { mentions: mentions.to_vec(), ..Self::none(verb) };
+        if verb.takes(Takes::Move) {
+            given.set_move(text)?;
+        } else if verb.takes(Takes::Square) {
+            let (table, text) = table_and_move(text, true);
+            let (square, side) = text.split_once(' ').unwrap_or((text, ""));
+            given.number = table;
+            given.square = Square::from_latin(square);
+            given.side = Side::BOTH.into_iter().find(|bottom| bottom.key() == side);
+        } else if verb.takes(Takes::Bookmark)
+            && let Some(bookmark) = Bookmark::parse(text)
+        {
+            given.bookmark = Some(bookmark);
+        } else if verb.takes(Takes::Code)
+            && let Some(code) = code_in(text)
+        {
+            given.code = Some(code);
+        } else {
+            for word in words(text).ok_or(ParseError::Options(verb))? {
+                given.add(word)?;
             }
         }
-        Ok(said)
+        Ok(given)
     }
 
-    fn command(self, said: Options, mentions: &[Mention]) -> Result<Command, ParseError> {
-        let Options { options, choices, number, proposal, is_confirmed, .. } = said;
-        let bad_options = ParseError::Options(self);
+    /// A move may name its table, unless that has been given already.
+    pub fn set_move(&mut self, mut text: &str) -> Result<(), ParseError> {
+        if text.chars().nth(LONGEST).is_some() {
+            return Err(ParseError::TooLong);
+        } else if self.number.is_none() {
+            (self.number, text) = table_and_move(text, true);
+        }
+        self.move_text = (!text.is_empty()).then(|| text.to_owned());
+        Ok(())
+    }
 
-        let action = |action: PlayerAction| Command::from(GameCommand::Act(number, action));
-        Ok(match self {
-            Self::Challenge if said.mentions > 1 => return Err(ParseError::SeveralOpponents),
-            Self::Challenge => challenge(mentions.first().cloned(), options)?,
-            Self::Computer => {
-                let level = number
-                    .map_or(Some(Level::default()), |number| Level::new(number.try_into().ok()?));
-                Command::Challenge(ChallengeCommand::Computer(
-                    level.ok_or(ParseError::Level)?,
-                    options,
-                ))
+    pub fn set_code(&mut self, text: &str) -> Result<(), ParseError> {
+        self.code = Some(code_in(text).ok_or(ParseError::Options(self.verb))?);
+        Ok(())
+    }
+
+    pub fn into_command(self) -> Result<Command, ParseError> {
+        self.verb.build(self)
+    }
+
+    pub fn game_options(&self) -> GameOptions {
+        GameOptions {
+            rules: self.rules,
+            pace: self.pace,
+            side: self.side,
+            casual: self.is_casual,
+            fen: self.fen.clone(),
+        }
+    }
+
+    /// A code says what it is for, so any verb that takes one will do to use it.
+    pub fn join_or(&self, otherwise: impl Into<Command>) -> Command {
+        self.code.clone().map_or_else(|| otherwise.into(), |code| CodeCommand::Join(code).into())
+    }
+
+    fn add(&mut self, word: Word<'_>) -> Result<(), ParseError> {
+        let verb = self.verb;
+        match word {
+            Word::Mention if verb.takes(Takes::Mention) => {}
+            Word::Number(_) if verb.takes(Takes::Pace) && !verb.takes(Takes::Number) => {
+                return Err(ParseError::Pace);
             }
-            Self::Invite if !said.is_new && options == GameOptions::default() => {
-                CodeCommand::Share(number).into()
+            Word::Number(number) if self.number.is_none() => self.number = Some(number),
+            Word::Level(level) if verb.takes(Takes::Level) && self.number.is_none() => {
+                self.number = Some(level)
             }
-            Self::Invite => Command::Code(CodeCommand::Invite(options)),
-            Self::Accept => action(PlayerAction::Accept(proposal)),
-            Self::Decline => action(PlayerAction::Decline(proposal)),
-            Self::Cancel => action(PlayerAction::Cancel),
-            Self::Switch => action(PlayerAction::SwitchRules),
-            Self::Resign => action(PlayerAction::Resign),
-            Self::Confirm => action(PlayerAction::Confirm),
-            Self::Draw => action(PlayerAction::Propose(Proposal::Draw)),
-            Self::Undo => action(PlayerAction::Propose(Proposal::Undo)),
-            Self::Pause => action(PlayerAction::Propose(Proposal::Pause)),
-            Self::Resume => action(PlayerAction::Resume),
-            Self::Claim => action(PlayerAction::Claim),
-            Self::Count => action(PlayerAction::Count),
-            Self::Uncount => action(PlayerAction::Uncount),
-            Self::Board => GameCommand::Board(number, options.side).into(),
-            Self::Rematch => ChallengeCommand::Rematch(number).into(),
-            Self::Record => StudyCommand::Record(number).into(),
-            Self::Show => StudyCommand::ShowTable(number).into(),
-            Self::Hint => StudyCommand::Hint(number).into(),
-            Self::Review => StudyCommand::ReviewTable(number).into(),
-            Self::Tables => Command::Room(RoomCommand::Tables),
-            Self::Page => Command::Game(GameCommand::Page),
-            Self::Watch => number.map_or(RoomCommand::Tables, RoomCommand::Watch).into(),
-            Self::Unwatch => Command::Room(RoomCommand::Unwatch(number)),
-            Self::Settings => Command::Room(RoomCommand::Settings(choices)),
-            Self::Rules => Command::Room(RoomCommand::Rules(choices.rules)),
-            Self::Leaderboard => Command::Ratings(RatingsCommand::Leaderboard(
-                choices.rules,
-                number.unwrap_or(1).saturating_sub(1),
-            )),
-            Self::Stats => match mentions {
-                [] if number.is_none() => Command::Ratings(RatingsCommand::Stats(None)),
-                [Mention::Person(person)] => {
-                    Command::Ratings(RatingsCommand::Stats(Some(person.clone())))
+            Word::Rules(rules) if verb.takes(Takes::Rules) => self.rules = Some(rules),
+            Word::Pace(pace) if verb.takes(Takes::Pace) => {
+                if !Pace::CHOICES.contains(&pace) {
+                    return Err(ParseError::Pace);
                 }
-                _ => return Err(bad_options),
-            },
-            Self::History => Command::Ratings(RatingsCommand::History(number)),
-            Self::Link => Command::Account(AccountCommand::Link),
-            Self::Unlink => Command::Account(AccountCommand::Unlink),
-            Self::Refuse => Command::Account(AccountCommand::RefuseChallenges(true)),
-            Self::Welcome => Command::Account(AccountCommand::RefuseChallenges(false)),
-            Self::Forget => Command::Account(AccountCommand::Forget(
-                is_confirmed.then_some(Confirmation::Typed),
-            )),
-            Self::Organiser => Command::Organiser(OrganiserCommand::Menu),
-            Self::Lock => Command::Organiser(OrganiserCommand::Lock(true)),
-            Self::Unlock => Command::Organiser(OrganiserCommand::Lock(false)),
-            Self::End => Command::Organiser(OrganiserCommand::End(number)),
-            Self::Void => Command::Organiser(OrganiserCommand::Void { number, is_confirmed }),
-            Self::Channels => Command::Organiser(
-                said.switch.map_or(OrganiserCommand::Menu, OrganiserCommand::Allow),
-            ),
-            Self::Unite => Command::Organiser(OrganiserCommand::Unite),
-            Self::Separate => Command::Organiser(OrganiserCommand::Separate { is_confirmed }),
-            Self::Help | Self::Menu if number.is_none() => Command::Room(RoomCommand::Help),
-            Self::Help
-            | Self::Menu
-            | Self::Join
-            | Self::Move
-            | Self::Pick
-            | Self::Touch
-            | Self::Step
-            | Self::PlayFrom => {
-                return Err(bad_options);
+                self.pace = Some(pace);
             }
-        })
+            Word::Side(side) if verb.takes(Takes::Side) => self.side = side,
+            Word::Casual if verb.takes(Takes::Casual) => self.is_casual = true,
+            Word::Fen(fen) if verb.takes(Takes::Fen) => self.fen = Some(fen.to_owned()),
+            Word::Filler | Word::New if verb.takes(Takes::NewGame) => self.is_new = true,
+            Word::Language(language) if verb.takes(Takes::Language) => {
+                self.language = Some(language)
+            }
+            Word::Look(look) if verb.takes(Takes::Look) => self.look = Some(look),
+            Word::Threads(threads) if verb.takes(Takes::Threads) => self.threads = Some(threads),
+            Word::Proposal(proposal) if verb.takes(Takes::Proposal) => {
+                self.proposal = Some(proposal)
+            }
+            Word::Confirmed if verb.takes(Takes::Confirmation) => self.is_confirmed = true,
+            Word::Switch(switch) if verb.takes(Takes::Switch) => self.switch = Some(switch),
+            _ => return Err(ParseError::Options(verb)),
+        }
+        Ok(())
     }
 }
 

@@ -1,8 +1,9 @@
 //! Tells a command from ordinary chat. Only a whole message is ever a command.
 
 use super::pasted::{clean_pasted_text, looks_like_record};
-use crate::chat::commands::verb::strip_word;
-use crate::chat::{CodeCommand, Command, GameCommand, ParseError, RoomCommand, Verb};
+use super::words::strip_word;
+use crate::chat::commands::verb::Unaddressed;
+use crate::chat::{Arguments, CodeCommand, Command, GameCommand, ParseError, RoomCommand, Verb};
 use crate::domain::table::PlayerAction;
 use crate::domain::{Code, Person};
 use crate::notation::{ParsedMove, Source, normalize};
@@ -30,6 +31,12 @@ pub struct ParsedMessage {
     pub is_unaddressed: bool,
 }
 
+impl ParsedMessage {
+    pub fn addressed(command: Command) -> Self {
+        Self { command, is_unaddressed: false }
+    }
+}
+
 /// The command in a message, or `None` for ordinary chat. `direct` is a one-to-one chat.
 pub fn parse_message(text: &str, mut mentions: &[Mention], direct: bool) -> Option<ParsedMessage> {
     let mut text = text.trim();
@@ -38,82 +45,78 @@ pub fn parse_message(text: &str, mut mentions: &[Mention], direct: bool) -> Opti
         (text, mentions, is_addressed) = (rest.trim_start(), others, true);
     }
     let parsed = one_line(text, mentions, is_addressed);
-    match parsed.as_ref().map(|parsed| &parsed.command) {
-        None
-        | Some(Command::Invalid(
-            ParseError::Unknown
-            | ParseError::TooLong
-            | ParseError::Options(Verb::Show | Verb::Record),
-        )) => pasted(text, is_addressed)
-            .map(|command| ParsedMessage { command, is_unaddressed: false })
-            .or(parsed),
-        Some(_) => parsed,
-    }
+    let may_be_record = match parsed.as_ref().map(|parsed| &parsed.command) {
+        None | Some(Command::Invalid(ParseError::Unknown | ParseError::TooLong)) => true,
+        Some(Command::Invalid(ParseError::Options(verb))) => {
+            [Verb::SHOW, Verb::RECORD].contains(verb)
+        }
+        Some(_) => false,
+    };
+    let record = may_be_record.then(|| pasted(text, is_addressed)).flatten();
+    record.map(ParsedMessage::addressed).or(parsed)
 }
 
 /// A record keeps its lines, and may be far longer than a command. Sent to the bot, it needs no verb.
 fn pasted(text: &str, is_addressed: bool) -> Option<Command> {
     let slashed = text.strip_prefix('/').map(str::trim_start);
     let record = match Verb::split(slashed.unwrap_or(text)) {
-        Some((Verb::Show, record)) if is_addressed || slashed.is_some() => record,
+        Some((verb, record)) if verb == Verb::SHOW && (is_addressed || slashed.is_some()) => record,
         _ if is_addressed && looks_like_record(text) => text,
         _ => return None,
     };
     Some(Command::show(clean_pasted_text(record)))
 }
 
+/// `is_addressed` says that the message is for the bot, even if it has no `/`.
 fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<ParsedMessage> {
-    let addressed = |command: Command| Some(ParsedMessage { command, is_unaddressed: false });
     if text.chars().nth(LONGEST).is_some() {
-        return is_addressed.then(|| addressed(Command::Invalid(ParseError::TooLong)))?;
+        return is_addressed
+            .then(|| ParsedMessage::addressed(Command::Invalid(ParseError::TooLong)));
     }
     let normalized = normalize(text).split_whitespace().collect::<Vec<_>>().join(" ");
     let slashed = normalized.strip_prefix('/').map(str::trim_start);
     let text = slashed.unwrap_or(&normalized);
+    let is_unaddressed = !is_addressed && slashed.is_none();
 
     if let Some(command) = typed_move(text) {
-        return Some(ParsedMessage { command, is_unaddressed: !is_addressed && slashed.is_none() });
+        return Some(ParsedMessage { command, is_unaddressed });
     }
     let Some((verb, rest)) = Verb::split(text) else {
         // An unknown `/word` may be for another bot.
-        let command = match Code::parse(text).filter(|_| text.contains('-') && !text.contains(' '))
-        {
-            Some(code) => Command::Code(CodeCommand::Join(code)),
-            None if text.is_empty() => Command::Room(RoomCommand::Help),
-            None => Command::Invalid(ParseError::Unknown),
-        };
-        return is_addressed.then(|| addressed(command))?;
+        return is_addressed.then(|| ParsedMessage::addressed(without_verb(text)));
     };
-    let command = verb.with_options(rest, mentions);
-    if is_addressed || slashed.is_some() {
-        return addressed(command.unwrap_or_else(Command::Invalid));
-    }
-    match (verb, command) {
-        (_, Err(ParseError::Options(_)))
-        | (Verb::Move | Verb::Pick | Verb::Touch | Verb::Invite, _) => None,
-        (Verb::Challenge, _) if mentions.is_empty() => None,
-        (Verb::Challenge | Verb::Computer | Verb::Menu, command) => {
-            addressed(command.unwrap_or_else(Command::Invalid))
+    let command = Arguments::parse(verb, rest, mentions).and_then(Arguments::into_command);
+    let counts = match verb.unaddressed() {
+        _ if !is_unaddressed => true,
+        // Words that only begin with a verb are ordinary chat.
+        _ if matches!(command, Err(ParseError::Options(_))) => false,
+        Unaddressed::Never => false,
+        Unaddressed::IfConcerned => {
+            return command.ok().map(|command| ParsedMessage { command, is_unaddressed });
         }
-        (Verb::Page | Verb::Step | Verb::PlayFrom, _) => None,
-        (_, Ok(command @ (Command::Game(_) | Command::Study(_) | Command::Challenge(_)))) => {
-            Some(ParsedMessage { command, is_unaddressed: true })
-        }
-        _ => None,
+        Unaddressed::IfMentioning => !mentions.is_empty(),
+        Unaddressed::Always => true,
+    };
+    counts.then(|| ParsedMessage::addressed(command.unwrap_or_else(Command::Invalid)))
+}
+
+/// A code is enough by itself, and a mention with no words asks for the menu.
+fn without_verb(text: &str) -> Command {
+    match Code::parse(text).filter(|_| text.contains('-') && !text.contains(' ')) {
+        Some(code) => CodeCommand::Join(code).into(),
+        None if text.is_empty() => RoomCommand::Help.into(),
+        None => Command::Invalid(ParseError::Unknown),
     }
 }
 
 /// A move, perhaps after its verb, with its table before or after it.
 fn typed_move(text: &str) -> Option<Command> {
     let (table, text) = match Verb::split(text) {
-        Some((Verb::Move, rest)) => table_and_move(rest, true),
+        Some((verb, rest)) if verb == Verb::MOVE => table_and_move(rest, true),
         _ => table_and_move(text, false),
     };
-    ParsedMove::parse(text, Source::Typed).map(|_| move_at(table, text))
-}
-
-pub fn move_at(table: Option<u32>, text: &str) -> Command {
-    GameCommand::Act(table, PlayerAction::Move(text.to_owned())).into()
+    ParsedMove::parse(text, Source::Typed)
+        .map(|_| GameCommand::Act(table, PlayerAction::Move(text.to_owned())).into())
 }
 
 /// Splits `โต๊ะ 3 จ4` or `จ4 #3`. After the verb a number alone is the table, as in `เดิน 3 จ4`.

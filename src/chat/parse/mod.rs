@@ -2,7 +2,6 @@
 
 pub mod arguments;
 pub mod error;
-pub mod form;
 pub mod message;
 pub mod pasted;
 pub mod suggest;

@@ -1,6 +1,5 @@
 //! The plain words that may follow a verb, in any order.
 
-use crate::chat::commands::verb::strip_word;
 use crate::chat::{Language, MENTION};
 use crate::domain::Pace;
 use crate::domain::table::Proposal;
@@ -72,6 +71,14 @@ const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["ครับผม", "ครับ", "คับ", "ค่ะ", "คะ", "จ้า", "จ้ะ", "จ๊ะ", "นะ", "หน่อย"], None),
 ];
 
+/// How each pace on offer is typed.
+pub const PACE_WORDS: [(&str, Pace); 4] = [
+    ("40s", Pace::CHOICES[0]),
+    ("2min", Pace::CHOICES[1]),
+    ("10min", Pace::CHOICES[2]),
+    ("1day", Pace::CHOICES[3]),
+];
+
 const UNITS: &[(&[&str], u32)] = &[
     (&["วินาที", "วิ", "seconds", "second", "sec", "s"], 1),
     (&["นาที", "minutes", "minute", "min", "m"], 60),
@@ -129,4 +136,11 @@ fn fen(text: &str) -> Option<(Option<Word<'_>>, &str)> {
         end += 1 + field.len();
     }
     Some((Some(Word::Fen(&text[..end])), &text[end..]))
+}
+
+/// What follows `word` at the start of `text`. An English word must end there.
+pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    let runs_on = word.is_ascii() && rest.starts_with(|next: char| next.is_ascii_alphabetic());
+    (start.eq_ignore_ascii_case(word) && !runs_on).then(|| rest.trim_start())
 }

@@ -5,5 +5,5 @@ use crate::chat::{AccountPhrase, Card, Language, Verb};
 use crate::domain::Code;
 
 pub fn confirm_forget(language: Language, code: &Code) -> Card {
-    confirm(language, AccountPhrase::ConfirmForget, Verb::Forget, None, Some(code))
+    confirm(language, AccountPhrase::ConfirmForget, Verb::FORGET, None, Some(code))
 }

@@ -25,7 +25,7 @@ pub fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Mom
         ..Card::plain(language, StudyPhrase::Hint(&language.notate(play.game.position(), best)))
     };
     card.text.extend(countdown(table, play, language, now));
-    card.with_buttons([controls.for_move(play, best), controls.button(Verb::Board)])
+    card.with_buttons([controls.for_move(play, best), controls.button(Verb::BOARD)])
 }
 
 /// The chart, and then a board for each turning point. `start` is where the record is kept.
@@ -68,15 +68,15 @@ pub fn review(record: &Record, review: &Review, start: &Bookmark, language: Lang
             ..picture
         };
         let here = Bookmark { ply: point.ply, ..start.clone() };
-        let buttons = [(Verb::Show, Verb::Step), (Verb::PlayFrom, Verb::PlayFrom)];
+        let buttons = [(Verb::SHOW, Verb::STEP), (Verb::PLAY_FROM, Verb::PLAY_FROM)];
         let card = Card::saying(format!(
             "{}\n{}",
             words.join(" · "),
             language.say(StudyPhrase::Better(&better))
         ));
-        Card { board: Some(shown(picture, language)), ..card }.with_buttons(buttons.map(
-            |(label, verb)| Button::new(language.say(CommonPhrase::Label(label)), verb, &here),
-        ))
+        Card { board: Some(shown(picture, language)), ..card }.with_buttons(
+            buttons.map(|(label, verb)| Button::new(label.label(language), verb, &here)),
+        )
     };
     let first = Card { documents: vec![chart], ..Card::saying(format!("{heading}\n{summary}")) };
     [first].into_iter().chain((1..).zip(&review.turning_points).map(turning_point)).collect()

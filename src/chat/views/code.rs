@@ -18,11 +18,11 @@ pub fn pass_on_to_play(table: &Table, now: Moment) -> CodePhrase {
 pub fn code(language: Language, words: impl Phrase, verb: Verb, code: &Code) -> Card {
     let mut card = Card::plain(language, words);
     card.text.push(to_type(language, verb, code));
-    Card { code: (verb == Verb::Join).then(|| code.clone()), ..card }
+    Card { code: (verb == Verb::JOIN).then(|| code.clone()), ..card }
 }
 
 /// Whoever asked may have wanted an opponent, and not spectators.
 pub fn code_to_watch(language: Language, table: &Table, watch: &Code) -> Card {
-    code(language, CodePhrase::PassOnToWatch(table.number), Verb::Join, watch)
-        .with_buttons([Button::new(language.say(CodePhrase::InviteToNewGame), Verb::Invite, "new")])
+    code(language, CodePhrase::PassOnToWatch(table.number), Verb::JOIN, watch)
+        .with_buttons([Button::new(language.say(CodePhrase::InviteToNewGame), Verb::INVITE, "new")])
 }

@@ -1,8 +1,6 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
-use crate::chat::{
-    Button, ChallengePhrase, CommonPhrase, GamePhrase, Language, Picker, Tone, Verb, verb_of,
-};
+use crate::chat::{Button, ChallengePhrase, GamePhrase, Language, Picker, Tone, Verb, verb_of};
 use crate::domain::table::{Challenge, Play, PlayerAction, Table, TurnTimer};
 use crate::rules::{Move, Side, Square};
 
@@ -13,11 +11,11 @@ pub struct Controls<'a> {
 
 impl Controls<'_> {
     pub fn button(&self, verb: Verb) -> Button {
-        Button::new(self.language.say(CommonPhrase::Label(verb)), verb, "").at(self.table)
+        Button::new(verb.label(self.language), verb, "").at(self.table)
     }
 
     pub fn for_move(&self, play: &Play, legal: Move) -> Button {
-        Button::new(self.language.notate(play.game.position(), legal), Verb::Move, legal)
+        Button::new(self.language.notate(play.game.position(), legal), Verb::MOVE, legal)
             .at(self.table)
             .with_tone(Tone::Main)
     }
@@ -25,11 +23,11 @@ impl Controls<'_> {
     pub fn for_challenge(&self, challenge: &Challenge) -> Vec<Vec<Button>> {
         let switch = self.language.say(ChallengePhrase::SwitchTo(self.table.terms.rules.next()));
         let accept =
-            challenge.code.is_none().then(|| self.button(Verb::Accept).with_tone(Tone::Main));
+            challenge.code.is_none().then(|| self.button(Verb::ACCEPT).with_tone(Tone::Main));
         let mut answers = Vec::from_iter(accept);
-        answers.extend(challenge.to.as_ref().map(|_| self.button(Verb::Decline)));
+        answers.extend(challenge.to.as_ref().map(|_| self.button(Verb::DECLINE)));
         let changes =
-            vec![Button::new(switch, Verb::Switch, "").at(self.table), self.button(Verb::Cancel)];
+            vec![Button::new(switch, Verb::SWITCH, "").at(self.table), self.button(Verb::CANCEL)];
         [answers, changes].into_iter().filter(|row| !row.is_empty()).collect()
     }
 
@@ -37,9 +35,9 @@ impl Controls<'_> {
     pub fn for_players(&self, play: &Play, is_here: impl Fn(Side) -> bool) -> Vec<Vec<Button>> {
         if play.outcome.is_some() {
             return vec![vec![
-                self.button(Verb::Rematch).with_tone(Tone::Main),
-                self.button(Verb::Record),
-                self.button(Verb::Review),
+                self.button(Verb::REMATCH).with_tone(Tone::Main),
+                self.button(Verb::RECORD),
+                self.button(Verb::REVIEW),
             ]];
         }
         let paused = play.timer == TurnTimer::Paused;
@@ -47,26 +45,26 @@ impl Controls<'_> {
             let named = verb_of(&PlayerAction::Propose(offer.proposal)).word(Language::English);
             let agree = Button::new(
                 self.language.say(GamePhrase::Agree(offer.proposal)),
-                Verb::Accept,
+                Verb::ACCEPT,
                 named,
             );
-            let refuse = Button::new(self.language.say(GamePhrase::Disagree), Verb::Decline, named);
+            let refuse = Button::new(self.language.say(GamePhrase::Disagree), Verb::DECLINE, named);
             [agree.with_tone(Tone::Main).at(self.table), refuse.at(self.table)]
         });
         let timely = [
-            (Verb::Resume, paused),
+            (Verb::RESUME, paused),
             (
-                Verb::Claim,
+                Verb::CLAIM,
                 Side::BOTH.into_iter().any(|side| is_here(side) && play.claim(side).is_some()),
             ),
-            (Verb::Count, is_here(play.turn()) && play.game.startable_count().is_ok()),
-            (Verb::Uncount, play.game.stoppable_count().is_ok()),
+            (Verb::COUNT, is_here(play.turn()) && play.game.startable_count().is_ok()),
+            (Verb::UNCOUNT, play.game.stoppable_count().is_ok()),
         ];
         let usual = [
-            (Verb::Draw, true),
-            (Verb::Undo, play.game.plies() > 0),
-            (Verb::Pause, !paused),
-            (Verb::Resign, true),
+            (Verb::DRAW, true),
+            (Verb::UNDO, play.game.plies() > 0),
+            (Verb::PAUSE, !paused),
+            (Verb::RESIGN, true),
         ];
         let shown = |verbs: [(Verb, bool); 4]| {
             verbs.into_iter().filter(|&(_, applies)| applies).map(|(verb, _)| self.button(verb))
@@ -75,7 +73,7 @@ impl Controls<'_> {
             answers.chain(shown(timely).map(|button| button.with_tone(Tone::Main))).collect(),
             shown(usual).collect(),
             play.side_against_computer()
-                .map(|_| self.button(Verb::Hint))
+                .map(|_| self.button(Verb::HINT))
                 .into_iter()
                 .chain(self.views(play))
                 .collect(),
@@ -85,13 +83,10 @@ impl Controls<'_> {
 
     pub fn for_watchers(&self, play: &Play) -> Vec<Vec<Button>> {
         if play.outcome.is_some() {
-            return vec![vec![self.button(Verb::Record), self.button(Verb::Review)]];
+            return vec![vec![self.button(Verb::RECORD), self.button(Verb::REVIEW)]];
         }
-        let unwatch = Button::new(
-            self.language.say(CommonPhrase::Label(Verb::Unwatch)),
-            Verb::Unwatch,
-            self.table.number,
-        );
+        let unwatch =
+            Button::new(Verb::UNWATCH.label(self.language), Verb::UNWATCH, self.table.number);
         vec![[self.views(play), vec![unwatch]].concat()]
     }
 
@@ -107,7 +102,7 @@ impl Controls<'_> {
         movable.sort_by_key(|&(role, from)| (std::cmp::Reverse(role as u8), from.file()));
         let piece = |&(role, from): &(_, Square)| {
             let label = format!("{} {}", self.language.role(role), self.language.square(from));
-            Button::new(label, Verb::Pick, format!("{from} {}", bottom.map_or("", Side::key)))
+            Button::new(label, Verb::PICK, format!("{from} {}", bottom.map_or("", Side::key)))
                 .at(self.table)
         };
         Picker {
@@ -128,7 +123,7 @@ impl Controls<'_> {
                 }
                 None => format!("→ {}", self.language.square(square)),
             };
-            Button::new(label, Verb::Touch, format!("{square} {}", bottom.map_or("", Side::key)))
+            Button::new(label, Verb::TOUCH, format!("{square} {}", bottom.map_or("", Side::key)))
                 .at(self.table)
         };
         Square::seen_by(bottom.unwrap_or(play.usual_bottom())).map(button).collect()
@@ -137,7 +132,7 @@ impl Controls<'_> {
     fn views(&self, play: &Play) -> Vec<Button> {
         let other = !play.usual_bottom();
         let flip =
-            Button::new(self.language.say(GamePhrase::SeenBy(other)), Verb::Board, other.key());
-        vec![self.button(Verb::Board), flip.at(self.table)]
+            Button::new(self.language.say(GamePhrase::SeenBy(other)), Verb::BOARD, other.key());
+        vec![self.button(Verb::BOARD), flip.at(self.table)]
     }
 }

@@ -75,9 +75,8 @@ pub fn why_not<'e>(
 pub fn confirm_resignation(language: Language, table: &Table) -> Card {
     let button = |label: String, verb: Verb| Button::new(label, verb, "").at(table);
     Card::plain(language, GamePhrase::ConfirmResignation(table.number)).with_buttons([
-        button(language.say(CommonPhrase::Label(Verb::Confirm)), Verb::Confirm)
-            .with_tone(Tone::Danger),
-        button(language.say(GamePhrase::PlayOn), Verb::Cancel),
+        button(Verb::CONFIRM.label(language), Verb::CONFIRM).with_tone(Tone::Danger),
+        button(language.say(GamePhrase::PlayOn), Verb::CANCEL),
     ])
 }
 
@@ -98,7 +97,7 @@ pub fn view(
         ..Card::plain(language, GamePhrase::SeenBy(bottom))
     };
     card.text.extend(countdown(table, play, language, now));
-    card.with_buttons([controls.button(Verb::Board)])
+    card.with_buttons([controls.button(Verb::BOARD)])
 }
 
 /// The board with one piece in hand, and a button for each of its squares.
@@ -124,5 +123,5 @@ pub fn picked(
     };
     card.text.extend(countdown(table, play, language, now));
     card.with_buttons(position.moves_from(from).into_iter().map(square))
-        .with_buttons([controls.button(Verb::Board)])
+        .with_buttons([controls.button(Verb::BOARD)])
 }

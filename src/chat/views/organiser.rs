@@ -14,7 +14,7 @@ pub struct ClubPolicy {
 }
 
 pub fn confirm_separate(language: Language) -> Card {
-    confirm(language, OrganiserPhrase::ConfirmSeparate, Verb::Separate, None, None)
+    confirm(language, OrganiserPhrase::ConfirmSeparate, Verb::SEPARATE, None, None)
 }
 
 pub fn confirm_void(language: Language, table: &Table, names_players: bool) -> Card {
@@ -23,7 +23,7 @@ pub fn confirm_void(language: Language, table: &Table, names_players: bool) -> C
     } else {
         language.say(CommonPhrase::Table(table.number))
     };
-    confirm(language, OrganiserPhrase::ConfirmVoid(&game), Verb::Void, Some(table.number), None)
+    confirm(language, OrganiserPhrase::ConfirmVoid(&game), Verb::VOID, Some(table.number), None)
 }
 
 pub fn which_to_overrule(language: Language, tables: &[Table], verb: Verb) -> Card {
@@ -35,9 +35,9 @@ pub fn which_to_overrule(language: Language, tables: &[Table], verb: Verb) -> Ca
 
 /// How things stand, with a button for each change.
 pub fn policy(language: Language, ClubPolicy { is_locked, channels, clubs }: ClubPolicy) -> Card {
-    let button = |verb: Verb| Button::new(language.say(CommonPhrase::Label(verb)), verb, "");
+    let button = |verb: Verb| Button::new(verb.label(language), verb, "");
     let allow = |(allowed, word): (Option<bool>, &str)| {
-        Button::new(language.say(OrganiserPhrase::Allow(allowed)), Verb::Channels, word)
+        Button::new(language.say(OrganiserPhrase::Allow(allowed)), Verb::CHANNELS, word)
     };
     let lines = [
         Some(OrganiserPhrase::Heading),
@@ -54,10 +54,10 @@ pub fn policy(language: Language, ClubPolicy { is_locked, channels, clubs }: Clu
     let lines: Vec<_> = lines.into_iter().flatten().map(|line| language.say(line)).collect();
     Card::saying(lines.join("\n• "))
         .with_buttons(
-            [if is_locked { Verb::Unlock } else { Verb::Lock }, Verb::End, Verb::Void].map(button),
+            [if is_locked { Verb::UNLOCK } else { Verb::LOCK }, Verb::END, Verb::VOID].map(button),
         )
         .with_buttons(switches.iter().copied().map(allow))
         .with_buttons(
-            [Verb::Unite].into_iter().chain((clubs > 1).then_some(Verb::Separate)).map(button),
+            [Verb::UNITE].into_iter().chain((clubs > 1).then_some(Verb::SEPARATE)).map(button),
         )
 }

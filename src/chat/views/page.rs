@@ -141,7 +141,7 @@ impl View {
         let buttons = [
             controls.for_players(play, |_| true).concat(),
             Vec::from_iter(is_live.then(|| code_button(&controls, CodePhrase::CodeToWatch))),
-            Vec::from_iter(play.offer.map(|_| controls.button(Verb::Cancel))),
+            Vec::from_iter(play.offer.map(|_| controls.button(Verb::CANCEL))),
         ]
         .concat();
         Self {
@@ -197,7 +197,7 @@ impl View {
 }
 
 fn code_button(controls: &Controls<'_>, label: impl Phrase) -> Button {
-    Button { label: controls.language.say(label), ..controls.button(Verb::Invite) }
+    Button { label: controls.language.say(label), ..controls.button(Verb::INVITE) }
 }
 
 /// The chat's buttons are shared by both players. A page has only those that would work for its own.

@@ -50,7 +50,7 @@ pub fn confirm(
     code: Option<&Code>,
 ) -> Card {
     let number = number.map(|number| format!(" {number}")).unwrap_or_default();
-    let typed = format!("/{}{number} {}", verb.word(language), Verb::Confirm.word(language));
+    let typed = format!("/{}{number} {}", verb.word(language), Verb::CONFIRM.word(language));
     let options = code.map_or(format!("{number} confirm"), Code::to_string);
     let button = Button::new(language.say(CommonPhrase::Confirm(verb)), verb, options.trim());
     Card::saying([language.say(question), language.say(CommonPhrase::TapOrType(&typed))].join("\n"))

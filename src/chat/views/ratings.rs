@@ -37,12 +37,12 @@ pub fn rating_changes(play: &Play, names: &BySide<String>, language: Language) -
 
 /// `page` is from 0.
 pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) -> Card {
-    let button = |verb: Verb| Button::new(language.say(CommonPhrase::Label(verb)), verb, "");
+    let button = |verb: Verb| Button::new(verb.label(language), verb, "");
     let boards: Vec<_> = boards.iter().filter(|board| !board.listed.is_empty()).collect();
     if boards.is_empty() {
         let words = if page == 0 { RatingsPhrase::NoRatedGames } else { RatingsPhrase::NoSuchPage };
         return Card::plain(language, words)
-            .with_buttons([button(Verb::Challenge).with_tone(Tone::Main)]);
+            .with_buttons([button(Verb::CHALLENGE).with_tone(Tone::Main)]);
     }
     let line = |(place, standing): &(u32, Standing)| {
         let games = language.say(RatingsPhrase::Games(standing.tally.games()));
@@ -54,11 +54,11 @@ pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) ->
     };
     let more = boards.iter().filter(|board| board.has_more).map(|board| {
         let label = language.say(RatingsPhrase::NextPageOf(board.rules));
-        Button::new(label, Verb::Leaderboard, format!("{} {}", board.rules, page + 2))
+        Button::new(label, Verb::LEADERBOARD, format!("{} {}", board.rules, page + 2))
     });
     Card::saying(boards.iter().map(section).collect::<Vec<_>>().join("\n\n"))
         .with_buttons(more)
-        .with_buttons([button(Verb::Stats)])
+        .with_buttons([button(Verb::STATS)])
 }
 
 pub fn stats(language: Language, name: &str, stats: &PlayerStats, past: &PastGames) -> Card {
@@ -120,12 +120,11 @@ pub fn history(language: Language, past: &PastGames) -> Card {
     let lines = lines
         .chain((past.hidden > 0).then(|| language.say(RatingsPhrase::InPrivateRooms(past.hidden))));
     let open = |(table, _): &(Table, Side)| {
-        Button::new(language.say(CommonPhrase::Table(table.number)), Verb::Record, table.number)
+        Button::new(language.say(CommonPhrase::Table(table.number)), Verb::RECORD, table.number)
             .at(table)
     };
-    let older = past.next.map(|next| {
-        Button::new(language.say(CommonPhrase::Label(Verb::History)), Verb::History, next)
-    });
+    let older =
+        past.next.map(|next| Button::new(Verb::HISTORY.label(language), Verb::HISTORY, next));
     Card::saying(lines.collect::<Vec<_>>().join("\n"))
         .with_buttons(past.games.iter().map(open))
         .with_buttons(older)

@@ -81,9 +81,7 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
         look: Look::default(),
     });
     // The number is for the console, where a button is typed.
-    let button = |verb: Verb| {
-        Button::new(language.say(CommonPhrase::Label(verb)), verb, table.number).at(table)
-    };
+    let button = |verb: Verb| Button::new(verb.label(language), verb, table.number).at(table);
     let texts = [
         document("txt", Attachment::Text(record.sheet())),
         document("pgn", Attachment::Text(record.pgn())),
@@ -94,6 +92,6 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
         ..Card::plain(language, StudyPhrase::RecordOf(table.number))
     }
     .with_buttons(
-        [Some(Verb::Show), play.outcome.map(|_| Verb::Review)].into_iter().flatten().map(button),
+        [Some(Verb::SHOW), play.outcome.map(|_| Verb::REVIEW)].into_iter().flatten().map(button),
     )
 }

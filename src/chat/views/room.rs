@@ -11,10 +11,10 @@ use crate::domain::table::Table;
 use crate::render::Look;
 use crate::rules::{Game, Rules};
 
-const IN_CLUB: &[Verb] = &[Verb::Invite, Verb::Leaderboard, Verb::Stats];
+const IN_CLUB: &[Verb] = &[Verb::INVITE, Verb::LEADERBOARD, Verb::STATS];
 
 pub fn help(language: Language) -> Card {
-    menu(language, RoomPhrase::Help, &[IN_CLUB, &[Verb::Rules, Verb::Tables, Verb::Settings]])
+    menu(language, RoomPhrase::Help, &[IN_CLUB, &[Verb::RULES, Verb::TABLES, Verb::SETTINGS]])
 }
 
 /// The menu of a bot that has a public address.
@@ -22,25 +22,25 @@ pub fn help_with_page(language: Language) -> Card {
     menu(
         language,
         RoomPhrase::Help,
-        &[IN_CLUB, &[Verb::Rules, Verb::Tables, Verb::Settings, Verb::Page]],
+        &[IN_CLUB, &[Verb::RULES, Verb::TABLES, Verb::SETTINGS, Verb::PAGE]],
     )
 }
 
 pub fn greeting(language: Language) -> Card {
-    menu(language, RoomPhrase::Greeting, &[&[Verb::Help, Verb::Rules]])
+    menu(language, RoomPhrase::Greeting, &[&[Verb::HELP, Verb::RULES]])
 }
 
 fn menu(language: Language, words: impl Phrase, more: &[&[Verb]]) -> Card {
-    let button = |&verb: &Verb| Button::new(language.say(CommonPhrase::Label(verb)), verb, "");
+    let button = |&verb: &Verb| Button::new(verb.label(language), verb, "");
     let card = Card::plain(language, words).with_buttons(
-        [Verb::Challenge, Verb::Computer].map(|verb| button(&verb).with_tone(Tone::Main)),
+        [Verb::CHALLENGE, Verb::COMPUTER].map(|verb| button(&verb).with_tone(Tone::Main)),
     );
     more.iter().fold(card, |card, row| card.with_buttons(row.iter().map(button)))
 }
 
 pub fn rules(language: Language, rules: Rules) -> Card {
     let button =
-        |other: Rules| Button::new(language.say(CommonPhrase::Rules(other)), Verb::Rules, other);
+        |other: Rules| Button::new(language.say(CommonPhrase::Rules(other)), Verb::RULES, other);
     let primer = AttachedFile {
         file_name: "moves.png".to_owned(),
         content: Attachment::Primer { rules, language, look: Look::default() },
@@ -52,10 +52,10 @@ pub fn rules(language: Language, rules: Rules) -> Card {
 /// The room's settings, with a button for every other choice.
 pub fn settings(settings: Settings, has_threads: bool) -> Card {
     let Settings { language, rules, pace, look, threads } = settings;
-    let choice = |label: String, words: String| Button::new(label, Verb::Settings, words);
+    let choice = |label: String, words: String| Button::new(label, Verb::SETTINGS, words);
     let other = language.other();
     let language_switch =
-        Button::new(other.say(CommonPhrase::OwnName), Verb::Settings, other.key());
+        Button::new(other.say(CommonPhrase::OwnName), Verb::SETTINGS, other.key());
     let rule_switches = rules
         .others()
         .map(|other| choice(language.say(CommonPhrase::Rules(other)), other.to_string()));
@@ -85,11 +85,7 @@ pub fn settings(settings: Settings, has_threads: bool) -> Card {
         .with_buttons(
             looks.map(|look| choice(language.say(RoomPhrase::Look(look)), look.to_string())),
         )
-        .with_buttons([Button::new(
-            language.say(CommonPhrase::Label(Verb::Organiser)),
-            Verb::Organiser,
-            "",
-        )])
+        .with_buttons([Button::new(Verb::ORGANISER.label(language), Verb::ORGANISER, "")])
 }
 
 /// The starting position, to show what a look is like.
@@ -110,14 +106,14 @@ pub fn tables(language: Language, tables: &[(Table, bool)]) -> Card {
     );
     let buttons = listed.iter().filter(|(table, is_here)| *is_here || table.play().is_some());
     Card::saying(lines.join("\n")).with_buttons(buttons.map(|(table, is_here)| {
-        let verb = if *is_here { Verb::Board } else { Verb::Watch };
+        let verb = if *is_here { Verb::BOARD } else { Verb::WATCH };
         Button::new(language.say(RoomPhrase::LookAt(table.number)), verb, table.number)
     }))
 }
 
 pub fn which_to_unwatch(language: Language, tables: &[Table]) -> Card {
     let button = |table: &Table| {
-        Button::new(language.say(CommonPhrase::Table(table.number)), Verb::Unwatch, table.number)
+        Button::new(language.say(CommonPhrase::Table(table.number)), Verb::UNWATCH, table.number)
     };
     let example = tables.first().map_or(1, |table| table.number);
     Card::plain(language, CommonPhrase::WhichTable(example))

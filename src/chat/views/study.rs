@@ -160,7 +160,7 @@ impl Study {
         language: Language,
     ) -> Card {
         let (ply, plies) = (at.ply, record.game.plies());
-        let to = |label: String, at: Bookmark| Button::new(label, Verb::Step, at);
+        let to = |label: String, at: Bookmark| Button::new(label, Verb::STEP, at);
         let step = |(label, ply): (StudyPhrase<'_>, usize)| {
             to(language.say(label), Bookmark { ply, ..at.clone() })
         };
@@ -181,12 +181,10 @@ impl Study {
                 language.say(GamePhrase::SeenBy(!at.bottom)),
                 Bookmark { bottom: !at.bottom, ..at.clone() },
             )),
-            is_playable.then(|| {
-                Button::new(language.say(CommonPhrase::Label(Verb::PlayFrom)), Verb::PlayFrom, at)
-            }),
-            record.is_finished().then(|| {
-                Button::new(language.say(CommonPhrase::Label(Verb::Review)), Verb::Review, at)
-            }),
+            is_playable.then(|| Button::new(Verb::PLAY_FROM.label(language), Verb::PLAY_FROM, at)),
+            record
+                .is_finished()
+                .then(|| Button::new(Verb::REVIEW.label(language), Verb::REVIEW, at)),
             (self.games > 1).then(|| to(language.say(StudyPhrase::NextGame), next)),
         ];
         card.with_buttons(near.into_iter().flatten().map(|each| step(each).with_tone(Tone::Main)))

@@ -149,7 +149,7 @@ impl TableCardBuilder<'_> {
         }
         if let Some(code) = &challenge.code {
             self.line(code::pass_on_to_play(self.table, now));
-            self.text.push(code::to_type(self.language, Verb::Join, code));
+            self.text.push(code::to_type(self.language, Verb::JOIN, code));
         }
         Card {
             buttons: self.controls().for_challenge(challenge),

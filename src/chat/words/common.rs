@@ -1,7 +1,7 @@
 //! The names of things, and what any command may be answered with.
 
 use super::{Language, Names, Phrase};
-use crate::chat::{Field, ParseError, Verb};
+use crate::chat::Verb;
 use crate::domain::Pace;
 use crate::engine::Level;
 use crate::notation::{thai_name, thai_rules};
@@ -33,11 +33,6 @@ pub enum CommonPhrase<'a> {
     TooManyTries,
     TapOrType(&'a str),
     Confirm(Verb),
-    Label(Verb),
-    Purpose(Verb),
-    FieldName(Field),
-    FieldPurpose(Field),
-    ParseError(ParseError),
     Page,
 }
 
@@ -61,15 +56,10 @@ impl Phrase for CommonPhrase<'_> {
             Self::PaceInBrief(pace) => {
                 format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", CommonPhrase::PerMove(pace).thai())
             }
-            Self::Label(verb) => super::thai_commands::label(verb).into(),
-            Self::Purpose(verb) => super::thai_commands::purpose(verb).into(),
-            Self::FieldName(which) => super::thai_commands::field(which).0.into(),
-            Self::FieldPurpose(which) => super::thai_commands::field(which).1.into(),
             Self::Done => "เรียบร้อย".into(),
             Self::WhichTable(example) => format!("โต๊ะไหนดี กดเลือก หรือพิมพ์ โต๊ะ {example} ต่อท้าย"),
             Self::Piece(which, role) => format!("{}{}", thai_name(role), thai_side(which)),
             Self::Page => include_str!("text/page.th.txt").into(),
-            Self::ParseError(why) => super::thai_commands::misread(why),
             Self::NoSuchTable => "ไม่พบโต๊ะนั้น พิมพ์ /โต๊ะ เพื่อดูโต๊ะที่เล่นอยู่".into(),
             Self::NotAtATable => "คุณยังไม่มีโต๊ะในห้องนี้ เริ่มได้ด้วย /ท้า หรือ /ท้าบอท".into(),
             Self::NothingFinished => "คุณยังไม่มีเกมที่จบแล้วในห้องนี้".into(),
@@ -109,14 +99,9 @@ impl Phrase for CommonPhrase<'_> {
                     CommonPhrase::PerMove(pace).english()
                 )
             }
-            Self::Label(verb) => capitalised(super::english_commands::label(verb)),
-            Self::Purpose(verb) => super::english_commands::purpose(verb).into(),
-            Self::FieldName(which) => super::english_commands::field(which).0.into(),
-            Self::FieldPurpose(which) => super::english_commands::field(which).1.into(),
             Self::WhichTable(example) => format!("Which table? Tap one, or add: table {example}"),
             Self::Piece(side, role) => format!("{side} {role}"),
             Self::Page => include_str!("text/page.en.txt").into(),
-            Self::ParseError(why) => super::english_commands::misread(why),
             Self::NoSuchTable => "There is no such table. /tables lists the live ones.".into(),
             Self::NotAtATable => {
                 "You have no table in this room. Start with /challenge or /computer.".into()
@@ -131,7 +116,7 @@ impl Phrase for CommonPhrase<'_> {
             }
             Self::TooManyTries => "That is too many tries. Wait a minute and try again.".into(),
             Self::TapOrType(command) => format!("If so, tap the button or type: {command}"),
-            Self::Confirm(Verb::Forget) => "Yes, erase my data".into(),
+            Self::Confirm(verb) if verb == Verb::FORGET => "Yes, erase my data".into(),
             Self::Confirm(verb) => format!("Yes, {}", verb.word(Language::English)),
             Self::MoveNumber(number) => format!("move {number}"),
             Self::Done => "Done".into(),

@@ -5,14 +5,13 @@ mod account;
 mod challenge;
 mod code;
 mod common;
-mod english_commands;
 mod game;
 mod organiser;
+mod parse_error;
 mod ratings;
 mod refusal;
 mod room;
 mod study;
-mod thai_commands;
 
 use std::fmt;
 use std::str::FromStr;
@@ -20,7 +19,7 @@ use std::str::FromStr;
 pub use account::AccountPhrase;
 pub use challenge::ChallengePhrase;
 pub use code::CodePhrase;
-pub use common::CommonPhrase;
+pub use common::{CommonPhrase, capitalised};
 pub use game::GamePhrase;
 pub use organiser::OrganiserPhrase;
 pub use ratings::RatingsPhrase;
@@ -45,6 +44,23 @@ pub trait Phrase {
     fn thai(self) -> String;
 
     fn english(self) -> String;
+}
+
+/// Fixed words, in both languages.
+#[derive(Clone, Copy)]
+pub struct Text {
+    pub thai: &'static str,
+    pub english: &'static str,
+}
+
+impl Phrase for Text {
+    fn thai(self) -> String {
+        self.thai.to_owned()
+    }
+
+    fn english(self) -> String {
+        self.english.to_owned()
+    }
 }
 
 impl Language {

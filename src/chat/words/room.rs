@@ -1,7 +1,6 @@
 //! What the bot says about a room: its menu, rules, settings and tables.
 
-use super::Phrase;
-use super::common::capitalised;
+use super::{Phrase, capitalised};
 use crate::notation::thai_name;
 use crate::render::{Look, PrimerPanel};
 use crate::rules::Rules;

@@ -33,7 +33,7 @@ async fn give_link_code(cx: &mut CommandContext<'_>) -> CommandResult {
     Ok(Answer::Reply(views::code::code(
         cx.language(),
         AccountPhrase::PassOnToLink,
-        Verb::Link,
+        Verb::LINK,
         &code,
     )))
 }

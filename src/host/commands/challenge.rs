@@ -98,7 +98,7 @@ async fn rematch(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandRes
         if_none: Some(cx.say(CommonPhrase::NothingFinished)),
         ..TableQuery::own(number)
     };
-    let finished = select_table(cx, query, Verb::Rematch, "").await?;
+    let finished = select_table(cx, query, Verb::REMATCH, "").await?;
     let (play, me) = (cx.play_of(&finished)?, cx.sender());
     let side =
         play.side_of(&me.id).ok_or_else(|| cx.refuse_at(&finished, &Refusal::NotYourTable))?;

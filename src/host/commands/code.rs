@@ -38,14 +38,14 @@ async fn share(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResul
         }
     }
 
-    let table = select_table(cx, TableQuery::own(number), Verb::Invite, "").await?;
+    let table = select_table(cx, TableQuery::own(number), Verb::INVITE, "").await?;
     if table
         .open_challenge()
         .is_some_and(|challenge| challenge.by.id == *me && challenge.to.is_none())
     {
         let code = cx.tx.code_for(&Purpose::Play(table.id), cx.now).await?;
         let words = views::code::pass_on_to_play(&table, cx.now);
-        return Ok(Answer::Reply(views::code::code(language, words, Verb::Join, &code)));
+        return Ok(Answer::Reply(views::code::code(language, words, Verb::JOIN, &code)));
     } else if cx.play_of(&table)?.side_of(me).is_none() {
         return Err(cx.refuse_at(&table, &Refusal::NotYourTable));
     }

@@ -99,7 +99,7 @@ pub async fn submit(
 
 async fn pick(cx: &mut CommandContext<'_>, number: TableNumber, tap: SquareTap) -> CommandResult {
     let query = TableQuery { relevance: &on_move, ..TableQuery::own(number) };
-    let table = select_table(cx, query, Verb::Pick, &tap.square.to_string()).await?;
+    let table = select_table(cx, query, Verb::PICK, &tap.square.to_string()).await?;
     let play = cx.own_turn(&table)?;
     Ok(Answer::InPlace(views::game::picked(
         cx.language(),
@@ -118,7 +118,7 @@ async fn touch(
     SquareTap { square, bottom }: SquareTap,
 ) -> CommandResult {
     let query = TableQuery { relevance: &on_move, ..TableQuery::own(number) };
-    let table = select_table(cx, query, Verb::Touch, &square.to_string()).await?;
+    let table = select_table(cx, query, Verb::TOUCH, &square.to_string()).await?;
     let done = submit(cx, &table, PlayerAction::Touch(square), cx.request.target).await?;
 
     let play = cx.play_of(&table)?;
@@ -150,7 +150,7 @@ async fn board(
     };
     let search = &[Candidates::Own, Candidates::AnyLive, Candidates::AnyLastFinished];
     let query = TableQuery { search, relevance: &relevance, ..TableQuery::own(number) };
-    let table = select_table(cx, query, Verb::Board, side.map_or("", Side::key)).await?;
+    let table = select_table(cx, query, Verb::BOARD, side.map_or("", Side::key)).await?;
     show_table(cx, &table, side).await
 }
 

@@ -20,7 +20,7 @@ mod select_table;
 mod study;
 
 use super::Answer;
-use crate::chat::{Card, Command, CommonPhrase};
+use crate::chat::{Card, Command};
 use crate::store;
 use context::Invocation;
 
@@ -62,6 +62,6 @@ async fn dispatch(call: &mut Invocation<'_>) -> CommandResult {
         Command::Room(command) => room::handle(call, command).await,
         Command::Study(command) => study::handle(call, command).await,
         Command::Invalid(_) if message.is_unaddressed => Err(CommandError::NotConcerned),
-        Command::Invalid(why) => Err(call.begin().await?.refuse(CommonPhrase::ParseError(*why))),
+        Command::Invalid(why) => Err(call.begin().await?.refuse(*why)),
     }
 }

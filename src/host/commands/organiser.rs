@@ -47,7 +47,7 @@ async fn lock_settings(cx: &mut CommandContext<'_>, is_locked: bool) -> CommandR
 async fn end(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResult {
     let Some(number) = number else {
         let tables = cx.tx.live_tables(cx.room_id()).await?;
-        return Err(ask_which(cx, &tables, Verb::End));
+        return Err(ask_which(cx, &tables, Verb::END));
     };
     let table = club_table(cx, number).await?;
     overrule(cx, &table, Action::Stop, OrganiserPhrase::Ended(table.number)).await
@@ -62,7 +62,7 @@ async fn void(
         let mut tables = Vec::from_iter(cx.tx.last_finished(cx.room_id(), None).await?);
         let live = cx.tx.live_tables(cx.room_id()).await?;
         tables.extend(live.into_iter().filter(|table| table.play().is_some()));
-        return Err(ask_which(cx, &tables, Verb::Void));
+        return Err(ask_which(cx, &tables, Verb::VOID));
     };
     let table = club_table(cx, number).await?;
     if cx.play_of(&table)?.outcome == Some(Outcome::Voided) {
@@ -98,7 +98,7 @@ async fn give_unite_code(cx: &mut CommandContext<'_>) -> CommandResult {
     Ok(Answer::Reply(views::code::code(
         cx.language(),
         OrganiserPhrase::PassOnToUnite,
-        Verb::Unite,
+        Verb::UNITE,
         &code,
     )))
 }

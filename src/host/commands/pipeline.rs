@@ -35,10 +35,7 @@ impl Host {
             Admission::Warned => request.parsed.command = Command::Invalid(ParseError::TooFast),
             Admission::Ignored => {
                 self.metrics.count_command(platform, "too_fast");
-                return Answer::Reply(Card::plain(
-                    language,
-                    CommonPhrase::ParseError(ParseError::TooFast),
-                ));
+                return Answer::Reply(Card::plain(language, ParseError::TooFast));
             }
         }
 

@@ -44,7 +44,7 @@ async fn record(call: &mut Invocation<'_>, number: TableNumber) -> CommandResult
     let past_game = named_past_game(call.host, call.request, number).await?;
     let cx = call.begin_at_table().await?;
     let query = TableQuery { search: FOR_A_RECORD, past_game, ..TableQuery::own(number) };
-    let table = select_table(cx, query, Verb::Record, "").await?;
+    let table = select_table(cx, query, Verb::RECORD, "").await?;
     Ok(Answer::Reply(views::record::record(cx.language(), &table, cx.play_of(&table)?)))
 }
 
@@ -53,7 +53,7 @@ async fn show_game(call: &mut Invocation<'_>, number: TableNumber) -> CommandRes
     let cx = call.begin_at_table().await?;
     let if_none = Some(cx.say(StudyPhrase::NoRecord));
     let query = TableQuery { search: FOR_A_RECORD, past_game, if_none, ..TableQuery::own(number) };
-    let table = select_table(cx, query, Verb::Show, "").await?;
+    let table = select_table(cx, query, Verb::SHOW, "").await?;
     post_study(cx, &study_of(cx, &table)?).await
 }
 
@@ -117,7 +117,7 @@ async fn review_game(call: &mut Invocation<'_>, number: TableNumber) -> CommandR
     let search = &[Candidates::OwnLastFinished, Candidates::AnyLastFinished, Candidates::Own];
     let if_none = Some(cx.say(CommonPhrase::NothingFinished));
     let query = TableQuery { search, past_game, if_none, ..TableQuery::own(number) };
-    let table = select_table(cx, query, Verb::Review, "").await?;
+    let table = select_table(cx, query, Verb::REVIEW, "").await?;
     let play = cx.play_of(&table)?;
     if play.outcome.is_none() {
         return Err(cx.refuse(CommonPhrase::NotFinished));
@@ -154,7 +154,7 @@ async fn hint(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResult
         (other, _) => other,
     };
     let query = TableQuery { relevance: &relevance, ..TableQuery::own(number) };
-    let table = select_table(cx, query, Verb::Hint, "").await?;
+    let table = select_table(cx, query, Verb::HINT, "").await?;
     if cx.play_of(&table)?.side_against_computer().is_none() {
         return Err(cx.refuse(StudyPhrase::NoHintsBetweenPeople));
     }

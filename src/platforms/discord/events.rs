@@ -67,6 +67,11 @@ pub async fn failed(error: FrameworkError<'_, Bot, Error>) {
                 .serve(framework.user_data, async { Command::Invalid(ParseError::Unknown) }, None)
                 .await;
         }
+        // The options are those of a command as it was once registered.
+        FrameworkError::CommandStructureMismatch { ctx, .. } => {
+            let unknown = async { Command::Invalid(ParseError::Unknown) };
+            Interaction::slash(ctx.interaction).serve(ctx.data(), unknown, None).await;
+        }
         FrameworkError::EventHandler { error, framework, .. } => {
             framework.user_data.host.report_db_error(&error, "an event failed")
         }

@@ -124,7 +124,7 @@ impl<'a> Interaction<'a> {
             person: person(self.user, self.member.and_then(|member| member.nick.as_deref())),
             sent: made_at(self.id.get()),
             is_redelivery: false,
-            parsed: ParsedMessage { command, is_unaddressed: false },
+            parsed: ParsedMessage::addressed(command),
             target,
             visibility: ReplyVisibility::Sender,
             reply_token: None,

@@ -16,6 +16,7 @@ mod roles;
 mod sender;
 mod shards;
 mod slash;
+mod slash_options;
 mod spans;
 
 pub use api::{Api, Config};

@@ -2,125 +2,132 @@
 
 use std::borrow::Cow;
 
-use poise::{ApplicationContext, BoxFuture, CommandParameter};
+use poise::ApplicationContext;
 use serenity::all::{
-    AutocompleteChoice, CommandOptionType, CreateAutocompleteResponse, CreateCommandOption,
-    InstallationContext, InteractionContext, ResolvedValue,
+    Attachment, AutocompleteChoice, CreateAutocompleteResponse, InstallationContext,
+    InteractionContext,
 };
 
 use super::events::{Bot, Error};
 use super::interaction::Interaction;
-use super::{attachment, mention, person, room};
-use crate::chat::{CommonPhrase, Field, Language, Verb};
+use super::slash_options::{Choice, Mentioned, UpTo};
+use super::{attachment, mention, room};
+use crate::chat::{Arguments, Command, Field, Language, ParseError, Verb};
+use crate::domain::Pace;
+use crate::notation::normalize;
+use crate::render::Look;
+use crate::rules::{Rules, Side};
 
 type Context<'a> = ApplicationContext<'a, Bot, Error>;
 type Localised = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
 pub fn commands() -> Vec<poise::Command<Bot, Error>> {
-    Verb::ALL.iter().filter_map(|&verb| Some(command(verb, verb.fields()?))).collect()
+    Verb::all().filter_map(command).collect()
 }
 
-fn command(verb: Verb, fields: &[Field]) -> poise::Command<Bot, Error> {
-    poise::Command {
-        name: verb.word(Language::English).into(),
-        name_localizations: in_thai(verb.word(Language::Thai).to_owned()),
-        description: Some(Language::English.say(CommonPhrase::Purpose(verb)).into()),
-        description_localizations: in_thai(Language::Thai.say(CommonPhrase::Purpose(verb))),
-        parameters: fields.iter().map(|&field| parameter(verb, field)).collect(),
-        custom_data: Box::new(verb),
-        // A game needs the bot itself in the channel, to post its boards.
-        install_context: Some(vec![InstallationContext::Guild]),
-        interaction_context: Some(vec![InteractionContext::Guild, InteractionContext::BotDm]),
-        // poise would otherwise remember everyone who has ever used the command.
-        manual_cooldowns: Some(true),
-        slash_action: Some(|context| {
-            Box::pin(async move {
-                run(context).await;
-                Ok(())
-            })
-        }),
-        ..poise::Command::default()
+/// Every command is a copy of [`any_command`] that keeps only its verb's fields.
+fn command(verb: Verb) -> Option<poise::Command<Bot, Error>> {
+    let (slash, mut command) = (verb.slash()?, any_command());
+    command.name = verb.word(Language::English).into();
+    command.name_localizations = in_thai(verb.word(Language::Thai));
+    command.description = Some(slash.description.english.into());
+    command.description_localizations = in_thai(slash.description.thai);
+    command.custom_data = Box::new(verb);
+    // A game needs the bot itself in the channel, to post its boards.
+    command.install_context = Some(vec![InstallationContext::Guild]);
+    command.interaction_context = Some(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    // poise would otherwise remember everyone who has ever used the command.
+    command.manual_cooldowns = Some(true);
+
+    let mut unused = std::mem::take(&mut command.parameters);
+    for &field in slash.fields {
+        let index = unused.iter().position(|parameter| parameter.name == field.name().english);
+        let mut parameter = unused.swap_remove(index.expect("`any_command` has every field"));
+        parameter.name_localizations = in_thai(field.name().thai);
+        parameter.description = Some(field.description().english.into());
+        parameter.description_localizations = in_thai(field.description().thai);
+        parameter.required = field == Field::Move || verb == Verb::JOIN;
+        command.parameters.push(parameter);
     }
+    Some(command)
 }
 
-fn parameter(verb: Verb, field: Field) -> CommandParameter<Bot, Error> {
-    let kind: fn(CreateCommandOption) -> CreateCommandOption = match field {
-        Field::Opponent | Field::Person => |option| option.kind(CommandOptionType::User),
-        Field::Rules => |option| with_choices(option, Field::Rules),
-        Field::Pace => |option| with_choices(option, Field::Pace),
-        Field::Side => |option| with_choices(option, Field::Side),
-        Field::Language => |option| with_choices(option, Field::Language),
-        Field::Look => |option| with_choices(option, Field::Look),
-        Field::Channel => |option| with_choices(option, Field::Channel),
-        Field::Fen | Field::Move | Field::Code => |option| option.max_length(150),
-        Field::Record => |option| option.max_length(6000),
-        Field::File => |option| option.kind(CommandOptionType::Attachment),
-        Field::Level => {
-            |option| option.kind(CommandOptionType::Integer).min_int_value(1).max_int_value(8)
-        }
-        Field::Table => |option| {
-            option.kind(CommandOptionType::Integer).min_int_value(1).max_int_value(u32::MAX.into())
-        },
-        Field::Threads | Field::Casual => |option| option.kind(CommandOptionType::Boolean),
-    };
-    CommandParameter {
-        name: Language::English.say(CommonPhrase::FieldName(field)).into(),
-        name_localizations: in_thai(Language::Thai.say(CommonPhrase::FieldName(field))),
-        description: Some(Language::English.say(CommonPhrase::FieldPurpose(field)).into()),
-        description_localizations: in_thai(Language::Thai.say(CommonPhrase::FieldPurpose(field))),
-        required: matches!((verb, field), (Verb::Move, Field::Move) | (Verb::Join, Field::Code)),
-        channel_types: None,
-        choices: Cow::Borrowed(&[]),
-        type_setter: Some(kind),
-        autocomplete_callback: (field == Field::Move).then_some(complete_move),
-        __non_exhaustive: (),
-    }
-}
-
-fn with_choices(option: CreateCommandOption, field: Field) -> CreateCommandOption {
-    field.choices().into_iter().fold(option, |option, (value, thai)| {
-        option.add_string_choice_localized(value.clone(), value, [("th", thai)])
-    })
-}
-
-fn in_thai(text: String) -> Localised {
+fn in_thai(text: &'static str) -> Localised {
     Cow::Owned(vec![("th".into(), text.into())])
 }
 
-async fn run(context: Context<'_>) {
-    let Some(&verb) = context.command().custom_data.downcast_ref::<Verb>() else { return };
-    let (mut values, mut opponent, mut file) = (Vec::new(), None, None);
-    for &field in verb.fields().unwrap_or_default() {
-        let name = Language::English.say(CommonPhrase::FieldName(field));
-        match context.args.iter().find(|option| option.name == name).map(|option| &option.value) {
-            Some(ResolvedValue::User(user, member)) => {
-                opponent = Some(mention(user, *member, context.framework.bot_id()))
-            }
-            Some(ResolvedValue::Attachment(attached)) => file = Some(*attached),
-            Some(ResolvedValue::String(text)) => values.push((field, (*text).to_owned())),
-            Some(ResolvedValue::Integer(number)) => values.push((field, number.to_string())),
-            Some(ResolvedValue::Boolean(flag)) => values.push((field, flag.to_string())),
-            _ => {}
-        }
-    }
+#[poise::command(slash_command)]
+#[allow(clippy::too_many_arguments, reason = "poise takes each option as an argument")]
+async fn any_command(
+    context: Context<'_>,
+    opponent: Option<Mentioned>,
+    person: Option<Mentioned>,
+    table: Option<UpTo<{ u32::MAX }>>,
+    level: Option<UpTo<8>>,
+    rules: Option<Choice<Rules>>,
+    pace: Option<Choice<Pace>>,
+    side: Option<Choice<Option<Side>>>,
+    language: Option<Choice<Language>>,
+    look: Option<Choice<Look>>,
+    channel: Option<Choice<Option<bool>>>,
+    casual: Option<bool>,
+    threads: Option<bool>,
+    #[max_length = 150] fen: Option<String>,
+    #[max_length = 150] code: Option<String>,
+    #[rename = "move"]
+    #[max_length = 150]
+    #[autocomplete = "complete_move"]
+    move_text: Option<String>,
+    #[max_length = 6000] record: Option<String>,
+    file: Option<Attachment>,
+) -> Result<(), Error> {
+    let Some(&verb) = context.command().custom_data.downcast_ref::<Verb>() else { return Ok(()) };
+    let as_mention =
+        |Mentioned(user, member)| mention(&user, member.as_ref(), context.framework.bot_id());
+    let given = Arguments {
+        mentions: Vec::from_iter(opponent.or(person).map(as_mention)),
+        number: table.map(|table| table.0).or(level.map(|level| level.0)),
+        rules: rules.and_then(|rules| rules.0),
+        pace: pace.and_then(|pace| pace.0),
+        side: side.and_then(|side| side.0?),
+        language: language.and_then(|language| language.0),
+        look: look.and_then(|look| look.0),
+        switch: channel.and_then(|channel| channel.0),
+        is_casual: casual == Some(true),
+        threads,
+        fen,
+        record,
+        ..Arguments::none(verb)
+    };
     let command = async {
         match file {
-            Some(file) => attachment::show(&context.data().api.config.client, file).await,
-            None => verb.with_fields(&values, opponent),
+            Some(file) => attachment::show(&context.data().api.config.client, &file).await,
+            None => with_typed_text(given, code, move_text).unwrap_or_else(Command::Invalid),
         }
     };
     Interaction::slash(context.interaction).serve(context.data(), command, None).await;
+    Ok(())
 }
 
-fn complete_move<'a>(
-    context: Context<'a>,
-    typed: &'a str,
-) -> BoxFuture<'a, CreateAutocompleteResponse> {
-    Box::pin(async move {
-        let (room, person) =
-            (room(context.interaction.channel_id), person(&context.interaction.user, None));
-        let moves = context.data().host.suggest(&room, &person.id, typed).await.unwrap_or_default();
-        CreateAutocompleteResponse::new()
-            .set_choices(moves.into_iter().take(25).map(AutocompleteChoice::from).collect())
-    })
+/// A code and a move are free text, and are read as they would be in a message.
+fn with_typed_text(
+    mut given: Arguments,
+    code: Option<String>,
+    move_text: Option<String>,
+) -> Result<Command, ParseError> {
+    if let Some(code) = code {
+        given.set_code(normalize(&code).trim())?;
+    }
+    if let Some(text) = move_text {
+        given.set_move(normalize(&text).trim())?;
+    }
+    given.into_command()
+}
+
+async fn complete_move(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let room = room(context.interaction.channel_id);
+    let person = super::person(&context.interaction.user, None);
+    let moves = context.data().host.suggest(&room, &person.id, typed).await.unwrap_or_default();
+    CreateAutocompleteResponse::new()
+        .set_choices(moves.into_iter().take(25).map(AutocompleteChoice::from).collect())
 }

@@ -117,7 +117,7 @@ impl Webhook {
         let (parsed, target, user) = match (event.meaning(), event.user()) {
             (Meaning::Typed(parsed), Some(user)) => (parsed, None, user),
             (Meaning::Tapped(command, target), Some(user)) => {
-                (ParsedMessage { command, is_unaddressed: false }, target, user)
+                (ParsedMessage::addressed(command), target, user)
             }
             (meaning, _) => {
                 match meaning {

@@ -175,7 +175,7 @@ pub(super) fn request(
         person,
         sent: site.host.clock.now(),
         is_redelivery: false,
-        parsed: ParsedMessage { command, is_unaddressed: false },
+        parsed: ParsedMessage::addressed(command),
         target: None,
         visibility: ReplyVisibility::Page(visitor.language),
         reply_token: None,

@@ -10,7 +10,7 @@ use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use super::Site;
 use super::error::WebError;
 use super::visitor::Visitor;
-use crate::chat::{CommonPhrase, Field, Language, RoomPhrase};
+use crate::chat::{CommonPhrase, Language, PACE_WORDS, RoomPhrase};
 use crate::domain::Pace;
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
@@ -72,7 +72,7 @@ fn fill(site: &Site, language: Language, name: &str) -> String {
         "paceChoices" => {
             // The operator's own pace has no word to type, and is what an empty value gives.
             let own = (!Pace::CHOICES.contains(&defaults.pace)).then(|| (String::new(), defaults.pace));
-            let paces = own.into_iter().chain(Field::Pace.choices().into_iter().map(|(value, _)| value).zip(Pace::CHOICES));
+            let paces = own.into_iter().chain(PACE_WORDS.map(|(value, pace)| (value.to_owned(), pace)));
             paces.map(|(value, pace)| radio("pace", &value, say(CommonPhrase::Duration(pace)), pace == defaults.pace)).collect()
         }
         "sideChoices" => {

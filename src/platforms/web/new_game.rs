@@ -13,7 +13,8 @@ use super::Site;
 use super::commands::{new_room, notes, request};
 use super::error::WebError;
 use super::visitor::Visitor;
-use crate::chat::{Field, Verb};
+use crate::chat::{Arguments, Command, Verb};
+use crate::notation::normalize;
 
 /// The home page's form. Its values are the words that could be typed in a chat.
 #[derive(Default, Deserialize)]
@@ -45,16 +46,17 @@ pub(super) async fn start(
     }
     let Json(Form { opponent, name, rules, pace, side, level }) = form?;
     site.limits.new_game(visitor.address)?;
-    let mut fields = vec![(Field::Rules, rules), (Field::Pace, pace), (Field::Side, side)];
-    fields.extend((opponent == Opponent::Computer).then_some((Field::Level, level)));
-    fields.retain(|(_, value)| !value.is_empty());
+    let level = if opponent == Opponent::Computer { level } else { String::new() };
+    let typed = [rules, pace, side, level].join(" ");
+    let words = normalize(&typed);
     let (verb, unnamed) = if opponent == Opponent::Computer {
-        (Verb::Computer, "player")
+        (Verb::COMPUTER, "player")
     } else {
-        (Verb::Challenge, "host")
+        (Verb::CHALLENGE, "host")
     };
 
-    let (place, command) = (new_room(), verb.with_fields(&fields, None));
+    let command = Arguments::parse(verb, words.trim(), &[]).and_then(Arguments::into_command);
+    let (place, command) = (new_room(), command.unwrap_or_else(Command::Invalid));
     let answer = site
         .host
         .handle(request(&site, &visitor, place.clone(), visitor.named(&name, unnamed), command))

@@ -1,6 +1,6 @@
 //! Refusals in English.
 
-use crate::chat::words::common::capitalised;
+use crate::chat::words::capitalised;
 use crate::domain::table::Refusal;
 use crate::notation::MoveError;
 

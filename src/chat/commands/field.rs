@@ -1,0 +1,109 @@
+//! The fields that a slash command can have.
+
+use crate::chat::words::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Opponent,
+    Rules,
+    Pace,
+    Side,
+    Fen,
+    Level,
+    Move,
+    Table,
+    Language,
+    Look,
+    Threads,
+    Record,
+    File,
+    Casual,
+    Code,
+    Person,
+    Channel,
+}
+
+impl Field {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Opponent => Text { thai: "คู่แข่ง", english: "opponent" },
+            Self::Rules => Text { thai: "กติกา", english: "rules" },
+            Self::Pace => Text { thai: "เวลา", english: "pace" },
+            Self::Side => Text { thai: "ฝ่าย", english: "side" },
+            Self::Fen => Text { thai: "ตั้งหมาก", english: "fen" },
+            Self::Level => Text { thai: "ระดับ", english: "level" },
+            Self::Move => Text { thai: "ตาเดิน", english: "move" },
+            Self::Table => Text { thai: "โต๊ะ", english: "table" },
+            Self::Language => Text { thai: "ภาษา", english: "language" },
+            Self::Look => Text { thai: "กระดาน", english: "look" },
+            Self::Threads => Text { thai: "เธรด", english: "threads" },
+            Self::Record => Text { thai: "บันทึก", english: "record" },
+            Self::File => Text { thai: "ไฟล์", english: "file" },
+            Self::Casual => Text { thai: "ไม่คิดคะแนน", english: "casual" },
+            Self::Code => Text { thai: "รหัส", english: "code" },
+            Self::Person => Text { thai: "ผู้เล่น", english: "person" },
+            Self::Channel => Text { thai: "ช่อง", english: "channel" },
+        }
+    }
+
+    pub fn description(self) -> Text {
+        match self {
+            Self::Opponent => Text {
+                thai: "ถ้าไม่ระบุ ใครก็รับได้",
+                english: "Leave it out to challenge anyone",
+            },
+            Self::Rules => Text {
+                thai: "เบี้ยกินตรง หรือมาตรฐาน", english: "House or standard"
+            },
+            Self::Pace => Text {
+                thai: "เวลาต่อหนึ่งตา", english: "The time for each move"
+            },
+            Self::Side => Text { thai: "ฝ่ายของคุณ", english: "Your side" },
+            Self::Fen => Text {
+                thai: "เริ่มจากรูปหมากที่กำหนด (FEN)",
+                english: "Start from this position",
+            },
+            Self::Level => Text {
+                thai: "1 อ่อนสุด ถึง 8 เก่งสุด",
+                english: "From 1, the weakest, to 8",
+            },
+            Self::Move => Text {
+                thai: "เช่น จ4 หรือ ม้า ง2", english: "Such as e4, Nd2 or ม้า ง2"
+            },
+            Self::Table => {
+                Text { thai: "หมายเลขโต๊ะ", english: "The table's number" }
+            }
+            Self::Language => Text {
+                thai: "ภาษาที่บอทใช้ในห้องนี้",
+                english: "The bot's language in this room",
+            },
+            Self::Look => Text {
+                thai: "แบบของกระดาน", english: "How the board is drawn"
+            },
+            Self::Threads => Text {
+                thai: "แยกเธรดให้แต่ละเกมหรือไม่",
+                english: "Whether each game gets its own thread",
+            },
+            Self::Record => Text {
+                thai: "บันทึกหมาก PGN หรือ FEN",
+                english: "PGN, a list of moves, or a FEN",
+            },
+            Self::File => Text {
+                thai: "ไฟล์ PGN หรือไฟล์ข้อความ", english: "A PGN or text file"
+            },
+            Self::Casual => Text {
+                thai: "เล่นโดยไม่คิดคะแนน",
+                english: "Leave the ratings as they are",
+            },
+            Self::Code => Text { thai: "เช่น K7M2-9QXA", english: "Such as K7M2-9QXA" },
+            Self::Person => Text {
+                thai: "ถ้าไม่ระบุ จะดูของคุณเอง",
+                english: "Leave it out to see your own",
+            },
+            Self::Channel => Text {
+                thai: "เลือกช่องนี้ เอาช่องนี้ออก หรือเล่นได้ทุกช่อง",
+                english: "Choose this channel, drop it, or lift the limit",
+            },
+        }
+    }
+}
