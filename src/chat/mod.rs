@@ -40,5 +40,5 @@ pub use views::table::{Audience, PostMode, table_card, thread_notice};
 
 pub use words::{
     AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language,
-    OrganiserPhrase, Phrase, RatingsPhrase, RoomPhrase, StudyPhrase,
+    OrganiserPhrase, PageWords, Phrase, RatingsPhrase, RoomPhrase, StudyPhrase,
 };

@@ -20,6 +20,7 @@ pub enum CommonPhrase<'a> {
     MoveNumber(usize),
     Pairing(&'a Names),
     RulesInBrief(Rules),
+    PawnCapture(Rules),
     PaceInBrief(Pace),
     Piece(Side, Role),
     Done,
@@ -33,7 +34,6 @@ pub enum CommonPhrase<'a> {
     TooManyTries,
     TapOrType(&'a str),
     Confirm(Verb),
-    Page,
 }
 
 impl Phrase for CommonPhrase<'_> {
@@ -52,6 +52,7 @@ impl Phrase for CommonPhrase<'_> {
             Self::PerMove(pace) => format!("ตาละ {}", CommonPhrase::Duration(pace).thai()),
             Self::MoveNumber(number) => format!("ตาที่ {number}"),
             Self::Pairing(names) => format!("{} พบ {}", names[Side::White], names[Side::Black]),
+            Self::PawnCapture(rules) => thai_capture(rules).into(),
             Self::RulesInBrief(rules) => format!("{}: {}", thai_rules(rules), thai_capture(rules)),
             Self::PaceInBrief(pace) => {
                 format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", CommonPhrase::PerMove(pace).thai())
@@ -59,7 +60,6 @@ impl Phrase for CommonPhrase<'_> {
             Self::Done => "เรียบร้อย".into(),
             Self::WhichTable(example) => format!("โต๊ะไหนดี กดเลือก หรือพิมพ์ โต๊ะ {example} ต่อท้าย"),
             Self::Piece(which, role) => format!("{}{}", thai_name(role), thai_side(which)),
-            Self::Page => include_str!("text/page.th.txt").into(),
             Self::NoSuchTable => "ไม่พบโต๊ะนั้น พิมพ์ /โต๊ะ เพื่อดูโต๊ะที่เล่นอยู่".into(),
             Self::NotAtATable => "คุณยังไม่มีโต๊ะในห้องนี้ เริ่มได้ด้วย /ท้า หรือ /ท้าบอท".into(),
             Self::NothingFinished => "คุณยังไม่มีเกมที่จบแล้วในห้องนี้".into(),
@@ -89,10 +89,11 @@ impl Phrase for CommonPhrase<'_> {
             }
             Self::PerMove(pace) => format!("{} a move", CommonPhrase::Duration(pace).english()),
             Self::Pairing(names) => format!("{} v {}", names[Side::White], names[Side::Black]),
-            Self::RulesInBrief(Rules::House) => "House rules: pawns capture straight ahead".into(),
-            Self::RulesInBrief(Rules::Standard) => {
-                "Standard rules: pawns capture diagonally".into()
+            Self::RulesInBrief(rules) => {
+                format!("{}: {}", Self::Rules(rules).english(), Self::PawnCapture(rules).english())
             }
+            Self::PawnCapture(Rules::House) => "pawns capture straight ahead".into(),
+            Self::PawnCapture(Rules::Standard) => "pawns capture diagonally".into(),
             Self::PaceInBrief(pace) => {
                 format!(
                     "{}, then the assistant moves for you",
@@ -101,7 +102,6 @@ impl Phrase for CommonPhrase<'_> {
             }
             Self::WhichTable(example) => format!("Which table? Tap one, or add: table {example}"),
             Self::Piece(side, role) => format!("{side} {role}"),
-            Self::Page => include_str!("text/page.en.txt").into(),
             Self::NoSuchTable => "There is no such table. /tables lists the live ones.".into(),
             Self::NotAtATable => {
                 "You have no table in this room. Start with /challenge or /computer.".into()

@@ -7,6 +7,7 @@ mod code;
 mod common;
 mod game;
 mod organiser;
+mod page;
 mod parse_error;
 mod ratings;
 mod refusal;
@@ -22,6 +23,7 @@ pub use code::CodePhrase;
 pub use common::{CommonPhrase, capitalised};
 pub use game::GamePhrase;
 pub use organiser::OrganiserPhrase;
+pub use page::PageWords;
 pub use ratings::RatingsPhrase;
 pub use room::RoomPhrase;
 pub use study::StudyPhrase;
@@ -85,13 +87,6 @@ impl Language {
             Self::Thai => notation::thai(position, played),
             Self::English => notation::san(position, played),
         }
-    }
-
-    /// One of the web page's own words.
-    pub fn page_word(self, name: &str) -> String {
-        let words = self.say(CommonPhrase::Page);
-        let found = words.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "));
-        found.unwrap_or(name).to_owned()
     }
 
     pub fn other(self) -> Self {

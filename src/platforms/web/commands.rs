@@ -77,11 +77,13 @@ pub(super) async fn command(
     };
     let person = match (table.person(&id), &command) {
         (Some(person), _) => Some(person.clone()),
-        (None, Command::Study(StudyCommand::ReviewTable(_))) => Some(visitor.named("", "guest")),
+        (None, Command::Study(StudyCommand::ReviewTable(_))) => {
+            Some(visitor.named("", visitor.words().guest))
+        }
         (None, Command::Game(GameCommand::Act(_, PlayerAction::Accept(_))))
             if is_invited(&site, &table, &sent.invitation).await? =>
         {
-            Some(visitor.named(&sent.name, "guest"))
+            Some(visitor.named(&sent.name, visitor.words().guest))
         }
         (None, _) => None,
     };

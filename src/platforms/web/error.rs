@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::chat::{CommonPhrase, Language};
+use crate::chat::{CommonPhrase, Language, PageWords};
 use crate::store;
 
 #[derive(Clone, Copy, Debug)]
@@ -34,20 +34,28 @@ impl From<axum::extract::rejection::JsonRejection> for WebError {
 /// The body has both languages, since a problem can arise before the visitor's is known.
 impl IntoResponse for WebError {
     fn into_response(self) -> Response {
-        let (status, word) = match self {
-            Self::NotFound => (StatusCode::NOT_FOUND, Some("notFound")),
-            Self::Malformed(status) => (status, Some("badRequest")),
-            Self::OtherSite => (StatusCode::FORBIDDEN, Some("otherSite")),
-            Self::GamesOff => (StatusCode::FORBIDDEN, Some("gamesOff")),
-            Self::TooMany => (StatusCode::TOO_MANY_REQUESTS, Some("tooMany")),
-            Self::Internal => (StatusCode::SERVICE_UNAVAILABLE, None),
+        let status = match self {
+            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::Malformed(status) => status,
+            Self::OtherSite | Self::GamesOff => StatusCode::FORBIDDEN,
+            Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            Self::Internal => StatusCode::SERVICE_UNAVAILABLE,
         };
-        let [th, en] = Language::BOTH.map(|language| {
-            word.map_or_else(
-                || language.say(CommonPhrase::Trouble),
-                |word| language.page_word(word),
-            )
-        });
+        let [th, en] = Language::BOTH.map(|language| self.message(language));
         (status, Json(json!({"problem": {"th": th, "en": en}}))).into_response()
+    }
+}
+
+impl WebError {
+    fn message(self, language: Language) -> String {
+        let words = PageWords::of(language);
+        match self {
+            Self::NotFound => words.not_found.to_owned(),
+            Self::Malformed(_) => words.bad_request.to_owned(),
+            Self::OtherSite => words.other_site.to_owned(),
+            Self::GamesOff => words.games_off.to_owned(),
+            Self::TooMany => words.too_many.to_owned(),
+            Self::Internal => language.say(CommonPhrase::Trouble),
+        }
     }
 }

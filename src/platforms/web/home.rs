@@ -70,5 +70,8 @@ async fn ask(
 ) -> Result<Answer, WebError> {
     site.limits.attempt(visitor.address)?;
     let place = new_room();
-    Ok(site.host.handle(request(site, visitor, place, visitor.named(name, "guest"), command)).await)
+    Ok(site
+        .host
+        .handle(request(site, visitor, place, visitor.named(name, visitor.words().guest), command))
+        .await)
 }

@@ -1,8 +1,9 @@
-//! The pages themselves. Only the bot's own words are ever written into them: names and everything
-//! else that people type arrive as JSON, and are set as text.
+//! The pages themselves, from the templates in `templates/`. Only the bot's own words are written
+//! into them: names and everything else that people type arrive as JSON, and are set as text.
 
 use std::sync::Arc;
 
+use askama::Template;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
@@ -10,19 +11,55 @@ use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use super::Site;
 use super::error::WebError;
 use super::visitor::Visitor;
-use crate::chat::{CommonPhrase, Language, PACE_WORDS, RoomPhrase};
+use crate::chat::{CommonPhrase, Language, PACE_WORDS, PageWords, RoomPhrase, Settings};
 use crate::domain::Pace;
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
 
-const FRAME: &str = include_str!("../../../assets/web/frame.html");
-const HOME: &str = include_str!("../../../assets/web/home.html");
-const NEW_GAME: &str = include_str!("../../../assets/web/new-game.html");
-const TABLE: &str = include_str!("../../../assets/web/table.html");
+#[derive(Template)]
+#[template(path = "home.html")]
+struct HomePage {
+    language: Language,
+    words: &'static PageWords,
+    has_new_games: bool,
+    rules: Vec<RulesChoice>,
+    paces: Vec<RadioButton>,
+    sides: Vec<RadioButton>,
+    levels: Vec<RadioButton>,
+}
+
+#[derive(Template)]
+#[template(path = "table.html")]
+struct TablePage {
+    language: Language,
+    words: &'static PageWords,
+}
+
+#[derive(Template)]
+#[template(path = "not-found.html")]
+struct NotFoundPage {
+    language: Language,
+    words: &'static PageWords,
+}
+
+/// Its value is the word that could be typed for it in a chat.
+struct RadioButton {
+    value: String,
+    label: String,
+    is_checked: bool,
+}
+
+struct RulesChoice {
+    value: Rules,
+    label: String,
+    detail: String,
+    in_full: String,
+    is_checked: bool,
+}
 
 pub(super) async fn home(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
-    let form = if site.config.new_games { NEW_GAME } else { "<p>{{gamesOff}}</p>" };
-    page(&site, &visitor, &HOME.replace("{{form}}", form))
+    let page = HomePage::new(visitor.language, site.host.defaults, site.config.new_games);
+    respond(&visitor, &page)
 }
 
 pub(super) async fn table(
@@ -30,90 +67,65 @@ pub(super) async fn table(
     Path(key): Path<String>,
     visitor: Visitor,
 ) -> Response {
+    let language = visitor.language;
     match visitor.at(&site, &key).await {
-        Ok(_) => page(&site, &visitor, TABLE),
-        Err(WebError::NotFound) => not_found(State(site), visitor).await,
-        Err(problem) => problem.into_response(),
+        Ok(_) => respond(&visitor, &TablePage { language, words: PageWords::of(language) }),
+        Err(WebError::NotFound) => not_found(visitor).await,
+        Err(error) => error.into_response(),
     }
 }
 
-pub(super) async fn not_found(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
-    let words = r#"<main class="home"><p>{{notFound}}</p><a class="button" href="/">{{newGame}}</a></main>"#;
-    (StatusCode::NOT_FOUND, page(&site, &visitor, words)).into_response()
+pub(super) async fn not_found(visitor: Visitor) -> Response {
+    let page = NotFoundPage { language: visitor.language, words: PageWords::of(visitor.language) };
+    (StatusCode::NOT_FOUND, respond(&visitor, &page)).into_response()
 }
 
-fn page(site: &Site, visitor: &Visitor, main: &str) -> Response {
-    let template = FRAME.replace("{{main}}", main);
-    let mut parts = template.split("{{");
-    let mut html = parts.next().unwrap_or_default().to_owned();
-    for (name, rest) in parts.filter_map(|part| part.split_once("}}")) {
-        html.extend([&fill(site, visitor.language, name), rest]);
-    }
+fn respond(visitor: &Visitor, page: &impl Template) -> Response {
     // The browser has its identity before its first post, so a double tap or a lost answer cannot
     // give it two.
-    (AppendHeaders([visitor.keep_language(), visitor.keep_browser()].concat()), Html(html))
-        .into_response()
+    let cookies = AppendHeaders([visitor.keep_language(), visitor.keep_browser()].concat());
+    (cookies, page.render().map(Html).map_err(|_| WebError::Internal)).into_response()
 }
 
-fn fill(site: &Site, language: Language, name: &str) -> String {
-    let (say, defaults) =
-        (|phrase: CommonPhrase<'_>| escaped(&language.say(phrase)), site.host.defaults);
-    let radio = |name: &str, value: &str, label: String, is_checked: bool| {
-        let checked = if is_checked { " checked" } else { "" };
-        format!(
-            r#"<label><input type="radio" name="{name}" value="{value}"{checked}><span>{label}</span></label>"#
-        )
-    };
-    match name {
-        "language" => language.key().to_owned(),
-        "otherLanguage" => language.other().key().to_owned(),
-        "otherLanguageName" => escaped(&language.other().say(CommonPhrase::OwnName)),
-        "ruleChoices" => Rules::ALL.map(|rules| radio("rules", &rules.to_string(), say(CommonPhrase::RulesInBrief(rules)).replacen(": ", "<small>", 1) + "</small>", rules == defaults.rules)).concat(),
-        "paceChoices" => {
-            // The operator's own pace has no word to type, and is what an empty value gives.
-            let own = (!Pace::CHOICES.contains(&defaults.pace)).then(|| (String::new(), defaults.pace));
-            let paces = own.into_iter().chain(PACE_WORDS.map(|(value, pace)| (value.to_owned(), pace)));
-            paces.map(|(value, pace)| radio("pace", &value, say(CommonPhrase::Duration(pace)), pace == defaults.pace)).collect()
+impl HomePage {
+    fn new(language: Language, defaults: Settings, has_new_games: bool) -> Self {
+        let rules = Rules::ALL.map(|rules| RulesChoice {
+            value: rules,
+            label: language.say(CommonPhrase::Rules(rules)),
+            detail: language.say(CommonPhrase::PawnCapture(rules)),
+            in_full: language.say(RoomPhrase::RulesInFull(rules)),
+            is_checked: rules == defaults.rules,
+        });
+        let button = |value: &str, label: CommonPhrase<'_>, is_checked: bool| RadioButton {
+            value: value.to_owned(),
+            label: language.say(label),
+            is_checked,
+        };
+
+        // The operator's own pace may have no word, and is what an empty value gives.
+        let own_pace = (!Pace::CHOICES.contains(&defaults.pace)).then_some(("", defaults.pace));
+        let paces = own_pace
+            .into_iter()
+            .chain(PACE_WORDS)
+            .map(|(word, pace)| button(word, CommonPhrase::Duration(pace), pace == defaults.pace));
+        let sides = Side::BOTH
+            .map(|side| button(side.key(), CommonPhrase::Side(side), side == Side::White));
+        let levels = (1..).map_while(Level::new).map(|level| RadioButton {
+            value: level.to_string(),
+            label: level.to_string(),
+            is_checked: level == Level::default(),
+        });
+        Self {
+            language,
+            words: PageWords::of(language),
+            has_new_games,
+            rules: rules.into(),
+            paces: paces.collect(),
+            sides: sides
+                .into_iter()
+                .chain([button("random", CommonPhrase::RandomSide, false)])
+                .collect(),
+            levels: levels.collect(),
         }
-        "sideChoices" => {
-            let sides = Side::BOTH.map(|side| radio("side", side.key(), say(CommonPhrase::Side(side)), side == Side::White));
-            sides.concat() + &radio("side", "random", say(CommonPhrase::RandomSide), false)
-        }
-        "levelChoices" => (1..=8).filter_map(Level::new).map(|level| radio("level", &level.to_string(), level.to_string(), level == Level::default())).collect(),
-        "lessons" => Rules::ALL
-            .map(|rules| {
-                let (title, words, alt) = (say(CommonPhrase::Rules(rules)), escaped(&language.say(RoomPhrase::RulesInFull(rules))), escaped(&language.page_word("primer")));
-                let picture = format!(r#"<img src="/assets/moves-{rules}-{language}.png" alt="{alt}" width="1024" height="1024" loading="lazy">"#);
-                format!(r#"<details><summary>{title}</summary>{picture}<p class="lines">{words}</p></details>"#)
-            })
-            .concat(),
-        _ => escaped(&language.page_word(name)),
-    }
-}
-
-fn escaped(words: &str) -> String {
-    words.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
-}
-
-#[test]
-fn both_languages_have_every_word_that_the_pages_use() {
-    let [thai, english] = Language::BOTH.map(|language| {
-        language
-            .say(CommonPhrase::Page)
-            .lines()
-            .map(|line| line.split_once(" = ").unwrap().0.to_owned())
-            .collect::<Vec<_>>()
-    });
-    assert_eq!(thai, english);
-    let is_made_here = |name: &str| {
-        name.ends_with("Choices")
-            || name.to_lowercase().contains("language")
-            || ["main", "form", "lessons"].contains(&name)
-    };
-    for part in
-        [FRAME, HOME, NEW_GAME, TABLE].iter().flat_map(|template| template.split("{{").skip(1))
-    {
-        let name = part.split_once("}}").unwrap().0;
-        assert!(is_made_here(name) || thai.iter().any(|known| known == name), "{name}");
     }
 }

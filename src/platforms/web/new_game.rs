@@ -50,9 +50,9 @@ pub(super) async fn start(
     let typed = [rules, pace, side, level].join(" ");
     let words = normalize(&typed);
     let (verb, unnamed) = if opponent == Opponent::Computer {
-        (Verb::COMPUTER, "player")
+        (Verb::COMPUTER, visitor.words().player)
     } else {
-        (Verb::CHALLENGE, "host")
+        (Verb::CHALLENGE, visitor.words().host)
     };
 
     let command = Arguments::parse(verb, words.trim(), &[]).and_then(Arguments::into_command);

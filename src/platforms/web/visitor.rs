@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::Site;
 use super::error::WebError;
-use crate::chat::Language;
+use crate::chat::{Language, PageWords};
 use crate::domain::table::Table;
 use crate::domain::{Person, PersonId, Platform};
 use crate::host::{RequestSource, Requester};
@@ -83,13 +83,17 @@ impl Visitor {
         PersonId::new(Platform::Web, hash)
     }
 
+    pub fn words(&self) -> &'static PageWords {
+        PageWords::of(self.language)
+    }
+
     pub fn requester(&self) -> Requester {
         Requester { person: Some(self.own_id()), source: RequestSource::Address(self.address) }
     }
 
-    /// The visitor under the name that they gave, or else under one of the page's words.
+    /// The visitor under the name that they gave, or else as `unnamed`.
     pub fn named(&self, name: &str, unnamed: &str) -> Person {
-        let name = if name.trim().is_empty() { &self.language.page_word(unnamed) } else { name };
+        let name = if name.trim().is_empty() { unnamed } else { name };
         Person::new(self.own_id(), name)
     }
 
