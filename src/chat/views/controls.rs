@@ -1,12 +1,25 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
 use crate::chat::{Button, ChallengePhrase, GamePhrase, Language, Picker, Tone, Verb, verb_of};
-use crate::domain::table::{Challenge, Play, PlayerAction, Table, TurnTimer};
+use crate::domain::table::{Challenge, Offer, Play, PlayerAction, Proposal, Table, TurnTimer};
 use crate::rules::{Move, Side, Square};
 
 pub struct Controls<'a> {
     pub table: &'a Table,
     pub language: Language,
+}
+
+/// A button, with what it asks of the table.
+pub struct ActionButton {
+    pub action: PlayerAction,
+    pub button: Button,
+}
+
+impl ActionButton {
+    fn labelled(mut self, label: String) -> Self {
+        self.button.label = label;
+        self
+    }
 }
 
 impl Controls<'_> {
@@ -21,14 +34,22 @@ impl Controls<'_> {
     }
 
     pub fn for_challenge(&self, challenge: &Challenge) -> Vec<Vec<Button>> {
-        let switch = self.language.say(ChallengePhrase::SwitchTo(self.table.terms.rules.next()));
+        Self::rows(self.challenge_actions(challenge))
+    }
+
+    /// The answers to a challenge, and the changes that its challenger can make.
+    pub fn challenge_actions(&self, challenge: &Challenge) -> [Vec<ActionButton>; 2] {
         let accept =
-            challenge.code.is_none().then(|| self.button(Verb::ACCEPT).with_tone(Tone::Main));
-        let mut answers = Vec::from_iter(accept);
-        answers.extend(challenge.to.as_ref().map(|_| self.button(Verb::DECLINE)));
-        let changes =
-            vec![Button::new(switch, Verb::SWITCH, "").at(self.table), self.button(Verb::CANCEL)];
-        [answers, changes].into_iter().filter(|row| !row.is_empty()).collect()
+            challenge.code.is_none().then(|| self.action(PlayerAction::Accept(None), Tone::Main));
+        let decline =
+            challenge.to.as_ref().map(|_| self.action(PlayerAction::Decline(None), Tone::Plain));
+        let switch = self
+            .action(PlayerAction::SwitchRules, Tone::Plain)
+            .labelled(self.language.say(ChallengePhrase::SwitchTo(self.table.terms.rules.next())));
+        [
+            accept.into_iter().chain(decline).collect(),
+            vec![switch, self.action(PlayerAction::Cancel, Tone::Plain)],
+        ]
     }
 
     /// `is_here` tells whether a side plays from the room that gets them.
@@ -40,45 +61,64 @@ impl Controls<'_> {
                 self.button(Verb::REVIEW),
             ]];
         }
-        let paused = play.timer == TurnTimer::Paused;
-        let answers = play.offer.into_iter().filter(|offer| is_here(!offer.by)).flat_map(|offer| {
-            let named = verb_of(&PlayerAction::Propose(offer.proposal)).word(Language::English);
-            let agree = Button::new(
-                self.language.say(GamePhrase::Agree(offer.proposal)),
-                Verb::ACCEPT,
-                named,
-            );
-            let refuse = Button::new(self.language.say(GamePhrase::Disagree), Verb::DECLINE, named);
-            [agree.with_tone(Tone::Main).at(self.table), refuse.at(self.table)]
-        });
-        let timely = [
-            (Verb::RESUME, paused),
-            (
-                Verb::CLAIM,
-                Side::BOTH.into_iter().any(|side| is_here(side) && play.claim(side).is_some()),
-            ),
-            (Verb::COUNT, is_here(play.turn()) && play.game.startable_count().is_ok()),
-            (Verb::UNCOUNT, play.game.stoppable_count().is_ok()),
-        ];
-        let usual = [
-            (Verb::DRAW, true),
-            (Verb::UNDO, play.game.plies() > 0),
-            (Verb::PAUSE, !paused),
-            (Verb::RESIGN, true),
-        ];
-        let shown = |verbs: [(Verb, bool); 4]| {
-            verbs.into_iter().filter(|&(_, applies)| applies).map(|(verb, _)| self.button(verb))
+        let mut rows = Self::rows(self.game_actions(play, is_here));
+        let hint = play.side_against_computer().map(|_| self.button(Verb::HINT));
+        rows.push(hint.into_iter().chain(self.views(play)).collect());
+        rows
+    }
+
+    /// What can be done only just now, and what can nearly always be done.
+    pub fn game_actions(
+        &self,
+        play: &Play,
+        is_here: impl Fn(Side) -> bool,
+    ) -> [Vec<ActionButton>; 2] {
+        let mut timely = Vec::new();
+        if let Some(Offer { proposal, .. }) = play.offer.filter(|offer| is_here(!offer.by)) {
+            let agree = self.action(PlayerAction::Accept(Some(proposal)), Tone::Main);
+            timely.push(agree.labelled(self.language.say(GamePhrase::Agree(proposal))));
+            let disagree = self.action(PlayerAction::Decline(Some(proposal)), Tone::Plain);
+            timely.push(disagree.labelled(self.language.say(GamePhrase::Disagree)));
+        }
+        let those_that_apply = |actions: [(PlayerAction, bool); 4], tone: Tone| {
+            let applying = actions.into_iter().filter(|(_, applies)| *applies);
+            applying.map(move |(action, _)| self.action(action, tone))
         };
-        let rows: [Vec<Button>; 3] = [
-            answers.chain(shown(timely).map(|button| button.with_tone(Tone::Main))).collect(),
-            shown(usual).collect(),
-            play.side_against_computer()
-                .map(|_| self.button(Verb::HINT))
-                .into_iter()
-                .chain(self.views(play))
-                .collect(),
+        let is_paused = play.timer == TurnTimer::Paused;
+        let may_claim = |side: Side| is_here(side) && play.claim(side).is_some();
+        let occasional = [
+            (PlayerAction::Resume, is_paused),
+            (PlayerAction::Claim, Side::BOTH.into_iter().any(may_claim)),
+            (PlayerAction::Count, is_here(play.turn()) && play.game.startable_count().is_ok()),
+            (PlayerAction::Uncount, play.game.stoppable_count().is_ok()),
         ];
-        rows.into_iter().filter(|row| !row.is_empty()).collect()
+        timely.extend(those_that_apply(occasional, Tone::Main));
+        let usual = [
+            (PlayerAction::Propose(Proposal::Draw), true),
+            (PlayerAction::Propose(Proposal::Undo), play.game.plies() > 0),
+            (PlayerAction::Propose(Proposal::Pause), !is_paused),
+            (PlayerAction::Resign, true),
+        ];
+        [timely, those_that_apply(usual, Tone::Plain).collect()]
+    }
+
+    /// An answer names the offer that it is for, so that it cannot agree to a later one.
+    pub fn action(&self, action: PlayerAction, tone: Tone) -> ActionButton {
+        let offer = match action {
+            PlayerAction::Accept(Some(proposal)) | PlayerAction::Decline(Some(proposal)) => {
+                verb_of(&PlayerAction::Propose(proposal)).word(Language::English)
+            }
+            _ => "",
+        };
+        let verb = verb_of(&action);
+        let button =
+            Button::new(verb.label(self.language), verb, offer).at(self.table).with_tone(tone);
+        ActionButton { action, button }
+    }
+
+    fn rows(rows: [Vec<ActionButton>; 2]) -> Vec<Vec<Button>> {
+        let rows = rows.into_iter().filter(|row| !row.is_empty());
+        rows.map(|row| row.into_iter().map(|each| each.button).collect()).collect()
     }
 
     pub fn for_watchers(&self, play: &Play) -> Vec<Vec<Button>> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::chat::{Bookmark, Card, Language, Study, views};
+use crate::chat::{Analysis, Bookmark, GameReview, Study};
 use crate::domain::table::Table;
 use crate::domain::{Platform, TableId};
 use crate::engine::{self, Level};
@@ -49,12 +49,12 @@ impl Host {
             .language;
         tx.commit().await?;
 
-        let cards = match job {
-            Some(job) => {
-                self.analyse(job, language, &Requester::in_room(&room, person.as_ref())).await?
-            }
-            None => Vec::new(),
+        let analysis = match job {
+            Some(job) => self.analyse(job, &Requester::in_room(&room, person.as_ref())).await?,
+            None => None,
         };
+        let cards =
+            analysis.map(|analysis| analysis.cards(language, self.clock.now())).unwrap_or_default();
         let mut tx = self.store.begin().await?;
         if tx.finish_job(id).await? {
             for card in cards {
@@ -64,68 +64,48 @@ impl Host {
         }
         self.commit(tx).await.map(|()| true)
     }
+}
 
-    /// Runs an errand's search, and gives its answer.
-    pub async fn analyse(
-        &self,
-        job: Job,
-        language: Language,
-        requester: &Requester,
-    ) -> Result<Vec<Card>> {
+impl Host {
+    /// Runs a job's search. `None` if its game has moved on, or its record is gone.
+    pub async fn analyse(&self, job: Job, requester: &Requester) -> Result<Option<Analysis>> {
         match job {
-            Job::Hint { table, revision } => {
-                Ok(Vec::from_iter(self.hint(table, revision, language, requester).await?))
-            }
+            Job::Hint { table, revision } => self.hint(table, revision, requester).await,
             Job::Review { study, game } => {
-                self.review(
-                    Bookmark { key: study, game, ply: 0, bottom: Side::White },
-                    language,
-                    requester,
-                )
-                .await
+                let start = Bookmark { key: study, game, ply: 0, bottom: Side::White };
+                self.review(start, requester).await
             }
         }
     }
 
-    /// `None` if the game has moved on, before the search or during it.
     async fn hint(
         &self,
         id: TableId,
         revision: u32,
-        language: Language,
         requester: &Requester,
-    ) -> Result<Option<Card>> {
-        let current = async || -> Result<Option<Table>> {
+    ) -> Result<Option<Analysis>> {
+        let if_unchanged = async || -> Result<Option<Table>> {
             Ok(self.store.read().await?.table(id).await?.filter(|table| table.revision == revision))
         };
         let slot = self.engines.at(Level::HINT).wait(requester).await;
         let Some(game) =
-            current().await?.as_ref().and_then(Table::play).map(|play| play.game.clone())
+            if_unchanged().await?.as_ref().and_then(Table::play).map(|play| play.game.clone())
         else {
             return Ok(None);
         };
         let best = slot.run(move || engine::choose(&game, Level::HINT, 0)).await.flatten();
-        let card = |table: Table| {
-            Some(views::analysis::hint(&table, table.play()?, best?, language, self.clock.now()))
-        };
-        Ok(current().await?.and_then(card))
+        let table = if_unchanged().await?.map(Box::new);
+        Ok(table.zip(best).map(|(table, best)| Analysis::Hint { table, best }))
     }
 
-    async fn review(
-        &self,
-        start: Bookmark,
-        language: Language,
-        requester: &Requester,
-    ) -> Result<Vec<Card>> {
+    async fn review(&self, start: Bookmark, requester: &Requester) -> Result<Option<Analysis>> {
         let slot = self.engines.reviews.wait(requester).await;
         let (pgn, owners) = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
-        let review = move || {
-            let study = Study::reopen(&pgn, start.game);
-            let record = study.game(start.game)?;
-            let cards =
-                views::analysis::review(record, &engine::review(record.game()), &start, language);
-            Some(cards.into_iter().map(|card| card.owned_by(owners.clone())).collect())
+        let search = move || {
+            let record = Study::reopen(&pgn, start.game).game(start.game)?.clone();
+            let review = engine::review(record.game());
+            Some(Analysis::Review(Box::new(GameReview { record, review, start, owners })))
         };
-        Ok(slot.run(review).await.flatten().unwrap_or_default())
+        Ok(slot.run(search).await.flatten())
     }
 }

@@ -6,15 +6,16 @@ use axum::Json;
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 
+use super::Site;
 use super::error::WebError;
+use super::notes::notes;
 use super::visitor::{Visitor, is_secret};
-use super::{Site, files};
 use crate::chat::{
-    Card, ChallengeCommand, CodeCommand, Command, GameCommand, GamePhrase, PageButton,
-    ParsedMessage, Span, StudyCommand, parse_message,
+    Card, ChallengeCommand, CodeCommand, Command, GameCommand, GamePhrase, ParsedMessage,
+    StudyCommand, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, Place, Platform, RoomId, RoomKind, Target};
@@ -43,18 +44,6 @@ pub(super) struct Pass {
 pub(super) struct Seen {
     #[serde(rename = "turn")]
     revision: u32,
-}
-
-/// A card, for the page to show under its own board.
-#[derive(Serialize)]
-pub(super) struct Note {
-    text: String,
-    buttons: Vec<PageButton>,
-    picture: Option<String>,
-    /// The position that it is about, if not the present one.
-    ply: Option<usize>,
-    /// The better move, and then the one that was played.
-    arrows: Vec<[usize; 2]>,
 }
 
 type Body<T> = Result<Json<T>, JsonRejection>;
@@ -183,73 +172,6 @@ pub(super) fn request(
         reply_token: None,
         missing_permissions: MissingPermissions::default(),
         is_organiser: false,
-    }
-}
-
-/// Nothing needs saying of a command that worked: the stream will show it.
-pub(super) async fn notes(
-    site: &Site,
-    visitor: &Visitor,
-    answer: Answer,
-) -> Result<Vec<Note>, WebError> {
-    let cards = match answer {
-        Answer::Silence | Answer::Done(_) | Answer::Admitted(_) => Vec::new(),
-        Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => vec![card],
-        Answer::Failed(_) => return Err(WebError::Internal),
-        Answer::Allowed(job) => {
-            // The search goes on if the visitor hangs up, and so must its place in the limit.
-            let (permit, host, language) =
-                (site.limits.work(visitor.address)?, Arc::clone(&site.host), visitor.language);
-            let requester = visitor.requester();
-            let search = tokio::spawn(async move {
-                let _held = permit;
-                host.analyse(job, language, &requester).await
-            });
-            search.await.map_err(|_| WebError::Internal)??
-        }
-    };
-    let mut notes = Vec::new();
-    for card in cards {
-        notes.push(Note::of(&card, files::publish(site, &card).await?));
-    }
-    Ok(notes)
-}
-
-impl Note {
-    fn of(card: &Card, picture: Option<String>) -> Self {
-        let commands = || {
-            card.buttons.iter().flatten().filter_map(|button| Some((button, button.tap.command()?)))
-        };
-        let advice = card.board.as_ref().and_then(|board| board.picture.advice);
-        // The page has a clock of its own.
-        let words = card.text.iter().map_while(|span| {
-            if let Span::Words(words) | Span::Copyable(words) = span {
-                Some(words.as_str())
-            } else {
-                None
-            }
-        });
-        Self {
-            text: words.collect::<String>().trim_end_matches([' ', '⏱']).to_owned(),
-            buttons: commands()
-                .filter(|(_, command)| matches!(command, Command::Game(GameCommand::Act(..))))
-                .map(|(button, _)| button.into())
-                .collect(),
-            picture,
-            ply: commands().find_map(|(_, command)| {
-                if let Command::Study(StudyCommand::Step(at)) = command {
-                    Some(at.ply)
-                } else {
-                    None
-                }
-            }),
-            arrows: (advice
-                .into_iter()
-                .flat_map(|(better, played)| [Some(better), played])
-                .flatten())
-            .map(|shown| [shown.from.index(), shown.to.index()])
-            .collect(),
-        }
     }
 }
 

@@ -10,7 +10,8 @@ use sha2::{Digest, Sha256};
 use super::Site;
 use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
-use crate::chat::{Attachment, Card, record_of};
+use crate::chat::{AttachedFile, Attachment, record_of};
+use crate::domain::PersonId;
 use crate::host::{self, RequestSource, Requester};
 use crate::render::Look;
 use crate::store::PublishedAttachment;
@@ -66,17 +67,20 @@ pub(super) async fn record(
     draw(&site, &visitor, attachment).await
 }
 
-/// Gives a card's first file an address.
-pub(super) async fn publish(site: &Site, card: &Card) -> Result<Option<String>, WebError> {
-    let Some(document) = card.documents.first() else { return Ok(None) };
+/// Gives a file an address.
+pub(super) async fn publish(
+    site: &Site,
+    file: AttachedFile,
+    owners: &[PersonId],
+) -> Result<String, WebError> {
     let hash = |content: &str| {
         Sha256::digest(content).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
     };
-    let published = PublishedAttachment::new(document.content.clone(), &card.owners, hash);
+    let published = PublishedAttachment::new(file.content, owners, hash);
     let mut tx = site.host.store.begin().await?;
     tx.publish(&published, site.host.clock.now()).await?;
     tx.commit().await?;
-    Ok(Some(format!("/files/{}/{}", published.key, document.file_name)))
+    Ok(format!("/files/{}/{}", published.key, file.file_name))
 }
 
 pub(super) async fn draw(

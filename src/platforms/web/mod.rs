@@ -12,6 +12,7 @@ mod home;
 mod html;
 mod limits;
 mod new_game;
+mod notes;
 mod security;
 mod server;
 mod stream;

@@ -10,8 +10,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Site;
-use super::commands::{new_room, notes, request};
+use super::commands::{new_room, request};
 use super::error::WebError;
+use super::notes::notes;
 use super::visitor::Visitor;
 use crate::chat::{Arguments, Command, Verb};
 use crate::notation::normalize;

@@ -3,18 +3,20 @@
 
 use serde::Serialize;
 
-use super::controls::Controls;
-use super::ratings::rating_changes;
-use super::table::{undo_warning, waits};
+use super::PageButton;
+use crate::chat::views::controls::{ActionButton, Controls};
+use crate::chat::views::ratings::rating_changes;
+use crate::chat::views::table::{undo_warning, waits};
 use crate::chat::{
-    Button, ChallengeCommand, ChallengePhrase, CodeCommand, CodePhrase, Command, CommonPhrase,
-    GameCommand, GamePhrase, Language, Phrase, StudyCommand, Tone, Verb,
+    Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, Tone, Verb,
 };
 use crate::domain::Person;
-use crate::domain::table::{Action, Challenge, Play, Sender, Stage, Table, TurnTimer};
+use crate::domain::table::{
+    Action, Challenge, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
+};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 
-/// The same for everyone who has the page open. `assets/web/types.js` is its twin.
+/// The same for everyone who has the page open.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
@@ -49,25 +51,6 @@ pub struct View {
 #[derive(Serialize)]
 struct Ply(usize, usize, bool, bool, String);
 
-#[derive(Serialize)]
-pub struct PageButton {
-    label: String,
-    /// A class in `style.css`.
-    tone: &'static str,
-    command: String,
-}
-
-impl From<&Button> for PageButton {
-    fn from(button: &Button) -> Self {
-        let tone = match button.tone {
-            Tone::Plain => "Plain",
-            Tone::Main => "Main",
-            Tone::Danger => "Danger",
-        };
-        Self { label: button.label.clone(), tone, command: button.tap.words.clone() }
-    }
-}
-
 impl View {
     pub fn of(table: &Table, language: Language) -> Self {
         let say = |phrase: CommonPhrase<'_>| language.say(phrase);
@@ -98,15 +81,14 @@ impl View {
                 ChallengePhrase::ChallengeClosed(closed, by)
             }));
         let controls = Controls { table, language };
-        let code = challenge.to.is_none().then(|| code_button(&controls, CodePhrase::CodeToPlay));
-        let buttons = [controls.for_challenge(challenge).concat(), Vec::from_iter(code)].concat();
+
         let anyone = Person::named(table.room.platform, "");
         Self {
             stage: if table.is_live() { "challenge" } else { "closed" },
             status,
             remarks: vec![language.say(ChallengePhrase::TakesSide(by, challenge.side))],
             actions: [&challenge.by, challenge.to.as_ref().unwrap_or(&anyone)]
-                .map(|person| open_to(person, table, &buttons)),
+                .map(|person| challenge_buttons(&controls, challenge, person)),
             ..table.terms.game().map_or(Self::default(), |game| self.board(&game, &[], language))
         }
     }
@@ -138,12 +120,7 @@ impl View {
                 .collect(),
         };
         let controls = Controls { table, language };
-        let buttons = [
-            controls.for_players(play, |_| true).concat(),
-            Vec::from_iter(is_live.then(|| code_button(&controls, CodePhrase::CodeToWatch))),
-            Vec::from_iter(play.offer.map(|_| controls.button(Verb::CANCEL))),
-        ]
-        .concat();
+
         Self {
             stage: if is_live { "playing" } else { "over" },
             status,
@@ -164,7 +141,9 @@ impl View {
                 .map(|count| (language.say(GamePhrase::Counting(count)), count.at, count.limit)),
             check: position.is_check().then(|| position.khun(position.turn()).index()),
             actions: play.seats.0.each_ref().map(|seat| {
-                seat.player.person().map_or(Vec::new(), |person| open_to(person, table, &buttons))
+                seat.player
+                    .person()
+                    .map_or(Vec::new(), |person| game_buttons(&controls, play, person))
             }),
             names: names.0.clone(),
             ..self.board(&play.game, &play.assisted, language)
@@ -196,27 +175,58 @@ impl View {
     }
 }
 
-fn code_button(controls: &Controls<'_>, label: impl Phrase) -> Button {
-    Button { label: controls.language.say(label), ..controls.button(Verb::INVITE) }
+fn challenge_buttons(
+    controls: &Controls<'_>,
+    challenge: &Challenge,
+    person: &Person,
+) -> Vec<PageButton> {
+    let table = controls.table;
+    let mut buttons =
+        allowed(table, person, controls.challenge_actions(challenge).into_iter().flatten());
+    if challenge.to.is_none() && table.is_live() && table.involves(&person.id) {
+        buttons.push(code_button(controls, CodePhrase::CodeToPlay));
+    }
+    buttons
 }
 
-/// The chat's buttons are shared by both players. A page has only those that would work for its own.
-fn open_to(person: &Person, table: &Table, buttons: &[Button]) -> Vec<PageButton> {
-    let works = |button: &&Button| match button.tap.command() {
-        Some(Command::Game(GameCommand::Act(_, action))) => {
-            let sender = Sender {
-                person: person.clone(),
-                room: table.room.clone(),
-                sent: table.opened,
-                is_redelivery: false,
-                revision: Some(table.revision),
-            };
-            table.decide(Action::Player(sender, action), table.opened).is_ok()
-        }
-        Some(Command::Study(StudyCommand::Hint(_))) => table.awaits(&person.id),
-        Some(Command::Challenge(ChallengeCommand::Rematch(_))) => true,
-        Some(Command::Code(CodeCommand::Share(_))) => table.is_live() && table.involves(&person.id),
-        _ => false,
+fn game_buttons(controls: &Controls<'_>, play: &Play, person: &Person) -> Vec<PageButton> {
+    let table = controls.table;
+    if !table.is_live() {
+        return vec![PageButton::from(&controls.button(Verb::REMATCH).with_tone(Tone::Main))];
+    }
+    let mut buttons =
+        allowed(table, person, controls.game_actions(play, |_| true).into_iter().flatten());
+    if play.side_against_computer().is_some() && table.awaits(&person.id) {
+        buttons.push(PageButton::from(&controls.button(Verb::HINT)));
+    }
+    buttons.push(code_button(controls, CodePhrase::CodeToWatch));
+    let withdraw = play.offer.map(|_| controls.action(PlayerAction::Cancel, Tone::Plain));
+    buttons.extend(allowed(table, person, withdraw));
+    buttons
+}
+
+fn code_button(controls: &Controls<'_>, label: CodePhrase) -> PageButton {
+    PageButton::from(&Button {
+        label: controls.language.say(label),
+        ..controls.button(Verb::INVITE)
+    })
+}
+
+/// A chat's buttons are shared by both players. A page has only those that the table would take from its own.
+fn allowed(
+    table: &Table,
+    person: &Person,
+    buttons: impl IntoIterator<Item = ActionButton>,
+) -> Vec<PageButton> {
+    let sender = Sender {
+        person: person.clone(),
+        room: table.room.clone(),
+        sent: table.opened,
+        is_redelivery: false,
+        revision: Some(table.revision),
     };
-    buttons.iter().filter(works).map(PageButton::from).collect()
+    let is_allowed = |each: &ActionButton| {
+        table.decide(Action::Player(sender.clone(), each.action.clone()), table.opened).is_ok()
+    };
+    buttons.into_iter().filter(is_allowed).map(|each| PageButton::from(&each.button)).collect()
 }

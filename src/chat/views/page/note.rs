@@ -1,0 +1,63 @@
+//! An answer that the page shows under its own board.
+
+use serde::Serialize;
+
+use super::PageButton;
+use crate::chat::views::controls::Controls;
+use crate::chat::{Card, GameReview, Language, StudyPhrase};
+use crate::domain::table::Table;
+use crate::rules::Move;
+
+#[derive(Default, Serialize)]
+pub struct Note {
+    text: String,
+    buttons: Vec<PageButton>,
+    /// The address of its picture.
+    picture: Option<String>,
+    /// The position that it is about, if not the present one.
+    ply: Option<usize>,
+    /// The better move, and then the one that was played.
+    arrows: Vec<[usize; 2]>,
+}
+
+impl Note {
+    /// A reply in words. The page shows one table, so it keeps only the buttons that are tied to that.
+    pub fn of_reply(card: &Card) -> Self {
+        let buttons = card.buttons.iter().flatten().filter(|button| button.tap.target.is_some());
+        Self {
+            text: card.plain_text(),
+            buttons: buttons.map(PageButton::from).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_hint(table: &Table, best: Move, language: Language) -> Option<Self> {
+        let button = Controls { table, language }.for_move(table.play()?, best);
+        Some(Self {
+            text: language.say(StudyPhrase::Hint(&button.label)),
+            buttons: vec![PageButton::from(&button)],
+            arrows: vec![arrow(best)],
+            ..Self::default()
+        })
+    }
+
+    /// The summary, with the chart that is at `chart_address`, and then each turning point.
+    pub fn of_review(review: &GameReview, chart_address: String, language: Language) -> Vec<Self> {
+        let summary = Self {
+            text: review.summary(language),
+            picture: Some(chart_address),
+            ..Self::default()
+        };
+        let points = (1..).zip(&review.review.turning_points).map(|(number, point)| Self {
+            text: review.explain(number, point, language),
+            ply: Some(point.ply),
+            arrows: vec![arrow(point.better), arrow(point.played)],
+            ..Self::default()
+        });
+        [summary].into_iter().chain(points).collect()
+    }
+}
+
+fn arrow(shown: Move) -> [usize; 2] {
+    [shown.from.index(), shown.to.index()]
+}

@@ -1,0 +1,47 @@
+//! What the page is told in answer to a command.
+
+use std::sync::Arc;
+
+use super::error::WebError;
+use super::visitor::Visitor;
+use super::{Site, files};
+use crate::chat::{Analysis, Note};
+use crate::host::Answer;
+use crate::store::Job;
+
+/// Nothing needs saying of a command that worked: the stream will show it.
+pub(super) async fn notes(
+    site: &Site,
+    visitor: &Visitor,
+    answer: Answer,
+) -> Result<Vec<Note>, WebError> {
+    match answer {
+        Answer::Silence | Answer::Done(_) | Answer::Admitted(_) => Ok(Vec::new()),
+        Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => {
+            Ok(vec![Note::of_reply(&card)])
+        }
+        Answer::Failed(_) => Err(WebError::Internal),
+        Answer::Allowed(job) => run_job(site, visitor, job).await,
+    }
+}
+
+async fn run_job(site: &Site, visitor: &Visitor, job: Job) -> Result<Vec<Note>, WebError> {
+    let permit = site.limits.work(visitor.address)?;
+    let (host, requester, language) =
+        (Arc::clone(&site.host), visitor.requester(), visitor.language);
+    // The search goes on if the visitor hangs up, and so must its place in the limit.
+    let search = tokio::spawn(async move {
+        let _permit = permit;
+        host.analyse(job, &requester).await
+    });
+    Ok(match search.await.map_err(|_| WebError::Internal)?? {
+        None => Vec::new(),
+        Some(Analysis::Hint { table, best }) => {
+            Vec::from_iter(Note::of_hint(&table, best, language))
+        }
+        Some(Analysis::Review(review)) => {
+            let chart = files::publish(site, review.chart(language), &review.owners).await?;
+            Note::of_review(&review, chart, language)
+        }
+    })
+}
