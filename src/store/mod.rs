@@ -8,7 +8,7 @@
 /// A query whose inner `SELECT` passes over the rows that another instance is taking.
 macro_rules! sharing {
     ($tx:expr, $select:literal, $rest:literal) => {
-        if $tx.0.is_shared() {
+        if $tx.db.is_shared() {
             concat!($select, " FOR UPDATE SKIP LOCKED", $rest)
         } else {
             concat!($select, $rest)
@@ -41,7 +41,7 @@ pub use delivery::followers::Following;
 pub use delivery::outbox::{OutboxPayload, OutboxRow};
 pub use delivery::schedule::NextAttempt;
 pub use format::picture::{join as join_board, split as split_board};
-use futures_util::TryFutureExt;
+
 pub use rating::results::{GameId, RatedRow};
 pub use rating::stats::Scope;
 pub use runtime::batch_jobs::BatchJob;
@@ -52,7 +52,7 @@ use sqlx::AnyPool;
 pub use table::seat_tokens::{SeatTokenOwner, new_secret};
 
 use crate::domain::{Moment, Platform, TableId};
-use db::connection::{Link, in_time};
+use db::connection::{Connection, with_time_limit};
 use db::writer::Writer;
 
 #[derive(Clone)]
@@ -68,7 +68,11 @@ pub struct Store {
 }
 
 /// One transaction. Dropped without a commit, it changes nothing.
-pub struct Tx(Link, Changes, i64);
+pub struct Tx {
+    db: Connection,
+    changes: Changes,
+    instance: i64,
+}
 
 /// What a transaction has given the loops and the pages to do.
 #[derive(Default)]
@@ -81,8 +85,8 @@ pub struct Changes {
 impl Store {
     pub async fn begin(&self) -> Result<Tx> {
         Ok(self.tx(match &self.writer {
-            Some(writer) => Link::Batched(writer.borrow().await?),
-            None => Link::Own(in_time(true, self.pool.begin().err_into()).await?),
+            Some(writer) => Connection::SqliteWriter(writer.take_turn().await?),
+            None => Connection::PostgresTransaction(with_time_limit(self.pool.begin()).await?),
         }))
     }
 
@@ -91,7 +95,7 @@ impl Store {
         if !self.has_readers {
             return self.begin().await;
         }
-        Ok(self.tx(Link::Reading(self.pool.acquire().await?)))
+        Ok(self.tx(Connection::Reader(self.pool.acquire().await?)))
     }
 
     /// Whether several instances may be serving from it.
@@ -111,24 +115,20 @@ impl Store {
         }
     }
 
-    fn tx(&self, link: Link) -> Tx {
-        Tx(link, Changes::default(), self.instance)
+    fn tx(&self, db: Connection) -> Tx {
+        Tx { db, changes: Changes::default(), instance: self.instance }
     }
 }
 
 impl Tx {
     pub async fn commit(self) -> Result<Changes> {
-        self.0.commit().await?;
-        Ok(self.1)
-    }
-
-    fn instance(&self) -> i64 {
-        self.2
+        self.db.commit().await?;
+        Ok(self.changes)
     }
 
     fn note_outbox_ready(&mut self, platform: Platform) {
-        if !self.1.outboxes.contains(&platform) {
-            self.1.outboxes.push(platform);
+        if !self.changes.outboxes.contains(&platform) {
+            self.changes.outboxes.push(platform);
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
+use sqlx::{query, query_as};
+
 use super::account::owners;
-use super::db::sql::{query, query_as};
 use super::{Result, Tx};
 use crate::chat::Study;
 use crate::domain::{Moment, PersonId};
@@ -21,7 +22,7 @@ impl Tx {
             .bind(&study.pgn)
             .bind(first)
             .bind(second)
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(key)
     }
@@ -30,7 +31,7 @@ impl Tx {
     pub async fn study(&mut self, key: &str) -> Result<Option<(String, Vec<PersonId>)>> {
         let select = query_as("SELECT pgn, first_person, second_person FROM studies WHERE id = $1");
         let row: Option<(String, Option<String>, Option<String>)> =
-            select.bind(key).fetch_optional(&mut self.0).await?;
+            select.bind(key).fetch_optional(&mut self.db).await?;
         Ok(row.map(|(pgn, first, second)| {
             (pgn, [first, second].into_iter().filter_map(|id| id?.parse().ok()).collect())
         }))

@@ -2,14 +2,13 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::join_all;
-use sqlx::{AssertSqlSafe, Executor, Row};
+use sqlx::{AssertSqlSafe, Executor, Row, query, query_as, query_scalar};
 use tempfile::TempDir;
 
 use super::*;
 
 use super::account;
 use super::db::backup;
-use super::db::sql::{query, query_as, query_scalar};
 use super::format::{self, Stored};
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
@@ -39,7 +38,7 @@ impl Store {
         let mut dump = String::new();
         for backup::TableSchema(table, _) in schemas().await {
             let select = AssertSqlSafe(format!("SELECT * FROM {table}"));
-            for row in sqlx::query(select).fetch_all(&self.pool).await.unwrap() {
+            for row in query(select).fetch_all(&self.pool).await.unwrap() {
                 let texts =
                     (0..row.len()).filter_map(|column| row.try_get::<String, _>(column).ok());
                 dump += &format!(
@@ -79,9 +78,9 @@ async fn a_database_is_created_in_wal_mode_with_full_syncs_whatever_its_name() {
     let database: Database = format!("sqlite://{}", file.display()).parse().unwrap();
     let store = database.open().await.unwrap();
     let mut tx = store.begin().await.unwrap();
-    let mode: String = query_scalar("PRAGMA journal_mode").fetch_one(&mut tx.0).await.unwrap();
-    let sync: i64 = query_scalar("PRAGMA synchronous").fetch_one(&mut tx.0).await.unwrap();
-    let keys: i64 = query_scalar("PRAGMA foreign_keys").fetch_one(&mut tx.0).await.unwrap();
+    let mode: String = query_scalar("PRAGMA journal_mode").fetch_one(&mut tx.db).await.unwrap();
+    let sync: i64 = query_scalar("PRAGMA synchronous").fetch_one(&mut tx.db).await.unwrap();
+    let keys: i64 = query_scalar("PRAGMA foreign_keys").fetch_one(&mut tx.db).await.unwrap();
     assert_eq!((mode.as_str(), sync, keys, file.exists()), ("wal", 2, 1, true));
 }
 
@@ -93,7 +92,7 @@ async fn both_dialects_have_the_same_columns() {
         let select = AssertSqlSafe(format!(
             "SELECT {table}.* FROM (SELECT 1) AS one LEFT JOIN {table} ON false"
         ));
-        let row = sqlx::query(select).fetch_one(&store.pool).await.unwrap();
+        let row = query(select).fetch_one(&store.pool).await.unwrap();
         let mut found: Vec<_> = row.columns().iter().map(sqlx::Column::name).collect();
         let mut wanted: Vec<_> = columns.iter().map(|(name, _)| name).collect();
         found.sort();
@@ -113,16 +112,16 @@ async fn transactions_that_queue_together_are_kept_or_dropped_one_by_one() {
             0 => return None,
             1 => {
                 return query("INSERT INTO clubs (id) VALUES (NULL)")
-                    .execute(&mut tx.0)
+                    .execute(&mut tx.db)
                     .await
                     .ok()
                     .map(|_| number);
             }
             _ => tx.commit().await.unwrap(),
         };
-        let stored = query_scalar::<i64>("SELECT last_number FROM clubs");
+        let stored = query_scalar::<_, i64>("SELECT last_number FROM clubs");
         assert!(
-            stored.fetch_one(&mut store.read().await.unwrap().0).await.unwrap() >= number.into()
+            stored.fetch_one(&mut store.read().await.unwrap().db).await.unwrap() >= number.into()
         );
         Some(number)
     };
@@ -136,8 +135,8 @@ async fn values_are_bound_by_their_numbers() {
     let (database, _folder) = scratch().await;
     let store = database.open().await.unwrap();
     for mut tx in [store.read().await.unwrap(), store.begin().await.unwrap()] {
-        let select = query_as("SELECT $3, $1, $2, $3").bind(1).bind(None::<i64>).bind("'ม้า");
-        let row: (String, i64, Option<i64>, String) = select.fetch_one(&mut tx.0).await.unwrap();
+        let select = query_as("SELECT $3, $1, $2, $3").bind(1_i64).bind(None::<i64>).bind("'ม้า");
+        let row: (String, i64, Option<i64>, String) = select.fetch_one(&mut tx.db).await.unwrap();
         assert_eq!(row, ("'ม้า".into(), 1, None, "'ม้า".into()));
     }
 }
@@ -146,12 +145,11 @@ async fn values_are_bound_by_their_numbers() {
 async fn a_slow_statement_that_was_given_up_on_is_undone() {
     let store = "sqlite::memory:".parse::<Database>().unwrap().open().await.unwrap();
     let mut tx = store.begin().await.unwrap();
-    tx.0.take_time();
     let fill = query(
         "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 50000)
          INSERT INTO flags (id) SELECT n FROM numbers",
     );
-    assert!(fill.execute(&mut tx.0).now_or_never().is_none());
+    assert!(fill.execute(&mut tx.db).now_or_never().is_none());
     drop(tx);
     store.set_flag("kept", true).await.unwrap();
     let mut tx = store.read().await.unwrap();
@@ -163,7 +161,7 @@ async fn nobody_is_told_of_a_commit_that_a_full_disk_undid() {
     let folder = tempfile::tempdir().unwrap();
     let store = Database::in_file(&folder.path().join("makruk.db")).unwrap().open().await.unwrap();
     let mut tx = store.begin().await.unwrap();
-    query("PRAGMA max_page_count = 100").execute(&mut tx.0).await.unwrap();
+    query("PRAGMA max_page_count = 100").execute(&mut tx.db).await.unwrap();
     tx.commit().await.unwrap();
     let keep = async |index: usize| {
         let mut tx = store.begin().await?;
@@ -174,7 +172,7 @@ async fn nobody_is_told_of_a_commit_that_a_full_disk_undid() {
     };
     let outcomes = join_all((0..51).map(keep)).await;
     let stored: Vec<String> =
-        sqlx::query_scalar("SELECT id FROM studies").fetch_all(&store.pool).await.unwrap();
+        query_scalar("SELECT id FROM studies").fetch_all(&store.pool).await.unwrap();
     assert!(
         outcomes.iter().flatten().all(|key| stored.contains(key))
             && outcomes.iter().flatten().count() == stored.len()

@@ -1,10 +1,9 @@
 //! The statements that erase a person. `personal_data.rs` says which rows they touch.
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AssertSqlSafe, query, query_scalar};
 
 use super::personal_data::{OnErasure, SQL_TABLES};
 use crate::domain::{Person, PersonId, RoomId, TableId};
-use crate::store::db::sql::{query, query_once, query_scalar};
 use crate::store::{GameId, Result, Tx};
 
 /// An erasure under way.
@@ -33,9 +32,9 @@ impl Tx {
         .bind(person.to_string())
         .bind(erasure.placeholder.id.to_string())
         .bind(&erasure.placeholder.name)
-        .execute(&mut self.0)
-        .await
-        .map(drop)
+        .execute(&mut self.db)
+        .await?;
+        Ok(())
     }
 
     /// For a table that was played from an erased person's one-to-one chat, which was its club.
@@ -48,7 +47,7 @@ impl Tx {
                 .bind(table.0)
                 .bind(old.to_string())
                 .bind(new.to_string())
-                .execute(&mut self.0)
+                .execute(&mut self.db)
                 .await?;
         }
         Ok(())
@@ -58,7 +57,7 @@ impl Tx {
     pub async fn some_results_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<GameId>> {
         let select = query_scalar("SELECT game FROM results WHERE person = $1 LIMIT +$2");
         let games =
-            select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.0).await?;
+            select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.db).await?;
         Ok(games.into_iter().map(GameId).collect())
     }
 
@@ -106,8 +105,9 @@ impl Tx {
         condition: &str,
         owner: &(impl ToString + Sync),
     ) -> Result<u64> {
-        let delete = query_once(AssertSqlSafe(format!("DELETE FROM {table} WHERE {condition}")));
-        delete.bind(owner.to_string()).execute(&mut self.0).await
+        let delete = query(AssertSqlSafe(format!("DELETE FROM {table} WHERE {condition}")))
+            .persistent(false);
+        Ok(delete.bind(owner.to_string()).execute(&mut self.db).await?.rows_affected())
     }
 }
 

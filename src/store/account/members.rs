@@ -1,8 +1,9 @@
 //! Who is who: linked identities, and those who take no challenges.
 
+use sqlx::{query, query_as};
+
 use crate::domain::PersonId;
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as};
 use crate::store::{Result, Tx};
 
 /// One human being.
@@ -33,7 +34,7 @@ impl Tx {
              WHERE member = (SELECT member FROM people WHERE id = $1) ORDER BY id",
         )
         .bind(person.to_string())
-        .fetch_all(&mut self.0)
+        .fetch_all(&mut self.db)
         .await?;
         let Some((_, id, _)) = rows.first() else {
             return Ok(Member {
@@ -72,7 +73,7 @@ impl Tx {
         .bind(person.to_string())
         .bind(member.to_string())
         .bind(i64::from(refuses))
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         Ok(())
     }

@@ -3,21 +3,22 @@
 //! can delete other people's by playing under their names now.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+
+use futures_util::TryStreamExt;
+use sqlx::{FromRow, query, query_as};
 
 use crate::chat::name_patterns;
 use crate::domain::Moment;
-use crate::store::db::sql::{query, query_as};
 use crate::store::{Member, Result, Store};
 
 /// For each table: how to find its rows, and how to delete one.
 const TABLES: [(&str, &str); 2] = [
     (
-        "SELECT id, made, exhibit FROM exhibits WHERE first_person IS NULL AND made >= $1 AND exhibit LIKE $2",
+        "SELECT id, made, exhibit AS text FROM exhibits WHERE first_person IS NULL AND made >= $1 AND exhibit LIKE $2",
         "DELETE FROM exhibits WHERE id = $1",
     ),
     (
-        "SELECT id, made, pgn FROM studies WHERE first_person IS NULL AND made >= $1 AND pgn LIKE $2",
+        "SELECT id, made, pgn AS text FROM studies WHERE first_person IS NULL AND made >= $1 AND pgn LIKE $2",
         "DELETE FROM studies WHERE id = $1",
     ),
 ];
@@ -30,21 +31,33 @@ struct Wanted {
     name_patterns: HashMap<String, Moment>,
 }
 
+#[derive(FromRow)]
+struct UnownedRow {
+    id: String,
+    made: i64,
+    text: String,
+}
+
 impl Store {
     pub async fn erase_unowned(&self, member: &Member) -> Result<()> {
-        let wanted = Arc::new(self.wanted(member).await?);
+        let wanted = self.wanted(member).await?;
         for (name, since) in &wanted.names {
             for (select, delete) in TABLES {
-                let wanted = Arc::clone(&wanted);
-                let if_wanted = move |(key, made, text): (String, i64, String)| {
-                    wanted.is_in(&text, Moment(made)).then_some(key)
-                };
-                let select = query_as(select).bind(since.0).bind(like(name));
-                let keys = select.sift(&mut self.read().await?.0, if_wanted).await?;
+                // The rows may be many and large, so only the keys of those that match are kept.
+                let (mut reader, mut keys) = (self.read().await?, Vec::new());
+                let mut rows = query_as::<_, UnownedRow>(select)
+                    .bind(since.0)
+                    .bind(like(name))
+                    .fetch(reader.db.without_time_limit());
+                while let Some(row) = rows.try_next().await? {
+                    keys.extend(wanted.is_in(&row.text, Moment(row.made)).then_some(row.id));
+                }
+                drop(rows);
+                drop(reader);
                 for keys in keys.chunks(DELETED_AT_ONCE) {
                     let mut tx = self.begin().await?;
                     for key in keys {
-                        query(delete).bind(key).execute(&mut tx.0).await?;
+                        query(delete).bind(key).execute(&mut tx.db).await?;
                     }
                     tx.commit().await?;
                 }
@@ -66,7 +79,7 @@ impl Store {
                 "SELECT 1 FROM exhibits WHERE first_person IS NULL AND made >= $1
                  UNION ALL SELECT 1 FROM studies WHERE first_person IS NULL AND made >= $1 LIMIT 1",
             );
-            if any_since.bind(table.opened.0).fetch_optional(&mut tx.0).await?.is_none() {
+            if any_since.bind(table.opened.0).fetch_optional(&mut tx.db).await?.is_none() {
                 break;
             }
             for person in member.identities.iter().filter_map(|id| table.person(id)) {

@@ -1,8 +1,9 @@
 //! Clubs: their organisers, what those have ruled, and which clubs share a ladder.
 
+use sqlx::{query, query_scalar};
+
 use crate::domain::{PersonId, Place, RoomId};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Result, Tx, new_secret};
 
 /// Names a table of ratings: a lone club's id, or a random one for clubs that have joined.
@@ -26,7 +27,7 @@ impl Tx {
              ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1 RETURNING last_number",
         )
         .bind(club.to_string())
-        .fetch_one(&mut self.0)
+        .fetch_one(&mut self.db)
         .await?;
         number.try_into().map_err(unreadable)
     }
@@ -36,7 +37,7 @@ impl Tx {
         Ok(found
             .bind(club.to_string())
             .bind(person.to_string())
-            .fetch_optional(&mut self.0)
+            .fetch_optional(&mut self.db)
             .await?
             .is_some())
     }
@@ -50,12 +51,12 @@ impl Tx {
         if replaces_others {
             query("DELETE FROM organisers WHERE club = $1")
                 .bind(club.to_string())
-                .execute(&mut self.0)
+                .execute(&mut self.db)
                 .await?;
         }
         let appoint =
             query("INSERT INTO organisers (club, person) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        appoint.bind(club.to_string()).bind(person.to_string()).execute(&mut self.0).await?;
+        appoint.bind(club.to_string()).bind(person.to_string()).execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -63,7 +64,7 @@ impl Tx {
         query("INSERT INTO clubs (id, last_number, locked) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET locked = $2")
             .bind(club.to_string())
             .bind(i64::from(is_locked))
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -77,11 +78,11 @@ impl Tx {
             None => query("UPDATE rooms SET allowed = 0 WHERE club = $1 AND allowed = 1")
                 .bind(place.club.to_string()),
         };
-        change.execute(&mut self.0).await?;
+        change.execute(&mut self.db).await?;
         query("INSERT INTO clubs (id, last_number, limited) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET limited = $2")
             .bind(place.club.to_string())
             .bind(i64::from(is_allowed.is_some()))
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -92,20 +93,20 @@ impl Tx {
             "SELECT (SELECT COUNT(*) FROM rooms WHERE club = $1 AND allowed = 1) FROM clubs WHERE id = $1 AND limited = 1",
         )
         .bind(club.to_string())
-        .fetch_optional(&mut self.0)
+        .fetch_optional(&mut self.db)
         .await?;
         Ok(count.map(|count| count as usize))
     }
 
     pub async fn ladder_of(&mut self, club: &RoomId) -> Result<Ladder> {
         let joined = query_scalar("SELECT ladder FROM clubs WHERE id = $1 AND ladder IS NOT NULL");
-        let joined = joined.bind(club.to_string()).fetch_optional(&mut self.0).await?;
+        let joined = joined.bind(club.to_string()).fetch_optional(&mut self.db).await?;
         Ok(joined.map_or_else(|| Ladder::alone(club), Ladder))
     }
 
     pub async fn count_clubs(&mut self, ladder: &Ladder) -> Result<usize> {
         let count = query_scalar("SELECT COUNT(*) FROM clubs WHERE ladder = $1");
-        let count: i64 = count.bind(&ladder.0).fetch_one(&mut self.0).await?;
+        let count: i64 = count.bind(&ladder.0).fetch_one(&mut self.db).await?;
         Ok(count.max(1) as usize)
     }
 
@@ -118,14 +119,16 @@ impl Tx {
     ) -> Result<()> {
         let make =
             query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
-        make.bind(club.to_string()).execute(&mut self.0).await?;
+        make.bind(club.to_string()).execute(&mut self.db).await?;
         let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
-        join.bind(&from.0).bind(&to.0).execute(&mut self.0).await.map(drop)
+        join.bind(&from.0).bind(&to.0).execute(&mut self.db).await?;
+        Ok(())
     }
 
     /// Gives a club a ladder of its own again.
     pub async fn leave_ladder(&mut self, club: &RoomId) -> Result<()> {
         let leave = query("UPDATE clubs SET ladder = NULL WHERE id = $1");
-        leave.bind(club.to_string()).execute(&mut self.0).await.map(drop)
+        leave.bind(club.to_string()).execute(&mut self.db).await?;
+        Ok(())
     }
 }

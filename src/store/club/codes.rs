@@ -1,7 +1,8 @@
 //! Codes, and what each is for.
 
+use sqlx::{query, query_scalar};
+
 use crate::domain::{Code, Moment, PersonId, Purpose};
-use crate::store::db::sql::{query, query_scalar};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -14,7 +15,7 @@ impl Tx {
         .bind(purpose.to_json()?)
         .bind(now.0)
         .bind((now + purpose.lifetime()).0)
-        .fetch_optional(&mut self.0)
+        .fetch_optional(&mut self.db)
         .await?;
         match renewed.as_deref().and_then(Code::parse) {
             Some(code) => Ok(code),
@@ -28,8 +29,8 @@ impl Tx {
             let made = query("INSERT INTO codes (code, purpose, expires, person) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
                 .bind(code.to_string())
                 .bind(purpose.to_json()?)
-                .bind((now + purpose.lifetime()).0).bind(purpose.owner().map(PersonId::to_string)).execute(&mut self.0).await?;
-            if made == 1 {
+                .bind((now + purpose.lifetime()).0).bind(purpose.owner().map(PersonId::to_string)).execute(&mut self.db).await?;
+            if made.rows_affected() == 1 {
                 return Ok(code);
             }
         }
@@ -42,7 +43,7 @@ impl Tx {
         )
         .bind(code.to_string())
         .bind(now.0)
-        .fetch_optional(&mut self.0)
+        .fetch_optional(&mut self.db)
         .await?;
         stored.map(|stored| Purpose::from_json(&stored)).transpose()
     }
@@ -50,7 +51,7 @@ impl Tx {
     pub async fn spend_code(&mut self, code: &Code) -> Result<()> {
         query("DELETE FROM codes WHERE code = $1")
             .bind(code.to_string())
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -58,7 +59,7 @@ impl Tx {
     pub async fn live_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Option<Code>> {
         let found = query_scalar("SELECT code FROM codes WHERE purpose = $1 AND expires > $2");
         let code: Option<String> =
-            found.bind(purpose.to_json()?).bind(now.0).fetch_optional(&mut self.0).await?;
+            found.bind(purpose.to_json()?).bind(now.0).fetch_optional(&mut self.db).await?;
         Ok(code.as_deref().and_then(Code::parse))
     }
 }

@@ -1,9 +1,10 @@
 //! Rooms and their settings.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::chat::SettingOverrides;
 use crate::domain::{Pace, PersonId, Place, RoomId, RoomKind};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::{Ladder, Result, Tx};
 
 #[derive(Clone, Debug)]
@@ -52,7 +53,7 @@ impl Tx {
         .bind(place.parent.as_ref().map(RoomId::to_string))
         .bind(kind)
         .bind(person.map(PersonId::to_string))
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         self.room(&place.id).await?.ok_or_else(|| unreadable("a room that was just made"))
     }
@@ -81,7 +82,7 @@ impl Tx {
              WHERE room.id = $1",
         )
         .bind(id.to_string())
-        .fetch_optional(&mut self.0)
+        .fetch_optional(&mut self.db)
         .await?;
         let Some((
             club,
@@ -130,7 +131,7 @@ impl Tx {
 
     pub async fn one_to_one_rooms_of(&mut self, person: &PersonId) -> Result<Vec<RoomId>> {
         let select = query_scalar("SELECT id FROM rooms WHERE person = $1");
-        let rooms: Vec<String> = select.bind(person.to_string()).fetch_all(&mut self.0).await?;
+        let rooms: Vec<String> = select.bind(person.to_string()).fetch_all(&mut self.db).await?;
         rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
     }
 
@@ -138,7 +139,7 @@ impl Tx {
         let drop = query(
             "DELETE FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM followers WHERE room = $1)",
         );
-        drop.bind(id.to_string()).execute(&mut self.0).await?;
+        drop.bind(id.to_string()).execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -158,7 +159,7 @@ impl Tx {
         .bind(choices.rules.map(|rules| rules.to_string()))
         .bind(choices.pace.map(|pace| i64::from(pace.0)))
         .bind(choices.threads.map(i64::from)).bind(choices.look.map(|look| look.to_string()))
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         Ok(())
     }

@@ -1,68 +1,111 @@
 //! The connection that a transaction runs on.
 
+use std::io;
 use std::time::Duration;
 
-use futures_util::TryFutureExt;
+use futures_util::future::BoxFuture;
+use futures_util::stream::{self, BoxStream};
+use futures_util::{FutureExt, StreamExt, TryStreamExt};
+use sqlx::any::{AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, Transaction};
+use sqlx::{Any, AnyConnection, Either, Execute, Executor, SqlStr, Transaction};
 
-use super::writer::Loan;
-use crate::store::{Result, within};
+use super::writer::WriteTurn;
+use crate::store::{Error, Result};
 
 /// Twice as long as PostgreSQL lets a statement wait for a lock.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 
-/// One connection to a server can die without a word while the others, and the roll call, go on.
-pub async fn in_time<T>(is_remote: bool, work: impl Future<Output = Result<T>>) -> Result<T> {
-    if is_remote { within(LONGEST_SILENCE, work).await } else { work.await }
+#[derive(Debug)]
+pub enum Connection {
+    Reader(PoolConnection<Any>),
+    PostgresTransaction(Transaction<'static, Any>),
+    SqliteWriter(WriteTurn),
 }
 
-pub enum Link {
-    Reading(PoolConnection<Any>),
-    /// On PostgreSQL.
-    Own(Transaction<'static, Any>),
-    /// On SQLite.
-    Batched(Loan),
+/// One connection to a server can die without a word while the others go on, and would be waited
+/// on for ever.
+pub async fn with_time_limit<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    let silent = |_| io::Error::new(io::ErrorKind::TimedOut, Error::Stalled.to_string());
+    tokio::time::timeout(LONGEST_SILENCE, work).await.map_err(silent)?
 }
 
-pub enum Driver<'a> {
-    Sqlx(&'a mut AnyConnection),
-    Writer(&'a Loan),
-}
-
-impl Link {
+impl Connection {
+    /// Whether other transactions may be writing while this one does.
     pub fn is_shared(&self) -> bool {
-        matches!(self, Self::Own(_))
+        matches!(self, Self::PostgresTransaction(_))
     }
 
-    pub fn is_remote(&self) -> bool {
+    /// For a search that may be silent for long.
+    pub fn without_time_limit(&mut self) -> &mut AnyConnection {
         match self {
-            Self::Reading(connection) => connection.backend_name() == "PostgreSQL",
-            Self::Own(_) => true,
-            Self::Batched(_) => false,
-        }
-    }
-
-    pub fn driver(&mut self) -> Driver<'_> {
-        match self {
-            Self::Reading(connection) => Driver::Sqlx(connection),
-            Self::Own(transaction) => Driver::Sqlx(transaction),
-            Self::Batched(loan) => Driver::Writer(loan),
-        }
-    }
-
-    /// For a transaction whose statements from here on may each go through many rows.
-    pub fn take_time(&mut self) {
-        if let Self::Batched(loan) = self {
-            loan.is_slow = true;
+            Self::Reader(connection) => connection,
+            Self::PostgresTransaction(transaction) => transaction,
+            Self::SqliteWriter(turn) => &mut turn.connection,
         }
     }
 
     pub async fn commit(self) -> Result<()> {
         match self {
-            Self::Reading(_) => Ok(()),
-            Self::Own(transaction) => in_time(true, transaction.commit().err_into()).await,
-            Self::Batched(loan) => loan.commit().await,
+            Self::Reader(_) => Ok(()),
+            Self::PostgresTransaction(transaction) => {
+                Ok(with_time_limit(transaction.commit()).await?)
+            }
+            Self::SqliteWriter(turn) => turn.commit().await,
         }
+    }
+
+    fn is_remote(&mut self) -> bool {
+        self.without_time_limit().backend_name() == "PostgreSQL"
+    }
+}
+
+/// The same as sqlx's own connection, but with a time limit on a server.
+impl<'c> Executor<'c> for &'c mut Connection {
+    type Database = Any;
+
+    fn fetch_many<'e, 'q: 'e, E>(
+        self,
+        query: E,
+    ) -> BoxStream<'e, sqlx::Result<Either<AnyQueryResult, AnyRow>>>
+    where
+        'c: 'e,
+        E: 'q + Execute<'q, Any>,
+    {
+        let (is_remote, steps) = (self.is_remote(), self.without_time_limit().fetch_many(query));
+        if !is_remote {
+            return steps;
+        }
+        let next = |mut steps: BoxStream<'e, _>| async move {
+            Ok(with_time_limit(steps.try_next()).await?.map(|step| (step, steps)))
+        };
+        stream::try_unfold(steps, next).boxed()
+    }
+
+    fn fetch_optional<'e, 'q: 'e, E>(self, query: E) -> BoxFuture<'e, sqlx::Result<Option<AnyRow>>>
+    where
+        'c: 'e,
+        E: 'q + Execute<'q, Any>,
+    {
+        let (is_remote, row) = (self.is_remote(), self.without_time_limit().fetch_optional(query));
+        if is_remote { with_time_limit(row).boxed() } else { row }
+    }
+
+    fn prepare_with<'e>(
+        self,
+        sql: SqlStr,
+        parameters: &'e [AnyTypeInfo],
+    ) -> BoxFuture<'e, sqlx::Result<AnyStatement>>
+    where
+        'c: 'e,
+    {
+        self.without_time_limit().prepare_with(sql, parameters)
+    }
+
+    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<sqlx::Describe<Any>>>
+    where
+        'c: 'e,
+    {
+        self.without_time_limit().describe(sql)
     }
 }

@@ -52,7 +52,7 @@ impl FromStr for Database {
         if rest.is_empty() {
             Err(EXPECTED)
         } else if rest.starts_with(":memory:") || rest.contains("mode=memory") {
-            // It has a name so that the writer can find what was migrated.
+            // It has a name so that a second connection finds the same database.
             let url = format!("sqlite:file:{}?mode=memory&cache=shared", new_secret());
             Ok(Self { url, kind: Kind::Memory })
         } else {

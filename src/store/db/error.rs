@@ -8,8 +8,7 @@ use std::time::Duration;
 pub enum Error {
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
-    #[error(transparent)]
-    Writer(Arc<rusqlite::Error>),
+
     #[error("the database holds something that this version cannot read: {0}")]
     Unreadable(String),
     #[error("the database is taking too long to answer")]
@@ -34,12 +33,6 @@ impl From<sqlx::Error> for Error {
     }
 }
 
-impl From<rusqlite::Error> for Error {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Writer(Arc::new(error))
-    }
-}
-
 impl Error {
     /// The database is down, full or stuck, so that no player's move could be stored.
     pub fn is_outage(&self) -> bool {
@@ -57,7 +50,7 @@ impl Error {
             (Self::Database(error), None) => {
                 matches!(**error, Io(_) | Tls(_) | Protocol(_) | PoolTimedOut)
             }
-            (Self::Writer(_) | Self::Unreadable(_), None) => false,
+            (Self::Unreadable(_), None) => false,
         }
     }
 
@@ -69,7 +62,7 @@ impl Error {
     fn code(&self) -> Option<String> {
         match self {
             Self::Database(error) => Some(error.as_database_error()?.code()?.into_owned()),
-            Self::Writer(error) => Some(error.sqlite_error()?.extended_code.to_string()),
+
             Self::Unreadable(_) | Self::Stalled | Self::FileGone(_) => None,
         }
     }

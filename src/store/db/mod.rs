@@ -7,5 +7,4 @@ pub mod database;
 pub mod error;
 pub mod files;
 pub mod open;
-pub mod sql;
 pub mod writer;

@@ -50,10 +50,12 @@ impl Database {
         // A read-only database opens well enough, and would fail only at the first move.
         let reachability = connection.execute("DELETE FROM heartbeats WHERE platform = ''");
         reachability.await.map_err(|error| self.failure(&error))?;
-        let writer = (!is_shared).then(|| self.writer()).transpose();
-        let writer = writer.map_err(|error| anyhow!("{}: {error}", self.cannot_write()))?;
-        connection.close().await.map_err(|error| self.failure(&error))?;
-
+        let writer = if is_shared {
+            connection.close().await.map(|()| None)
+        } else {
+            Writer::start(connection).await.map(Some)
+        };
+        let writer = writer.map_err(|error| self.failure(&error))?;
         let store = Store {
             pool: self.pool(is_shared)?,
             writer,
@@ -115,17 +117,6 @@ impl Database {
             bail!("{} (DATABASE_URL) was made by a newer makruk; upgrade this one", self.name());
         }
         Ok(version)
-    }
-
-    fn writer(&self) -> rusqlite::Result<Writer> {
-        let connection = match &self.kind {
-            Kind::File(file) => rusqlite::Connection::open(file)?,
-            _ => rusqlite::Connection::open(self.url.trim_start_matches("sqlite:"))?,
-        };
-        connection.execute_batch(SQLITE_WRITER)?;
-        // The first read opens the log, which has to be there to be watched.
-        connection.query_row("SELECT COUNT(*) FROM sqlite_master", [], |_| Ok(()))?;
-        Ok(Writer::start(connection))
     }
 
     fn pool(&self, is_shared: bool) -> sqlx::Result<AnyPool> {

@@ -1,9 +1,10 @@
 //! Pictures and files that have a public address.
 
+use sqlx::{query, query_as};
+
 use crate::chat::Attachment;
 use crate::domain::{Moment, PersonId};
 use crate::store::account::owners;
-use crate::store::db::sql::{query, query_as};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -43,7 +44,7 @@ impl Tx {
             .bind(first)
             .bind(second)
             .bind(published.secret.clone())
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -52,7 +53,7 @@ impl Tx {
     pub async fn attachment(&mut self, key: &str) -> Result<Option<(Attachment, Option<String>)>> {
         let select = query_as("SELECT exhibit, secret FROM exhibits WHERE id = $1");
         let row: Option<(String, Option<String>)> =
-            select.bind(key).fetch_optional(&mut self.0).await?;
+            select.bind(key).fetch_optional(&mut self.db).await?;
         row.map(|(stored, secret)| Ok((Attachment::from_json(&stored)?, secret))).transpose()
     }
 }

@@ -1,8 +1,9 @@
 //! Which rooms are told about each subject.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::chat::Audience;
 use crate::domain::{RoomId, Subject};
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::{Result, Tx};
 
 /// How a room comes to be told about a subject.
@@ -37,16 +38,16 @@ impl Tx {
         .bind(room.to_string())
         .bind(i64::from(how != Following::Playing))
         .bind(i64::from(how == Following::WatchingByCode))
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
-        Ok(added == 1)
+        Ok(added.rows_affected() == 1)
     }
 
     pub async fn count_followers(&mut self, subject: Subject) -> Result<usize> {
-        let count = query_scalar::<i64>(
+        let count = query_scalar::<_, i64>(
             "SELECT COUNT(*) FROM followers WHERE subject_kind = $1 AND subject_id = $2",
         );
-        Ok(count.bind(subject.kind().key()).bind(subject.id()).fetch_one(&mut self.0).await?
+        Ok(count.bind(subject.kind().key()).bind(subject.id()).fetch_one(&mut self.db).await?
             as usize)
     }
 
@@ -58,7 +59,7 @@ impl Tx {
             .bind(subject.kind().key())
             .bind(subject.id())
             .bind(room.to_string())
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -70,7 +71,7 @@ impl Tx {
                  SELECT id FROM tables WHERE room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1))",
         )
         .bind(room.to_string())
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         Ok(())
     }
@@ -80,7 +81,7 @@ impl Tx {
             query_as("SELECT watching, post FROM followers WHERE subject_kind = $1 AND subject_id = $2 AND room = $3")
                 .bind(subject.kind().key()).bind(subject.id())
                 .bind(room.to_string())
-                .fetch_optional(&mut self.0)
+                .fetch_optional(&mut self.db)
                 .await?;
         Ok(row.map(|(watching, post)| Follower {
             audience: if watching == 0 { Audience::Players } else { Audience::Watchers },
@@ -96,7 +97,7 @@ impl Tx {
             .bind(subject.id())
             .bind(room.to_string())
             .bind(post)
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }

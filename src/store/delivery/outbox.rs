@@ -1,10 +1,11 @@
 //! What each room has yet to be told.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::chat::Card;
 use crate::domain::table::Event;
 use crate::domain::{Moment, RoomId, Subject, SubjectKind};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -44,7 +45,7 @@ impl Tx {
         if !held {
             query("UPDATE outbox SET held = 0 WHERE subject_kind = $1 AND subject_id = $2 AND held = 1")
                 .bind(subject.kind().key()).bind(subject.id())
-                .execute(&mut self.0)
+                .execute(&mut self.db)
                 .await?;
         }
         let rooms: Vec<String> = query_scalar(
@@ -52,7 +53,7 @@ impl Tx {
         )
         .bind(subject.kind().key())
         .bind(subject.id())
-        .fetch_all(&mut self.0)
+        .fetch_all(&mut self.db)
         .await?;
 
         for room in rooms {
@@ -81,7 +82,7 @@ impl Tx {
         let rows: Vec<(i64, Option<String>, Option<i64>, i64, String, i64)> =
             query_as("SELECT id, subject_kind, subject_id, written, letter, seen FROM outbox WHERE room = $1 AND held = 0 ORDER BY id")
                 .bind(room.to_string())
-                .fetch_all(&mut self.0)
+                .fetch_all(&mut self.db)
                 .await?;
         let row = rows.into_iter().map(|(id, kind, subject, written, payload, seen)| {
             // A letter that cannot be read must not block its room. Its table is simply shown.
@@ -104,7 +105,7 @@ impl Tx {
 
     pub async fn delete_outbox_rows(&mut self, rows: &[i64]) -> Result<()> {
         for &id in rows {
-            query("DELETE FROM outbox WHERE id = $1").bind(id).execute(&mut self.0).await?;
+            query("DELETE FROM outbox WHERE id = $1").bind(id).execute(&mut self.db).await?;
         }
         Ok(())
     }
@@ -116,7 +117,7 @@ impl Tx {
         mark.bind(subject.kind().key())
             .bind(subject.id())
             .bind(room.to_string())
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -124,7 +125,7 @@ impl Tx {
     pub async fn empty_outbox(&mut self, room: &RoomId) -> Result<()> {
         query("DELETE FROM outbox WHERE room = $1")
             .bind(room.to_string())
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -143,7 +144,7 @@ impl Tx {
             .bind(i64::from(held))
             .bind(now.0)
             .bind(payload.to_json()?)
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         if held { Ok(()) } else { self.schedule_delivery(room, now).await }
     }

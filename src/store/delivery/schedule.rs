@@ -1,8 +1,9 @@
 //! When each room's outbox is next tried, and who is trying it.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::domain::{Moment, Platform, RoomId};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::{Result, Tx};
 
 /// When a room is tried again, once its lease is over.
@@ -27,7 +28,7 @@ impl Tx {
         .bind(room.to_string())
         .bind(room.platform.key())
         .bind(now.0)
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         Ok(())
     }
@@ -36,7 +37,14 @@ impl Tx {
     pub async fn retry_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
         let retry_delivery =
             query("UPDATE deliveries SET due = COALESCE(due, $2), nudged = 1 WHERE room = $1");
-        if retry_delivery.bind(room.to_string()).bind(now.0).execute(&mut self.0).await? > 0 {
+        if retry_delivery
+            .bind(room.to_string())
+            .bind(now.0)
+            .execute(&mut self.db)
+            .await?
+            .rows_affected()
+            > 0
+        {
             self.note_outbox_ready(room.platform);
         }
         Ok(())
@@ -47,7 +55,9 @@ impl Tx {
         let hurry = query(
             "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1 WHERE room = $1",
         );
-        if hurry.bind(room.to_string()).bind(time.0).execute(&mut self.0).await? > 0 {
+        if hurry.bind(room.to_string()).bind(time.0).execute(&mut self.db).await?.rows_affected()
+            > 0
+        {
             self.note_outbox_ready(room.platform);
         }
         Ok(())
@@ -59,16 +69,16 @@ impl Tx {
             "SELECT 1 FROM deliveries WHERE room = $1
              UNION ALL SELECT 1 FROM followers WHERE room = $1 AND ended IS NULL LIMIT 1",
         );
-        Ok(expects.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
+        Ok(expects.bind(room.to_string()).fetch_optional(&mut self.db).await?.is_some())
     }
 
     /// For a lone host that starts: whoever held a lease is dead.
     pub async fn break_leases(&mut self, platform: Platform, now: Moment) -> Result<()> {
         let reset =
             query("UPDATE deliveries SET due = $2, leased = 0, failures = 0 WHERE platform = $1");
-        reset.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        reset.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
         let reset = query("UPDATE errands SET due = $2 WHERE platform = $1");
-        reset.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        reset.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -91,8 +101,8 @@ impl Tx {
         .bind(platform.key())
         .bind(now.0)
         .bind(until.0)
-        .bind(most as i64).bind(self.instance())
-        .fetch_all(&mut self.0)
+        .bind(most as i64).bind(self.instance)
+        .fetch_all(&mut self.db)
         .await?;
         rows.into_iter()
             .map(|(room, failures)| Ok((room.parse().map_err(unreadable)?, failures as u32)))
@@ -119,17 +129,17 @@ impl Tx {
         .bind(due.map(|due| due.0))
         .bind(if_nudged.0)
         .bind(failures.map(i64::from))
-        .bind(self.instance())
-        .execute(&mut self.0)
+        .bind(self.instance)
+        .execute(&mut self.db)
         .await?;
-        if ended == 0 {
+        if ended.rows_affected() == 0 {
             return Ok(false);
         }
         // A statement of its own, so that it sees a letter whose writer the update had to wait for.
         let done = query(
             "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
         );
-        if done.bind(room.to_string()).execute(&mut self.0).await? == 0 {
+        if done.bind(room.to_string()).execute(&mut self.db).await?.rows_affected() == 0 {
             self.note_outbox_ready(room.platform);
         }
         Ok(true)
@@ -139,13 +149,13 @@ impl Tx {
         let due = query_scalar(
             "SELECT due FROM deliveries WHERE platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
         );
-        Ok(due.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
+        Ok(due.bind(platform.key()).fetch_optional(&mut self.db).await?.map(Moment))
     }
 
     /// Whether a room is being delivered to at this moment.
     pub async fn is_leased(&mut self, room: &RoomId) -> Result<bool> {
         let leased = query("SELECT 1 FROM deliveries WHERE room = $1 AND leased <> 0");
-        Ok(leased.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
+        Ok(leased.bind(room.to_string()).fetch_optional(&mut self.db).await?.is_some())
     }
 
     /// Whether a platform has any delivery, errand or alarm that is due or under way, or there is a batch job.
@@ -156,6 +166,6 @@ impl Tx {
              UNION ALL SELECT 1 FROM batch_jobs
              UNION ALL SELECT 1 FROM tables WHERE due_platform = $1 AND due <= $2 LIMIT 1",
         );
-        Ok(work.bind(platform.key()).bind(now.0).fetch_optional(&mut self.0).await?.is_some())
+        Ok(work.bind(platform.key()).bind(now.0).fetch_optional(&mut self.db).await?.is_some())
     }
 }

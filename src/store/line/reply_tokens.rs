@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use sqlx::{query, query_scalar};
+
 use crate::domain::{Moment, RoomId};
-use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Result, Tx};
 
 /// LINE promises about a minute. A token that is older than this is not worth a call.
@@ -24,7 +25,7 @@ impl Tx {
             .bind(token)
             .bind(room.to_string())
             .bind(now.0)
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         query(
             "DELETE FROM reply_tokens WHERE room = $1 AND id NOT IN (
@@ -32,7 +33,7 @@ impl Tx {
         )
         .bind(room.to_string())
         .bind(MOST_KEPT)
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         Ok(())
     }
@@ -42,11 +43,14 @@ impl Tx {
         let tokens = query_scalar(
             "SELECT token FROM reply_tokens WHERE room = $1 AND received > $2 ORDER BY id",
         );
-        tokens.bind(room.to_string()).bind((now - LIFE).0).fetch_all(&mut self.0).await
+        Ok(tokens.bind(room.to_string()).bind((now - LIFE).0).fetch_all(&mut self.db).await?)
     }
 
     pub async fn delete_reply_token(&mut self, token: &str) -> Result<()> {
-        query("DELETE FROM reply_tokens WHERE token = $1").bind(token).execute(&mut self.0).await?;
+        query("DELETE FROM reply_tokens WHERE token = $1")
+            .bind(token)
+            .execute(&mut self.db)
+            .await?;
         Ok(())
     }
 }

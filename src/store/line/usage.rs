@@ -1,7 +1,8 @@
 //! What has been spent of LINE's monthly allowances. Months are Thailand's.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::domain::{Moment, TableId};
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::{Result, Tx};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ impl Tx {
                     (SELECT COALESCE(MAX(sent), 0) FROM replies WHERE month = $1)",
         )
         .bind(month(now))
-        .fetch_one(&mut self.0)
+        .fetch_one(&mut self.db)
         .await?;
         Ok(Spent { push_units, replies })
     }
@@ -31,7 +32,7 @@ impl Tx {
         let units = query_scalar(
             "SELECT CAST(COALESCE(SUM(units), 0) AS BIGINT) FROM pushes WHERE table_id = $1",
         );
-        units.bind(table.0).fetch_one(&mut self.0).await
+        Ok(units.bind(table.0).fetch_one(&mut self.db).await?)
     }
 
     /// Adds to the month's replies, and gives their number. Adding none still takes the month's
@@ -41,12 +42,12 @@ impl Tx {
             "INSERT INTO replies (month, sent) VALUES ($1, $2)
              ON CONFLICT (month) DO UPDATE SET sent = replies.sent + $2 RETURNING sent",
         );
-        count.bind(month(now)).bind(more).fetch_one(&mut self.0).await
+        Ok(count.bind(month(now)).bind(more).fetch_one(&mut self.db).await?)
     }
 
     pub async fn has_push(&mut self, key: &str) -> Result<bool> {
         let found = query("SELECT 1 FROM pushes WHERE retry_key = $1");
-        Ok(found.bind(key).fetch_optional(&mut self.0).await?.is_some())
+        Ok(found.bind(key).fetch_optional(&mut self.db).await?.is_some())
     }
 
     pub async fn record_push(
@@ -61,14 +62,14 @@ impl Tx {
             .bind(month(now))
             .bind(table.0)
             .bind(units)
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
 
     /// For a push that LINE has refused, and so has not charged for.
     pub async fn delete_push(&mut self, key: &str) -> Result<()> {
-        query("DELETE FROM pushes WHERE retry_key = $1").bind(key).execute(&mut self.0).await?;
+        query("DELETE FROM pushes WHERE retry_key = $1").bind(key).execute(&mut self.db).await?;
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
 //! Results: one row for each person in a finished game.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::domain::rating::{GameResult, Participant, RatingOutcome, Score, Unrated};
 use crate::domain::{Moment, PersonId, RoomId};
 use crate::rules::{Rules, Side};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as, query_once, query_scalar};
 use crate::store::format::play::unrated_name;
 use crate::store::{Ladder, Result, Tx};
 
@@ -61,7 +62,7 @@ impl Tx {
             .bind(i64::from(changes.is_some()))
             .bind(changes.map(|changes| i64::from(changes[side].to)))
             .bind(outcome.and_then(RatingOutcome::why_unrated).and_then(unrated_name))
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         }
         Ok(())
@@ -70,7 +71,7 @@ impl Tx {
     async fn new_game_id(&mut self) -> Result<GameId> {
         self.lock_ratings().await?;
         let lowest = query_scalar("SELECT COALESCE(MIN(game), 0) FROM results WHERE game < 0");
-        let lowest: i64 = lowest.fetch_one(&mut self.0).await?;
+        let lowest: i64 = lowest.fetch_one(&mut self.db).await?;
         Ok(GameId(lowest - 1))
     }
 
@@ -78,9 +79,9 @@ impl Tx {
     pub async fn void_result(&mut self, game: GameId) -> Result<Option<RoomId>> {
         let rated =
             query_scalar("SELECT club FROM results WHERE game = $1 AND rating IS NOT NULL LIMIT 1");
-        let club: Option<String> = rated.bind(game.0).fetch_optional(&mut self.0).await?;
+        let club: Option<String> = rated.bind(game.0).fetch_optional(&mut self.db).await?;
         query("UPDATE results SET score = NULL, rated = 0, rating = NULL, unrated = $2 WHERE game = $1")
-.bind(game.0).bind(unrated_name(Unrated::NoResult)).execute(&mut self.0).await?;
+.bind(game.0).bind(unrated_name(Unrated::NoResult)).execute(&mut self.db).await?;
         club.map(|club| club.parse().map_err(unreadable)).transpose()
     }
 
@@ -94,7 +95,7 @@ impl Tx {
         type Row = (i64, i64, String, String, String, i64, i64, i64, Option<i64>);
         let clubs =
             query_scalar("SELECT id FROM clubs WHERE id = $1 AND ladder IS NULL OR ladder = $1");
-        let clubs: Vec<String> = clubs.bind(&ladder.0).fetch_all(&mut self.0).await?;
+        let clubs: Vec<String> = clubs.bind(&ladder.0).fetch_all(&mut self.db).await?;
         // A query for each club, so that each reads its index in order and stops.
         let mut rows: Vec<Row> = Vec::new();
         for club in clubs {
@@ -104,7 +105,7 @@ impl Tx {
                  WHERE rated = 1 AND club = $1 AND results.id > $2 ORDER BY results.id LIMIT +$3",
 );
             rows.extend(
-                select.bind(club).bind(after).bind(most as i64).fetch_all(&mut self.0).await?,
+                select.bind(club).bind(after).bind(most as i64).fetch_all(&mut self.db).await?,
             );
         }
         rows.sort_unstable_by_key(|row| row.0);
@@ -138,7 +139,8 @@ impl Tx {
         let sql = format!(
             "UPDATE results SET rating = CAST(column2 AS BIGINT) FROM (VALUES {rows}) AS new WHERE id = column1"
         );
-        query_once(sqlx::AssertSqlSafe(sql)).execute(&mut self.0).await.map(drop)
+        query(sqlx::AssertSqlSafe(sql)).persistent(false).execute(&mut self.db).await?;
+        Ok(())
     }
 }
 

@@ -1,9 +1,10 @@
 //! The standings of each ladder, which can always be worked out again from its results.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::domain::rating::{LeaderboardPage, Rating, Standing, Tally};
 use crate::domain::{Moment, PersonId};
 use crate::rules::Rules;
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::{Ladder, Result, Tx};
 
 const LINES_A_PAGE: u32 = 10;
@@ -13,7 +14,7 @@ type StandingRow = (String, f64, f64, f64, i64, i64, i64, i64);
 /// A query for whole standings.
 macro_rules! select {
     ($rest:literal) => {
-        query_as::<StandingRow>(concat!(
+        query_as::<_, StandingRow>(concat!(
             "SELECT name, points, deviation, volatility, wins, draws, losses, last_played
              FROM standings WHERE ladder = $1 AND rules = $2 ",
             $rest
@@ -27,7 +28,7 @@ impl Tx {
         let lock = query(
             "INSERT INTO flags (id) VALUES ('ratings-lock') ON CONFLICT (id) DO UPDATE SET id = flags.id",
         );
-        lock.execute(&mut self.0).await?;
+        lock.execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -45,7 +46,7 @@ impl Tx {
             .bind(rules.to_string())
             .bind(i64::from(LINES_A_PAGE) + 1)
             .bind(i64::from(skipped))
-            .fetch_all(&mut self.0)
+            .fetch_all(&mut self.db)
             .await?;
         let has_more = rows.len() > LINES_A_PAGE as usize;
         let places = (1..=LINES_A_PAGE).map(|line| skipped.saturating_add(line));
@@ -70,7 +71,7 @@ impl Tx {
         .bind(rules.to_string())
         .bind(standing.rating.points)
         .bind(member.to_string())
-        .fetch_one(&mut self.0)
+        .fetch_one(&mut self.db)
         .await?;
         Ok(Some((above as u32 + 1, standing)))
     }
@@ -82,7 +83,7 @@ impl Tx {
         member: &PersonId,
     ) -> Result<Option<Standing>> {
         let select = select!("AND member = $3").bind(&ladder.0).bind(rules.to_string());
-        Ok(select.bind(member.to_string()).fetch_optional(&mut self.0).await?.map(standing))
+        Ok(select.bind(member.to_string()).fetch_optional(&mut self.db).await?.map(standing))
     }
 
     pub async fn write_standing(
@@ -110,7 +111,7 @@ impl Tx {
         .bind(i64::from(tally.draws))
         .bind(i64::from(tally.losses))
         .bind(last_played.map_or(0, |last| last.0))
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         Ok(())
     }
@@ -121,7 +122,7 @@ impl Tx {
             "SELECT DISTINCT COALESCE(ladder, id) FROM clubs
              WHERE id IN (SELECT club FROM results WHERE person = $1 AND rated = 1)",
         );
-        let ladders = ladders.bind(person.to_string()).fetch_all(&mut self.0).await?;
+        let ladders = ladders.bind(person.to_string()).fetch_all(&mut self.db).await?;
         Ok(ladders.into_iter().map(Ladder).collect())
     }
 
@@ -137,15 +138,15 @@ impl Tx {
             .bind(identities[0].to_string())
             .bind(identities[1].to_string())
             .bind(owner.to_string())
-            .execute(&mut self.0)
-            .await
-            .map(drop)
+            .execute(&mut self.db)
+            .await?;
+        Ok(())
     }
 
     pub async fn clear_standings(&mut self, ladder: &Ladder) -> Result<()> {
         query("DELETE FROM standings WHERE ladder = $1")
             .bind(&ladder.0)
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }

@@ -1,16 +1,19 @@
 //! One person's ratings, tallies and past games.
 
+use sqlx::{query_as, query_scalar};
+
 use crate::domain::rating::{PastGames, PlayerStats, Rating, RatingHistory, Tally};
 use crate::domain::{PersonId, RoomId, TableId};
 use crate::rules::{Rules, Side};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{Query, query_as, query_scalar};
 use crate::store::table::tables::readable;
 use crate::store::{Error, Ladder, Member, Result, Tx};
 
 const GAMES_ON_GRAPH: usize = 100;
 const GAMES_A_PAGE: usize = 5;
 const MOST_RIVALS: usize = 3;
+
+type Select<'q, Row> = sqlx::query::QueryAs<'q, sqlx::Any, Row, sqlx::any::AnyArguments>;
 
 /// Whose results, and where.
 pub struct Scope {
@@ -46,7 +49,7 @@ macro_rules! within {
 }
 
 impl Scope {
-    fn bind<Row>(&self, select: Query<Row>) -> Query<Row> {
+    fn bind<'q, Row>(&self, select: Select<'q, Row>) -> Select<'q, Row> {
         let [one, other] = self.member.pair();
         select
             .bind(one)
@@ -72,7 +75,7 @@ impl Tx {
              ORDER BY rival = '' DESC, rival = $4 DESC, wins + draws + losses DESC, latest DESC LIMIT 20"
         )))
         .bind(asker.to_string())
-        .fetch_all(&mut self.0)
+        .fetch_all(&mut self.db)
         .await?;
 
         let tally = |wins: i64, draws: i64, losses: i64| Tally {
@@ -99,7 +102,7 @@ impl Tx {
                  ON theirs.game = own.game AND theirs.side <> own.side WHERE own.id = $1",
             );
             stats.rivals.push((
-                name.bind(latest).fetch_one(&mut self.0).await?,
+                name.bind(latest).fetch_one(&mut self.db).await?,
                 tally(wins, draws, losses),
             ));
         }
@@ -121,7 +124,7 @@ impl Tx {
         )))
         .bind(from.unwrap_or(i64::MAX))
         .bind(GAMES_A_PAGE as i64 + 1)
-        .fetch_all(&mut self.0)
+        .fetch_all(&mut self.db)
         .await?;
         let mut past =
             PastGames { next: rows.get(GAMES_A_PAGE).map(|&(id, ..)| id), ..PastGames::default() };
@@ -141,7 +144,7 @@ impl Tx {
         let row: Option<(String, String)> =
             query_as("SELECT person, club FROM results WHERE id = $1")
                 .bind(id)
-                .fetch_optional(&mut self.0)
+                .fetch_optional(&mut self.db)
                 .await?;
         row.map(|(person, club)| {
             Ok((person.parse().map_err(unreadable)?, club.parse().map_err(unreadable)?))
@@ -157,7 +160,7 @@ impl Tx {
                 "SELECT ladder FROM standings WHERE member = $1 ORDER BY last_played DESC LIMIT 1",
             )
             .bind(scope.member.id.to_string())
-            .fetch_optional(&mut self.0)
+            .fetch_optional(&mut self.db)
             .await?
             .map(Ladder),
         };
@@ -177,7 +180,7 @@ impl Tx {
             )))
             .bind(rules.to_string())
             .bind(GAMES_ON_GRAPH as i64)
-            .fetch_all(&mut self.0)
+            .fetch_all(&mut self.db)
             .await?;
             let start = (latest.len() < GAMES_ON_GRAPH).then(|| Rating::default().rounded());
             let history =

@@ -1,12 +1,13 @@
 //! Facts that an adapter has learnt about its platform, and must know after a restart.
 
-use crate::store::db::sql::query;
+use sqlx::query;
+
 use crate::store::{Result, Store, Tx};
 
 impl Tx {
     pub async fn has_flag(&mut self, flag: &str) -> Result<bool> {
         let found = query("SELECT 1 FROM flags WHERE id = $1");
-        Ok(found.bind(flag).fetch_optional(&mut self.0).await?.is_some())
+        Ok(found.bind(flag).fetch_optional(&mut self.db).await?.is_some())
     }
 }
 
@@ -18,7 +19,7 @@ impl Store {
             "DELETE FROM flags WHERE id = $1"
         });
         let mut tx = self.begin().await?;
-        change.bind(flag).execute(&mut tx.0).await?;
+        change.bind(flag).execute(&mut tx.db).await?;
         tx.commit().await.map(drop)
     }
 }

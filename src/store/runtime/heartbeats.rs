@@ -1,7 +1,8 @@
 //! What has been heard from each platform: the ids of its events, its heartbeat and its outages.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::domain::{Moment, Outage, Platform};
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::{Result, Tx};
 
 impl Tx {
@@ -16,20 +17,20 @@ impl Tx {
             query("INSERT INTO seen_events (id, seen) VALUES ($1, $2) ON CONFLICT DO NOTHING")
                 .bind(format!("{}:{event}", platform.key()))
                 .bind(now.0)
-                .execute(&mut self.0)
+                .execute(&mut self.db)
                 .await?;
-        Ok(done == 1)
+        Ok(done.rows_affected() == 1)
     }
 
     /// When a platform was last heard, by any instance.
     pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<Moment>> {
         let heard = query_scalar("SELECT heard FROM heartbeats WHERE platform = $1");
-        Ok(heard.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment))
+        Ok(heard.bind(platform.key()).fetch_optional(&mut self.db).await?.map(Moment))
     }
 
     pub async fn latest_heartbeat(&mut self) -> Result<Option<Moment>> {
-        let latest = query_scalar::<Option<i64>>("SELECT MAX(heard) FROM heartbeats");
-        Ok(latest.fetch_one(&mut self.0).await?.map(Moment))
+        let latest = query_scalar::<_, Option<i64>>("SELECT MAX(heard) FROM heartbeats");
+        Ok(latest.fetch_one(&mut self.db).await?.map(Moment))
     }
 
     /// Notes that a platform is heard now, and gives the heartbeat before this one.
@@ -38,10 +39,10 @@ impl Tx {
             "INSERT INTO heartbeats (platform, heard) VALUES ($1, 0)
              ON CONFLICT (platform) DO UPDATE SET heard = heartbeats.heard RETURNING heard",
         );
-        let last = lock.bind(platform.key()).fetch_one(&mut self.0).await?;
+        let last = lock.bind(platform.key()).fetch_one(&mut self.db).await?;
         let write_heartbeat =
             query("UPDATE heartbeats SET heard = $2 WHERE platform = $1 AND heard < $2");
-        write_heartbeat.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        write_heartbeat.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
         Ok(Moment(last))
     }
 
@@ -51,7 +52,7 @@ impl Tx {
             .bind(platform.key())
             .bind(outage.began.0)
             .bind(outage.ended.0)
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -65,7 +66,7 @@ impl Tx {
         let select = query_as(
             "SELECT began, ended FROM outages WHERE platform = $1 AND ended > $2 ORDER BY ended",
         );
-        let rows = select.bind(platform.key()).bind(moment.0).fetch_all(&mut self.0).await?;
+        let rows = select.bind(platform.key()).bind(moment.0).fetch_all(&mut self.db).await?;
         Ok(rows
             .into_iter()
             .map(|(began, ended)| Outage { began: Moment(began), ended: Moment(ended) })

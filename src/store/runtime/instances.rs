@@ -7,10 +7,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use sqlx::postgres::PgListener;
-use sqlx::{AnyConnection, Executor};
+use sqlx::{AnyConnection, Executor, query, query_scalar};
 
 use crate::domain::{Listeners, Moment, PersonId, Platform, TableId};
-use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Result, Store, Tx, within};
 
 /// A lock's first key is the id of our own `tables`, so that two bots in one database do not meet.
@@ -52,7 +51,7 @@ impl Store {
     pub async fn is_served(&self, platform: Platform) -> Result<bool> {
         let served =
             query(concat!("SELECT 1 WHERE $1 IN (", held!(), ")")).bind(1 + platform as i64);
-        Ok(served.fetch_optional(&mut self.read().await?.0).await?.is_some())
+        Ok(served.fetch_optional(&mut self.read().await?.db).await?.is_some())
     }
 
     /// Tells the other instances that tables have changed.
@@ -60,7 +59,8 @@ impl Store {
         let numbers = [self.instance].into_iter().chain(tables.iter().map(|table| table.0));
         let words = numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(" ");
         let notify = query("SELECT 1 FROM pg_notify('makruk', $1)").bind(words);
-        notify.execute(&mut self.read().await?.0).await.map(drop)
+        notify.execute(&mut self.read().await?.db).await?;
+        Ok(())
     }
 
     /// Passes on what the other instances ring, until the connection fails.
@@ -100,7 +100,7 @@ impl InstanceLocks {
                 let keys: Vec<_> =
                     self.platforms.iter().map(|&platform| 1 + platform as i64).collect();
                 for key in keys.into_iter().chain([self.store.instance]) {
-                    let share = sqlx::query(
+                    let share = query(
                         "SELECT pg_try_advisory_lock_shared('tables'::regclass::oid::int, $1::int)",
                     );
                     share.bind(key).execute(&mut session).await?;
@@ -111,7 +111,7 @@ impl InstanceLocks {
         if self.has_gateway == wants_gateway {
             session.execute("SELECT 1").await?;
         } else {
-            let change = sqlx::query_scalar(if wants_gateway {
+            let change = query_scalar(if wants_gateway {
                 "SELECT pg_try_advisory_lock('tables'::regclass::oid::int, $1::int)"
             } else {
                 "SELECT NOT pg_advisory_unlock('tables'::regclass::oid::int, $1::int)"
@@ -130,9 +130,9 @@ impl Tx {
             held!(),
             ")"
         ));
-        jobs.bind(now.0).execute(&mut self.0).await?;
+        jobs.bind(now.0).execute(&mut self.db).await?;
         query(concat!("DELETE FROM attendance WHERE instance NOT IN (", held!(), ")"))
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         let rooms = query(concat!(
             "UPDATE deliveries SET due = $1, leased = 0 WHERE room IN (
@@ -140,13 +140,13 @@ impl Tx {
             held!(),
             ") FOR UPDATE SKIP LOCKED)"
         ));
-        Ok(rooms.bind(now.0).execute(&mut self.0).await? > 0)
+        Ok(rooms.bind(now.0).execute(&mut self.db).await?.rows_affected() > 0)
     }
 
     /// Who is stored as having a page open on this instance.
     pub async fn present_people(&mut self) -> Result<HashSet<PersonId>> {
         let people = query_scalar("SELECT person FROM attendance WHERE instance = $1");
-        let people: Vec<String> = people.bind(self.instance()).fetch_all(&mut self.0).await?;
+        let people: Vec<String> = people.bind(self.instance).fetch_all(&mut self.db).await?;
         Ok(people.iter().filter_map(|person| person.parse().ok()).collect())
     }
 
@@ -156,7 +156,7 @@ impl Tx {
         } else {
             "DELETE FROM attendance WHERE person = $1 AND instance = $2"
         });
-        note.bind(person.to_string()).bind(self.instance()).execute(&mut self.0).await?;
+        note.bind(person.to_string()).bind(self.instance).execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -164,8 +164,8 @@ impl Tx {
         let found = query("SELECT 1 FROM attendance WHERE person = $1 AND instance <> $2 LIMIT 1");
         Ok(found
             .bind(person.to_string())
-            .bind(self.instance())
-            .fetch_optional(&mut self.0)
+            .bind(self.instance)
+            .fetch_optional(&mut self.db)
             .await?
             .is_some())
     }

@@ -1,8 +1,9 @@
 //! Searches that someone has asked for, and that are done after the asking is acknowledged.
 
+use sqlx::{query, query_as};
+
 use crate::domain::{Moment, PersonId, Platform, RoomId, TableId};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -56,7 +57,7 @@ impl Tx {
             .bind(room.to_string())
             .bind(job.to_json()?).bind(now.0)
             .bind(person.to_string())
-            .execute(&mut self.0)
+            .execute(&mut self.db)
             .await?;
         Ok(())
     }
@@ -71,12 +72,12 @@ impl Tx {
         let counts = query_as(
             "SELECT COUNT(*), COUNT(CASE WHEN room = $2 OR person = $3 THEN 1 END) FROM errands WHERE lane = $1",
         );
-        counts
+        Ok(counts
             .bind(queue.key())
             .bind(room.to_string())
             .bind(person.to_string())
-            .fetch_one(&mut self.0)
-            .await
+            .fetch_one(&mut self.db)
+            .await?)
     }
 
     pub async fn has_job(
@@ -91,7 +92,7 @@ impl Tx {
             .bind(platform.key())
             .bind(queue.key())
             .bind(now.0)
-            .fetch_optional(&mut self.0)
+            .fetch_optional(&mut self.db)
             .await?
             .is_some())
     }
@@ -114,14 +115,14 @@ impl Tx {
         .bind(queue.key())
         .bind(now.0)
         .bind(until.0)
-        .bind(self.instance())
-        .fetch_optional(&mut self.0)
+        .bind(self.instance)
+        .fetch_optional(&mut self.db)
         .await?;
         let Some((id, room, person, job)) = row else { return Ok(None) };
         let defer = query(
             "UPDATE errands SET due = $1 WHERE due < $1 AND lane = $2 AND (room = $3 OR person = $4)",
         );
-        defer.bind(now.0).bind(queue.key()).bind(&room).bind(&person).execute(&mut self.0).await?;
+        defer.bind(now.0).bind(queue.key()).bind(&room).bind(&person).execute(&mut self.db).await?;
         Ok(Some(LeasedJob {
             id,
             room: room.parse().map_err(unreadable)?,
@@ -132,7 +133,8 @@ impl Tx {
 
     /// Whether it was still there to be finished.
     pub async fn finish_job(&mut self, id: i64) -> Result<bool> {
-        let done = query("DELETE FROM errands WHERE id = $1").bind(id).execute(&mut self.0).await?;
-        Ok(done == 1)
+        let done =
+            query("DELETE FROM errands WHERE id = $1").bind(id).execute(&mut self.db).await?;
+        Ok(done.rows_affected() == 1)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::domain::{Moment, Platform, RoomId};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{query, query_as, query_scalar};
 use crate::store::line::reply_tokens;
 use crate::store::{Result, Store, Tx};
 
@@ -53,7 +54,7 @@ impl Store {
             return Ok(());
         }
         let health: String =
-            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut self.read().await?.0).await?;
+            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut self.read().await?.db).await?;
         if health == "ok" { Ok(()) } else { Err(unreadable(health)) }
     }
 
@@ -61,8 +62,9 @@ impl Store {
         for (age, pruning) in PRUNINGS {
             loop {
                 let mut tx = self.begin().await?;
-                tx.0.take_time();
-                if query(pruning).bind((now - age).0).execute(&mut tx.0).await? == 0 {
+                if query(pruning).bind((now - age).0).execute(&mut tx.db).await?.rows_affected()
+                    == 0
+                {
                     break;
                 }
                 tx.commit().await?;
@@ -78,7 +80,7 @@ impl Tx {
             "SELECT (SELECT COUNT(*) FROM tables WHERE due IS NOT NULL), (SELECT COUNT(*) FROM outbox),
                     (SELECT COUNT(*) FROM deliveries WHERE due IS NULL)",
         )
-        .fetch_one(&mut self.0)
+        .fetch_one(&mut self.db)
         .await?;
         Ok(RowCounts { live_tables, letters, parked_rooms })
     }
@@ -87,7 +89,7 @@ impl Tx {
         let rooms = query_scalar(
             "SELECT room FROM deliveries WHERE platform = $1 AND due IS NULL ORDER BY room LIMIT 10",
         );
-        let rooms: Vec<String> = rooms.bind(platform.key()).fetch_all(&mut self.0).await?;
+        let rooms: Vec<String> = rooms.bind(platform.key()).fetch_all(&mut self.db).await?;
         rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
     }
 }

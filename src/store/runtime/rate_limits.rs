@@ -6,8 +6,9 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
+use sqlx::query;
+
 use crate::domain::Moment;
-use crate::store::db::sql::query;
 use crate::store::{Result, Tx};
 
 /// So many at once, and then one in each `every`.
@@ -52,14 +53,14 @@ impl Tx {
         .bind(now.0)
         .bind(every.as_millis() as i64)
         .bind((now + every * (burst - 1)).0)
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
-        Ok(drawn == 1)
+        Ok(drawn.rows_affected() == 1)
     }
 
     pub async fn refund(&mut self, bucket: &str, limit: TokenBucket) -> Result<()> {
         let refund = query("UPDATE buckets SET whole = whole - $2 WHERE id = $1");
-        refund.bind(bucket).bind(limit.every.as_millis() as i64).execute(&mut self.0).await?;
+        refund.bind(bucket).bind(limit.every.as_millis() as i64).execute(&mut self.db).await?;
         Ok(())
     }
 }

@@ -1,7 +1,8 @@
 //! When each table must next be woken.
 
+use sqlx::{query, query_scalar};
+
 use crate::domain::{Moment, Platform, Subject, SubjectKind};
-use crate::store::db::sql::{query, query_scalar};
 use crate::store::{Result, Tx};
 
 impl Tx {
@@ -13,7 +14,7 @@ impl Tx {
                     "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1"
                 }
             });
-            times.extend(due.bind(platform.key()).fetch_optional(&mut self.0).await?.map(Moment));
+            times.extend(due.bind(platform.key()).fetch_optional(&mut self.db).await?.map(Moment));
         }
         Ok(times.into_iter().min())
     }
@@ -38,7 +39,7 @@ impl Tx {
                 .bind(now.0)
                 .bind(again.0)
                 .bind((most - due.len()) as i64);
-            let ids = claim.fetch_all(&mut self.0).await?;
+            let ids = claim.fetch_all(&mut self.db).await?;
             due.extend(ids.into_iter().map(|id| Subject::new(kind, id)));
         }
         Ok(due)
@@ -53,7 +54,7 @@ impl Tx {
                  SELECT id FROM tables WHERE due_platform = $1 AND due > $2 AND status = 'playing'",
             ")"
         ));
-        notify.bind(platform.key()).bind(now.0).execute(&mut self.0).await?;
+        notify.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
         Ok(())
     }
 }

@@ -1,8 +1,9 @@
 //! The private keys that let a browser take a seat.
 
+use sqlx::query_scalar;
+
 use crate::domain::{PersonId, TableId};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::query_scalar;
 use crate::store::{Result, Tx};
 
 /// Whom a pass is for.
@@ -30,7 +31,7 @@ impl Tx {
         } else {
             String::new()
         };
-        pass.bind(new_secret()).bind(table.0).bind(person).fetch_one(&mut self.0).await
+        Ok(pass.bind(new_secret()).bind(table.0).bind(person).fetch_one(&mut self.db).await?)
     }
 
     pub async fn seat_token_owner(
@@ -42,7 +43,7 @@ impl Tx {
             query_scalar("SELECT person FROM passes WHERE secret = $1 AND table_id = $2")
                 .bind(secret)
                 .bind(table.0)
-                .fetch_optional(&mut self.0)
+                .fetch_optional(&mut self.db)
                 .await?;
         let holder = |person: String| {
             if person.is_empty() {

@@ -1,13 +1,14 @@
 //! Tables.
 
+use sqlx::{query, query_as, query_scalar};
+
 use crate::chat::Audience;
 use crate::domain::table::{Play, Stage, Table};
 use crate::domain::{Moment, PersonId, Place, RoomId, Subject, TableId};
 use crate::store::db::error::unreadable;
-use crate::store::db::sql::{Query, query, query_as, query_scalar};
 use crate::store::{Following, Member, Result, Tx, format};
 
-type Select = Query<(i64, i64, String)>;
+type Select<'q> = sqlx::query::QueryAs<'q, sqlx::Any, (i64, i64, String), sqlx::any::AnyArguments>;
 
 /// A query for whole tables.
 macro_rules! select {
@@ -41,9 +42,9 @@ impl Tx {
         .bind(club.to_string())
         .bind(i64::from(number))
         .bind(rematch_of.map(|table| table.0))
-        .fetch_one(&mut self.0)
+        .fetch_one(&mut self.db)
         .await?;
-        self.1.tables.extend(rematch_of);
+        self.changes.tables.extend(rematch_of);
         Ok((TableId(id), number))
     }
 
@@ -60,9 +61,9 @@ impl Tx {
         };
         let [first, second] = people.map(|person| person.map(|person| person.id.to_string()));
         let next_wake = table.next_wake();
-        self.1.tables.push(table.id);
-        self.1.earliest_timer =
-            self.1.earliest_timer.into_iter().chain(next_wake.map(|(due, _)| due)).min();
+        self.changes.tables.push(table.id);
+        self.changes.earliest_timer =
+            self.changes.earliest_timer.into_iter().chain(next_wake.map(|(due, _)| due)).min();
         query(
             "UPDATE tables SET room = $2, status = $3, first_person = $4, second_person = $5,
                                due = $6, due_platform = $7, changed = $8, state = $9, page = $10, away = $11 WHERE id = $1",
@@ -78,13 +79,13 @@ impl Tx {
         .bind(format::table::write(table)?)
         .bind((!table.key.is_empty()).then(|| table.key.clone()))
         .bind(i64::from(table.live_play().is_some_and(Play::awaits_return)))
-        .execute(&mut self.0)
+        .execute(&mut self.db)
         .await?;
         if !table.is_live() {
             let end = query(
                 "UPDATE followers SET ended = $2 WHERE subject_kind = 'table' AND subject_id = $1 AND ended IS NULL",
             );
-            end.bind(table.id.0).bind(now.0).execute(&mut self.0).await?;
+            end.bind(table.id.0).bind(now.0).execute(&mut self.db).await?;
         }
         Ok(())
     }
@@ -97,7 +98,8 @@ impl Tx {
         let select = query_as(
             "SELECT club, CASE WHEN status IN ('finished', 'closed') THEN changed END FROM tables WHERE id = $1",
         );
-        let (club, ended): (String, Option<i64>) = select.bind(id.0).fetch_one(&mut self.0).await?;
+        let (club, ended): (String, Option<i64>) =
+            select.bind(id.0).fetch_one(&mut self.db).await?;
         let number = if club == place.club.to_string() {
             None
         } else {
@@ -110,9 +112,9 @@ impl Tx {
             .bind(place.id.to_string())
             .bind(number)
             .bind(ended)
-            .execute(&mut self.0)
-            .await
-            .map(drop)
+            .execute(&mut self.db)
+            .await?;
+        Ok(())
     }
 
     /// The live game whose board a message is.
@@ -123,7 +125,7 @@ impl Tx {
         )
         .bind(room.to_string())
         .bind(post)
-        .fetch_optional(&mut self.0)
+        .fetch_optional(&mut self.db)
         .await?;
         Ok(id.map(TableId))
     }
@@ -137,11 +139,11 @@ impl Tx {
 
     /// For a transaction that will lock other things before it gets to them. SQLite's has everything.
     pub async fn lock_subjects(&mut self, subjects: &[Subject]) -> Result<()> {
-        for subject in if self.0.is_shared() { subjects } else { &[] } {
+        for subject in if self.db.is_shared() { subjects } else { &[] } {
             let lock = query(match subject {
                 Subject::Table(_) => "SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE",
             });
-            lock.bind(subject.id()).execute(&mut self.0).await?;
+            lock.bind(subject.id()).execute(&mut self.db).await?;
         }
         Ok(())
     }
@@ -209,11 +211,11 @@ impl Tx {
 
     /// How many live tables a room plays, or else watches.
     pub async fn count_live_tables(&mut self, room: &RoomId, audience: Audience) -> Result<usize> {
-        let count = query_scalar::<i64>(
+        let count = query_scalar::<_, i64>(
             "SELECT COUNT(*) FROM followers WHERE subject_kind = 'table' AND room = $1 AND ended IS NULL AND watching = $2",
         );
         let count = count.bind(room.to_string()).bind(i64::from(audience == Audience::Watchers));
-        Ok(count.fetch_one(&mut self.0).await? as usize)
+        Ok(count.fetch_one(&mut self.db).await? as usize)
     }
 
     pub async fn watched_tables(&mut self, room: &RoomId) -> Result<Vec<Table>> {
@@ -229,7 +231,7 @@ impl Tx {
         let select = query_scalar(
             "SELECT id FROM tables WHERE first_person = $1 UNION ALL SELECT id FROM tables WHERE second_person = $1 LIMIT +$2",
         );
-        let ids = select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.0).await?;
+        let ids = select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.db).await?;
         Ok(ids.into_iter().map(TableId).collect())
     }
 
@@ -242,7 +244,7 @@ impl Tx {
         Ok(select
             .bind(one)
             .bind(other)
-            .fetch_all(&mut self.0)
+            .fetch_all(&mut self.db)
             .await?
             .into_iter()
             .map(TableId)
@@ -257,7 +259,7 @@ impl Tx {
         )
         .bind(club.to_string())
         .bind(i64::from(most))
-        .fetch_all(&mut self.0)
+        .fetch_all(&mut self.db)
         .await?;
         rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
     }
@@ -268,7 +270,7 @@ impl Tx {
             "SELECT 1 FROM tables WHERE status IN ('challenge', 'playing')
              AND room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1) LIMIT 1",
         );
-        Ok(live.bind(room.to_string()).fetch_optional(&mut self.0).await?.is_some())
+        Ok(live.bind(room.to_string()).fetch_optional(&mut self.db).await?.is_some())
     }
 
     /// The game that ended last in a room: anyone's, or this person's.
@@ -299,7 +301,7 @@ impl Tx {
                                             OR second_person = $1 AND status = 'playing'",
         )
         .bind(person.to_string())
-        .fetch_one(&mut self.0)
+        .fetch_one(&mut self.db)
         .await?;
         count.try_into().map_err(unreadable)
     }
@@ -343,7 +345,7 @@ impl Tx {
              ORDER BY id",
         );
         let ids =
-            select.bind(person.to_string()).bind(club.to_string()).fetch_all(&mut self.0).await?;
+            select.bind(person.to_string()).bind(club.to_string()).fetch_all(&mut self.db).await?;
         Ok(ids.into_iter().map(TableId).collect())
     }
 
@@ -351,7 +353,7 @@ impl Tx {
     pub async fn games_after(&mut self, id: TableId) -> Result<Vec<(TableId, Result<Table>)>> {
         let select: Select =
             select!("WHERE id > $1 AND status IN ('playing', 'finished') ORDER BY id LIMIT 200");
-        let rows = select.bind(id.0).fetch_all(&mut self.0).await?;
+        let rows = select.bind(id.0).fetch_all(&mut self.db).await?;
         Ok(rows.iter().map(|row| (TableId(row.0), read(row))).collect())
     }
 
@@ -362,24 +364,24 @@ impl Tx {
                  SELECT id FROM tables WHERE id > $1 AND status = 'finished' ORDER BY id LIMIT 25)
              RETURNING id, number, state",
         );
-        let rows = lock.bind(after.0).fetch_all(&mut self.0).await?;
+        let rows = lock.bind(after.0).fetch_all(&mut self.db).await?;
         for table in rows.iter().filter_map(|row| readable(read(row))) {
             let rewrite = query("UPDATE tables SET state = $2 WHERE id = $1");
             rewrite
                 .bind(table.id.0)
                 .bind(format::table::write(&table)?)
-                .execute(&mut self.0)
+                .execute(&mut self.db)
                 .await?;
         }
         Ok(rows.iter().map(|row| TableId(row.0)).max())
     }
 
-    async fn one(&mut self, select: Select) -> Result<Option<Table>> {
-        select.fetch_all(&mut self.0).await?.last().map(read).transpose()
+    async fn one(&mut self, select: Select<'_>) -> Result<Option<Table>> {
+        select.fetch_all(&mut self.db).await?.last().map(read).transpose()
     }
 
-    async fn all(&mut self, select: Select) -> Result<Vec<Table>> {
-        let rows = select.fetch_all(&mut self.0).await?;
+    async fn all(&mut self, select: Select<'_>) -> Result<Vec<Table>> {
+        let rows = select.fetch_all(&mut self.db).await?;
         Ok(rows.iter().filter_map(|row| readable(read(row))).collect())
     }
 }
