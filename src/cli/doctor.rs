@@ -73,7 +73,7 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
             let row_counts = store.read().await?.row_counts().await?;
             let fact = format!(
                 "{name}; live tables: {}, letters waiting: {}",
-                row_counts.live_tables, row_counts.letters
+                row_counts.live_tables, row_counts.outbox_rows
             );
             return Ok((Finding::fine(SUBJECT, fact), Some(store)));
         }

@@ -39,7 +39,7 @@ pub use db::error::{Error, Result, within};
 pub use delivery::attachments::PublishedAttachment;
 pub use delivery::followers::Following;
 pub use delivery::outbox::{OutboxPayload, OutboxRow};
-pub use delivery::schedule::NextAttempt;
+pub use delivery::schedule::{LeasedRoom, NextAttempt};
 pub use format::picture::{join as join_board, split as split_board};
 
 pub use rating::results::{GameId, RatedRow};

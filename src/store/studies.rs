@@ -2,23 +2,29 @@
 
 use sha2::{Digest, Sha256};
 
-use sqlx::{query, query_as};
+use sqlx::{FromRow, query, query_as};
 
-use super::account::owners;
 use super::{Result, Tx};
 use crate::chat::Study;
 use crate::domain::{Moment, PersonId};
+
+#[derive(FromRow)]
+struct StudyRow {
+    pgn: String,
+    first_person: Option<PersonId>,
+    second_person: Option<PersonId>,
+}
 
 impl Tx {
     /// Gives the key: a hash, so that only someone who has seen the record can name it. The same
     /// record has another key for other owners, who may be erased apart.
     pub async fn save_study(&mut self, study: &Study, now: Moment) -> Result<String> {
-        let [first, second] = owners::columns(&study.owners);
+        let [first, second] = [0, 1].map(|index| study.owners.get(index).map(PersonId::to_string));
         let hash = Sha256::digest(serde_json::json!([study.pgn, first, second]).to_string());
         let key: String = hash.iter().take(12).map(|byte| format!("{byte:02x}")).collect();
         query("INSERT INTO studies (id, made, pgn, first_person, second_person) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
             .bind(&key)
-            .bind(now.0)
+            .bind(now)
             .bind(&study.pgn)
             .bind(first)
             .bind(second)
@@ -30,10 +36,8 @@ impl Tx {
     /// Its PGN and its owners.
     pub async fn study(&mut self, key: &str) -> Result<Option<(String, Vec<PersonId>)>> {
         let select = query_as("SELECT pgn, first_person, second_person FROM studies WHERE id = $1");
-        let row: Option<(String, Option<String>, Option<String>)> =
-            select.bind(key).fetch_optional(&mut self.db).await?;
-        Ok(row.map(|(pgn, first, second)| {
-            (pgn, [first, second].into_iter().filter_map(|id| id?.parse().ok()).collect())
-        }))
+        let row: Option<StudyRow> = select.bind(key).fetch_optional(&mut self.db).await?;
+        Ok(row
+            .map(|row| (row.pgn, row.first_person.into_iter().chain(row.second_person).collect())))
     }
 }

@@ -36,7 +36,7 @@ impl Store {
     /// All the text that is stored, a row to a line.
     pub async fn dump(&self) -> String {
         let mut dump = String::new();
-        for backup::TableSchema(table, _) in schemas().await {
+        for backup::TableSchema { name: table, .. } in schemas().await {
             let select = AssertSqlSafe(format!("SELECT * FROM {table}"));
             for row in query(select).fetch_all(&self.pool).await.unwrap() {
                 let texts =
@@ -88,13 +88,13 @@ async fn a_database_is_created_in_wal_mode_with_full_syncs_whatever_its_name() {
 async fn both_dialects_have_the_same_columns() {
     let (database, _folder) = scratch().await;
     let store = database.open().await.unwrap();
-    for backup::TableSchema(table, columns) in schemas().await {
+    for backup::TableSchema { name: table, columns } in schemas().await {
         let select = AssertSqlSafe(format!(
             "SELECT {table}.* FROM (SELECT 1) AS one LEFT JOIN {table} ON false"
         ));
         let row = query(select).fetch_one(&store.pool).await.unwrap();
         let mut found: Vec<_> = row.columns().iter().map(sqlx::Column::name).collect();
-        let mut wanted: Vec<_> = columns.iter().map(|(name, _)| name).collect();
+        let mut wanted: Vec<_> = columns.iter().map(|column| &column.name).collect();
         found.sort();
         wanted.sort();
         assert_eq!(found, wanted, "{table}");
@@ -247,10 +247,12 @@ async fn a_database_from_a_newer_version_is_refused() {
 #[tokio::test]
 async fn erasure_has_a_rule_for_every_table_and_every_column_that_holds_a_person() {
     use account::personal_data::OnErasure::{Anonymise, Delete, DeleteInBatches};
-    for backup::TableSchema(table, columns) in schemas().await {
+    for backup::TableSchema { name: table, columns } in schemas().await {
         let listed = account::personal_data::SQL_TABLES.iter().find(|(name, _)| *name == table);
         let (_, rules) = listed.unwrap_or_else(|| panic!("personal_data.rs does not list {table}"));
-        for (column, _) in columns.iter().filter(|(name, _)| name.ends_with("person")) {
+        for column in
+            columns.iter().map(|column| &column.name).filter(|name| name.ends_with("person"))
+        {
             let covers = |rule: &_| match *rule {
                 Delete(condition) | DeleteInBatches(condition, _) => condition.contains(column),
                 other => other == Anonymise,

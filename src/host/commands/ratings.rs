@@ -87,9 +87,9 @@ async fn history(
     if let Some(from) = from {
         let mut tx = host.store.read().await?;
         match tx.owner_of_result(from).await? {
-            Some((owner, _)) if member.identities.contains(&owner) => {}
-            Some((owner, club)) if tx.ladder_of(&club).await? == viewer.ladder => {
-                member = tx.member(&owner).await?
+            Some(owner) if member.identities.contains(&owner.person) => {}
+            Some(owner) if tx.ladder_of(&owner.club).await? == viewer.ladder => {
+                member = tx.member(&owner.person).await?
             }
             _ => return Ok(Card::plain(language, CommonPhrase::NoSuchTable)),
         }

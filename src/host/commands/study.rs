@@ -13,7 +13,7 @@ use crate::chat::{
 use crate::domain::PersonId;
 use crate::domain::table::Table;
 use crate::engine::Level;
-use crate::host::runtime::limits::WAITING_JOBS;
+use crate::host::runtime::limits::{JOBS_IN_ALL, JOBS_OF_ONE};
 use crate::host::{Answer, Host, Request};
 use crate::notation::fen;
 use crate::rules::Side;
@@ -170,8 +170,8 @@ async fn queue(cx: &mut CommandContext<'_>, job: Job) -> CommandResult {
     }
     cx.require_posting()?;
     let (room, person) = (cx.room_id(), &cx.sender().id);
-    let (in_all, here) = cx.tx.count_jobs(job.queue(), room, person).await?;
-    if in_all >= WAITING_JOBS.0 || here >= WAITING_JOBS.1 {
+    let waiting = cx.tx.count_jobs(job.queue(), room, person).await?;
+    if waiting.in_all >= JOBS_IN_ALL || waiting.of_room_or_person >= JOBS_OF_ONE {
         return Err(cx.refuse(StudyPhrase::EngineBusy));
     }
     cx.tx.add_job(room, person, &job, cx.now).await?;

@@ -25,7 +25,8 @@ pub const NEW_TABLES: TokenBucket = TokenBucket { burst: 60, every: Duration::fr
 pub const RATING_REBUILDS: TokenBucket = TokenBucket { burst: 30, every: Duration::from_mins(1) };
 
 /// Hints, or reviews, that may wait: in all, and for one room or person.
-pub const WAITING_JOBS: (i64, i64) = (100, 5);
+pub const JOBS_IN_ALL: i64 = 100;
+pub const JOBS_OF_ONE: i64 = 5;
 const COMMANDS_A_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(120).unwrap();
 /// From everyone in a room together.

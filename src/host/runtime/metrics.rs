@@ -94,7 +94,7 @@ impl Host {
         {
             for (name, help, value) in [
                 ("live_tables", "Games and challenges", row_counts.live_tables),
-                ("outbox_letters", "Letters waiting to be sent", row_counts.letters),
+                ("outbox_letters", "Letters waiting to be sent", row_counts.outbox_rows),
                 ("parked_rooms", "Rooms that cannot be sent to just now", row_counts.parked_rooms),
                 ("line_push_units", "Spent this month", spent.push_units),
                 ("line_replies", "Sent this month", spent.replies),

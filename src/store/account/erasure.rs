@@ -28,9 +28,9 @@ impl Tx {
                  person = CASE WHEN person = $2 THEN $3 ELSE person END,
                  opponent = CASE WHEN opponent = $2 THEN $3 ELSE opponent END WHERE game = $1",
         )
-        .bind(game.0)
-        .bind(person.to_string())
-        .bind(erasure.placeholder.id.to_string())
+        .bind(game)
+        .bind(person)
+        .bind(&erasure.placeholder.id)
         .bind(&erasure.placeholder.name)
         .execute(&mut self.db)
         .await?;
@@ -43,12 +43,7 @@ impl Tx {
             "UPDATE results SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE game = $1",
             "UPDATE tables SET club = CASE WHEN club = $2 THEN $3 ELSE club END WHERE id = $1",
         ] {
-            query(update)
-                .bind(table.0)
-                .bind(old.to_string())
-                .bind(new.to_string())
-                .execute(&mut self.db)
-                .await?;
+            query(update).bind(table).bind(old).bind(new).execute(&mut self.db).await?;
         }
         Ok(())
     }
@@ -56,9 +51,7 @@ impl Tx {
     /// Some of the games in which a person still has a result.
     pub async fn some_results_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<GameId>> {
         let select = query_scalar("SELECT game FROM results WHERE person = $1 LIMIT +$2");
-        let games =
-            select.bind(person.to_string()).bind(most as i64).fetch_all(&mut self.db).await?;
-        Ok(games.into_iter().map(GameId).collect())
+        Ok(select.bind(person).bind(most as i64).fetch_all(&mut self.db).await?)
     }
 
     pub async fn delete_waiting_messages(&mut self, room: &RoomId) -> Result<()> {

@@ -1,9 +1,8 @@
 //! Who is who: linked identities, and those who take no challenges.
 
-use sqlx::{query, query_as};
+use sqlx::{FromRow, query, query_as};
 
 use crate::domain::PersonId;
-use crate::store::db::error::unreadable;
 use crate::store::{Result, Tx};
 
 /// One human being.
@@ -22,21 +21,30 @@ impl Member {
     }
 
     /// For `IN ($1, $2)`.
-    pub fn pair(&self) -> [String; 2] {
-        [0, 1].map(|index| self.identities.get(index).unwrap_or(&self.id).to_string())
+    pub fn pair(&self) -> [&PersonId; 2] {
+        [0, 1].map(|index| self.identities.get(index).unwrap_or(&self.id))
     }
+}
+
+#[derive(FromRow)]
+struct PersonRow {
+    id: PersonId,
+    member: PersonId,
+    #[sqlx(try_from = "i64")]
+    refuses: bool,
 }
 
 impl Tx {
     pub async fn member(&mut self, person: &PersonId) -> Result<Member> {
-        let rows: Vec<(String, String, i64)> = query_as(
+        let rows: Vec<PersonRow> = query_as(
             "SELECT id, member, refuses FROM people
              WHERE member = (SELECT member FROM people WHERE id = $1) ORDER BY id",
         )
-        .bind(person.to_string())
+        .bind(person)
         .fetch_all(&mut self.db)
         .await?;
-        let Some((_, id, _)) = rows.first() else {
+        // Only those who have linked, or refuse challenges, have a row.
+        let Some(first) = rows.first() else {
             return Ok(Member {
                 id: person.clone(),
                 identities: vec![person.clone()],
@@ -44,12 +52,9 @@ impl Tx {
             });
         };
         Ok(Member {
-            id: id.parse().map_err(unreadable)?,
-            identities: rows
-                .iter()
-                .map(|(id, ..)| id.parse().map_err(unreadable))
-                .collect::<Result<_>>()?,
-            refuses_challenges: rows.iter().any(|&(.., refuses)| refuses != 0),
+            id: first.member.clone(),
+            identities: rows.iter().map(|row| row.id.clone()).collect(),
+            refuses_challenges: rows.iter().any(|row| row.refuses),
         })
     }
 
@@ -70,8 +75,8 @@ impl Tx {
             "INSERT INTO people (id, member, refuses) VALUES ($1, $2, $3)
              ON CONFLICT (id) DO UPDATE SET member = $2, refuses = $3",
         )
-        .bind(person.to_string())
-        .bind(member.to_string())
+        .bind(person)
+        .bind(member)
         .bind(i64::from(refuses))
         .execute(&mut self.db)
         .await?;

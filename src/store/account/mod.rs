@@ -2,6 +2,5 @@
 
 pub mod erasure;
 pub mod members;
-pub mod owners;
 pub mod personal_data;
 pub mod unowned;

@@ -34,7 +34,7 @@ struct Wanted {
 #[derive(FromRow)]
 struct UnownedRow {
     id: String,
-    made: i64,
+    made: Moment,
     text: String,
 }
 
@@ -46,11 +46,11 @@ impl Store {
                 // The rows may be many and large, so only the keys of those that match are kept.
                 let (mut reader, mut keys) = (self.read().await?, Vec::new());
                 let mut rows = query_as::<_, UnownedRow>(select)
-                    .bind(since.0)
+                    .bind(since)
                     .bind(like(name))
                     .fetch(reader.db.without_time_limit());
                 while let Some(row) = rows.try_next().await? {
-                    keys.extend(wanted.is_in(&row.text, Moment(row.made)).then_some(row.id));
+                    keys.extend(wanted.is_in(&row.text, row.made).then_some(row.id));
                 }
                 drop(rows);
                 drop(reader);
@@ -79,7 +79,7 @@ impl Store {
                 "SELECT 1 FROM exhibits WHERE first_person IS NULL AND made >= $1
                  UNION ALL SELECT 1 FROM studies WHERE first_person IS NULL AND made >= $1 LIMIT 1",
             );
-            if any_since.bind(table.opened.0).fetch_optional(&mut tx.db).await?.is_none() {
+            if any_since.bind(table.opened).fetch_optional(&mut tx.db).await?.is_none() {
                 break;
             }
             for person in member.identities.iter().filter_map(|id| table.person(id)) {

@@ -26,7 +26,7 @@ impl Tx {
             "INSERT INTO clubs (id, last_number) VALUES ($1, 1)
              ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1 RETURNING last_number",
         )
-        .bind(club.to_string())
+        .bind(club)
         .fetch_one(&mut self.db)
         .await?;
         number.try_into().map_err(unreadable)
@@ -34,12 +34,7 @@ impl Tx {
 
     pub async fn is_organiser(&mut self, club: &RoomId, person: &PersonId) -> Result<bool> {
         let found = query("SELECT 1 FROM organisers WHERE club = $1 AND person = $2");
-        Ok(found
-            .bind(club.to_string())
-            .bind(person.to_string())
-            .fetch_optional(&mut self.db)
-            .await?
-            .is_some())
+        Ok(found.bind(club).bind(person).fetch_optional(&mut self.db).await?.is_some())
     }
 
     pub async fn appoint(
@@ -50,19 +45,19 @@ impl Tx {
     ) -> Result<()> {
         if replaces_others {
             query("DELETE FROM organisers WHERE club = $1")
-                .bind(club.to_string())
+                .bind(club)
                 .execute(&mut self.db)
                 .await?;
         }
         let appoint =
             query("INSERT INTO organisers (club, person) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        appoint.bind(club.to_string()).bind(person.to_string()).execute(&mut self.db).await?;
+        appoint.bind(club).bind(person).execute(&mut self.db).await?;
         Ok(())
     }
 
     pub async fn lock_settings(&mut self, club: &RoomId, is_locked: bool) -> Result<()> {
         query("INSERT INTO clubs (id, last_number, locked) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET locked = $2")
-            .bind(club.to_string())
+            .bind(club)
             .bind(i64::from(is_locked))
             .execute(&mut self.db)
             .await?;
@@ -76,11 +71,11 @@ impl Tx {
                 .bind(place.parent.as_ref().unwrap_or(&place.id).to_string())
                 .bind(i64::from(is_allowed)),
             None => query("UPDATE rooms SET allowed = 0 WHERE club = $1 AND allowed = 1")
-                .bind(place.club.to_string()),
+                .bind(&place.club),
         };
         change.execute(&mut self.db).await?;
         query("INSERT INTO clubs (id, last_number, limited) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET limited = $2")
-            .bind(place.club.to_string())
+            .bind(&place.club)
             .bind(i64::from(is_allowed.is_some()))
             .execute(&mut self.db)
             .await?;
@@ -92,7 +87,7 @@ impl Tx {
         let count: Option<i64> = query_scalar(
             "SELECT (SELECT COUNT(*) FROM rooms WHERE club = $1 AND allowed = 1) FROM clubs WHERE id = $1 AND limited = 1",
         )
-        .bind(club.to_string())
+        .bind(club)
         .fetch_optional(&mut self.db)
         .await?;
         Ok(count.map(|count| count as usize))
@@ -100,13 +95,13 @@ impl Tx {
 
     pub async fn ladder_of(&mut self, club: &RoomId) -> Result<Ladder> {
         let joined = query_scalar("SELECT ladder FROM clubs WHERE id = $1 AND ladder IS NOT NULL");
-        let joined = joined.bind(club.to_string()).fetch_optional(&mut self.db).await?;
-        Ok(joined.map_or_else(|| Ladder::alone(club), Ladder))
+        let joined = joined.bind(club).fetch_optional(&mut self.db).await?;
+        Ok(joined.unwrap_or_else(|| Ladder::alone(club)))
     }
 
     pub async fn count_clubs(&mut self, ladder: &Ladder) -> Result<usize> {
         let count = query_scalar("SELECT COUNT(*) FROM clubs WHERE ladder = $1");
-        let count: i64 = count.bind(&ladder.0).fetch_one(&mut self.db).await?;
+        let count: i64 = count.bind(ladder).fetch_one(&mut self.db).await?;
         Ok(count.max(1) as usize)
     }
 
@@ -119,16 +114,16 @@ impl Tx {
     ) -> Result<()> {
         let make =
             query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
-        make.bind(club.to_string()).execute(&mut self.db).await?;
+        make.bind(club).execute(&mut self.db).await?;
         let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
-        join.bind(&from.0).bind(&to.0).execute(&mut self.db).await?;
+        join.bind(from).bind(to).execute(&mut self.db).await?;
         Ok(())
     }
 
     /// Gives a club a ladder of its own again.
     pub async fn leave_ladder(&mut self, club: &RoomId) -> Result<()> {
         let leave = query("UPDATE clubs SET ladder = NULL WHERE id = $1");
-        leave.bind(club.to_string()).execute(&mut self.db).await?;
+        leave.bind(club).execute(&mut self.db).await?;
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use sqlx::{query, query_scalar};
 
-use crate::domain::{Code, Moment, PersonId, Purpose};
+use crate::domain::{Code, Moment, Purpose};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -13,8 +13,8 @@ impl Tx {
             "UPDATE codes SET expires = $3 WHERE purpose = $1 AND expires > $2 RETURNING code",
         )
         .bind(purpose.to_json()?)
-        .bind(now.0)
-        .bind((now + purpose.lifetime()).0)
+        .bind(now)
+        .bind(now + purpose.lifetime())
         .fetch_optional(&mut self.db)
         .await?;
         match renewed.as_deref().and_then(Code::parse) {
@@ -29,7 +29,7 @@ impl Tx {
             let made = query("INSERT INTO codes (code, purpose, expires, person) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
                 .bind(code.to_string())
                 .bind(purpose.to_json()?)
-                .bind((now + purpose.lifetime()).0).bind(purpose.owner().map(PersonId::to_string)).execute(&mut self.db).await?;
+                .bind(now + purpose.lifetime()).bind(purpose.owner()).execute(&mut self.db).await?;
             if made.rows_affected() == 1 {
                 return Ok(code);
             }
@@ -42,7 +42,7 @@ impl Tx {
             "UPDATE codes SET expires = expires WHERE code = $1 AND expires > $2 RETURNING purpose",
         )
         .bind(code.to_string())
-        .bind(now.0)
+        .bind(now)
         .fetch_optional(&mut self.db)
         .await?;
         stored.map(|stored| Purpose::from_json(&stored)).transpose()
@@ -59,7 +59,7 @@ impl Tx {
     pub async fn live_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Option<Code>> {
         let found = query_scalar("SELECT code FROM codes WHERE purpose = $1 AND expires > $2");
         let code: Option<String> =
-            found.bind(purpose.to_json()?).bind(now.0).fetch_optional(&mut self.db).await?;
+            found.bind(purpose.to_json()?).bind(now).fetch_optional(&mut self.db).await?;
         Ok(code.as_deref().and_then(Code::parse))
     }
 }

@@ -1,6 +1,6 @@
 //! Rooms and their settings.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::chat::SettingOverrides;
 use crate::domain::{Pace, PersonId, Place, RoomId, RoomKind};
@@ -32,6 +32,62 @@ impl Room {
     }
 }
 
+#[derive(FromRow)]
+struct RoomRow {
+    kind: String,
+    person: Option<PersonId>,
+    club: RoomId,
+    parent: Option<RoomId>,
+    language: Option<String>,
+    rules: Option<String>,
+    pace: Option<i64>,
+    threads: Option<i64>,
+    look: Option<String>,
+    ladder: Ladder,
+    #[sqlx(try_from = "i64")]
+    locked: bool,
+    #[sqlx(try_from = "i64")]
+    barred: bool,
+}
+
+impl RoomRow {
+    /// A setting that cannot be read follows the operator's default.
+    fn into_room(self, id: &RoomId) -> Room {
+        let kind = match self.kind.as_str() {
+            "channel" => RoomKind::Channel,
+            "one_to_one" => RoomKind::OneToOne(self.person),
+            "page" => RoomKind::Page,
+            _ => RoomKind::Group,
+        };
+        Room {
+            place: Place { id: id.clone(), kind, club: self.club, parent: self.parent },
+            choices: SettingOverrides {
+                language: self.language.and_then(|language| language.parse().ok()),
+                rules: self.rules.and_then(|rules| rules.parse().ok()),
+                pace: self.pace.and_then(|seconds| seconds.try_into().ok()).map(Pace),
+                threads: self.threads.map(|threads| threads != 0),
+                look: self.look.and_then(|look| look.parse().ok()),
+            },
+            ladder: self.ladder,
+            is_locked: self.locked,
+            is_barred: self.barred,
+        }
+    }
+}
+
+/// A thread is allowed if its channel is.
+macro_rules! select_room {
+    () => {
+        "SELECT room.kind, room.person, room.club, room.parent, room.language, room.rules, room.pace,
+             room.threads, room.look, COALESCE(ladder, room.club) AS ladder, COALESCE(locked, 0) AS locked,
+             CAST(CASE WHEN limited = 1 AND room.allowed = 0 AND COALESCE(parent.allowed, 0) = 0
+                 THEN 1 ELSE 0 END AS BIGINT) AS barred
+         FROM rooms AS room LEFT JOIN clubs ON clubs.id = room.club
+             LEFT JOIN rooms AS parent ON parent.id = room.parent
+         WHERE room.id = $1"
+    };
+}
+
 impl Tx {
     /// Locks a room, and makes it if it is new. A new thread starts with its channel's settings.
     pub async fn lock_room(&mut self, place: &Place) -> Result<Room> {
@@ -48,98 +104,32 @@ impl Tx {
              ON CONFLICT (id) DO UPDATE SET parent = COALESCE(excluded.parent, rooms.parent),
                  person = COALESCE(excluded.person, rooms.person)",
         )
-        .bind(place.id.to_string())
-        .bind(place.club.to_string())
-        .bind(place.parent.as_ref().map(RoomId::to_string))
+        .bind(&place.id)
+        .bind(&place.club)
+        .bind(place.parent.as_ref())
         .bind(kind)
-        .bind(person.map(PersonId::to_string))
+        .bind(person)
         .execute(&mut self.db)
         .await?;
         self.room(&place.id).await?.ok_or_else(|| unreadable("a room that was just made"))
     }
 
     pub async fn room(&mut self, id: &RoomId) -> Result<Option<Room>> {
-        type Row = (
-            String,
-            Option<String>,
-            Option<String>,
-            Option<String>,
-            Option<i64>,
-            Option<i64>,
-            Option<String>,
-            String,
-            i64,
-            i64,
-            String,
-            Option<String>,
-        );
-        let row: Option<Row> = query_as(
-            "SELECT room.club, room.parent, room.language, room.rules, room.pace, room.threads, room.look,
-                    COALESCE(ladder, room.club), COALESCE(locked, 0),
-                    COALESCE(limited, 0) - room.allowed - COALESCE(parent.allowed, 0), room.kind, room.person
-             FROM rooms AS room LEFT JOIN clubs ON clubs.id = room.club
-                  LEFT JOIN rooms AS parent ON parent.id = room.parent
-             WHERE room.id = $1",
-        )
-        .bind(id.to_string())
-        .fetch_optional(&mut self.db)
-        .await?;
-        let Some((
-            club,
-            parent,
-            language,
-            rules,
-            pace,
-            threads,
-            look,
-            ladder,
-            locked,
-            barred,
-            kind,
-            person,
-        )) = row
-        else {
-            return Ok(None);
-        };
-        let kind = match kind.as_str() {
-            "channel" => RoomKind::Channel,
-            "one_to_one" => RoomKind::OneToOne(person.and_then(|person| person.parse().ok())),
-            "page" => RoomKind::Page,
-            _ => RoomKind::Group,
-        };
-        let place = Place {
-            id: id.clone(),
-            kind,
-            club: club.parse().map_err(unreadable)?,
-            parent: parent.and_then(|parent| parent.parse().ok()),
-        };
-        let choices = SettingOverrides {
-            language: language.and_then(|language| language.parse().ok()),
-            rules: rules.and_then(|rules| rules.parse().ok()),
-            pace: pace.and_then(|seconds| seconds.try_into().ok()).map(Pace),
-            threads: threads.map(|threads| threads != 0),
-            look: look.and_then(|look| look.parse().ok()),
-        };
-        Ok(Some(Room {
-            place,
-            choices,
-            ladder: Ladder(ladder),
-            is_locked: locked != 0,
-            is_barred: barred > 0,
-        }))
+        let row: Option<RoomRow> =
+            query_as(select_room!()).bind(id).fetch_optional(&mut self.db).await?;
+        Ok(row.map(|row| row.into_room(id)))
     }
 
     pub async fn one_to_one_rooms_of(&mut self, person: &PersonId) -> Result<Vec<RoomId>> {
         let select = query_scalar("SELECT id FROM rooms WHERE person = $1");
-        let rooms: Vec<String> = select.bind(person.to_string()).fetch_all(&mut self.db).await?;
-        rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
+        Ok(select.bind(person).fetch_all(&mut self.db).await?)
     }
 
     pub async fn drop_room_if_unused(&mut self, id: &RoomId) -> Result<()> {
         let drop = query(
             "DELETE FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM followers WHERE room = $1)",
         );
-        drop.bind(id.to_string()).execute(&mut self.db).await?;
+        drop.bind(id).execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -154,7 +144,7 @@ impl Tx {
                               pace = COALESCE($4, pace), threads = COALESCE($5, threads), look = COALESCE($6, look)
              WHERE id = $1",
         )
-        .bind(room.to_string())
+        .bind(room)
         .bind(choices.language.map(|language| language.key().to_owned()))
         .bind(choices.rules.map(|rules| rules.to_string()))
         .bind(choices.pace.map(|pace| i64::from(pace.0)))

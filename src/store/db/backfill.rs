@@ -1,7 +1,7 @@
 //! The one step of an upgrade that SQL cannot take, because it has to read stored games.
 
 use crate::domain::TableId;
-use crate::store::table::tables::readable;
+use crate::store::table::find::readable;
 use crate::store::{Result, Store};
 
 /// A flag, set once the step has been taken.

@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{
-    AnyConnection, AssertSqlSafe, Connection, Executor, Row, query, query_as, query_scalar,
+    AnyConnection, AssertSqlSafe, Connection, Executor, FromRow, Row, query, query_as, query_scalar,
 };
 
 use super::open::SQLITE;
@@ -18,8 +18,17 @@ const ROWS_AT_ONCE: usize = 200;
 const NUMBERED: [&str; 6] =
     ["tables", "outbox", "reply_tokens", "errands", "results", "batch_jobs"];
 
-/// A table's name, and each column's name and SQLite type.
-pub struct TableSchema(pub String, pub Vec<(String, String)>);
+pub struct TableSchema {
+    pub name: String,
+    pub columns: Vec<ColumnSchema>,
+}
+
+#[derive(Clone, FromRow)]
+pub struct ColumnSchema {
+    table_name: String,
+    pub name: String,
+    sqlite_type: String,
+}
 
 impl Database {
     /// Writes the database as it is at one moment, while others go on using it, and gives the number
@@ -121,20 +130,19 @@ impl Database {
 
 /// The tables of a SQLite database, the one that the others refer to first.
 pub async fn schemas(sqlite: &mut AnyConnection) -> sqlx::Result<Vec<TableSchema>> {
-    let columns: Vec<(String, String, String)> = query_as(
-        "SELECT owner.name, part.name, part.type FROM sqlite_master AS owner, pragma_table_info(owner.name) AS part
+    let columns: Vec<ColumnSchema> = query_as(
+        "SELECT owner.name AS table_name, part.name, part.type AS sqlite_type
+         FROM sqlite_master AS owner, pragma_table_info(owner.name) AS part
          WHERE owner.type = 'table' AND owner.name NOT LIKE 'sqlite%' AND owner.name <> '_sqlx_migrations'
          ORDER BY owner.name <> 'tables', owner.name, part.cid",
     )
     .fetch_all(sqlite)
     .await?;
-    let schema = |table: &[(String, String, String)]| {
-        TableSchema(
-            table[0].0.clone(),
-            table.iter().map(|(_, name, kind)| (name.clone(), kind.clone())).collect(),
-        )
+    let schema = |columns: &[ColumnSchema]| TableSchema {
+        name: columns[0].table_name.clone(),
+        columns: columns.to_vec(),
     };
-    Ok(columns.chunk_by(|one, other| one.0 == other.0).map(schema).collect())
+    Ok(columns.chunk_by(|one, other| one.table_name == other.table_name).map(schema).collect())
 }
 
 async fn copy_rows(
@@ -142,7 +150,7 @@ async fn copy_rows(
     source: &mut AnyConnection,
     target: &mut AnyConnection,
 ) -> sqlx::Result<()> {
-    for schema @ TableSchema(table, _) in schemas {
+    for schema @ TableSchema { name: table, .. } in schemas {
         let select = AssertSqlSafe(format!("SELECT {} FROM \"{table}\"", schema.names()));
         let mut chunks = query(select).fetch(&mut *source).try_chunks(ROWS_AT_ONCE);
         while let Some(rows) = chunks.try_next().await.map_err(|failure| failure.1)? {
@@ -166,11 +174,15 @@ async fn count_games(connection: &mut AnyConnection) -> sqlx::Result<i64> {
 
 impl TableSchema {
     fn names(&self) -> String {
-        self.1.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ")
+        self.columns
+            .iter()
+            .map(|column| format!("\"{}\"", column.name))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     async fn insert(&self, rows: &[AnyRow], target: &mut AnyConnection) -> sqlx::Result<()> {
-        let Self(table, columns) = self;
+        let Self { name: table, columns } = self;
         let places = |row: usize| {
             let places =
                 (1..=columns.len()).map(|column| format!("${}", row * columns.len() + column));
@@ -184,8 +196,8 @@ impl TableSchema {
         );
         let mut insert = query(AssertSqlSafe(sql));
         for row in rows {
-            for (index, (_, kind)) in columns.iter().enumerate() {
-                insert = match kind.as_str() {
+            for (index, column) in columns.iter().enumerate() {
+                insert = match column.sqlite_type.as_str() {
                     "INTEGER" => insert.bind(row.try_get::<Option<i64>, _>(index)?),
                     "REAL" => insert.bind(row.try_get::<f64, _>(index)?),
                     _ => insert.bind(row.try_get::<Option<String>, _>(index)?),

@@ -2,6 +2,7 @@
 
 mod backfill;
 pub mod backup;
+mod columns;
 pub mod connection;
 pub mod database;
 pub mod error;

@@ -1,10 +1,9 @@
 //! Pictures and files that have a public address.
 
-use sqlx::{query, query_as};
+use sqlx::{FromRow, query, query_as};
 
 use crate::chat::Attachment;
 use crate::domain::{Moment, PersonId};
-use crate::store::account::owners;
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -33,16 +32,20 @@ impl PublishedAttachment {
     }
 }
 
+#[derive(FromRow)]
+struct AttachmentRow {
+    exhibit: String,
+    secret: Option<String>,
+}
+
 impl Tx {
     /// What a key shows never changes.
     pub async fn publish(&mut self, published: &PublishedAttachment, now: Moment) -> Result<()> {
-        let [first, second] = owners::columns(&published.owners);
         query("INSERT INTO exhibits (id, made, exhibit, first_person, second_person, secret) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(&published.key)
-            .bind(now.0)
+            .bind(now)
             .bind(published.attachment.to_json()?)
-            .bind(first)
-            .bind(second)
+            .bind(published.owners.first()).bind(published.owners.get(1))
             .bind(published.secret.clone())
             .execute(&mut self.db)
             .await?;
@@ -52,8 +55,7 @@ impl Tx {
     /// With its secret, if it has one.
     pub async fn attachment(&mut self, key: &str) -> Result<Option<(Attachment, Option<String>)>> {
         let select = query_as("SELECT exhibit, secret FROM exhibits WHERE id = $1");
-        let row: Option<(String, Option<String>)> =
-            select.bind(key).fetch_optional(&mut self.db).await?;
-        row.map(|(stored, secret)| Ok((Attachment::from_json(&stored)?, secret))).transpose()
+        let row: Option<AttachmentRow> = select.bind(key).fetch_optional(&mut self.db).await?;
+        row.map(|row| Ok((Attachment::from_json(&row.exhibit)?, row.secret))).transpose()
     }
 }

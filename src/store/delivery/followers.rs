@@ -1,6 +1,6 @@
 //! Which rooms are told about each subject.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::chat::Audience;
 use crate::domain::{RoomId, Subject};
@@ -21,6 +21,22 @@ pub struct Follower {
     pub post: Option<String>,
 }
 
+#[derive(FromRow)]
+pub struct FollowerRow {
+    #[sqlx(try_from = "i64")]
+    watching: bool,
+    post: Option<String>,
+}
+
+impl From<FollowerRow> for Follower {
+    fn from(row: FollowerRow) -> Self {
+        Self {
+            audience: if row.watching { Audience::Watchers } else { Audience::Players },
+            post: row.post,
+        }
+    }
+}
+
 impl Tx {
     /// Says whether the room is a new follower.
     pub async fn follow(
@@ -33,9 +49,9 @@ impl Tx {
             "INSERT INTO followers (subject_kind, subject_id, room, watching, by_code)
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
         )
-        .bind(subject.kind().key())
+        .bind(subject.kind())
         .bind(subject.id())
-        .bind(room.to_string())
+        .bind(room)
         .bind(i64::from(how != Following::Playing))
         .bind(i64::from(how == Following::WatchingByCode))
         .execute(&mut self.db)
@@ -47,20 +63,14 @@ impl Tx {
         let count = query_scalar::<_, i64>(
             "SELECT COUNT(*) FROM followers WHERE subject_kind = $1 AND subject_id = $2",
         );
-        Ok(count.bind(subject.kind().key()).bind(subject.id()).fetch_one(&mut self.db).await?
-            as usize)
+        Ok(count.bind(subject.kind()).bind(subject.id()).fetch_one(&mut self.db).await? as usize)
     }
 
     pub async fn unfollow(&mut self, subject: Subject, room: &RoomId) -> Result<()> {
         let unfollow = query(
             "DELETE FROM followers WHERE subject_kind = $1 AND subject_id = $2 AND room = $3",
         );
-        unfollow
-            .bind(subject.kind().key())
-            .bind(subject.id())
-            .bind(room.to_string())
-            .execute(&mut self.db)
-            .await?;
+        unfollow.bind(subject.kind()).bind(subject.id()).bind(room).execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -70,32 +80,29 @@ impl Tx {
             "DELETE FROM followers WHERE watching = 1 AND by_code = 0 AND subject_kind = 'table' AND subject_id IN (
                  SELECT id FROM tables WHERE room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1))",
         )
-        .bind(room.to_string())
+        .bind(room)
         .execute(&mut self.db)
         .await?;
         Ok(())
     }
 
     pub async fn follower(&mut self, subject: Subject, room: &RoomId) -> Result<Option<Follower>> {
-        let row: Option<(i64, Option<String>)> =
+        let row: Option<FollowerRow> =
             query_as("SELECT watching, post FROM followers WHERE subject_kind = $1 AND subject_id = $2 AND room = $3")
-                .bind(subject.kind().key()).bind(subject.id())
-                .bind(room.to_string())
+                .bind(subject.kind()).bind(subject.id())
+                .bind(room)
                 .fetch_optional(&mut self.db)
                 .await?;
-        Ok(row.map(|(watching, post)| Follower {
-            audience: if watching == 0 { Audience::Players } else { Audience::Watchers },
-            post,
-        }))
+        Ok(row.map(Follower::from))
     }
 
     pub async fn set_post(&mut self, subject: Subject, room: &RoomId, post: &str) -> Result<()> {
         let set = query(
             "UPDATE followers SET post = $4 WHERE subject_kind = $1 AND subject_id = $2 AND room = $3",
         );
-        set.bind(subject.kind().key())
+        set.bind(subject.kind())
             .bind(subject.id())
-            .bind(room.to_string())
+            .bind(room)
             .bind(post)
             .execute(&mut self.db)
             .await?;

@@ -1,11 +1,10 @@
 //! What each room has yet to be told.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::chat::Card;
 use crate::domain::table::Event;
 use crate::domain::{Moment, RoomId, Subject, SubjectKind};
-use crate::store::db::error::unreadable;
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -33,6 +32,30 @@ impl OutboxPayload {
     }
 }
 
+#[derive(FromRow)]
+struct StoredRow {
+    id: i64,
+    subject_kind: Option<SubjectKind>,
+    subject_id: Option<i64>,
+    written: Moment,
+    letter: String,
+    #[sqlx(try_from = "i64")]
+    seen: bool,
+}
+
+impl StoredRow {
+    /// A payload that cannot be read must not block its room. Its subject is simply shown again,
+    /// and one with no subject is dropped as an empty list of events.
+    fn read(self) -> OutboxRow {
+        let subject =
+            self.subject_kind.zip(self.subject_id).map(|(kind, id)| Subject::new(kind, id));
+        let instead =
+            || subject.map_or(OutboxPayload::TableEvents(Vec::new()), OutboxPayload::show_again);
+        let payload = OutboxPayload::from_json(&self.letter).unwrap_or_else(|_| instead());
+        OutboxRow { id: self.id, subject, written: self.written, payload, is_seen: self.seen }
+    }
+}
+
 impl Tx {
     /// Tells every room that follows a subject. Held events wait for the next that are not.
     pub async fn enqueue_events(
@@ -44,21 +67,20 @@ impl Tx {
     ) -> Result<()> {
         if !held {
             query("UPDATE outbox SET held = 0 WHERE subject_kind = $1 AND subject_id = $2 AND held = 1")
-                .bind(subject.kind().key()).bind(subject.id())
+                .bind(subject.kind()).bind(subject.id())
                 .execute(&mut self.db)
                 .await?;
         }
-        let rooms: Vec<String> = query_scalar(
+        let rooms: Vec<RoomId> = query_scalar(
             "SELECT room FROM followers WHERE subject_kind = $1 AND subject_id = $2 ORDER BY room",
         )
-        .bind(subject.kind().key())
+        .bind(subject.kind())
         .bind(subject.id())
         .fetch_all(&mut self.db)
         .await?;
 
         for room in rooms {
-            self.enqueue(&room.parse().map_err(unreadable)?, Some(subject), payload, held, now)
-                .await?;
+            self.enqueue(&room, Some(subject), payload, held, now).await?;
         }
         Ok(())
     }
@@ -79,28 +101,14 @@ impl Tx {
 
     /// What a room has waiting, oldest first.
     pub async fn outbox(&mut self, room: &RoomId) -> Result<Vec<OutboxRow>> {
-        let rows: Vec<(i64, Option<String>, Option<i64>, i64, String, i64)> =
-            query_as("SELECT id, subject_kind, subject_id, written, letter, seen FROM outbox WHERE room = $1 AND held = 0 ORDER BY id")
-                .bind(room.to_string())
-                .fetch_all(&mut self.db)
-                .await?;
-        let row = rows.into_iter().map(|(id, kind, subject, written, payload, seen)| {
-            // A letter that cannot be read must not block its room. Its table is simply shown.
-            let payload = OutboxPayload::from_json(&payload)
-                .unwrap_or(OutboxPayload::TableEvents(vec![Event::ShowAgain]));
-            OutboxRow {
-                id,
-                subject: SubjectKind::ALL
-                    .into_iter()
-                    .find(|each| Some(each.key()) == kind.as_deref())
-                    .zip(subject)
-                    .map(|(kind, id)| Subject::new(kind, id)),
-                written: Moment(written),
-                payload,
-                is_seen: seen != 0,
-            }
-        });
-        Ok(row.collect())
+        let rows: Vec<StoredRow> = query_as(
+            "SELECT id, subject_kind, subject_id, written, letter, seen FROM outbox
+             WHERE room = $1 AND held = 0 ORDER BY id",
+        )
+        .bind(room)
+        .fetch_all(&mut self.db)
+        .await?;
+        Ok(rows.into_iter().map(StoredRow::read).collect())
     }
 
     pub async fn delete_outbox_rows(&mut self, rows: &[i64]) -> Result<()> {
@@ -114,19 +122,12 @@ impl Tx {
         let mark = query(
             "UPDATE outbox SET seen = 1 WHERE room = $3 AND subject_kind = $1 AND subject_id = $2",
         );
-        mark.bind(subject.kind().key())
-            .bind(subject.id())
-            .bind(room.to_string())
-            .execute(&mut self.db)
-            .await?;
+        mark.bind(subject.kind()).bind(subject.id()).bind(room).execute(&mut self.db).await?;
         Ok(())
     }
 
     pub async fn empty_outbox(&mut self, room: &RoomId) -> Result<()> {
-        query("DELETE FROM outbox WHERE room = $1")
-            .bind(room.to_string())
-            .execute(&mut self.db)
-            .await?;
+        query("DELETE FROM outbox WHERE room = $1").bind(room).execute(&mut self.db).await?;
         Ok(())
     }
 
@@ -139,10 +140,10 @@ impl Tx {
         now: Moment,
     ) -> Result<()> {
         query("INSERT INTO outbox (room, subject_kind, subject_id, held, written, letter) VALUES ($1, $2, $3, $4, $5, $6)")
-            .bind(room.to_string())
-            .bind(subject.map(|subject| subject.kind().key().to_owned())).bind(subject.map(Subject::id))
+            .bind(room)
+            .bind(subject.map(Subject::kind)).bind(subject.map(Subject::id))
             .bind(i64::from(held))
-            .bind(now.0)
+            .bind(now)
             .bind(payload.to_json()?)
             .execute(&mut self.db)
             .await?;

@@ -1,9 +1,8 @@
 //! When each room's outbox is next tried, and who is trying it.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::{Moment, Platform, RoomId};
-use crate::store::db::error::unreadable;
 use crate::store::{Result, Tx};
 
 /// When a room is tried again, once its lease is over.
@@ -17,6 +16,14 @@ pub enum NextAttempt {
     Parked(Option<Moment>),
 }
 
+#[derive(FromRow)]
+pub struct LeasedRoom {
+    pub room: RoomId,
+    /// In a row.
+    #[sqlx(try_from = "i64")]
+    pub failures: u32,
+}
+
 impl Tx {
     /// A room that is backing off keeps its time.
     pub async fn schedule_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
@@ -25,9 +32,9 @@ impl Tx {
             "INSERT INTO deliveries (room, platform, due) VALUES ($1, $2, $3)
              ON CONFLICT (room) DO UPDATE SET due = COALESCE(deliveries.due, $3), nudged = 1",
         )
-        .bind(room.to_string())
+        .bind(room)
         .bind(room.platform.key())
-        .bind(now.0)
+        .bind(now)
         .execute(&mut self.db)
         .await?;
         Ok(())
@@ -37,14 +44,7 @@ impl Tx {
     pub async fn retry_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
         let retry_delivery =
             query("UPDATE deliveries SET due = COALESCE(due, $2), nudged = 1 WHERE room = $1");
-        if retry_delivery
-            .bind(room.to_string())
-            .bind(now.0)
-            .execute(&mut self.db)
-            .await?
-            .rows_affected()
-            > 0
-        {
+        if retry_delivery.bind(room).bind(now).execute(&mut self.db).await?.rows_affected() > 0 {
             self.note_outbox_ready(room.platform);
         }
         Ok(())
@@ -55,9 +55,7 @@ impl Tx {
         let hurry = query(
             "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1 WHERE room = $1",
         );
-        if hurry.bind(room.to_string()).bind(time.0).execute(&mut self.db).await?.rows_affected()
-            > 0
-        {
+        if hurry.bind(room).bind(time).execute(&mut self.db).await?.rows_affected() > 0 {
             self.note_outbox_ready(room.platform);
         }
         Ok(())
@@ -69,28 +67,28 @@ impl Tx {
             "SELECT 1 FROM deliveries WHERE room = $1
              UNION ALL SELECT 1 FROM followers WHERE room = $1 AND ended IS NULL LIMIT 1",
         );
-        Ok(expects.bind(room.to_string()).fetch_optional(&mut self.db).await?.is_some())
+        Ok(expects.bind(room).fetch_optional(&mut self.db).await?.is_some())
     }
 
     /// For a lone host that starts: whoever held a lease is dead.
     pub async fn break_leases(&mut self, platform: Platform, now: Moment) -> Result<()> {
         let reset =
             query("UPDATE deliveries SET due = $2, leased = 0, failures = 0 WHERE platform = $1");
-        reset.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
+        reset.bind(platform.key()).bind(now).execute(&mut self.db).await?;
         let reset = query("UPDATE errands SET due = $2 WHERE platform = $1");
-        reset.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
+        reset.bind(platform.key()).bind(now).execute(&mut self.db).await?;
         Ok(())
     }
 
-    /// Leases the rooms that are due, and gives each with its failures in a row.
+    /// Leases the rooms that are due.
     pub async fn lease_rooms(
         &mut self,
         platform: Platform,
         now: Moment,
         until: Moment,
         most: usize,
-    ) -> Result<Vec<(RoomId, u32)>> {
-        let rows: Vec<(String, i64)> = query_as(
+    ) -> Result<Vec<LeasedRoom>> {
+        let rooms = query_as(
             sharing!(
             self,
             "UPDATE deliveries SET due = $3, leased = $5, nudged = 0 WHERE room IN (
@@ -99,14 +97,12 @@ impl Tx {
         )
         )
         .bind(platform.key())
-        .bind(now.0)
-        .bind(until.0)
+        .bind(now)
+        .bind(until)
         .bind(most as i64).bind(self.instance)
         .fetch_all(&mut self.db)
         .await?;
-        rows.into_iter()
-            .map(|(room, failures)| Ok((room.parse().map_err(unreadable)?, failures as u32)))
-            .collect()
+        Ok(rooms)
     }
 
     /// Says whether the lease was still this instance's to end.
@@ -125,9 +121,9 @@ impl Tx {
             "UPDATE deliveries SET due = CASE WHEN nudged = 1 THEN $3 ELSE $2 END, leased = 0, failures = COALESCE($4, failures)
              WHERE room = $1 AND leased = $5",
         )
-        .bind(room.to_string())
-        .bind(due.map(|due| due.0))
-        .bind(if_nudged.0)
+        .bind(room)
+        .bind(due)
+        .bind(if_nudged)
         .bind(failures.map(i64::from))
         .bind(self.instance)
         .execute(&mut self.db)
@@ -139,7 +135,7 @@ impl Tx {
         let done = query(
             "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
         );
-        if done.bind(room.to_string()).execute(&mut self.db).await?.rows_affected() == 0 {
+        if done.bind(room).execute(&mut self.db).await?.rows_affected() == 0 {
             self.note_outbox_ready(room.platform);
         }
         Ok(true)
@@ -149,13 +145,13 @@ impl Tx {
         let due = query_scalar(
             "SELECT due FROM deliveries WHERE platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
         );
-        Ok(due.bind(platform.key()).fetch_optional(&mut self.db).await?.map(Moment))
+        Ok(due.bind(platform.key()).fetch_optional(&mut self.db).await?)
     }
 
     /// Whether a room is being delivered to at this moment.
     pub async fn is_leased(&mut self, room: &RoomId) -> Result<bool> {
         let leased = query("SELECT 1 FROM deliveries WHERE room = $1 AND leased <> 0");
-        Ok(leased.bind(room.to_string()).fetch_optional(&mut self.db).await?.is_some())
+        Ok(leased.bind(room).fetch_optional(&mut self.db).await?.is_some())
     }
 
     /// Whether a platform has any delivery, errand or alarm that is due or under way, or there is a batch job.
@@ -166,6 +162,6 @@ impl Tx {
              UNION ALL SELECT 1 FROM batch_jobs
              UNION ALL SELECT 1 FROM tables WHERE due_platform = $1 AND due <= $2 LIMIT 1",
         );
-        Ok(work.bind(platform.key()).bind(now.0).fetch_optional(&mut self.db).await?.is_some())
+        Ok(work.bind(platform.key()).bind(now).fetch_optional(&mut self.db).await?.is_some())
     }
 }

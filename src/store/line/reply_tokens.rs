@@ -23,15 +23,15 @@ impl Tx {
         self.deliver_at(room, now).await?;
         query("INSERT INTO reply_tokens (token, room, received) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
             .bind(token)
-            .bind(room.to_string())
-            .bind(now.0)
+            .bind(room)
+            .bind(now)
             .execute(&mut self.db)
             .await?;
         query(
             "DELETE FROM reply_tokens WHERE room = $1 AND id NOT IN (
                  SELECT id FROM reply_tokens WHERE room = $1 ORDER BY id DESC LIMIT +$2)",
         )
-        .bind(room.to_string())
+        .bind(room)
         .bind(MOST_KEPT)
         .execute(&mut self.db)
         .await?;
@@ -43,7 +43,7 @@ impl Tx {
         let tokens = query_scalar(
             "SELECT token FROM reply_tokens WHERE room = $1 AND received > $2 ORDER BY id",
         );
-        Ok(tokens.bind(room.to_string()).bind((now - LIFE).0).fetch_all(&mut self.db).await?)
+        Ok(tokens.bind(room).bind(now - LIFE).fetch_all(&mut self.db).await?)
     }
 
     pub async fn delete_reply_token(&mut self, token: &str) -> Result<()> {

@@ -1,11 +1,11 @@
 //! What has been spent of LINE's monthly allowances. Months are Thailand's.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::{Moment, TableId};
 use crate::store::{Result, Tx};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
 pub struct Spent {
     pub push_units: i64,
     pub replies: i64,
@@ -18,21 +18,21 @@ fn month(now: Moment) -> i64 {
 
 impl Tx {
     pub async fn spent_this_month(&mut self, now: Moment) -> Result<Spent> {
-        let (push_units, replies) = query_as(
-            "SELECT (SELECT CAST(COALESCE(SUM(units), 0) AS BIGINT) FROM pushes WHERE month = $1),
-                    (SELECT COALESCE(MAX(sent), 0) FROM replies WHERE month = $1)",
+        let spent = query_as(
+            "SELECT (SELECT CAST(COALESCE(SUM(units), 0) AS BIGINT) FROM pushes WHERE month = $1) AS push_units,
+                    (SELECT COALESCE(MAX(sent), 0) FROM replies WHERE month = $1) AS replies",
         )
         .bind(month(now))
         .fetch_one(&mut self.db)
         .await?;
-        Ok(Spent { push_units, replies })
+        Ok(spent)
     }
 
     pub async fn units_spent_on(&mut self, table: TableId) -> Result<i64> {
         let units = query_scalar(
             "SELECT CAST(COALESCE(SUM(units), 0) AS BIGINT) FROM pushes WHERE table_id = $1",
         );
-        Ok(units.bind(table.0).fetch_one(&mut self.db).await?)
+        Ok(units.bind(table).fetch_one(&mut self.db).await?)
     }
 
     /// Adds to the month's replies, and gives their number. Adding none still takes the month's
@@ -60,7 +60,7 @@ impl Tx {
         query("INSERT INTO pushes (retry_key, month, table_id, units) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
             .bind(key)
             .bind(month(now))
-            .bind(table.0)
+            .bind(table)
             .bind(units)
             .execute(&mut self.db)
             .await?;

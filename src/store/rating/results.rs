@@ -1,6 +1,6 @@
 //! Results: one row for each person in a finished game.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::rating::{GameResult, Participant, RatingOutcome, Score, Unrated};
 use crate::domain::{Moment, PersonId, RoomId};
@@ -23,6 +23,20 @@ pub struct RatedRow {
     pub ended: Moment,
     /// After the game.
     pub rating: Option<i32>,
+}
+
+#[derive(FromRow)]
+struct ResultRow {
+    id: i64,
+    game: GameId,
+    rules: String,
+    member: PersonId,
+    name: String,
+    score: i64,
+    #[sqlx(try_from = "i64")]
+    helped: bool,
+    ended: Moment,
+    rating: Option<i64>,
 }
 
 impl Tx {
@@ -48,17 +62,17 @@ impl Tx {
                      $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
                  ON CONFLICT DO NOTHING",
             )
-            .bind(game.0)
-            .bind(result.table.map(|table| table.0))
+            .bind(game)
+            .bind(result.table)
             .bind(side as i64)
-            .bind(player.room.to_string())
-            .bind(player.person.id.to_string())
+            .bind(&player.room)
+            .bind(&player.person.id)
             .bind(&player.person.name)
             .bind(opponent.map(|opponent| opponent.person.id.to_string()).unwrap_or_default())
             .bind(result.rules.to_string())
             .bind(player.score.map(half_points))
             .bind(i64::from(player.was_assisted_often))
-            .bind(ended.0)
+            .bind(ended)
             .bind(i64::from(changes.is_some()))
             .bind(changes.map(|changes| i64::from(changes[side].to)))
             .bind(outcome.and_then(RatingOutcome::why_unrated).and_then(unrated_name))
@@ -79,10 +93,10 @@ impl Tx {
     pub async fn void_result(&mut self, game: GameId) -> Result<Option<RoomId>> {
         let rated =
             query_scalar("SELECT club FROM results WHERE game = $1 AND rating IS NOT NULL LIMIT 1");
-        let club: Option<String> = rated.bind(game.0).fetch_optional(&mut self.db).await?;
+        let club = rated.bind(game).fetch_optional(&mut self.db).await?;
         query("UPDATE results SET score = NULL, rated = 0, rating = NULL, unrated = $2 WHERE game = $1")
-.bind(game.0).bind(unrated_name(Unrated::NoResult)).execute(&mut self.db).await?;
-        club.map(|club| club.parse().map_err(unreadable)).transpose()
+.bind(game).bind(unrated_name(Unrated::NoResult)).execute(&mut self.db).await?;
+        Ok(club)
     }
 
     /// A ladder's next rated rows after the row `after`, in the order in which their games ended.
@@ -92,36 +106,36 @@ impl Tx {
         after: i64,
         most: usize,
     ) -> Result<Vec<RatedRow>> {
-        type Row = (i64, i64, String, String, String, i64, i64, i64, Option<i64>);
         let clubs =
             query_scalar("SELECT id FROM clubs WHERE id = $1 AND ladder IS NULL OR ladder = $1");
-        let clubs: Vec<String> = clubs.bind(&ladder.0).fetch_all(&mut self.db).await?;
+        let clubs: Vec<RoomId> = clubs.bind(ladder).fetch_all(&mut self.db).await?;
         // A query for each club, so that each reads its index in order and stops.
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<ResultRow> = Vec::new();
         for club in clubs {
             let select = query_as(
-"SELECT results.id, game, rules, COALESCE(member, person), name, score, helped, ended, rating
+                "SELECT results.id, game, rules, COALESCE(member, person) AS member,
+                     name, score, helped, ended, rating
                  FROM results LEFT JOIN people ON people.id = person
                  WHERE rated = 1 AND club = $1 AND results.id > $2 ORDER BY results.id LIMIT +$3",
-);
+            );
             rows.extend(
                 select.bind(club).bind(after).bind(most as i64).fetch_all(&mut self.db).await?,
             );
         }
-        rows.sort_unstable_by_key(|row| row.0);
-        let rated = |(id, game, rules, member, name, halves, helped, ended, rating): Row| {
+        rows.sort_unstable_by_key(|row| row.id);
+        let rated = |row: ResultRow| {
             Ok(RatedRow {
-                id,
-                game: GameId(game),
-                rules: rules.parse().map_err(unreadable)?,
-                member: member.parse().map_err(unreadable)?,
+                id: row.id,
+                game: row.game,
+                rules: row.rules.parse().map_err(unreadable)?,
+                member: row.member,
                 participant: Participant {
-                    name,
-                    score: score(halves),
-                    was_assisted_often: helped != 0,
+                    name: row.name,
+                    score: score(row.score),
+                    was_assisted_often: row.helped,
                 },
-                ended: Moment(ended),
-                rating: rating.map(|rating| rating as i32),
+                ended: row.ended,
+                rating: row.rating.map(|rating| rating as i32),
             })
         };
         rows.into_iter().take(most).map(rated).collect()

@@ -1,6 +1,6 @@
 //! The standings of each ladder, which can always be worked out again from its results.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::rating::{LeaderboardPage, Rating, Standing, Tally};
 use crate::domain::{Moment, PersonId};
@@ -8,8 +8,6 @@ use crate::rules::Rules;
 use crate::store::{Ladder, Result, Tx};
 
 const LINES_A_PAGE: u32 = 10;
-
-type StandingRow = (String, f64, f64, f64, i64, i64, i64, i64);
 
 /// A query for whole standings.
 macro_rules! select {
@@ -20,6 +18,45 @@ macro_rules! select {
             $rest
         ))
     };
+}
+
+#[derive(FromRow)]
+struct StandingRow {
+    name: String,
+    points: f64,
+    deviation: f64,
+    volatility: f64,
+    #[sqlx(flatten)]
+    tally: TallyRow,
+    last_played: Moment,
+}
+
+#[derive(FromRow)]
+pub struct TallyRow {
+    #[sqlx(try_from = "i64")]
+    wins: u32,
+    #[sqlx(try_from = "i64")]
+    draws: u32,
+    #[sqlx(try_from = "i64")]
+    losses: u32,
+}
+
+impl From<StandingRow> for Standing {
+    fn from(row: StandingRow) -> Self {
+        let StandingRow { name, points, deviation, volatility, tally, last_played } = row;
+        Self {
+            name,
+            rating: Rating { points, deviation, volatility },
+            tally: tally.into(),
+            last_played: Some(last_played),
+        }
+    }
+}
+
+impl From<TallyRow> for Tally {
+    fn from(TallyRow { wins, draws, losses }: TallyRow) -> Self {
+        Self { wins, draws, losses }
+    }
 }
 
 impl Tx {
@@ -42,7 +79,7 @@ impl Tx {
     ) -> Result<LeaderboardPage> {
         let skipped = page.saturating_mul(LINES_A_PAGE);
         let rows = select!("ORDER BY points DESC, member LIMIT $3 OFFSET $4")
-            .bind(&ladder.0)
+            .bind(ladder)
             .bind(rules.to_string())
             .bind(i64::from(LINES_A_PAGE) + 1)
             .bind(i64::from(skipped))
@@ -50,7 +87,7 @@ impl Tx {
             .await?;
         let has_more = rows.len() > LINES_A_PAGE as usize;
         let places = (1..=LINES_A_PAGE).map(|line| skipped.saturating_add(line));
-        let listed: Vec<_> = places.zip(rows.into_iter().map(standing)).collect();
+        let listed: Vec<_> = places.zip(rows.into_iter().map(Standing::from)).collect();
         let own = self.place(ladder, rules, asker).await?;
         let own = own.filter(|(own, _)| listed.last().is_some_and(|(last, _)| own > last));
         Ok(LeaderboardPage { rules, listed, own, has_more })
@@ -67,10 +104,10 @@ impl Tx {
             "SELECT COUNT(*) FROM standings WHERE ladder = $1 AND rules = $2
              AND points >= $3 AND (points > $3 OR member < $4)",
         )
-        .bind(&ladder.0)
+        .bind(ladder)
         .bind(rules.to_string())
         .bind(standing.rating.points)
-        .bind(member.to_string())
+        .bind(member)
         .fetch_one(&mut self.db)
         .await?;
         Ok(Some((above as u32 + 1, standing)))
@@ -82,8 +119,8 @@ impl Tx {
         rules: Rules,
         member: &PersonId,
     ) -> Result<Option<Standing>> {
-        let select = select!("AND member = $3").bind(&ladder.0).bind(rules.to_string());
-        Ok(select.bind(member.to_string()).fetch_optional(&mut self.db).await?.map(standing))
+        let select = select!("AND member = $3").bind(ladder).bind(rules.to_string());
+        Ok(select.bind(member).fetch_optional(&mut self.db).await?.map(Standing::from))
     }
 
     pub async fn write_standing(
@@ -100,9 +137,9 @@ impl Tx {
              ON CONFLICT (ladder, rules, member) DO UPDATE SET name = $4, points = $5, deviation = $6,
                  volatility = $7, wins = $8, draws = $9, losses = $10, last_played = $11",
         )
-        .bind(&ladder.0)
+        .bind(ladder)
         .bind(rules.to_string())
-        .bind(member.to_string())
+        .bind(member)
         .bind(name)
         .bind(rating.points)
         .bind(rating.deviation)
@@ -122,8 +159,7 @@ impl Tx {
             "SELECT DISTINCT COALESCE(ladder, id) FROM clubs
              WHERE id IN (SELECT club FROM results WHERE person = $1 AND rated = 1)",
         );
-        let ladders = ladders.bind(person.to_string()).fetch_all(&mut self.db).await?;
-        Ok(ladders.into_iter().map(Ladder).collect())
+        Ok(ladders.bind(person).fetch_all(&mut self.db).await?)
     }
 
     /// Gives the standings of either identity to `owner`. Only one of the two may have any.
@@ -134,31 +170,17 @@ impl Tx {
         owner: &PersonId,
     ) -> Result<()> {
         query("UPDATE standings SET member = $4 WHERE ladder = $1 AND member IN ($2, $3)")
-            .bind(&ladder.0)
-            .bind(identities[0].to_string())
-            .bind(identities[1].to_string())
-            .bind(owner.to_string())
+            .bind(ladder)
+            .bind(identities[0])
+            .bind(identities[1])
+            .bind(owner)
             .execute(&mut self.db)
             .await?;
         Ok(())
     }
 
     pub async fn clear_standings(&mut self, ladder: &Ladder) -> Result<()> {
-        query("DELETE FROM standings WHERE ladder = $1")
-            .bind(&ladder.0)
-            .execute(&mut self.db)
-            .await?;
+        query("DELETE FROM standings WHERE ladder = $1").bind(ladder).execute(&mut self.db).await?;
         Ok(())
-    }
-}
-
-fn standing(
-    (name, points, deviation, volatility, wins, draws, losses, last): StandingRow,
-) -> Standing {
-    Standing {
-        name,
-        rating: Rating { points, deviation, volatility },
-        tally: Tally { wins: wins as u32, draws: draws as u32, losses: losses as u32 },
-        last_played: Some(Moment(last)),
     }
 }

@@ -1,12 +1,12 @@
 //! One person's ratings, tallies and past games.
 
-use sqlx::{query_as, query_scalar};
+use sqlx::{FromRow, query_as, query_scalar};
 
+use super::standings::TallyRow;
 use crate::domain::rating::{PastGames, PlayerStats, Rating, RatingHistory, Tally};
 use crate::domain::{PersonId, RoomId, TableId};
 use crate::rules::{Rules, Side};
-use crate::store::db::error::unreadable;
-use crate::store::table::tables::readable;
+use crate::store::table::find::readable;
 use crate::store::{Error, Ladder, Member, Result, Tx};
 
 const GAMES_ON_GRAPH: usize = 100;
@@ -52,18 +52,52 @@ impl Scope {
     fn bind<'q, Row>(&self, select: Select<'q, Row>) -> Select<'q, Row> {
         let [one, other] = self.member.pair();
         select
-            .bind(one)
-            .bind(other)
+            .bind(one.clone())
+            .bind(other.clone())
             .bind(self.ladder.clone().map(|ladder| ladder.0).unwrap_or_default())
     }
+}
+
+/// The games against one opponent, beside the tally against everyone.
+#[derive(FromRow)]
+struct RivalRow {
+    /// Empty for the computer.
+    rival: String,
+    #[sqlx(flatten)]
+    tally: TallyRow,
+    /// The latest result against them.
+    latest: i64,
+    #[sqlx(try_from = "i64")]
+    all_wins: u32,
+    #[sqlx(try_from = "i64")]
+    all_draws: u32,
+    #[sqlx(try_from = "i64")]
+    all_losses: u32,
+}
+
+#[derive(FromRow)]
+struct GameRow {
+    id: i64,
+    table_id: TableId,
+    side: i64,
+}
+
+#[derive(FromRow)]
+struct RatingRow {
+    #[sqlx(try_from = "i64")]
+    rating: i32,
+}
+
+#[derive(FromRow)]
+pub struct ResultOwner {
+    pub person: PersonId,
+    pub club: RoomId,
 }
 
 impl Tx {
     /// Whoever asks comes first among the rivals.
     pub async fn stats(&mut self, scope: &Scope, asker: &PersonId) -> Result<PlayerStats> {
-        // A rival, their tally, the latest result against them, and the tally against everyone.
-        type Row = (String, i64, i64, i64, i64, i64, i64, i64);
-        let mut rows: Vec<Row> = (scope.bind(within!(
+        let rows: Vec<RivalRow> = (scope.bind(within!(
             "SELECT * FROM (
                  SELECT COALESCE(member, opponent) AS rival, CAST(SUM(wins) AS BIGINT) AS wins,
                         CAST(SUM(draws) AS BIGINT) AS draws, CAST(SUM(losses) AS BIGINT) AS losses, MAX(latest) AS latest,
@@ -74,38 +108,32 @@ impl Tx {
             ") AS met LEFT JOIN people ON people.id = opponent GROUP BY 1) AS rivals
              ORDER BY rival = '' DESC, rival = $4 DESC, wins + draws + losses DESC, latest DESC LIMIT 20"
         )))
-        .bind(asker.to_string())
+        .bind(asker)
         .fetch_all(&mut self.db)
         .await?;
 
-        let tally = |wins: i64, draws: i64, losses: i64| Tally {
-            wins: wins as u32,
-            draws: draws as u32,
-            losses: losses as u32,
-        };
         let mut stats =
             PlayerStats { progress: self.progress(scope).await?, ..PlayerStats::default() };
-        if let Some((rival, wins, draws, losses, _, all_wins, all_draws, all_losses)) = rows.first()
-        {
-            let [wins, draws, losses] =
-                if rival.is_empty() { [*wins, *draws, *losses] } else { [0; 3] };
-            stats.against_computer = tally(wins, draws, losses);
-            stats.against_people = tally(all_wins - wins, all_draws - draws, all_losses - losses);
+        let Some(first) = rows.first() else { return Ok(stats) };
+        let all = Tally { wins: first.all_wins, draws: first.all_draws, losses: first.all_losses };
+        for RivalRow { rival, tally, latest, .. } in rows {
+            let is_named = |id: PersonId| !id.is_erased() && id != scope.member.id;
+            if rival.is_empty() {
+                stats.against_computer = tally.into();
+            } else if stats.rivals.len() < MOST_RIVALS && rival.parse().is_ok_and(is_named) {
+                let name = query_scalar(
+                    "SELECT theirs.name FROM results AS own JOIN results AS theirs
+                     ON theirs.game = own.game AND theirs.side <> own.side WHERE own.id = $1",
+                );
+                stats.rivals.push((name.bind(latest).fetch_one(&mut self.db).await?, tally.into()));
+            }
         }
-        rows.retain(|(rival, ..)| {
-            rival.parse().is_ok_and(|id: PersonId| !id.is_erased() && id != scope.member.id)
-        });
-        rows.truncate(MOST_RIVALS);
-        for (_, wins, draws, losses, latest, ..) in rows {
-            let name = query_scalar(
-                "SELECT theirs.name FROM results AS own JOIN results AS theirs
-                 ON theirs.game = own.game AND theirs.side <> own.side WHERE own.id = $1",
-            );
-            stats.rivals.push((
-                name.bind(latest).fetch_one(&mut self.db).await?,
-                tally(wins, draws, losses),
-            ));
-        }
+        let computer = stats.against_computer;
+        stats.against_people = Tally {
+            wins: all.wins - computer.wins,
+            draws: all.draws - computer.draws,
+            losses: all.losses - computer.losses,
+        };
         Ok(stats)
     }
 
@@ -116,7 +144,7 @@ impl Tx {
         from: Option<i64>,
         room: &RoomId,
     ) -> Result<PastGames> {
-        let rows: Vec<(i64, i64, i64)> = (scope.bind(within!(
+        let rows: Vec<GameRow> = (scope.bind(within!(
             "",
             "id, table_id, side",
             "AND table_id IS NOT NULL AND id <= $4 ORDER BY id DESC LIMIT $5",
@@ -127,10 +155,10 @@ impl Tx {
         .fetch_all(&mut self.db)
         .await?;
         let mut past =
-            PastGames { next: rows.get(GAMES_A_PAGE).map(|&(id, ..)| id), ..PastGames::default() };
-        for &(_, table, side) in rows.iter().take(GAMES_A_PAGE) {
+            PastGames { next: rows.get(GAMES_A_PAGE).map(|row| row.id), ..PastGames::default() };
+        for &GameRow { table_id, side, .. } in rows.iter().take(GAMES_A_PAGE) {
             let side = if side == 0 { Side::White } else { Side::Black };
-            let table = match self.table_in(TableId(table), room).await {
+            let table = match self.table_in(table_id, room).await {
                 Err(error @ Error::Unreadable(_)) => readable(Err(error)),
                 other => other?,
             };
@@ -139,17 +167,9 @@ impl Tx {
         Ok(past)
     }
 
-    /// Whose result this is, and in which club.
-    pub async fn owner_of_result(&mut self, id: i64) -> Result<Option<(PersonId, RoomId)>> {
-        let row: Option<(String, String)> =
-            query_as("SELECT person, club FROM results WHERE id = $1")
-                .bind(id)
-                .fetch_optional(&mut self.db)
-                .await?;
-        row.map(|(person, club)| {
-            Ok((person.parse().map_err(unreadable)?, club.parse().map_err(unreadable)?))
-        })
-        .transpose()
+    pub async fn owner_of_result(&mut self, id: i64) -> Result<Option<ResultOwner>> {
+        let select = query_as("SELECT person, club FROM results WHERE id = $1");
+        Ok(select.bind(id).fetch_optional(&mut self.db).await?)
     }
 
     /// With no ladder given, it is the one that they played on last.
@@ -159,10 +179,9 @@ impl Tx {
             None => query_scalar(
                 "SELECT ladder FROM standings WHERE member = $1 ORDER BY last_played DESC LIMIT 1",
             )
-            .bind(scope.member.id.to_string())
+            .bind(&scope.member.id)
             .fetch_optional(&mut self.db)
-            .await?
-            .map(Ladder),
+            .await?,
         };
         let Some(ladder) = ladder else { return Ok(Vec::new()) };
         let scope = Scope { member: scope.member.clone(), ladder: Some(ladder.clone()) };
@@ -172,7 +191,7 @@ impl Tx {
             else {
                 continue;
             };
-            let latest: Vec<(i64, i64)> = (scope.bind(within!(
+            let latest: Vec<RatingRow> = (scope.bind(within!(
                 "",
                 "id, rating",
                 "AND rules = $4 AND rating IS NOT NULL ORDER BY id DESC LIMIT $5",
@@ -183,8 +202,7 @@ impl Tx {
             .fetch_all(&mut self.db)
             .await?;
             let start = (latest.len() < GAMES_ON_GRAPH).then(|| Rating::default().rounded());
-            let history =
-                start.into_iter().chain(latest.iter().rev().map(|&(_, rating)| rating as i32));
+            let history = start.into_iter().chain(latest.iter().rev().map(|row| row.rating));
             progress.push(RatingHistory {
                 rules,
                 place,

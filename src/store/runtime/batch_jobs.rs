@@ -40,13 +40,13 @@ impl Tx {
         let lease = query_scalar(
             "UPDATE batch_jobs SET due = $2 WHERE due <= $1 AND id = (SELECT MIN(id) FROM batch_jobs) RETURNING id",
         );
-        Ok(lease.bind(now.0).bind(until.0).fetch_optional(&mut self.db).await?)
+        Ok(lease.bind(now).bind(until).fetch_optional(&mut self.db).await?)
     }
 
     /// Locks a job for one batch, and extends its lease. `None` if another worker has finished it.
     pub async fn lock_batch_job(&mut self, id: i64, until: Moment) -> Result<Option<BatchJob>> {
         let lock = query_scalar("UPDATE batch_jobs SET due = $2 WHERE id = $1 RETURNING job");
-        let row: Option<String> = lock.bind(id).bind(until.0).fetch_optional(&mut self.db).await?;
+        let row: Option<String> = lock.bind(id).bind(until).fetch_optional(&mut self.db).await?;
         row.map(|job| BatchJob::from_json(&job)).transpose()
     }
 
@@ -63,7 +63,7 @@ impl Tx {
     pub async fn defer_batch_job(&mut self, id: i64, due: Moment) -> Result<()> {
         let again =
             query("INSERT INTO batch_jobs (job, due) SELECT job, $2 FROM batch_jobs WHERE id = $1");
-        again.bind(id).bind(due.0).execute(&mut self.db).await?;
+        again.bind(id).bind(due).execute(&mut self.db).await?;
         self.finish_batch_job(id).await
     }
 

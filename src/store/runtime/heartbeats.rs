@@ -1,9 +1,15 @@
 //! What has been heard from each platform: the ids of its events, its heartbeat and its outages.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::{Moment, Outage, Platform};
 use crate::store::{Result, Tx};
+
+#[derive(FromRow)]
+struct OutageRow {
+    began: Moment,
+    ended: Moment,
+}
 
 impl Tx {
     /// Notes an event, and says whether it is new.
@@ -16,7 +22,7 @@ impl Tx {
         let done =
             query("INSERT INTO seen_events (id, seen) VALUES ($1, $2) ON CONFLICT DO NOTHING")
                 .bind(format!("{}:{event}", platform.key()))
-                .bind(now.0)
+                .bind(now)
                 .execute(&mut self.db)
                 .await?;
         Ok(done.rows_affected() == 1)
@@ -25,12 +31,12 @@ impl Tx {
     /// When a platform was last heard, by any instance.
     pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<Moment>> {
         let heard = query_scalar("SELECT heard FROM heartbeats WHERE platform = $1");
-        Ok(heard.bind(platform.key()).fetch_optional(&mut self.db).await?.map(Moment))
+        Ok(heard.bind(platform.key()).fetch_optional(&mut self.db).await?)
     }
 
     pub async fn latest_heartbeat(&mut self) -> Result<Option<Moment>> {
-        let latest = query_scalar::<_, Option<i64>>("SELECT MAX(heard) FROM heartbeats");
-        Ok(latest.fetch_one(&mut self.db).await?.map(Moment))
+        let latest = query_scalar::<_, Option<Moment>>("SELECT MAX(heard) FROM heartbeats");
+        Ok(latest.fetch_one(&mut self.db).await?)
     }
 
     /// Notes that a platform is heard now, and gives the heartbeat before this one.
@@ -42,16 +48,16 @@ impl Tx {
         let last = lock.bind(platform.key()).fetch_one(&mut self.db).await?;
         let write_heartbeat =
             query("UPDATE heartbeats SET heard = $2 WHERE platform = $1 AND heard < $2");
-        write_heartbeat.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
-        Ok(Moment(last))
+        write_heartbeat.bind(platform.key()).bind(now).execute(&mut self.db).await?;
+        Ok(last)
     }
 
     pub async fn record_outage(&mut self, platform: Platform, outage: Outage) -> Result<()> {
         let record = query("INSERT INTO outages (platform, began, ended) VALUES ($1, $2, $3)");
         record
             .bind(platform.key())
-            .bind(outage.began.0)
-            .bind(outage.ended.0)
+            .bind(outage.began)
+            .bind(outage.ended)
             .execute(&mut self.db)
             .await?;
         Ok(())
@@ -66,10 +72,7 @@ impl Tx {
         let select = query_as(
             "SELECT began, ended FROM outages WHERE platform = $1 AND ended > $2 ORDER BY ended",
         );
-        let rows = select.bind(platform.key()).bind(moment.0).fetch_all(&mut self.db).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(began, ended)| Outage { began: Moment(began), ended: Moment(ended) })
-            .collect())
+        let rows = select.bind(platform.key()).bind(moment).fetch_all(&mut self.db).await?;
+        Ok(rows.into_iter().map(|OutageRow { began, ended }| Outage { began, ended }).collect())
     }
 }

@@ -130,7 +130,7 @@ impl Tx {
             held!(),
             ")"
         ));
-        jobs.bind(now.0).execute(&mut self.db).await?;
+        jobs.bind(now).execute(&mut self.db).await?;
         query(concat!("DELETE FROM attendance WHERE instance NOT IN (", held!(), ")"))
             .execute(&mut self.db)
             .await?;
@@ -140,14 +140,14 @@ impl Tx {
             held!(),
             ") FOR UPDATE SKIP LOCKED)"
         ));
-        Ok(rooms.bind(now.0).execute(&mut self.db).await?.rows_affected() > 0)
+        Ok(rooms.bind(now).execute(&mut self.db).await?.rows_affected() > 0)
     }
 
     /// Who is stored as having a page open on this instance.
     pub async fn present_people(&mut self) -> Result<HashSet<PersonId>> {
         let people = query_scalar("SELECT person FROM attendance WHERE instance = $1");
-        let people: Vec<String> = people.bind(self.instance).fetch_all(&mut self.db).await?;
-        Ok(people.iter().filter_map(|person| person.parse().ok()).collect())
+        let people: Vec<PersonId> = people.bind(self.instance).fetch_all(&mut self.db).await?;
+        Ok(people.into_iter().collect())
     }
 
     pub async fn set_present(&mut self, person: &PersonId, is_present: bool) -> Result<()> {
@@ -156,17 +156,12 @@ impl Tx {
         } else {
             "DELETE FROM attendance WHERE person = $1 AND instance = $2"
         });
-        note.bind(person.to_string()).bind(self.instance).execute(&mut self.db).await?;
+        note.bind(person).bind(self.instance).execute(&mut self.db).await?;
         Ok(())
     }
 
     pub async fn is_present_elsewhere(&mut self, person: &PersonId) -> Result<bool> {
         let found = query("SELECT 1 FROM attendance WHERE person = $1 AND instance <> $2 LIMIT 1");
-        Ok(found
-            .bind(person.to_string())
-            .bind(self.instance)
-            .fetch_optional(&mut self.db)
-            .await?
-            .is_some())
+        Ok(found.bind(person).bind(self.instance).fetch_optional(&mut self.db).await?.is_some())
     }
 }

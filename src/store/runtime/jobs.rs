@@ -1,9 +1,8 @@
 //! Searches that someone has asked for, and that are done after the asking is acknowledged.
 
-use sqlx::{query, query_as};
+use sqlx::{FromRow, query, query_as};
 
 use crate::domain::{Moment, PersonId, Platform, RoomId, TableId};
-use crate::store::db::error::unreadable;
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -42,6 +41,21 @@ impl JobQueue {
     }
 }
 
+#[derive(FromRow)]
+struct JobRow {
+    id: i64,
+    room: RoomId,
+    /// Empty in older rows.
+    person: String,
+    errand: String,
+}
+
+#[derive(FromRow)]
+pub struct WaitingJobs {
+    pub in_all: i64,
+    pub of_room_or_person: i64,
+}
+
 impl Tx {
     /// Asking twice makes one errand.
     pub async fn add_job(
@@ -54,9 +68,9 @@ impl Tx {
         query("INSERT INTO errands (platform, lane, room, errand, due, person) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
             .bind(room.platform.key())
             .bind(job.queue().key())
-            .bind(room.to_string())
-            .bind(job.to_json()?).bind(now.0)
-            .bind(person.to_string())
+            .bind(room)
+            .bind(job.to_json()?).bind(now)
+            .bind(person)
             .execute(&mut self.db)
             .await?;
         Ok(())
@@ -68,16 +82,13 @@ impl Tx {
         queue: JobQueue,
         room: &RoomId,
         person: &PersonId,
-    ) -> Result<(i64, i64)> {
+    ) -> Result<WaitingJobs> {
         let counts = query_as(
-            "SELECT COUNT(*), COUNT(CASE WHEN room = $2 OR person = $3 THEN 1 END) FROM errands WHERE lane = $1",
+            "SELECT COUNT(*) AS in_all,
+                 COUNT(CASE WHEN room = $2 OR person = $3 THEN 1 END) AS of_room_or_person
+             FROM errands WHERE lane = $1",
         );
-        Ok(counts
-            .bind(queue.key())
-            .bind(room.to_string())
-            .bind(person.to_string())
-            .fetch_one(&mut self.db)
-            .await?)
+        Ok(counts.bind(queue.key()).bind(room).bind(person).fetch_one(&mut self.db).await?)
     }
 
     pub async fn has_job(
@@ -91,7 +102,7 @@ impl Tx {
         Ok(found
             .bind(platform.key())
             .bind(queue.key())
-            .bind(now.0)
+            .bind(now)
             .fetch_optional(&mut self.db)
             .await?
             .is_some())
@@ -106,28 +117,28 @@ impl Tx {
         now: Moment,
         until: Moment,
     ) -> Result<Option<LeasedJob>> {
-        let row: Option<(i64, String, String, String)> = query_as(
+        let row: Option<JobRow> = query_as(
             "UPDATE errands SET due = $4, leased = $5 WHERE due <= $3 AND id = (
                  SELECT id FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3 ORDER BY due, id LIMIT 1)
              RETURNING id, room, person, errand",
         )
         .bind(platform.key())
         .bind(queue.key())
-        .bind(now.0)
-        .bind(until.0)
+        .bind(now)
+        .bind(until)
         .bind(self.instance)
         .fetch_optional(&mut self.db)
         .await?;
-        let Some((id, room, person, job)) = row else { return Ok(None) };
+        let Some(JobRow { id, room, person, errand }) = row else { return Ok(None) };
         let defer = query(
             "UPDATE errands SET due = $1 WHERE due < $1 AND lane = $2 AND (room = $3 OR person = $4)",
         );
-        defer.bind(now.0).bind(queue.key()).bind(&room).bind(&person).execute(&mut self.db).await?;
+        defer.bind(now).bind(queue.key()).bind(&room).bind(&person).execute(&mut self.db).await?;
         Ok(Some(LeasedJob {
             id,
-            room: room.parse().map_err(unreadable)?,
+            room,
             person: person.parse().ok(),
-            job: Job::from_json(&job).ok(),
+            job: Job::from_json(&errand).ok(),
         }))
     }
 

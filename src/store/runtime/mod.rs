@@ -2,6 +2,7 @@
 
 pub mod batch_jobs;
 pub mod flags;
+mod health;
 pub mod heartbeats;
 pub mod instances;
 pub mod jobs;

@@ -1,13 +1,12 @@
-//! Pruning what is no longer needed, and counting what there is.
+//! Deleting rows that are no longer needed.
 
 use std::time::Duration;
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::query;
 
-use crate::domain::{Moment, Platform, RoomId};
-use crate::store::db::error::unreadable;
+use crate::domain::Moment;
 use crate::store::line::reply_tokens;
-use crate::store::{Result, Store, Tx};
+use crate::store::{Result, Store};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -35,61 +34,20 @@ const PRUNINGS: [(Duration, &str); 8] = [
     ),
 ];
 
-pub struct RowCounts {
-    pub live_tables: i64,
-    pub letters: i64,
-    /// Rooms that cannot be sent to until someone there speaks, or a permission changes.
-    pub parked_rooms: i64,
-}
-
 impl Store {
     /// An answer that has waited longer would only confuse.
     pub const ANSWER_LIFE: Duration = Duration::from_mins(2);
-
-    /// Fails if nothing can be written, or if a SQLite file is damaged.
-    pub async fn check_health(&self) -> Result<()> {
-        self.set_flag("examined", true).await?;
-        self.set_flag("examined", false).await?;
-        if self.is_shared() {
-            return Ok(());
-        }
-        let health: String =
-            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut self.read().await?.db).await?;
-        if health == "ok" { Ok(()) } else { Err(unreadable(health)) }
-    }
 
     pub async fn prune(&self, now: Moment) -> Result<()> {
         for (age, pruning) in PRUNINGS {
             loop {
                 let mut tx = self.begin().await?;
-                if query(pruning).bind((now - age).0).execute(&mut tx.db).await?.rows_affected()
-                    == 0
-                {
+                if query(pruning).bind(now - age).execute(&mut tx.db).await?.rows_affected() == 0 {
                     break;
                 }
                 tx.commit().await?;
             }
         }
         Ok(())
-    }
-}
-
-impl Tx {
-    pub async fn row_counts(&mut self) -> Result<RowCounts> {
-        let (live_tables, letters, parked_rooms) = query_as(
-            "SELECT (SELECT COUNT(*) FROM tables WHERE due IS NOT NULL), (SELECT COUNT(*) FROM outbox),
-                    (SELECT COUNT(*) FROM deliveries WHERE due IS NULL)",
-        )
-        .fetch_one(&mut self.db)
-        .await?;
-        Ok(RowCounts { live_tables, letters, parked_rooms })
-    }
-
-    pub async fn parked_rooms(&mut self, platform: Platform) -> Result<Vec<RoomId>> {
-        let rooms = query_scalar(
-            "SELECT room FROM deliveries WHERE platform = $1 AND due IS NULL ORDER BY room LIMIT 10",
-        );
-        let rooms: Vec<String> = rooms.bind(platform.key()).fetch_all(&mut self.db).await?;
-        rooms.iter().map(|room| room.parse().map_err(unreadable)).collect()
     }
 }

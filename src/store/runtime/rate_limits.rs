@@ -50,9 +50,9 @@ impl Tx {
              WHERE buckets.whole <= $4",
         )
         .bind(bucket)
-        .bind(now.0)
+        .bind(now)
         .bind(every.as_millis() as i64)
-        .bind((now + every * (burst - 1)).0)
+        .bind(now + every * (burst - 1))
         .execute(&mut self.db)
         .await?;
         Ok(drawn.rows_affected() == 1)

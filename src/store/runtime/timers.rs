@@ -9,12 +9,12 @@ impl Tx {
     pub async fn next_timer(&mut self, platform: Platform) -> Result<Option<Moment>> {
         let mut times = Vec::new();
         for kind in SubjectKind::ALL {
-            let due = query_scalar(match kind {
+            let due = query_scalar::<_, Moment>(match kind {
                 SubjectKind::Table => {
                     "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1"
                 }
             });
-            times.extend(due.bind(platform.key()).fetch_optional(&mut self.db).await?.map(Moment));
+            times.extend(due.bind(platform.key()).fetch_optional(&mut self.db).await?);
         }
         Ok(times.into_iter().min())
     }
@@ -34,11 +34,8 @@ impl Tx {
             "UPDATE tables SET due = $3 WHERE id IN (
                  SELECT id FROM tables WHERE due_platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
             ") RETURNING id")});
-            let claim = claim
-                .bind(platform.key())
-                .bind(now.0)
-                .bind(again.0)
-                .bind((most - due.len()) as i64);
+            let claim =
+                claim.bind(platform.key()).bind(now).bind(again).bind((most - due.len()) as i64);
             let ids = claim.fetch_all(&mut self.db).await?;
             due.extend(ids.into_iter().map(|id| Subject::new(kind, id)));
         }
@@ -54,7 +51,7 @@ impl Tx {
                  SELECT id FROM tables WHERE due_platform = $1 AND due > $2 AND status = 'playing'",
             ")"
         ));
-        notify.bind(platform.key()).bind(now.0).execute(&mut self.db).await?;
+        notify.bind(platform.key()).bind(now).execute(&mut self.db).await?;
         Ok(())
     }
 }

@@ -31,7 +31,7 @@ impl Tx {
         } else {
             String::new()
         };
-        Ok(pass.bind(new_secret()).bind(table.0).bind(person).fetch_one(&mut self.db).await?)
+        Ok(pass.bind(new_secret()).bind(table).bind(person).fetch_one(&mut self.db).await?)
     }
 
     pub async fn seat_token_owner(
@@ -42,7 +42,7 @@ impl Tx {
         let person: Option<String> =
             query_scalar("SELECT person FROM passes WHERE secret = $1 AND table_id = $2")
                 .bind(secret)
-                .bind(table.0)
+                .bind(table)
                 .fetch_optional(&mut self.db)
                 .await?;
         let holder = |person: String| {

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use crate::chat::Audience;
 use crate::domain::{Moment, Place, Platform, RoomId, Subject, Target};
 use crate::host::{DeliveryError, Host, POLL, Receipt};
-use crate::store::{Error, NextAttempt, Result, Room, Tx};
+use crate::store::{Error, LeasedRoom, NextAttempt, Result, Room, Tx};
 use batch::{DeliveryBatch, PendingAck};
 use table::acknowledge_table;
 
@@ -90,7 +90,7 @@ impl Host {
             // Another instance has it locked.
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
-        for (room, failures) in rooms {
+        for LeasedRoom { room, failures } in rooms {
             let host = Arc::clone(self);
             deliveries.spawn(async move { host.deliver_room(&room, failures, now + LEASE).await });
         }
