@@ -135,8 +135,11 @@ impl Host {
         // A later alarm is found by the next look.
         let is_urgent = changes.earliest_timer.is_some_and(|due| due <= self.clock.now() + POLL);
         for (platform, state) in &self.platforms {
-            if changes.outboxes.contains(platform) {
+            if changes.rooms_due.iter().any(|room| room.platform == *platform) {
                 state.outbox_ready.notify_one();
+            }
+            if changes.rescheduled.contains(platform) {
+                state.outbox_rescheduled.notify_one();
             }
             if is_urgent {
                 state.timers_changed.notify_one();

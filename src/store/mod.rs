@@ -51,7 +51,7 @@ pub use runtime::rate_limits::{Bucket, TokenBucket};
 use sqlx::AnyPool;
 pub use table::seat_tokens::{SeatTokenOwner, new_secret};
 
-use crate::domain::{Moment, Platform, TableId};
+use crate::domain::{Moment, Platform, RoomId, TableId};
 use db::connection::{Connection, with_time_limit};
 use db::writer::Writer;
 
@@ -74,11 +74,13 @@ pub struct Tx {
     instance: i64,
 }
 
-/// What a transaction has given the loops and the pages to do.
+/// What a transaction has given the workers and the pages to do.
 #[derive(Default)]
 pub struct Changes {
     pub tables: Vec<TableId>,
-    pub outboxes: Vec<Platform>,
+    /// The rooms that have something to send now, and the platforms that will have later.
+    pub rooms_due: Vec<RoomId>,
+    pub rescheduled: Vec<Platform>,
     pub earliest_timer: Option<Moment>,
 }
 
@@ -124,11 +126,5 @@ impl Tx {
     pub async fn commit(self) -> Result<Changes> {
         self.db.commit().await?;
         Ok(self.changes)
-    }
-
-    fn note_outbox_ready(&mut self, platform: Platform) {
-        if !self.changes.outboxes.contains(&platform) {
-            self.changes.outboxes.push(platform);
-        }
     }
 }

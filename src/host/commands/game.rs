@@ -71,10 +71,11 @@ pub async fn submit(
         is_redelivery: cx.request.is_redelivery,
         revision: target.map(|target| target.revision),
     };
+    let locked = cx.tx.lock_loaded_table(before).await?;
     let (table, refusal) =
-        tables::apply(&mut cx.tx, before.id, Action::Player(sender, action.clone()), cx.now)
+        tables::apply_to_locked(&mut cx.tx, locked, Action::Player(sender, action.clone()), cx.now)
             .await?;
-    let table = Table { number: before.number, ..table };
+
     if let Some(refusal) = refusal {
         return Err(cx.refuse_at(&table, &refusal));
     }

@@ -149,7 +149,7 @@ impl CommandContext<'_> {
         if let Some(token) = &request.reply_token {
             tx.keep_reply_token(room, token, now).await?;
             if job_added.is_some() {
-                tx.deliver_at(room, now + TOKEN_SAVED_FOR).await?;
+                tx.deliver_at(room, now + TOKEN_SAVED_FOR, now).await?;
             }
         }
         // A page makes up a room for each thing that it tries to start.

@@ -27,7 +27,10 @@ pub struct Unrecorded {
 pub struct PlatformState {
     pub sender: Arc<dyn MessageSender>,
     pub timers_changed: Notify,
+    /// A room has something to send now.
     pub outbox_ready: Notify,
+    /// A room may be due sooner than the delivery worker last read.
+    pub outbox_rescheduled: Notify,
     /// One for each lane.
     pub jobs: [Notify; 2],
     /// Tables have been claimed and not yet woken.
@@ -44,6 +47,7 @@ impl PlatformState {
             sender,
             timers_changed: Notify::new(),
             outbox_ready: Notify::new(),
+            outbox_rescheduled: Notify::new(),
             jobs: Default::default(),
             is_waking: watch::Sender::new(false),
             is_up: false.into(),

@@ -105,6 +105,16 @@ pub async fn apply(
     now: Moment,
 ) -> Result<(Table, Option<Refusal>)> {
     let table = tx.lock_table(id).await?;
+    apply_to_locked(tx, table, action, now).await
+}
+
+/// The same as [`apply`], for a table that the caller has locked.
+pub async fn apply_to_locked(
+    tx: &mut Tx,
+    table: Table,
+    action: Action,
+    now: Moment,
+) -> Result<(Table, Option<Refusal>)> {
     let (mut next, events) = match table.decide(action, now) {
         Ok(decision) => decision,
         Err(refusal) => return Ok((table, Some(refusal))),
@@ -113,6 +123,9 @@ pub async fn apply(
         on_game_end(tx, &mut next, now).await?;
     }
     tx.save_table(&next, now).await?;
+    if is_computer_thinking(&table) && !is_computer_thinking(&next) {
+        tx.release_held_events(table.id.into()).await?;
+    }
     announce(tx, &next, events, now).await?;
     Ok((next, None))
 }
@@ -135,6 +148,10 @@ async fn announce(tx: &mut Tx, table: &Table, events: Vec<Event>, now: Moment) -
     if events.is_empty() {
         return Ok(());
     }
-    let is_held = table.live_play().is_some_and(|play| play.timer == TurnTimer::Thinking);
+    let is_held = is_computer_thinking(table);
     tx.enqueue_events(table.id.into(), &OutboxPayload::TableEvents(events), is_held, now).await
+}
+
+fn is_computer_thinking(table: &Table) -> bool {
+    table.live_play().is_some_and(|play| play.timer == TurnTimer::Thinking)
 }

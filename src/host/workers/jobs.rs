@@ -60,7 +60,8 @@ impl Host {
             for card in cards {
                 tx.enqueue_card(&room, card, self.clock.now()).await?;
             }
-            tx.deliver_at(&room, self.clock.now()).await?;
+            let now = self.clock.now();
+            tx.deliver_at(&room, now, now).await?;
         }
         self.commit(tx).await.map(|()| true)
     }

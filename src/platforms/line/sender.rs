@@ -112,16 +112,23 @@ impl Line {
             .iter()
             .map(|outgoing| (!says_nothing(outgoing)).then(|| Draft::new(self, &outgoing.card)))
             .collect();
-        let (mut tx, now) = (self.store.begin().await?, self.clock.now());
-        for published in drafts.iter().flatten().flat_map(|draft| &draft.attachments) {
-            tx.publish(published, now).await?;
+        // A game's boards share one row, so most moves have nothing to write.
+        let (mut reader, mut unpublished) = (self.store.read().await?, Vec::new());
+        for attachment in drafts.iter().flatten().flat_map(|draft| &draft.attachments) {
+            if !reader.is_published(&attachment.key).await? {
+                unpublished.push(attachment);
+            }
         }
-        let taps = if tx.has_flag(&chat.nameless_flag()).await? {
-            Taps::Messages
-        } else {
-            Taps::Postbacks
-        };
-        tx.commit().await?;
+        let is_nameless = reader.has_flag(&chat.nameless_flag()).await?;
+        let taps = if is_nameless { Taps::Messages } else { Taps::Postbacks };
+        drop(reader);
+        if !unpublished.is_empty() {
+            let mut tx = self.store.begin().await?;
+            for attachment in unpublished {
+                tx.publish(attachment, self.clock.now()).await?;
+            }
+            tx.commit().await?;
+        }
 
         let has_mentions =
             !matches!(chat, Chat::User(_)) && drafts.iter().flatten().any(Draft::can_ping);

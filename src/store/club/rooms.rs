@@ -91,6 +91,25 @@ macro_rules! select_room {
 impl Tx {
     /// Locks a room, and makes it if it is new. A new thread starts with its channel's settings.
     pub async fn lock_room(&mut self, place: &Place) -> Result<Room> {
+        let select = if self.db.is_shared() {
+            concat!(select_room!(), " FOR UPDATE OF room")
+        } else {
+            select_room!()
+        };
+        let row: Option<RoomRow> =
+            query_as(select).bind(&place.id).fetch_optional(&mut self.db).await?;
+        // A typed message does not say which channel its thread is in, so a later one may add that.
+        let is_up_to_date = |room: &Room| {
+            room.place.kind == place.kind
+                && (place.parent.is_none() || room.place.parent == place.parent)
+        };
+        match row.map(|row| row.into_room(&place.id)).filter(is_up_to_date) {
+            Some(room) => Ok(room),
+            None => self.write_room(place).await,
+        }
+    }
+
+    async fn write_room(&mut self, place: &Place) -> Result<Room> {
         let (kind, person) = match &place.kind {
             RoomKind::Group => ("group", None),
             RoomKind::Channel => ("channel", None),

@@ -52,6 +52,11 @@ impl Tx {
         Ok(())
     }
 
+    pub async fn is_published(&mut self, key: &str) -> Result<bool> {
+        let found = query("SELECT 1 FROM exhibits WHERE id = $1");
+        Ok(found.bind(key).fetch_optional(&mut self.db).await?.is_some())
+    }
+
     /// With its secret, if it has one.
     pub async fn attachment(&mut self, key: &str) -> Result<Option<(Attachment, Option<String>)>> {
         let select = query_as("SELECT exhibit, secret FROM exhibits WHERE id = $1");

@@ -57,31 +57,37 @@ impl StoredRow {
 }
 
 impl Tx {
-    /// Tells every room that follows a subject. Held events wait for the next that are not.
+    /// Tells every room that follows a subject. Held events wait until they are released.
     pub async fn enqueue_events(
         &mut self,
         subject: Subject,
         payload: &OutboxPayload,
-        held: bool,
+        is_held: bool,
         now: Moment,
     ) -> Result<()> {
-        if !held {
-            query("UPDATE outbox SET held = 0 WHERE subject_kind = $1 AND subject_id = $2 AND held = 1")
-                .bind(subject.kind()).bind(subject.id())
-                .execute(&mut self.db)
-                .await?;
+        let mut rooms: Vec<RoomId> = query_scalar("INSERT INTO outbox (room, subject_kind, subject_id, held, written, letter)
+             SELECT room, $1, $2, $3, $4, $5 FROM followers WHERE subject_kind = $1 AND subject_id = $2
+             RETURNING room")
+.bind(subject.kind()).bind(subject.id()).bind(i64::from(is_held)).bind(now).bind(payload.to_json()?).fetch_all(&mut self.db).await?;
+        if !is_held {
+            // Always in one order, so that two transactions cannot deadlock on them.
+            rooms.sort_by_cached_key(RoomId::to_string);
+            for room in &rooms {
+                self.schedule_delivery(room, now).await?;
+            }
         }
-        let rooms: Vec<RoomId> = query_scalar(
-            "SELECT room FROM followers WHERE subject_kind = $1 AND subject_id = $2 ORDER BY room",
+        Ok(())
+    }
+
+    /// They go out with the subject's next events, which the caller must enqueue.
+    pub async fn release_held_events(&mut self, subject: Subject) -> Result<()> {
+        query(
+            "UPDATE outbox SET held = 0 WHERE subject_kind = $1 AND subject_id = $2 AND held = 1",
         )
         .bind(subject.kind())
         .bind(subject.id())
-        .fetch_all(&mut self.db)
+        .execute(&mut self.db)
         .await?;
-
-        for room in rooms {
-            self.enqueue(&room, Some(subject), payload, held, now).await?;
-        }
         Ok(())
     }
 
@@ -92,11 +98,11 @@ impl Tx {
         room: &RoomId,
         now: Moment,
     ) -> Result<()> {
-        self.enqueue(room, Some(subject), &OutboxPayload::show_again(subject), false, now).await
+        self.enqueue(room, Some(subject), &OutboxPayload::show_again(subject), now).await
     }
 
     pub async fn enqueue_card(&mut self, room: &RoomId, card: Card, now: Moment) -> Result<()> {
-        self.enqueue(room, None, &OutboxPayload::Card(Box::new(card)), false, now).await
+        self.enqueue(room, None, &OutboxPayload::Card(Box::new(card)), now).await
     }
 
     /// What a room has waiting, oldest first.
@@ -136,17 +142,19 @@ impl Tx {
         room: &RoomId,
         subject: Option<Subject>,
         payload: &OutboxPayload,
-        held: bool,
         now: Moment,
     ) -> Result<()> {
-        query("INSERT INTO outbox (room, subject_kind, subject_id, held, written, letter) VALUES ($1, $2, $3, $4, $5, $6)")
-            .bind(room)
-            .bind(subject.map(Subject::kind)).bind(subject.map(Subject::id))
-            .bind(i64::from(held))
-            .bind(now)
-            .bind(payload.to_json()?)
-            .execute(&mut self.db)
-            .await?;
-        if held { Ok(()) } else { self.schedule_delivery(room, now).await }
+        query(
+            "INSERT INTO outbox (room, subject_kind, subject_id, held, written, letter)
+             VALUES ($1, $2, $3, 0, $4, $5)",
+        )
+        .bind(room)
+        .bind(subject.map(Subject::kind))
+        .bind(subject.map(Subject::id))
+        .bind(now)
+        .bind(payload.to_json()?)
+        .execute(&mut self.db)
+        .await?;
+        self.schedule_delivery(room, now).await
     }
 }

@@ -27,7 +27,7 @@ pub struct LeasedRoom {
 impl Tx {
     /// A room that is backing off keeps its time.
     pub async fn schedule_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
-        self.note_outbox_ready(room.platform);
+        self.changes.rooms_due.push(room.clone());
         query(
             "INSERT INTO deliveries (room, platform, due) VALUES ($1, $2, $3)
              ON CONFLICT (room) DO UPDATE SET due = COALESCE(deliveries.due, $3), nudged = 1",
@@ -40,23 +40,30 @@ impl Tx {
         Ok(())
     }
 
-    /// Tries a room that could not be reached again, since there is news of it.
+    /// Has a parked room tried again, since something has happened in it.
     pub async fn retry_delivery(&mut self, room: &RoomId, now: Moment) -> Result<()> {
-        let retry_delivery =
+        if self.changes.rooms_due.contains(room) {
+            return Ok(());
+        }
+        let retry =
             query("UPDATE deliveries SET due = COALESCE(due, $2), nudged = 1 WHERE room = $1");
-        if retry_delivery.bind(room).bind(now).execute(&mut self.db).await?.rows_affected() > 0 {
-            self.note_outbox_ready(room.platform);
+        if retry.bind(room).bind(now).execute(&mut self.db).await?.rows_affected() > 0 {
+            self.changes.rooms_due.push(room.clone());
         }
         Ok(())
     }
 
     /// Has a room tried next at this time, even if it is backing off or parked.
-    pub async fn deliver_at(&mut self, room: &RoomId, time: Moment) -> Result<()> {
+    pub async fn deliver_at(&mut self, room: &RoomId, time: Moment, now: Moment) -> Result<()> {
         let hurry = query(
             "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1 WHERE room = $1",
         );
         if hurry.bind(room).bind(time).execute(&mut self.db).await?.rows_affected() > 0 {
-            self.note_outbox_ready(room.platform);
+            if time <= now {
+                self.changes.rooms_due.push(room.clone());
+            } else {
+                self.changes.rescheduled.push(room.platform);
+            }
         }
         Ok(())
     }
@@ -112,6 +119,15 @@ impl Tx {
         next: NextAttempt,
         now: Moment,
     ) -> Result<bool> {
+        // The usual case: all is sent, and nothing has been added since the lease began.
+        let finish = query(
+            "DELETE FROM deliveries WHERE room = $1 AND leased = $2 AND nudged = 0
+             AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
+        );
+        if finish.bind(room).bind(self.instance).execute(&mut self.db).await?.rows_affected() == 1 {
+            return Ok(true);
+        }
+
         let (due, if_nudged, failures) = match next {
             NextAttempt::IfMore => (Some(now), now, Some(0)),
             NextAttempt::Retry(due, failures) => (Some(due), due, Some(failures)),
@@ -136,7 +152,7 @@ impl Tx {
             "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
         );
         if done.bind(room).execute(&mut self.db).await?.rows_affected() == 0 {
-            self.note_outbox_ready(room.platform);
+            self.changes.rescheduled.push(room.platform);
         }
         Ok(true)
     }

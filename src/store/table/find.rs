@@ -8,6 +8,7 @@ use crate::chat::Audience;
 use crate::domain::table::Table;
 use crate::domain::{PersonId, Place, RoomId, TableId};
 use crate::store::db::error::unreadable;
+use crate::store::delivery::followers::{Follower, FollowerRow};
 use crate::store::{Member, Result, Tx, format};
 
 /// A query for whole tables.
@@ -38,6 +39,14 @@ pub struct TableRow {
     state: String,
 }
 
+#[derive(FromRow)]
+struct FollowedRow {
+    #[sqlx(flatten)]
+    table: TableRow,
+    #[sqlx(flatten)]
+    follower: FollowerRow,
+}
+
 impl TableRow {
     pub fn read(&self) -> Result<Table> {
         format::table::read(self.id, self.number, &self.state)
@@ -60,6 +69,24 @@ impl Tx {
              FROM tables LEFT JOIN followers ON subject_kind = 'table' AND subject_id = id AND followers.room = $2 WHERE id = $1",
         );
         self.one(select.bind(id).bind(room)).await
+    }
+
+    /// The same, with how the room follows it. `None` if it does not.
+    pub async fn followed_table(
+        &mut self,
+        id: TableId,
+        room: &RoomId,
+    ) -> Result<Option<(Table, Follower)>> {
+        let row: Option<FollowedRow> = query_as(
+            "SELECT id, COALESCE(followers.number, tables.number) AS number, state, watching, post
+             FROM followers JOIN tables ON id = subject_id
+             WHERE subject_kind = 'table' AND subject_id = $1 AND followers.room = $2",
+        )
+        .bind(id)
+        .bind(room)
+        .fetch_optional(&mut self.db)
+        .await?;
+        row.map(|row| Ok((row.table.read()?, row.follower.into()))).transpose()
     }
 
     pub async fn table_numbered(&mut self, place: &Place, number: u32) -> Result<Option<Table>> {

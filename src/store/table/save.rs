@@ -44,6 +44,16 @@ impl Tx {
         row.ok_or_else(|| unreadable("a table that is gone"))?.read()
     }
 
+    /// The same for a table that this transaction has read. SQLite's has the whole database to
+    /// itself, so it need not read the table again unless it has changed it since.
+    pub async fn lock_loaded_table(&mut self, table: &Table) -> Result<Table> {
+        if self.db.is_shared() || self.changes.tables.contains(&table.id) {
+            Ok(Table { number: table.number, ..self.lock_table(table.id).await? })
+        } else {
+            Ok(table.clone())
+        }
+    }
+
     /// For a transaction that will lock other things before it gets to these.
     pub async fn lock_subjects(&mut self, subjects: &[Subject]) -> Result<()> {
         if !self.db.is_shared() {

@@ -26,75 +26,73 @@ const MOST_LEASED_AT_ONCE: usize = 32;
 type Outcome = std::result::Result<Vec<Receipt>, DeliveryError>;
 
 impl Host {
-    pub async fn run_delivery(
-        self: Arc<Self>,
-        platform: Platform,
-        stop_delivering: CancellationToken,
-    ) {
-        let (mut deliveries, mut is_outbox_ready) = (JoinSet::new(), false);
+    pub async fn run_delivery(self: Arc<Self>, platform: Platform, stop: CancellationToken) {
+        let (state, mut deliveries) = (&self.platforms[&platform], JoinSet::new());
+        // `Some` while a commit has said that a room is due. It holds the time of the next look.
+        let mut ready: Option<Moment> = None;
         loop {
-            let is_last = stop_delivering.is_cancelled();
-            while !is_last && deliveries.try_join_next().is_some() {}
-            let next = self
-                .unless_db_stalls(self.start_due_rooms(platform, is_outbox_ready, &mut deliveries))
-                .await
-                .unwrap_or_else(|error| {
-                    self.report_db_error(&error, "cannot read the outbox");
-                    self.clock.now() + POLL
-                });
-            if is_last {
+            let is_stopping = stop.is_cancelled();
+            while !is_stopping && deliveries.try_join_next().is_some() {}
+            let started =
+                self.start_due_rooms(platform, ready.filter(|_| !is_stopping), &mut deliveries);
+            let next = self.unless_db_stalls(started).await.unwrap_or_else(|error| {
+                self.report_db_error(&error, "cannot read the outbox");
+                self.clock.now() + POLL
+            });
+
+            if is_stopping {
                 // A lone host goes on until nothing is due. Among others, there is always more.
-                let is_done =
-                    deliveries.is_empty() && self.clock.now() < next || self.store.is_shared();
+                let is_idle = deliveries.is_empty() && self.clock.now() < next;
                 while deliveries.join_next().await.is_some() {}
-                if is_done {
+                if is_idle || self.store.is_shared() {
                     return;
                 }
-                is_outbox_ready = true;
                 continue;
             }
             let is_full = deliveries.len() == MOST_ROOMS_AT_ONCE;
-            is_outbox_ready = tokio::select! {
-                biased;
-                () = self.platforms[&platform].outbox_ready.notified(), if !is_full => true,
-                Some(_) = deliveries.join_next(), if is_full => true,
-                () = self.clock.sleep_until(next) => false,
-                () = stop_delivering.cancelled() => false,
+            ready = tokio::select! {
+            biased;
+            () = state.outbox_rescheduled.notified(), if !is_full => None,
+            () = self.clock.sleep_until(next) => None,
+            () = state.outbox_ready.notified(), if !is_full => Some(next),
+            Some(_) = deliveries.join_next(), if is_full => None,
+            () = stop.cancelled() => None,
             };
         }
     }
 
-    /// Starts a round for each room that is due, and says when to look again.
+    /// Starts a delivery to each room that is due, and says when to look again. With `ready`, a
+    /// room is known to be due, so the schedule need not be read first.
     async fn start_due_rooms(
         self: &Arc<Self>,
         platform: Platform,
-        is_outbox_ready: bool,
+        ready: Option<Moment>,
         deliveries: &mut JoinSet<()>,
     ) -> Result<Moment> {
-        let (now, free) = (self.clock.now(), MOST_ROOMS_AT_ONCE - deliveries.len());
-        let soon = |due: Option<Moment>| due.into_iter().fold(now + POLL, Moment::min);
-        if free == 0 {
+        let now = self.clock.now();
+        let most = MOST_LEASED_AT_ONCE.min(MOST_ROOMS_AT_ONCE - deliveries.len());
+        if most == 0 {
             return Ok(now + POLL);
-        } else if !is_outbox_ready {
-            let next = soon(self.store.read().await?.next_delivery(platform).await?);
-            if next > now {
-                return Ok(next);
+        } else if ready.is_none() {
+            let due = self.store.read().await?.next_delivery(platform).await?;
+            if due.is_none_or(|due| due > now) {
+                return Ok(due.into_iter().fold(now + POLL, Moment::min));
             }
         }
+
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
-        let rooms =
-            tx.lease_rooms(platform, now, now + LEASE, free.min(MOST_LEASED_AT_ONCE)).await?;
-        let next = soon(tx.next_delivery(platform).await?);
+        let rooms = tx.lease_rooms(platform, now, now + LEASE, most).await?;
         tx.commit().await?;
-        if rooms.is_empty() && next <= now {
-            // Another instance has it locked.
+        if rooms.is_empty() && ready.is_none() {
+            // Another instance has the due room locked.
             tokio::time::sleep(Duration::from_millis(5)).await;
         }
+        let next_look = ready.filter(|_| rooms.len() < most).unwrap_or(now);
         for LeasedRoom { room, failures } in rooms {
             let host = Arc::clone(self);
             deliveries.spawn(async move { host.deliver_room(&room, failures, now + LEASE).await });
         }
-        Ok(next)
+        Ok(next_look)
     }
 
     /// One call to the platform, and the end of the lease. It waits out a failure of the database,

@@ -26,11 +26,9 @@ impl DeliveryBatch {
     ) -> Result<()> {
         let (place, settings) = (&room.place, host.defaults.with(room.choices));
         let row_ids: Vec<i64> = rows.iter().map(|row| row.id).collect();
-        let (Some(table), Some(follower), Some(last)) = (
-            tx.table_in(id, &place.id).await?,
-            tx.follower(id.into(), &place.id).await?,
-            rows.last(),
-        ) else {
+        let (Some((table, follower)), Some(last)) =
+            (tx.followed_table(id, &place.id).await?, rows.last())
+        else {
             self.obsolete_rows.extend(row_ids);
             return Ok(());
         };
