@@ -1,34 +1,26 @@
-//! The lines of a file as people save it, one in memory at a time.
+//! Splits a file into lines, whatever its line endings, with one in memory at a time.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_874};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::{MAX_LINE_BYTES, RecordErrorKind};
-
-/// Enough to tell the encoding: a short TIS-620 line can be valid UTF-8 by chance.
-const SAMPLE: u64 = 16 * 1024;
+use super::encoding::{Decoder, SAMPLE_BYTES};
+use super::{RecordErrorKind, MAX_LINE_BYTES};
 
 pub(super) struct Lines<'a> {
     input: Box<dyn BufRead + 'a>,
-    /// Windows-874, which includes TIS-620. It stays on once any bytes are not UTF-8.
-    legacy: bool,
+    decoder: Decoder,
+    /// The last line ended in CR, so an LF that follows belongs to it.
     after_return: bool,
+    /// An error from reading the sample, which the first line reports.
     failure: Option<io::Error>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(mut input: impl Read + 'a) -> Self {
         let mut sample = Vec::new();
-        let failure = input.by_ref().take(SAMPLE).read_to_end(&mut sample).err();
-        let wide = utf16(&sample);
-        let legacy = wide.is_none()
-            && str::from_utf8(&sample).is_err_and(|error| error.error_len().is_some());
-        let whole = Cursor::new(sample).chain(input);
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let input = decoder.encoding(wide).utf8_passthru(true).strip_bom(true).build(whole);
-        Self { input: Box::new(BufReader::new(input)), legacy, after_return: false, failure }
+        let failure = input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample).err();
+        let decoder = Decoder::for_sample(&sample);
+        let input = decoder.transcode(Cursor::new(sample).chain(input));
+        Self { input: Box::new(BufReader::new(input)), decoder, after_return: false, failure }
     }
 
     /// The bytes up to LF, CR or CRLF. Of a line that is too long, only the start is kept.
@@ -65,31 +57,7 @@ impl Iterator for Lines<'_> {
                 Err(RecordErrorKind::Io(error.kind()))
             }
             Ok(line) if line.len() > MAX_LINE_BYTES => Err(RecordErrorKind::LongLine),
-            Ok(line) => Ok(match str::from_utf8(&line) {
-                // Files joined together may differ, and Thai in UTF-8 is never chance.
-                Ok(text)
-                    if !self.legacy || text.contains(|letter| ('ก'..='๙').contains(&letter)) =>
-                {
-                    text.to_owned()
-                }
-                _ => {
-                    self.legacy = true;
-                    WINDOWS_874.decode_without_bom_handling(&line).0.into_owned()
-                }
-            }),
+            Ok(line) => Ok(self.decoder.decode_line(&line)),
         })
-    }
-}
-
-/// By the byte order mark, or else by the zero half of each ASCII character.
-fn utf16(sample: &[u8]) -> Option<&'static Encoding> {
-    let zeros =
-        |offset: usize| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    match sample {
-        [0xff, 0xfe, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] => Some(UTF_16BE),
-        _ if zeros(1) > sample.len() / 16 => Some(UTF_16LE),
-        _ if zeros(0) > sample.len() / 16 => Some(UTF_16BE),
-        _ => None,
     }
 }

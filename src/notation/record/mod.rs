@@ -2,6 +2,7 @@
 //!
 //! Bytes become lines, lines become items, items are grouped into raw games, and each is replayed.
 
+mod encoding;
 mod lexer;
 mod lines;
 mod raw_game;

@@ -68,6 +68,30 @@ fn files_are_read_as_they_are_saved() {
     }
 }
 
+fn windows_874(text: &str) -> Vec<u8> {
+    encoding_rs::WINDOWS_874.encode(text).0.into_owned()
+}
+
+#[test]
+fn a_short_record_in_windows_874_is_read() {
+    // The bytes of the last one's first line are valid UTF-8 too.
+    for text in ["จ4", "1. บ.จ3-จ4 บ.จ6-จ5", "1. ค4  ค5\n2. ม-ค3  ค-ฉ7", "รก2\nจ5"]
+    {
+        assert!(read(text)[0].starts_with("standard "), "{text}");
+        assert_eq!(read(windows_874(text)), read(text), "{text}");
+    }
+}
+
+#[test]
+fn the_encoding_may_change_between_the_games_of_a_file() {
+    let thai = "1. จ4 จ5 2. มง2 *\n";
+    let (utf8, legacy) = (thai.as_bytes(), &windows_874(thai)[..]);
+    assert_eq!(read([utf8, legacy, utf8].concat()), [OPENING; 3]);
+    // More than the sample that the encoding is first judged by.
+    let ascii = "1. e4 e5 2. Nd2 *\n".repeat(1000);
+    assert_eq!(read([ascii.as_bytes(), legacy].concat()), [OPENING; 1001]);
+}
+
 #[test]
 fn a_bad_game_is_named_and_the_others_are_still_read() {
     let file = "[Event \"a\"]\n1. e4 e5\n2. Nd4 Nd7 *\n\n[Event \"b\"]\n1. e4 {open\n\n\
