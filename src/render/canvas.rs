@@ -1,6 +1,6 @@
 //! An image of palette indices, with the operations that draw on it and encode it.
 
-use image::{GrayImage, Luma};
+use image::{GenericImage, GrayImage, Luma};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
 use resvg::tiny_skia::{FillRule, Mask, Path, Transform};
@@ -30,11 +30,8 @@ impl Canvas {
 
     /// `tile` must lie within the canvas.
     pub fn copy_tile(&mut self, tile: &GrayImage, left: i32, top: i32) {
-        let (stride, width) = (self.indices.width() as usize, tile.width() as usize);
-        let rows = self.indices.chunks_exact_mut(stride).skip(top as usize);
-        for (row, part) in rows.zip(tile.chunks_exact(width)) {
-            row[left as usize..][..width].copy_from_slice(part);
-        }
+        // This copies whole rows, where imageproc's `replace_mut` goes pixel by pixel.
+        self.indices.copy_from(tile, left as u32, top as u32).expect("a tile fits its canvas");
     }
 
     /// Gives a function that blends `ink` into the pixel at (x, y), with an opacity. Pixels outside
