@@ -1,12 +1,13 @@
 //! An image of palette indices, with the operations that draw on it and encode it.
 
 use image::{GenericImage, GrayImage, Luma};
-use imageproc::drawing::draw_filled_rect_mut;
+use imageproc::drawing::{draw_antialiased_polygon_mut, draw_filled_rect_mut};
 use imageproc::rect::Rect;
 use resvg::tiny_skia::{FillRule, Mask, Path, Transform};
 
 use super::look::Colour;
 use super::palette::{Ink, Palette};
+use super::shapes::Point;
 
 const MAX_PNG_BYTES: usize = 100_000;
 
@@ -45,6 +46,17 @@ impl Canvas {
         }
     }
 
+    /// Each corner is moved to the pixel that it lies in, and the outline is filled too.
+    pub fn fill_polygon(&mut self, corners: &[Point], ink: Ink) {
+        let pixel = |&(x, y): &Point| imageproc::point::Point::new(x as i32, y as i32);
+        let corners: Vec<_> = corners.iter().map(pixel).collect();
+        let blend = self.palette.blender(ink);
+        let solid = Luma([blend(0, u8::MAX)]);
+        let edge = |_, Luma([under]): Luma<u8>, cover| Luma([blend(under, (255.0 * cover) as u8)]);
+        draw_antialiased_polygon_mut(&mut self.indices, &corners, solid, edge);
+    }
+
+    /// For curves, which tiny-skia fills. imageproc's circles have jagged edges.
     pub fn fill_path(&mut self, shape: Option<Path>, ink: Ink) {
         let Some(shape) = shape else { return };
         let Some(area) = shape.bounds().round_out() else { return };
@@ -65,6 +77,7 @@ impl Canvas {
         if fast.len() <= MAX_PNG_BYTES { fast } else { self.encode(6) }
     }
 
+    /// The png crate is used directly, since image cannot write a palette.
     fn encode(&self, level: u8) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(MAX_PNG_BYTES);
         let mut encoder =

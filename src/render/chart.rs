@@ -35,7 +35,8 @@ impl Chart {
             68,
             Ink::Text,
         );
-        canvas.fill_rect(Rect::at(LEFT, TOP).of_size(WIDTH, HEIGHT), look.colours().panel);
+        let panel = Rect::at(LEFT, TOP).of_size(WIDTH, HEIGHT);
+        canvas.fill_rect(panel, look.colours().panel);
 
         let (last, bottom) = (self.chances.len().max(2) - 1, (TOP + HEIGHT as i32) as f32);
         let x = |ply: usize| LEFT as f32 + (WIDTH as usize * ply) as f32 / last as f32;
@@ -45,9 +46,12 @@ impl Chart {
                 self.chances.get(ply).or(self.chances.last()).map_or(50, |&chance| chance.min(100));
             (x(ply), bottom - 90.0 - (HEIGHT as f32 - 180.0) * f32::from(chance) / 100.0)
         };
-        let outline: Vec<_> =
-            (0..=last).map(point).chain([(x(last), bottom), (x(0), bottom)]).collect();
-        canvas.fill_path(shapes::polygon(&outline), Ink::Text);
+        // A polygon includes its outline, which must stay on the panel's last row and column.
+        let inside =
+            |(x, y): shapes::Point| (x.min(panel.right() as f32), y.min(panel.bottom() as f32));
+        let corners = (0..=last).map(point).chain([(x(last), bottom), (x(0), bottom)]);
+        let outline: Vec<_> = corners.map(inside).collect();
+        canvas.fill_polygon(&outline, Ink::Text);
         for dash in (0..WIDTH as i32).step_by(32) {
             canvas.fill_rect(
                 Rect::at(LEFT + dash, TOP + HEIGHT as i32 / 2 - 2).of_size(16, 4),
@@ -79,7 +83,7 @@ impl Chart {
         let mut placed: Vec<shapes::Point> = Vec::new();
         for (number, (mark_x, mut mark_y)) in (1..).zip(self.marks.iter().map(|&ply| point(ply))) {
             let towards_middle = if mark_y < bottom - HEIGHT as f32 / 2.0 { 12.0 } else { -12.0 };
-            while placed.iter().any(|&(x, y)| (x - mark_x).hypot(y - mark_y) < 76.0) {
+            while placed.iter().any(|&other| shapes::distance(other, (mark_x, mark_y)) < 76.0) {
                 mark_y += towards_middle;
             }
             placed.push((mark_x, mark_y));

@@ -75,7 +75,7 @@ fn draw_panel(canvas: &mut Canvas, area: Rect, ratings: &[i32], look: Look) {
     let points: Vec<_> =
         ratings.iter().enumerate().map(|(game, &rating)| (x(game), y(rating))).collect();
     for &[from, to] in points.array_windows() {
-        canvas.fill_path(shapes::stroke(from, to, 8.0), Ink::Text);
+        canvas.fill_polygon(&shapes::thick_line(from, to, 7.0), Ink::Text);
         canvas.fill_path(
             shapes::ring(from, 0.0, if points.len() <= 30 { 11.0 } else { 4.0 }),
             Ink::Text,

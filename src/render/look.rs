@@ -127,7 +127,8 @@ impl Look {
     }
 }
 
-/// `under` with `opacity` 255ths of `over` on it.
+/// `under` with `opacity` 255ths of `over` on it. This rounds, where imageproc's `interpolate`
+/// truncates and so darkens the palette.
 pub(super) fn mix(under: Colour, over: Colour, opacity: u8) -> Colour {
     let channel = |index: usize| {
         let (over, under) = (u32::from(over[index]), u32::from(under[index]));

@@ -61,16 +61,23 @@ pub fn clock_hands((x, y): Point, radius: f32) -> Option<Path> {
     polygon(&outline)?.transform(Transform::from_scale(radius, radius).post_translate(x, y))
 }
 
-/// A straight stroke of this width.
-pub fn stroke(from: Point, to: Point, width: f32) -> Option<Path> {
-    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-    let (length, half) = (dx.hypot(dy), width / 2.0);
-    let turned = Transform::from_rotate(dy.atan2(dx).to_degrees());
-    polygon(&[(0.0, half), (length, half), (length, -half), (0.0, -half)])?
-        .transform(turned.post_translate(from.0, from.1))
+/// A straight line of this width, as a polygon. imageproc's own lines are one pixel wide.
+pub fn thick_line(from: Point, to: Point, width: f32) -> [Point; 4] {
+    let (length, half) = (distance(from, to), width / 2.0);
+    [(0.0, half), (length, half), (length, -half), (0.0, -half)].map(along(from, to))
 }
 
-pub fn polygon(corners: &[Point]) -> Option<Path> {
+pub fn distance(from: Point, to: Point) -> f32 {
+    (to.0 - from.0).hypot(to.1 - from.1)
+}
+
+/// Places points that are given as pixels from `from` towards `to`, and pixels to the side.
+fn along(from: Point, to: Point) -> impl Fn(Point) -> Point {
+    let (sin, cos) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
+    move |(ahead, aside)| (from.0 + ahead * cos - aside * sin, from.1 + ahead * sin + aside * cos)
+}
+
+fn polygon(corners: &[Point]) -> Option<Path> {
     let mut path = PathBuilder::new();
     let (&(x, y), rest) = corners.split_first()?;
     path.move_to(x, y);
