@@ -35,13 +35,13 @@ pub fn draw(canvas: &mut Canvas, picture: &Picture) {
     }
     if let Some((better, played)) = picture.advice {
         if let Some(played) = played {
-            canvas.fill_path(arrow(played), Ink::Gauge);
+            canvas.fill_polygon(&arrow(played), Ink::Gauge);
         }
-        canvas.fill_path(arrow(better), Ink::Arrow);
+        canvas.fill_polygon(&arrow(better), Ink::Arrow);
     }
     if let Some(last) = last_move {
         let ink = if picture.is_assisted { Ink::Assistant } else { Ink::Arrow };
-        canvas.fill_path(arrow(last), ink);
+        canvas.fill_polygon(&arrow(last), ink);
         if picture.is_assisted {
             mark_timeout(canvas, centre(last.from), centre(last.to));
         }
@@ -57,9 +57,9 @@ pub fn mark_destination(canvas: &mut Canvas, centre: Point, square: u32, takes: 
 
 /// A clock on the square that the assistant's move left, behind the arrow's tail.
 fn mark_timeout(canvas: &mut Canvas, from: Point, to: Point) {
-    let back = 12.0 / (to.0 - from.0).hypot(to.1 - from.1);
+    let back = 12.0 / shapes::distance(from, to);
     let face = (from.0 - back * (to.0 - from.0), from.1 - back * (to.1 - from.1));
     canvas.fill_path(shapes::ring(face, 0.0, 33.0), Ink::Assistant);
     canvas.fill_path(shapes::ring(face, 0.0, 25.0), Ink::Text);
-    canvas.fill_path(shapes::clock_hands(face, 28.0), Ink::Assistant);
+    canvas.fill_polygon(&shapes::clock_hands(face, 28.0), Ink::Assistant);
 }

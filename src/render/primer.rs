@@ -100,8 +100,8 @@ fn draw_diagram(canvas: &mut Canvas, panel: PrimerPanel, rules: Rules, left: i32
             _ if !reached.has(square) => {}
             PrimerPanel::PawnFlips => {
                 let to = shapes::centre(area);
-                canvas.fill_path(
-                    shapes::arrow((to.0, to.1 + size as f32), to, size as f32),
+                canvas.fill_polygon(
+                    &shapes::arrow((to.0, to.1 + size as f32), to, size as f32),
                     Ink::Arrow,
                 );
             }

@@ -1,7 +1,7 @@
 //! The outlines of everything that is not a piece or a letter.
 
 use imageproc::rect::Rect;
-use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use resvg::tiny_skia::{Path, PathBuilder};
 
 pub type Point = (f32, f32);
 
@@ -36,10 +36,9 @@ pub fn rounded_rect(area: Rect, radius: f32) -> Option<Path> {
 
 /// An arrow between the centres of two squares of this size. It stops short, to leave the piece
 /// that has moved in view.
-pub fn arrow(from: Point, to: Point, square: f32) -> Option<Path> {
-    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-    let length = dx.hypot(dy) / square;
-    let tip = length - 0.31;
+pub fn arrow(from: Point, to: Point, square: f32) -> [Point; 7] {
+    // In squares, from the centre of the first.
+    let tip = distance(from, to) / square - 0.31;
     let neck = tip - 0.4;
     let outline = [
         (-0.12, 0.07),
@@ -50,15 +49,14 @@ pub fn arrow(from: Point, to: Point, square: f32) -> Option<Path> {
         (neck, -0.1),
         (-0.12, -0.07),
     ];
-    let turned = Transform::from_rotate(dy.atan2(dx).to_degrees()).post_scale(square, square);
-    polygon(&outline)?.transform(turned.post_translate(from.0, from.1))
+    outline.map(|(ahead, aside)| (square * ahead, square * aside)).map(along(from, to))
 }
 
 /// The hands of a clock whose face has this radius.
-pub fn clock_hands((x, y): Point, radius: f32) -> Option<Path> {
+pub fn clock_hands((x, y): Point, radius: f32) -> [Point; 6] {
     let outline =
         [(-0.13, -0.66), (0.13, -0.66), (0.13, -0.09), (0.56, 0.19), (0.42, 0.41), (-0.13, 0.06)];
-    polygon(&outline)?.transform(Transform::from_scale(radius, radius).post_translate(x, y))
+    outline.map(|(dx, dy)| (x + radius * dx, y + radius * dy))
 }
 
 /// A straight line of this width, as a polygon. imageproc's own lines are one pixel wide.
@@ -75,12 +73,4 @@ pub fn distance(from: Point, to: Point) -> f32 {
 fn along(from: Point, to: Point) -> impl Fn(Point) -> Point {
     let (sin, cos) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
     move |(ahead, aside)| (from.0 + ahead * cos - aside * sin, from.1 + ahead * sin + aside * cos)
-}
-
-fn polygon(corners: &[Point]) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    let (&(x, y), rest) = corners.split_first()?;
-    path.move_to(x, y);
-    rest.iter().for_each(|&(x, y)| path.line_to(x, y));
-    path.finish()
 }
