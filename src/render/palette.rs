@@ -4,7 +4,10 @@
 //! quick to encode.
 
 use std::array;
+use std::collections::HashMap;
 use std::sync::OnceLock;
+
+use image::{GrayImage, Luma, Pixel, RgbaImage};
 
 use super::look::{Colour, Colours, Look, mix};
 
@@ -68,6 +71,16 @@ impl Palette {
             .zip(0..=u8::MAX)
             .min_by_key(|(colour, _)| distance(colour))
             .map_or(0, |(_, index)| index)
+    }
+
+    /// The nearest index to each pixel of an opaque image.
+    pub fn quantize(&self, image: &RgbaImage) -> GrayImage {
+        // `nearest` searches the whole palette, and most colours occur many times.
+        let mut cache = HashMap::new();
+        GrayImage::from_fn(image.width(), image.height(), |x, y| {
+            let colour = image[(x, y)].to_rgb();
+            Luma([*cache.entry(colour).or_insert_with(|| self.nearest(colour))])
+        })
     }
 
     /// Gives a function from an index and an opacity to the index with `ink` painted over it.

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use image::Rgb;
+use image::{Rgb, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
@@ -13,23 +13,15 @@ const ART: &str = include_str!("../../assets/pieces.svg");
 /// The width and height of each piece in the art.
 const UNITS: f32 = 100.0;
 
-/// A piece `size` pixels tall, at the top centre of a clear square.
-pub fn sprite(look: Look, piece: Piece, size: u32, square: u32) -> Pixmap {
+/// A piece on a transparent square of `size` pixels.
+pub fn sprite(look: Look, piece: Piece, size: u32) -> RgbaImage {
     let scale = size as f32 / UNITS;
-    let mut alone = Pixmap::new(size, size).expect("a piece has a size");
-    let place = Transform::from_scale(scale, scale)
+    let mut pixmap = Pixmap::new(size, size).expect("a piece has a size");
+    // The art has the pieces in a row, in the order of `Role`.
+    let transform = Transform::from_scale(scale, scale)
         .pre_translate(-UNITS * f32::from(piece.role as u8), 0.0);
-    resvg::render(art(look, piece.side), place, &mut alone.as_mut());
-    let mut sprite = Pixmap::new(square, square).expect("a square has a size");
-    sprite.draw_pixmap(
-        (square - size) as i32 / 2,
-        0,
-        alone.as_ref(),
-        &Default::default(),
-        Transform::identity(),
-        None,
-    );
-    sprite
+    resvg::render(art(look, piece.side), transform, &mut pixmap.as_mut());
+    RgbaImage::from_raw(size, size, pixmap.take_demultiplied()).expect("a pixmap is RGBA")
 }
 
 /// One side's seven pieces in a row, as SVG.

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use image::{GrayImage, Luma, Rgb};
+use image::{GrayImage, Pixel, RgbaImage};
+use imageproc::compose::overlay_mut;
 use imageproc::rect::Rect;
 
 use super::canvas::Canvas;
@@ -45,22 +46,14 @@ impl Tile {
     fn compose(self) -> GrayImage {
         let palette = Palette::of(self.look);
         let is_named = self.look == Look::Contrast && self.size == layout::SQUARE;
-        let height = if is_named { self.size * 70 / 100 } else { self.size };
-        let sprite = self.piece.map(|piece| pieces::sprite(self.look, piece, height, self.size));
-        let mut nearest_cache = HashMap::new();
-        let indices = GrayImage::from_fn(self.size, self.size, |x, y| {
-            let mut colour = self.background_at(x, y);
-            if let Some(pixel) = sprite
-                .as_ref()
-                .and_then(|sprite| sprite.pixel(x, y))
-                .map(|pixel| pixel.demultiply())
-            {
-                colour =
-                    mix(colour, Rgb([pixel.red(), pixel.green(), pixel.blue()]), pixel.alpha());
-            }
-            Luma([*nearest_cache.entry(colour).or_insert_with(|| palette.nearest(colour))])
-        });
-        let mut canvas = Canvas { indices, palette };
+        let mut tile =
+            RgbaImage::from_fn(self.size, self.size, |x, y| self.background_at(x, y).to_rgba());
+        if let Some(piece) = self.piece {
+            let size = if is_named { self.size * 70 / 100 } else { self.size };
+            let left = (self.size - size) / 2;
+            overlay_mut(&mut tile, &pieces::sprite(self.look, piece, size), left, 0);
+        }
+        let mut canvas = Canvas { indices: palette.quantize(&tile), palette };
         if let Some(piece) = self.piece.filter(|_| is_named) {
             draw_name_plate(&mut canvas, piece);
         }
