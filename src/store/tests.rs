@@ -10,9 +10,9 @@ use super::*;
 use super::account;
 use super::db::backup;
 use super::format::{self, Stored};
+use crate::domain::Purpose;
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
-use crate::domain::{Purpose, RoomId};
 
 /// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES` names.
 pub async fn scratch() -> (Database, TempDir) {

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use super::encoding::{Decoder, SAMPLE_BYTES};
-use super::{RecordErrorKind, MAX_LINE_BYTES};
+use super::{MAX_LINE_BYTES, RecordErrorKind};
 
 pub(super) struct Lines<'a> {
     input: Box<dyn BufRead + 'a>,

@@ -6,7 +6,7 @@ use crate::chat::{Attachment, Audience, Card, Language, Span, table_card, views}
 use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Outcome, PlayerAction, Proposal, Stage};
-use crate::domain::{Code, Purpose, RoomId};
+use crate::domain::{Code, Purpose};
 use crate::render::{Chart, Graph, Look};
 use crate::rules::{Reason, Rules, Side, Square};
 use crate::store::split_board;
