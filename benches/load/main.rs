@@ -58,7 +58,9 @@ async fn main() -> anyhow::Result<()> {
         axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
     tokio::spawn(async { axum::serve(listener, routes).await });
 
-    let mut command = tokio::process::Command::new(support::MAKRUK);
+    // `MAKRUK_BINARY` names another build to measure.
+    let binary = std::env::var("MAKRUK_BINARY").unwrap_or(support::MAKRUK.to_owned());
+    let mut command = tokio::process::Command::new(binary);
     command.current_dir(&folder).env_clear().stdout(Stdio::piped()).kill_on_drop(true).envs([
         ("LISTEN", "127.0.0.1:0"),
         ("PUBLIC_URL", "https://127.0.0.1:1"),

@@ -13,10 +13,10 @@ use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 use stand_in::line::GROUP;
 
+#[path = "support/bot.rs"]
 mod bot;
-#[path = "../../tests/stand_in/mod.rs"]
+#[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
-#[path = "../support/mod.rs"]
 mod support;
 
 const PLAYERS: [&str; 2] = ["สมชาย", "มาลี"];

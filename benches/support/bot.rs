@@ -1,5 +1,7 @@
 //! The real binary on LINE's stand-in, under a cap on memory, with a bystander who times its answers.
 
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -21,18 +23,23 @@ const MEMORY_CAP: u64 = 256 << 20;
 pub struct Bot {
     pub line: Line,
     pub origin: String,
+    other: Option<String>,
     folder: TempDir,
     server: Child,
 }
 
 impl Bot {
+    /// `MAKRUK_BINARY` names another build to measure.
     pub async fn start() -> anyhow::Result<Self> {
-        Self::in_folder(tempfile::tempdir()?, Line::start(real_time()).await).await
+        Self::of(std::env::var("MAKRUK_BINARY").ok()).await
     }
 
-    /// `MAKRUK_BINARY` names another build to measure, which gets no cap.
-    async fn in_folder(folder: TempDir, line: Line) -> anyhow::Result<Self> {
-        let other = std::env::var("MAKRUK_BINARY").ok();
+    /// Another build gets no cap on its memory.
+    pub async fn of(other: Option<String>) -> anyhow::Result<Self> {
+        Self::in_folder(other, tempfile::tempdir()?, Line::start(real_time()).await).await
+    }
+
+    async fn in_folder(other: Option<String>, folder: TempDir, line: Line) -> anyhow::Result<Self> {
         let api = line.world().url.clone();
         let mut server = Command::new(other.as_deref().unwrap_or(support::MAKRUK))
             .current_dir(&folder)
@@ -66,14 +73,14 @@ impl Bot {
             }
         };
         line.world().bot.clone_from(&origin);
-        Ok(Self { line, origin, folder, server })
+        Ok(Self { line, origin, other, folder, server })
     }
 
     /// Stops the bot, changes its database, and starts it again.
     pub async fn after_sql(mut self, sql: String) -> anyhow::Result<Self> {
         self.server.kill().await?;
         sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&mut self.database().await?).await?;
-        Self::in_folder(self.folder, self.line).await
+        Self::in_folder(self.other, self.folder, self.line).await
     }
 
     pub async fn count(&self, select: &'static str) -> anyhow::Result<i64> {
@@ -122,6 +129,10 @@ impl Bot {
             self.peak_megabytes()?
         );
         Ok(())
+    }
+
+    pub fn processor_seconds(&self) -> anyhow::Result<f64> {
+        support::processor_seconds(self.server.id().context("it has ended")?)
     }
 
     pub fn peak_megabytes(&mut self) -> anyhow::Result<f64> {
