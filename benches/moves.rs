@@ -83,10 +83,10 @@ async fn play(bot: &Bot, game: usize, moves: &[String]) -> anyhow::Result<f64> {
 
 /// Random moves that do not end the game.
 fn random_game(seed: u64, plies: usize) -> Vec<String> {
-    let (mut dice, mut game) = (StdRng::seed_from_u64(seed), Game::new(Rules::House));
+    let (mut rng, mut game) = (StdRng::seed_from_u64(seed), Game::new(Rules::House));
     while game.moves().count() < plies {
         let legal = game.position().legal_moves();
-        let is_played = legal.choose(&mut dice).is_some_and(|&chosen| game.play(chosen).is_ok());
+        let is_played = legal.choose(&mut rng).is_some_and(|&chosen| game.play(chosen).is_ok());
         if !is_played || game.ending().is_some() {
             game = Game::new(Rules::House);
         }

@@ -163,13 +163,13 @@ async fn record() -> anyhow::Result<()> {
 
 /// A rated game of 100 random plies, which Black resigns.
 async fn after_a_game() -> anyhow::Result<Bot> {
-    let (bot, mut dice, mut game) =
+    let (bot, mut rng, mut game) =
         (Bot::start().await?, StdRng::seed_from_u64(1), Game::new(Rules::House));
     bot.says(GROUP, PLAYERS[0], "ท้า @มาลี ขาว").await;
     bot.says(GROUP, PLAYERS[1], "รับคำท้า").await;
     for name in PLAYERS.iter().cycle().take(100) {
         let mut moves = game.position().legal_moves();
-        moves.shuffle(&mut dice);
+        moves.shuffle(&mut rng);
         game.play(moves[0])?;
         ensure!(bot.says(GROUP, name, &moves[0].to_string()).await.has_board);
     }

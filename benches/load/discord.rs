@@ -13,16 +13,16 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use crate::crowd::{Crowd, Words, now};
+use crate::players::{Players, Words, now};
 
 /// A room's channel, and its server, have this id plus its index.
 const FIRST_ROOM: usize = 1_000_000;
 /// An interaction's token is the microseconds from this to its sending.
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
-type Shared = State<Arc<Crowd>>;
+type Shared = State<Arc<Players>>;
 
-pub fn routes() -> Router<Arc<Crowd>> {
+pub fn routes() -> Router<Arc<Players>> {
     let api = Router::new()
         .route("/gateway", get(gateway))
         .route("/gateway/bot", get(gateway))
@@ -32,8 +32,8 @@ pub fn routes() -> Router<Arc<Crowd>> {
         .route("/channels/{channel}/messages/{id}", delete(deleted))
         .route("/interactions/{id}/{token}/callback", post(answered))
         .route("/webhooks/1/{token}/messages/@original", any(Json(message(1, 1, user(1), ""))));
-    let connect = async |State(crowd): Shared, upgrade: WebSocketUpgrade| {
-        upgrade.on_upgrade(async move |socket| session(&crowd, socket).await.unwrap_or_default())
+    let connect = async |State(players): Shared, upgrade: WebSocketUpgrade| {
+        upgrade.on_upgrade(async move |socket| session(&players, socket).await.unwrap_or_default())
     };
     Router::new().nest("/api/v10", api).route("/gateway", any(connect))
 }
@@ -42,7 +42,7 @@ pub fn room(index: usize) -> String {
     format!("discord:{}", FIRST_ROOM + index)
 }
 
-pub fn send(crowd: &Crowd, index: usize, player: usize, words: &Words, by_slash: bool) {
+pub fn send(players: &Players, index: usize, player: usize, words: &Words, by_slash: bool) {
     let (channel, who) = (FIRST_ROOM + index, |player: usize| 10 * FIRST_ROOM + 2 * index + player);
     let text = match words {
         Words::Challenge => format!("ท้า <@{}> ขาว", who(1)),
@@ -55,13 +55,13 @@ pub fn send(crowd: &Crowd, index: usize, player: usize, words: &Words, by_slash:
                 "token": START.elapsed().as_micros().to_string(), "attachment_size_limit": 1 << 20,
                 "member": {"user": user(who(player)), "roles": [], "deaf": false, "mute": false, "flags": 0},
             });
-            return dispatch(crowd, "INTERACTION_CREATE", &interaction);
+            return dispatch(players, "INTERACTION_CREATE", &interaction);
         }
         Words::Move(played) => played.clone(),
     };
     let mut typed = message(snowflake(), channel, user(who(player)), &text);
     (typed["guild_id"], typed["mentions"]) = (json!(channel.to_string()), json!([user(who(1))]));
-    dispatch(crowd, "MESSAGE_CREATE", &typed);
+    dispatch(players, "MESSAGE_CREATE", &typed);
 }
 
 async fn gateway(headers: HeaderMap) -> Json<Value> {
@@ -70,9 +70,9 @@ async fn gateway(headers: HeaderMap) -> Json<Value> {
     Json(json!({"url": url, "shards": 1, "session_start_limit": logins}))
 }
 
-async fn session(crowd: &Crowd, mut socket: WebSocket) -> Option<()> {
+async fn session(players: &Players, mut socket: WebSocket) -> Option<()> {
     let (sender, mut events) = mpsc::unbounded_channel();
-    crowd.gateway.set(sender).ok()?;
+    players.gateway.set(sender).ok()?;
     let (mut frame, mut serial) =
         (json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string(), 0);
     loop {
@@ -95,35 +95,42 @@ async fn session(crowd: &Crowd, mut socket: WebSocket) -> Option<()> {
 }
 
 /// The body is a form: the picture, and then a line of JSON.
-async fn posted(State(crowd): Shared, Path(channel): Path<usize>, body: Bytes) -> Json<Value> {
+async fn posted(State(players): Shared, Path(channel): Path<usize>, body: Bytes) -> Json<Value> {
     let is_form = body.starts_with(b"--");
     let mut lines = body.rsplit(|&byte| byte == b'\n');
     let payload =
         lines.find_map(|line| serde_json::from_slice::<Value>(line).ok().filter(Value::is_object));
     let text = payload.as_ref().and_then(|payload| payload["content"].as_str()).unwrap_or_default();
     if text.contains("ถึงตา") && !(is_form && body.len() > 20_000) {
-        crowd.note(|figures| figures.faults.push(format!("no picture with: {text}")));
+        players.note(|figures| figures.faults.push(format!("no picture with: {text}")));
     }
     let id = snowflake();
-    crowd.hear(channel - FIRST_ROOM, text);
+    players.on_post(channel - FIRST_ROOM, text);
     // Discord tells the bot of its own messages too.
     let own = message(id, channel, user(1), text);
-    dispatch(&crowd, "MESSAGE_CREATE", &own);
+    dispatch(&players, "MESSAGE_CREATE", &own);
     Json(own)
 }
 
-async fn deleted(State(crowd): Shared, Path((channel, id)): Path<(String, String)>) -> StatusCode {
-    dispatch(&crowd, "MESSAGE_DELETE", &json!({"id": id, "channel_id": channel}));
+async fn deleted(
+    State(players): Shared,
+    Path((channel, id)): Path<(String, String)>,
+) -> StatusCode {
+    dispatch(&players, "MESSAGE_DELETE", &json!({"id": id, "channel_id": channel}));
     StatusCode::NO_CONTENT
 }
 
-async fn answered(State(crowd): Shared, Path((_, sent)): Path<(u64, u64)>, _: Bytes) -> StatusCode {
-    crowd.note(|figures| figures.answers.push(START.elapsed() - Duration::from_micros(sent)));
+async fn answered(
+    State(players): Shared,
+    Path((_, sent)): Path<(u64, u64)>,
+    _: Bytes,
+) -> StatusCode {
+    players.note(|figures| figures.answers.push(START.elapsed() - Duration::from_micros(sent)));
     StatusCode::NO_CONTENT
 }
 
-fn dispatch(crowd: &Crowd, kind: &str, data: &Value) {
-    crowd
+fn dispatch(players: &Players, kind: &str, data: &Value) {
+    players
         .gateway
         .get()
         .and_then(|gateway| gateway.send(format!(r#""t":"{kind}","d":{data}"#)).ok());

@@ -11,7 +11,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::crowd::{Crowd, Words, now};
+use crate::players::{Players, Words, now};
 
 pub const SECRET: &str = "load";
 
@@ -29,7 +29,7 @@ struct Sent {
     text: String,
 }
 
-pub fn routes() -> Router<Arc<Crowd>> {
+pub fn routes() -> Router<Arc<Players>> {
     let name = async |Path((_, user)): Path<(String, String)>| {
         Json(json!({"displayName": format!("มาลี{user}")}))
     };
@@ -48,7 +48,7 @@ pub fn room(index: usize) -> String {
     format!("line:group/C-{index}")
 }
 
-pub fn send(crowd: &Arc<Crowd>, index: usize, player: usize, words: &Words) {
+pub fn send(players: &Arc<Players>, index: usize, player: usize, words: &Words) {
     let who = |player: usize| format!("U{}", 2 * index + player);
     let message = match words {
         Words::Challenge => {
@@ -68,30 +68,30 @@ pub fn send(crowd: &Arc<Crowd>, index: usize, player: usize, words: &Words) {
     let seal = Hmac::<sha2::Sha256>::new_from_slice(SECRET.as_bytes()).expect("HMAC takes any key");
     let signature = BASE64_STANDARD.encode(seal.chain_update(&body).finalize().into_bytes());
     let request =
-        crowd.client.post(at_bot(crowd, "/line/webhook")).header("x-line-signature", signature);
-    let (crowd, began) = (Arc::clone(crowd), Instant::now());
+        players.client.post(at_bot(players, "/line/webhook")).header("x-line-signature", signature);
+    let (players, began) = (Arc::clone(players), Instant::now());
     tokio::spawn(async move {
         let answer = request.body(body).send().await.and_then(reqwest::Response::error_for_status);
-        crowd.note(|figures| match answer {
+        players.note(|figures| match answer {
             Ok(_) => figures.answers.push(began.elapsed()),
             Err(error) => figures.faults.push(error.to_string()),
         });
     });
 }
 
-async fn sent(State(crowd): State<Arc<Crowd>>, body: String) -> Json<Value> {
+async fn sent(State(players): State<Arc<Players>>, body: String) -> Json<Value> {
     let call = serde_json::from_str::<Call>(&body).ok();
     match call
         .and_then(|call| Some((call.address.rsplit_once('-')?.1.parse().ok()?, call.messages)))
     {
-        Some((index, messages)) => crowd.hear(index, &messages[0].text),
-        None => crowd.note(|figures| figures.faults.push("a call could not be read".to_owned())),
+        Some((index, messages)) => players.on_post(index, &messages[0].text),
+        None => players.note(|figures| figures.faults.push("a call could not be read".to_owned())),
     }
     if let Some(picture) = body.find("/files/").and_then(|start| body[start..].split('"').next()) {
-        let (request, began) = (crowd.client.get(at_bot(&crowd, picture)), Instant::now());
+        let (request, began) = (players.client.get(at_bot(&players, picture)), Instant::now());
         tokio::spawn(async move {
             let png = async { request.send().await?.bytes().await }.await;
-            crowd.note(|figures| match png {
+            players.note(|figures| match png {
                 Ok(png) if png.starts_with(b"\x89PNG") => figures.pictures.push(began.elapsed()),
                 _ => figures.faults.push("a picture could not be fetched".to_owned()),
             });
@@ -100,6 +100,6 @@ async fn sent(State(crowd): State<Arc<Crowd>>, body: String) -> Json<Value> {
     Json(json!({}))
 }
 
-fn at_bot(crowd: &Crowd, path: &str) -> String {
-    format!("{}{path}", crowd.bot.wait())
+fn at_bot(players: &Players, path: &str) -> String {
+    format!("{}{path}", players.bot.wait())
 }

@@ -10,16 +10,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use clap::Parser;
-use crowd::{Crowd, Figures, PACE};
+use players::{Figures, PACE, Players};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sqlx::ConnectOptions;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::time::sleep_until;
 
-mod crowd;
 mod discord;
 mod line;
+mod players;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -50,10 +50,10 @@ async fn main() -> anyhow::Result<()> {
     rlimit::increase_nofile_limit(1 << 16)?;
     // Not in the usual temporary folder, which may be in memory and so sync for nothing.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let crowd = Arc::new(Crowd::new(plan.games)?);
+    let players = Arc::new(Players::new(plan.games)?);
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
     let platforms = format!("http://{}", listener.local_addr()?);
-    let routes = discord::routes().merge(line::routes()).with_state(Arc::clone(&crowd));
+    let routes = discord::routes().merge(line::routes()).with_state(Arc::clone(&players));
     let listener =
         axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
     tokio::spawn(async { axum::serve(listener, routes).await });
@@ -78,14 +78,14 @@ async fn main() -> anyhow::Result<()> {
     loop {
         let line = lines.next_line().await?.context("the bot did not start")?;
         if let Some(health) = line.strip_prefix("Health check: ") {
-            crowd.bot.set(health.replace("/healthz", "")).ok();
+            players.bot.set(health.replace("/healthz", "")).ok();
         } else if line.starts_with("Discord: connected") {
             break;
         }
     }
 
     let mut run =
-        Run { crowd, server: server.id().context("no process")?, dice: StdRng::seed_from_u64(1) };
+        Run { players, server: server.id().context("no process")?, rng: StdRng::seed_from_u64(1) };
     // A challenge and its acceptance for each game, and then long enough for clocks to run out.
     run.play(
         plan.rate[0],
@@ -96,15 +96,16 @@ async fn main() -> anyhow::Result<()> {
         run.measure(rate, plan.seconds).await?;
     }
     if plan.deadlines > 0 {
-        run.rush(plan.rate[0], plan.deadlines, &folder.path().join("makruk.db")).await?;
+        run.deadlines_at_once(plan.rate[0], plan.deadlines, &folder.path().join("makruk.db"))
+            .await?;
     }
     Ok(())
 }
 
 struct Run {
-    crowd: Arc<Crowd>,
+    players: Arc<Players>,
     server: u32,
-    dice: StdRng,
+    rng: StdRng,
 }
 
 impl Run {
@@ -113,20 +114,20 @@ impl Run {
         let (mut next, end) = (Instant::now(), Instant::now() + span);
         while next < end {
             sleep_until(next.into()).await;
-            self.crowd.act(&mut self.dice, next);
-            next += Duration::from_secs_f64(-(1.0 - self.dice.random::<f64>()).ln() / rate);
+            self.players.act(&mut self.rng, next);
+            next += Duration::from_secs_f64(-(1.0 - self.rng.random::<f64>()).ln() / rate);
         }
     }
 
     async fn measure(&mut self, rate: f64, seconds: u64) -> anyhow::Result<()> {
-        self.crowd.take_figures();
+        self.players.take_figures();
         let (busy, mut memory) = (support::processor_seconds(self.server)?, Vec::new());
         for _ in 0..10 {
             self.play(rate, Duration::from_secs(seconds) / 10).await;
             memory.push(format!("{:.0}", support::megabytes(self.server)?));
         }
         let cores = (support::processor_seconds(self.server)? - busy) / seconds as f64;
-        let figures = self.crowd.take_figures();
+        let figures = self.players.take_figures();
         let moves = figures.boards.iter().map(Vec::len).sum::<usize>();
         println!(
             "{:.0} moves a second for {seconds} s, on {cores:.2} cores",
@@ -141,10 +142,15 @@ impl Run {
     }
 
     /// The deadlines are moved in the database, since no stand-in could start so many clocks at once.
-    async fn rush(&mut self, rate: f64, count: usize, file: &Path) -> anyhow::Result<()> {
+    async fn deadlines_at_once(
+        &mut self,
+        rate: f64,
+        count: usize,
+        file: &Path,
+    ) -> anyhow::Result<()> {
         let wait = Duration::from_secs(2);
-        let (deadline, stamp) = (Instant::now() + wait, crowd::now() + wait.as_millis() as i64);
-        let tables = self.crowd.fall_silent(count, deadline);
+        let (deadline, stamp) = (Instant::now() + wait, players::now() + wait.as_millis() as i64);
+        let tables = self.players.fall_silent(count, deadline);
         let mut database =
             sqlx::sqlite::SqliteConnectOptions::new().filename(file).connect().await?;
         let moved = sqlx::query(
@@ -153,9 +159,9 @@ impl Run {
         );
         moved.bind(stamp).bind(serde_json::to_string(&tables)?).execute(&mut database).await?;
         self.play(rate, wait / 2).await;
-        self.crowd.take_figures();
+        self.players.take_figures();
         self.play(rate, Duration::from_secs(15)).await;
-        let figures = self.crowd.take_figures();
+        let figures = self.players.take_figures();
         println!("{count} deadlines at once, under {rate} moves a second");
         ensure!(
             figures.deadlines.len() >= count,

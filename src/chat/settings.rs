@@ -27,13 +27,13 @@ pub struct SettingOverrides {
 }
 
 impl Settings {
-    pub fn with(self, choices: SettingOverrides) -> Self {
+    pub fn with(self, overrides: SettingOverrides) -> Self {
         Self {
-            language: choices.language.unwrap_or(self.language),
-            rules: choices.rules.unwrap_or(self.rules),
-            pace: choices.pace.unwrap_or(self.pace),
-            look: choices.look.unwrap_or(self.look),
-            threads: choices.threads.unwrap_or(self.threads),
+            language: overrides.language.unwrap_or(self.language),
+            rules: overrides.rules.unwrap_or(self.rules),
+            pace: overrides.pace.unwrap_or(self.pace),
+            look: overrides.look.unwrap_or(self.look),
+            threads: overrides.threads.unwrap_or(self.threads),
         }
     }
 }

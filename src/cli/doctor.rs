@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 use std::time::Duration;
 
-use super::hosting::reachable;
+use super::serve::reachable;
 use super::settings::Options;
 use crate::domain::Platform;
 use crate::host::{Finding, TimeSource, Verdict};

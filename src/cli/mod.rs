@@ -3,11 +3,11 @@
 mod doctor;
 mod env_file;
 mod export;
-mod hosting;
 mod logs;
 mod organiser;
 mod position;
 mod replay;
+mod serve;
 mod settings;
 
 use std::io::{self, ErrorKind};
@@ -111,8 +111,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCode> {
     match command.unwrap_or(Command::Serve) {
-        Command::Serve => block_on(hosting::serve(&options))?,
-        Command::Console => block_on(hosting::console(&options))?,
+        Command::Serve => block_on(serve::serve(&options))?,
+        Command::Console => block_on(serve::console(&options))?,
         Command::Export => block_on(export::export(&options))?,
         Command::Organiser { replace } => block_on(organiser::print_code(&options, replace))?,
         Command::Doctor => return block_on(doctor::doctor(&options)),

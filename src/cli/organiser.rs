@@ -4,7 +4,7 @@ use anyhow::ensure;
 
 use super::settings::Options;
 use crate::chat::Verb;
-use crate::domain::Purpose;
+use crate::domain::CodePurpose;
 use crate::host::TimeSource;
 
 pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Result<()> {
@@ -18,7 +18,7 @@ pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Res
     let clock = TimeSource::system();
     clock.catch_up(&store).await?;
     let mut tx = store.begin().await?;
-    let code = tx.new_code(&Purpose::Organise { replaces_others }, clock.now()).await?;
+    let code = tx.new_code(&CodePurpose::Organise { replaces_others }, clock.now()).await?;
     tx.commit().await?;
     eprintln!("Whoever first sends this in a LINE group, within a day, becomes its organiser:");
     println!("/{} {code}", Verb::ORGANISER.word(language));

@@ -15,7 +15,7 @@ pub struct Code(String);
 
 /// What a code is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum CodePurpose {
     Play(TableId),
     Watch(TableId),
     /// With the account that asked for it.
@@ -29,7 +29,7 @@ pub enum Purpose {
     Forget(PersonId),
 }
 
-impl Purpose {
+impl CodePurpose {
     pub fn lifetime(&self) -> Duration {
         match self {
             Self::Play(_) | Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),

@@ -10,7 +10,7 @@ mod subject;
 pub mod table;
 mod time;
 
-pub use code::{Code, Purpose};
+pub use code::{Code, CodePurpose};
 pub use ids::{PersonId, RoomId, TableId};
 pub use person::{Person, Player, clean_name};
 pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};

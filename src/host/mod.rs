@@ -5,7 +5,6 @@
 mod commands;
 mod request;
 mod room_events;
-mod rooms;
 mod runtime;
 mod sender;
 pub mod services;
@@ -44,7 +43,7 @@ use runtime::platform_state::PlatformState;
 use runtime::pool::{Pool, cores};
 
 /// How often a loop looks for work that another process has left, or for a database that failed it.
-const POLL: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Host {
     pub store: Store,
@@ -133,7 +132,8 @@ impl Host {
             }
         }
         // A later alarm is found by the next look.
-        let is_urgent = changes.earliest_timer.is_some_and(|due| due <= self.clock.now() + POLL);
+        let is_urgent =
+            changes.earliest_timer.is_some_and(|due| due <= self.clock.now() + POLL_INTERVAL);
         for (platform, state) in &self.platforms {
             if changes.rooms_due.iter().any(|room| room.platform == *platform) {
                 state.outbox_ready.notify_one();

@@ -2,7 +2,7 @@
 
 use super::Host;
 use super::services::tables;
-use crate::chat::{Card, RoomPhrase, views};
+use crate::chat::{Audience, Card, RoomPhrase, views};
 use crate::domain::table::Action;
 use crate::domain::{Place, RoomId, Subject};
 use crate::store::Result;
@@ -29,20 +29,20 @@ impl Host {
         self.commit(tx).await
     }
 
-    pub async fn notice(
+    pub async fn handle_room_event(
         &self,
         place: &Place,
         event: &str,
         reply_token: Option<&str>,
-        notice: RoomEvent,
+        room_event: RoomEvent,
     ) -> Result<()> {
         let (id, now) = (&place.id, self.clock.now());
         let mut tx = self.store.begin().await?;
-        let language = self.defaults.with(tx.lock_room(place).await?.choices).language;
+        let language = self.defaults.with(tx.lock_room(place).await?.overrides).language;
         if !tx.record_event(id.platform, event, now).await? {
             return self.commit(tx).await;
         }
-        match notice {
+        match room_event {
             RoomEvent::Joined => tx.enqueue_card(id, views::room::greeting(language), now).await?,
             RoomEvent::Left => {
                 for table in tx.live_tables(id).await? {
@@ -69,5 +69,41 @@ impl Host {
         }
         tx.retry_delivery(id, now).await?;
         self.commit(tx).await
+    }
+
+    /// Shows a live board again if someone else has deleted it.
+    pub async fn post_deleted(&self, room: &RoomId, post: &str) -> Result<()> {
+        let mut tx = self.store.read().await?;
+        // During a delivery, it is the bot that deletes the board it has just replaced.
+        let table =
+            if tx.is_leased(room).await? { None } else { tx.game_shown_by(room, post).await? };
+        let Some(table) = table else { return Ok(()) };
+        let is_watched = tx
+            .follower(table.into(), room)
+            .await?
+            .is_some_and(|follower| follower.audience == Audience::Watchers);
+        drop(tx);
+        // Deleting a board that a room only watches is a fair way to be rid of it.
+        let mut tx = self.store.begin().await?;
+        if is_watched {
+            tx.unfollow(table.into(), room).await?
+        } else {
+            tx.enqueue_show_again(table.into(), room, self.clock.now()).await?
+        }
+        self.commit(tx).await
+    }
+
+    /// A room's permissions have changed: it may be reachable again, or private now.
+    pub async fn room_changed(&self, room: &RoomId) -> Result<()> {
+        if self.store.read().await?.has_live_table(room).await? {
+            let is_open = self.platforms[&room.platform].sender.is_open_to_club(room).await;
+            let mut tx = self.store.begin().await?;
+            if !is_open {
+                tx.end_watching_of(room).await?;
+            }
+            tx.retry_delivery(room, self.clock.now()).await?;
+            self.commit(tx).await?;
+        }
+        Ok(())
     }
 }

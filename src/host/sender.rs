@@ -16,7 +16,7 @@ pub trait MessageSender: Send + Sync {
     async fn deliver(
         &self,
         room: &RoomId,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         reply_tokens: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError>;
 

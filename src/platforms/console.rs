@@ -29,7 +29,7 @@ impl MessageSender for Terminal {
     async fn deliver(
         &self,
         _: &RoomId,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         _: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError> {
         let print = |outgoing: &OutgoingMessage| {
@@ -41,7 +41,7 @@ impl MessageSender for Terminal {
                 .map_err(|_| DeliveryError::Unreachable)?;
             Ok(Receipt { arrived: Some(self.0.now()), ..Receipt::default() })
         };
-        outgoing_messages.iter().map(print).collect()
+        messages.iter().map(print).collect()
     }
 
     async fn is_open_to_club(&self, _: &RoomId) -> bool {

@@ -6,7 +6,7 @@
 //! that cannot keep to it may deadlock, and are then run again.
 
 /// A query whose inner `SELECT` passes over the rows that another instance is taking.
-macro_rules! sharing {
+macro_rules! skip_locked {
     ($tx:expr, $select:literal, $rest:literal) => {
         if $tx.db.is_shared() {
             concat!($select, " FOR UPDATE SKIP LOCKED", $rest)

@@ -10,7 +10,7 @@ use super::*;
 use super::account;
 use super::db::backup;
 use super::format::{self, Stored};
-use crate::domain::Purpose;
+use crate::domain::CodePurpose;
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
 
@@ -191,7 +191,7 @@ async fn what_is_no_longer_needed_is_pruned() {
     }
     tx.keep_reply_token(&room, "token", Moment(0)).await.unwrap();
     tx.enqueue_card(&room, Default::default(), Moment(0)).await.unwrap();
-    tx.new_code(&Purpose::Watch(TableId(1)), Moment(0)).await.unwrap();
+    tx.new_code(&CodePurpose::Watch(TableId(1)), Moment(0)).await.unwrap();
     tx.take_token("bucket", TokenBucket { burst: 1, every: Duration::from_mins(5) }, Moment(0))
         .await
         .unwrap();

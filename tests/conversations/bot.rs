@@ -41,11 +41,11 @@ impl MessageSender for Held {
     async fn deliver(
         &self,
         room: &RoomId,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         tokens: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError> {
         self.1.subscribe().wait_for(|is_held| !is_held).await.unwrap();
-        self.0.deliver(room, outgoing_messages, tokens).await
+        self.0.deliver(room, messages, tokens).await
     }
 
     fn time_at(&self, moment: Moment) -> Moment {
@@ -116,7 +116,7 @@ pub async fn in_tls(
         .resolve(name, listener.local_addr().unwrap())
         .tls_built_in_root_certs(false)
         .add_root_certificate(reqwest::Certificate::from_der(made.cert.der()).unwrap());
-    let door = tokio::spawn(async move {
+    let listener_task = tokio::spawn(async move {
         let mut connections = JoinSet::new();
         while let Ok((stream, _)) = listener.accept().await {
             let mut outer = acceptor.accept(stream).await.unwrap();
@@ -125,5 +125,5 @@ pub async fn in_tls(
                 .spawn(async move { tokio::io::copy_bidirectional(&mut outer, &mut inner).await });
         }
     });
-    (client, door)
+    (client, listener_task)
 }

@@ -14,7 +14,7 @@ use super::stand_in::line::{self, GROUP, Line};
 use super::stand_in::{Now, Seen, eventually};
 use crate::chat::{Language, parse_message};
 use crate::domain::table::{Play, Table};
-use crate::domain::{Moment, Platform, Purpose, TableId};
+use crate::domain::{CodePurpose, Moment, Platform, TableId};
 use crate::host::Host;
 use crate::notation;
 use crate::rules::{Side, Square};
@@ -160,7 +160,7 @@ impl Club {
 
     /// Time passes with the bot running.
     pub async fn waits(&self, seconds: u64) {
-        self.wind(Duration::from_secs(seconds)).await;
+        self.advance_clock(Duration::from_secs(seconds)).await;
         self.settle().await;
     }
 
@@ -171,7 +171,7 @@ impl Club {
     }
 
     /// Moves the clock on without waiting for what follows. The skipped heartbeats are written first.
-    pub async fn wind(&self, span: Duration) {
+    pub async fn advance_clock(&self, span: Duration) {
         let later = self.now() + span;
         for platform in
             self.platforms().filter(|platform| !self.host.platforms_down().contains(platform))
@@ -185,18 +185,18 @@ impl Club {
 
     /// Someone types in the room. Gives everything new that the bot says there.
     pub async fn says(&self, name: &str, text: &str) -> Vec<Seen> {
-        self.wind(MOMENT).await;
+        self.advance_clock(MOMENT).await;
         self.said(name, text, self.now()).await
     }
 
     pub async fn says_in(&self, channel: u64, name: &str, text: &str) -> Vec<Seen> {
-        self.wind(MOMENT).await;
+        self.advance_clock(MOMENT).await;
         self.sends(channel, name, text, self.now()).await
     }
 
     /// Someone types in a LINE chat, whichever platform the club is on.
     pub async fn says_on_line(&self, chat: &str, name: &str, text: &str) -> Vec<Seen> {
-        self.wind(MOMENT).await;
+        self.advance_clock(MOMENT).await;
         self.happens(chat, &[self.line.text(chat, name, text)]).await
     }
 
@@ -222,8 +222,10 @@ impl Club {
 
     pub async fn appoints(&self, chat: &str) {
         let mut tx = self.host.store.begin().await.unwrap();
-        let code =
-            tx.new_code(&Purpose::Organise { replaces_others: false }, self.now()).await.unwrap();
+        let code = tx
+            .new_code(&CodePurpose::Organise { replaces_others: false }, self.now())
+            .await
+            .unwrap();
         tx.commit().await.unwrap();
         one(
             self.says_on_line(chat, discord::ORGANISER, &format!("/ผู้ดูแล {code}")).await,
@@ -256,7 +258,7 @@ impl Club {
     }
 
     pub async fn taps_on(&self, name: &str, post: &Post, label: &str) -> Vec<Seen> {
-        self.wind(MOMENT).await;
+        self.advance_clock(MOMENT).await;
         let Some(message) = &post.on_discord else {
             return self
                 .happens(GROUP, &[self.line.tap(GROUP, name, &post.seen.button(label))])
@@ -269,7 +271,7 @@ impl Club {
 
     /// Someone taps where a square is drawn on the newest board in a LINE chat.
     pub async fn touches(&self, chat: &str, name: &str, square: &str, bottom: Side) -> Vec<Seen> {
-        self.wind(MOMENT).await;
+        self.advance_clock(MOMENT).await;
         let board =
             self.line.visible(chat).into_iter().rfind(|seen| !seen.squares.is_empty()).unwrap();
         let square = Square::from_latin(square).unwrap();
@@ -299,7 +301,7 @@ impl Club {
         command: &str,
         options: Value,
     ) -> Vec<Seen> {
-        self.wind(MOMENT).await;
+        self.advance_clock(MOMENT).await;
         let before = self.discord.visible(channel, name);
         self.discord.slash(channel, name, command, options).await;
         self.news_since(&before, channel, name).await

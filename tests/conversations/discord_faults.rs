@@ -131,7 +131,7 @@ async fn no_clock_runs_while_the_gateway_is_down() {
     club.discord.world().gateway_down = true;
     club.discord.cut_gateway(Cut::Close(4000), Duration::ZERO).await;
     eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
-    club.wind(Duration::from_secs(300)).await;
+    club.advance_clock(Duration::from_secs(300)).await;
     club.discord.restore_gateway();
     club.connected().await;
     club.waits(39).await;

@@ -110,7 +110,7 @@ async fn a_move_that_loses_the_race_is_refused(platform: Platform) {
 
     // Both at the very deadline: one of them moves, and never both.
     let legal = club.play().await.game.position().legal_moves()[0].to_string();
-    club.wind(std::time::Duration::from_secs(40)).await;
+    club.advance_clock(std::time::Duration::from_secs(40)).await;
     let answer = club.said("สมชาย", &legal, club.now()).await;
     let play = club.play().await;
     assert_eq!(play.game.plies(), 3);

@@ -72,7 +72,7 @@ async fn a_board_on_its_way_leaves_a_newer_token_to_the_answer_that_came_with_it
         let club = with_budget(budget, 50).await;
         let hold = &club.setup.holds_line;
         hold.send_replace(true);
-        club.wind(Duration::from_secs(40)).await;
+        club.advance_clock(Duration::from_secs(40)).await;
         eventually("the board being packed", async || (hold.receiver_count() > 0).then_some(()))
             .await;
         club.line.deliver(&[club.line.text(GROUP, "สมชาย", "จ4")]).await;
@@ -189,10 +189,11 @@ async fn a_refused_bubble_arrives_as_plain_text() {
 async fn no_clock_runs_while_the_public_address_is_down() {
     let mut tunnel = None;
     let club = Club::with(Line, async |_, setup| {
-        let (client, door) = in_tls("makruk.test", setup.listener.local_addr().unwrap()).await;
+        let (client, listener_task) =
+            in_tls("makruk.test", setup.listener.local_addr().unwrap()).await;
         let line = setup.line.as_mut().unwrap();
         (line.client, line.public_url) = (client.build().unwrap(), "https://makruk.test".into());
-        tunnel = Some(door);
+        tunnel = Some(listener_task);
     });
     let mut club = club.await.begins("").await;
     let has_answered = async || {
@@ -211,7 +212,7 @@ async fn no_clock_runs_while_the_public_address_is_down() {
     tunnel.unwrap().abort();
     club.waits(5).await;
     eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
-    club.wind(std::time::Duration::from_secs(300)).await;
+    club.advance_clock(std::time::Duration::from_secs(300)).await;
     assert_eq!(club.moves().await, "");
 
     let (client, _door) = in_tls("makruk.test", club.setup.listener.local_addr().unwrap()).await;
@@ -236,14 +237,14 @@ async fn cost_of_a_game(seed: u64, budget: u32, token_seconds: i64) -> i64 {
 async fn try_a_game(seed: u64, budget: u32, token_seconds: i64) -> Option<i64> {
     let club = with_budget(budget, u32::MAX).await;
     club.line.world().token_life = 1000 * token_seconds;
-    let mut dice = StdRng::seed_from_u64(seed);
-    let mut timeouts = rand::seq::index::sample(&mut dice, 100, 10).into_vec();
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut timeouts = rand::seq::index::sample(&mut rng, 100, 10).into_vec();
     timeouts.sort_unstable();
     for ply in 0..100 {
         let (name, times_out) = (["สมชาย", "มาลี"][ply % 2], timeouts.contains(&ply));
-        let thought = if times_out { 40 } else { dice.random_range(3..=30) };
+        let thought = if times_out { 40 } else { rng.random_range(3..=30) };
         let silent_for =
-            if dice.random_ratio(thought, 120) { dice.random_range(0..thought) } else { thought };
+            if rng.random_ratio(thought, 120) { rng.random_range(0..thought) } else { thought };
         club.waits(silent_for.into()).await;
         if silent_for < thought {
             silence(club.says("ก้อย", "555").await);
@@ -263,8 +264,8 @@ async fn try_a_game(seed: u64, budget: u32, token_seconds: i64) -> Option<i64> {
                 .filter(keeps_playing);
             let others: Vec<_> =
                 game.position().legal_moves().into_iter().filter(keeps_playing).collect();
-            let uci = sound.or(others.choose(&mut dice).copied()).unwrap().to_string();
-            if dice.random() {
+            let uci = sound.or(others.choose(&mut rng).copied()).unwrap().to_string();
+            if rng.random() {
                 club.taps_move(name, &uci).await
             } else {
                 club.says(name, &uci).await

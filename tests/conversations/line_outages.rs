@@ -21,7 +21,7 @@ async fn a_changed_secret_stops_the_clocks_once_line_confirms_it() {
     eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
     tokio::time::sleep(Duration::from_millis(200)).await;
     assert_eq!(club.line.world().webhook_tests.len(), 1);
-    club.wind(Duration::from_secs(300)).await;
+    club.advance_clock(Duration::from_secs(300)).await;
     assert_eq!(club.host.what_is_down().await, ["line"]);
 
     club.setup.line.as_mut().unwrap().secret = "reissued".to_owned();
@@ -49,7 +49,7 @@ async fn line_is_asked_whether_it_can_reach_the_bot_before_the_assistant_moves()
     let tunnel = std::mem::replace(&mut club.line.world().bot, "http://127.0.0.1:1".to_owned());
     club.waits(26).await;
     eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
-    club.wind(Duration::from_secs(300)).await;
+    club.advance_clock(Duration::from_secs(300)).await;
 
     club.line.world().bot = tunnel;
     one(club.says("สมชาย", "จ4").await, "สมชาย เดิน เบี้ย จ3-จ4");
@@ -60,9 +60,9 @@ async fn a_slow_turn_gets_back_all_the_time_since_line_last_got_through() {
     let club = Club::playing(Line, "1day").await;
     let TurnTimer::Running { deadline } = club.play().await.timer else { panic!() };
     let tunnel = std::mem::replace(&mut club.line.world().bot, "http://127.0.0.1:1".to_owned());
-    club.wind(Duration::from_mins(15)).await;
+    club.advance_clock(Duration::from_mins(15)).await;
     eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
-    club.wind(Duration::from_mins(45)).await;
+    club.advance_clock(Duration::from_mins(45)).await;
 
     club.line.world().bot = tunnel;
     club.happens(GROUP, &[club.line.text(GROUP, "ก้อย", "555")]).await;

@@ -6,7 +6,7 @@ use super::club::{Club, one, passed_on, silence};
 use super::stand_in::discord::{HALL, LOUNGE, ORGANISER};
 use super::stand_in::line::{GROUP, ROOM};
 use crate::domain::table::Outcome;
-use crate::domain::{Platform, Purpose};
+use crate::domain::{CodePurpose, Platform};
 
 on_every_platform! {
     an_organiser_locks_the_settings,
@@ -71,7 +71,8 @@ async fn the_operators_code_makes_one_organiser_of_one_group() {
     one(club.says_on_line(ROOM, ORGANISER, "/ผู้ดูแล").await, "ขอรหัสจากเจ้าของบอท");
 
     let mut tx = club.host.store.begin().await.unwrap();
-    let code = tx.new_code(&Purpose::Organise { replaces_others: true }, club.now()).await.unwrap();
+    let code =
+        tx.new_code(&CodePurpose::Organise { replaces_others: true }, club.now()).await.unwrap();
     tx.commit().await.unwrap();
     let claim = format!("/ผู้ดูแล {code}");
     one(club.says_on_line(&club.line.user("ต้น"), "ต้น", &claim).await, "ในกลุ่ม LINE เท่านั้น");

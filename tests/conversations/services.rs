@@ -2,7 +2,7 @@
 
 use super::club::Club;
 use super::stand_in::line::GROUP;
-use crate::domain::rating::{Contestant, GameResult, Score};
+use crate::domain::rating::{GameResult, ResultPlayer, Score};
 use crate::domain::table::Terms;
 use crate::domain::{Pace, Person, PersonId, Place, Platform, Player, RoomId, RoomKind};
 use crate::host::services::ratings;
@@ -51,8 +51,8 @@ async fn games_with_no_table_are_rated_rebuilt_and_erased() {
     let club = Club::on(Platform::Line).await;
     club.beats("ต้น", "ก้อย", "").await;
     let (place, players) = group_and_players(&club).await;
-    let contestant = |side: Side| {
-        Some(Contestant {
+    let result_player = |side: Side| {
+        Some(ResultPlayer {
             person: players[side].clone(),
             room: place.id.clone(),
             score: Some(Score::of(side, Some(Side::White))),
@@ -62,7 +62,7 @@ async fn games_with_no_table_are_rated_rebuilt_and_erased() {
     let result = GameResult {
         table: None,
         rules: Rules::House,
-        players: BySide::from_fn(contestant),
+        players: BySide::from_fn(result_player),
         unrated: None,
     };
     let mut tx = club.host.store.begin().await.unwrap();

@@ -17,7 +17,7 @@ fn spec(file: &str) -> String {
 }
 
 /// A conversation that draws every kind of card.
-async fn tour(club: &Club) {
+async fn use_every_feature(club: &Club) {
     for line in ["หมากรุก", "/กติกา", "/ตั้งค่า", "/โต๊ะ", "ท้า @มาลี ขาว"]
     {
         club.says("สมชาย", line).await;
@@ -38,7 +38,7 @@ async fn tour(club: &Club) {
 #[ignore = "needs MAKRUK_SHARED"]
 async fn discord_requests_pass_its_openapi_file() {
     let club = Club::on(Platform::Discord).await;
-    tour(&club).await;
+    use_every_feature(&club).await;
     club.slash(HALL, "สมชาย", "settings", json!({"threads": true})).await;
     club.slash(HALL, "สมชาย", "computer", json!({"level": 1})).await;
     club.slash(HALL, "สมชาย", "tables", json!({})).await;
@@ -118,7 +118,7 @@ fn line_validator(file: &str, name: &str) -> jsonschema::Validator {
 #[ignore = "needs MAKRUK_SHARED"]
 async fn line_requests_pass_its_openapi_files() {
     let club = Club::on(Platform::Line).await;
-    tour(&club).await;
+    use_every_feature(&club).await;
     club.line.world().nameless_taps = true;
     club.taps("สมชาย", "ขอเล่นอีก").await;
     club.line.world().token_life = 0;

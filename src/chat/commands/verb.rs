@@ -151,8 +151,8 @@ impl fmt::Debug for Verb {
 fn no_two_verbs_share_a_word() {
     for verb in Verb::all() {
         for word in verb.0.words {
-            let sharing = Verb::all().filter(|other| other.0.words.contains(word));
-            assert_eq!(sharing.count(), 1, "{word}");
+            let skip_locked = Verb::all().filter(|other| other.0.words.contains(word));
+            assert_eq!(skip_locked.count(), 1, "{word}");
         }
     }
 }

@@ -9,7 +9,7 @@ mod result;
 mod tests;
 
 pub use glicko::Rating;
-pub use result::{Contestant, GameResult, RatingChange, RatingOutcome, Unrated};
+pub use result::{GameResult, RatingChange, RatingOutcome, ResultPlayer, Unrated};
 
 use super::Moment;
 use super::table::Table;
@@ -35,7 +35,7 @@ pub struct Tally {
 
 /// One player's part in a rated game.
 #[derive(Clone, Debug)]
-pub struct Participant {
+pub struct RatedPlayer {
     pub name: String,
     pub score: Score,
     /// The assistant made too many of their moves.
@@ -113,7 +113,7 @@ impl Tally {
 /// their opponent loses none.
 pub fn rate(
     before: &BySide<Standing>,
-    parts: &BySide<Participant>,
+    parts: &BySide<RatedPlayer>,
     now: Moment,
 ) -> BySide<Standing> {
     let after_inactivity = BySide::from_fn(|side| {

@@ -1,6 +1,6 @@
 //! A finished game as ratings see it, and what it came to.
 
-use super::{Participant, Score};
+use super::{RatedPlayer, Score};
 use crate::domain::{Person, RoomId, TableId};
 use crate::rules::{BySide, Rules};
 
@@ -10,13 +10,13 @@ pub struct GameResult {
     pub table: Option<TableId>,
     pub rules: Rules,
     /// `None` is the computer.
-    pub players: BySide<Option<Contestant>>,
+    pub players: BySide<Option<ResultPlayer>>,
     /// What in the game itself keeps it from being rated. Its players' clubs may do so too.
     pub unrated: Option<Unrated>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Contestant {
+pub struct ResultPlayer {
     pub person: Person,
     /// Where they played from, which says which club's game it is.
     pub room: RoomId,
@@ -56,9 +56,9 @@ pub enum Unrated {
     SamePerson,
 }
 
-impl Contestant {
-    pub fn participant(&self) -> Option<Participant> {
-        Some(Participant {
+impl ResultPlayer {
+    pub fn rated_player(&self) -> Option<RatedPlayer> {
+        Some(RatedPlayer {
             name: self.person.name.clone(),
             score: self.score?,
             was_assisted_often: self.was_assisted_often,

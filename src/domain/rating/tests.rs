@@ -22,7 +22,7 @@ fn the_papers_worked_example_comes_out() {
 fn after(white: f64, winner: Option<Side>, helped: [bool; 2]) -> [i32; 2] {
     let before = [white, 1500.0]
         .map(|points| Standing { rating: rating(points, 350.0), ..Standing::default() });
-    let part = |side| Participant {
+    let part = |side| RatedPlayer {
         name: String::new(),
         score: Score::of(side, winner),
         was_assisted_often: helped[side as usize],

@@ -1,7 +1,7 @@
 //! Whether a table's game counts for a rating.
 
 use super::{Play, Table};
-use crate::domain::rating::{ASSISTED_MOVES_LIMIT, Contestant, GameResult, Score, Unrated};
+use crate::domain::rating::{ASSISTED_MOVES_LIMIT, GameResult, ResultPlayer, Score, Unrated};
 use crate::rules::{BySide, Side};
 
 /// A shorter game says nothing of its players.
@@ -24,8 +24,8 @@ impl Table {
     pub fn result(&self) -> Option<GameResult> {
         let play = self.play()?;
         let outcome = play.outcome?;
-        let contestant = |side: Side| {
-            Some(Contestant {
+        let result_player = |side: Side| {
+            Some(ResultPlayer {
                 person: play.seats[side].player.person()?.clone(),
                 room: play.seats[side].room.clone(),
                 score: outcome.is_result().then(|| Score::of(side, outcome.winner())),
@@ -35,7 +35,7 @@ impl Table {
         Some(GameResult {
             table: Some(self.id),
             rules: self.terms.rules,
-            players: BySide::from_fn(contestant),
+            players: BySide::from_fn(result_player),
             unrated: self.why_unrated(play),
         })
     }

@@ -3,7 +3,7 @@
 use super::CommandResult;
 use super::context::{CommandContext, Invocation};
 use crate::chat::{AccountCommand, AccountPhrase, Confirmation, Verb, views};
-use crate::domain::{Code, PersonId, Purpose};
+use crate::domain::{Code, CodePurpose, PersonId};
 use crate::host::services::accounts;
 use crate::host::services::erasure::erase;
 use crate::host::{Answer, Host, Request};
@@ -29,7 +29,7 @@ async fn give_link_code(cx: &mut CommandContext<'_>) -> CommandResult {
     } else if cx.tx.member(me).await?.is_linked() {
         return Err(cx.refuse(AccountPhrase::AlreadyLinked));
     }
-    let code = cx.tx.code_for(&Purpose::Link(me.clone()), cx.now).await?;
+    let code = cx.tx.code_for(&CodePurpose::Link(me.clone()), cx.now).await?;
     Ok(Answer::Reply(views::code::code(
         cx.language(),
         AccountPhrase::PassOnToLink,
@@ -96,7 +96,7 @@ async fn forget(call: &mut Invocation<'_>, confirmation: Option<&Confirmation>) 
     } else if let Some(Confirmation::Button(_)) = confirmation {
         return Err(cx.refuse(AccountPhrase::NotYourButton));
     }
-    let code = cx.tx.code_for(&Purpose::Forget(me.clone()), cx.now).await?;
+    let code = cx.tx.code_for(&CodePurpose::Forget(me.clone()), cx.now).await?;
     Ok(Answer::Reply(views::account::confirm_forget(cx.language(), &code)))
 }
 
@@ -108,8 +108,12 @@ async fn prepare_erasure(
     confirmation: &Confirmation,
 ) -> store::Result<bool> {
     let me = &request.person.id;
-    let asked =
-        host.store.read().await?.live_code(&Purpose::Forget(me.clone()), host.clock.now()).await?;
+    let asked = host
+        .store
+        .read()
+        .await?
+        .live_code(&CodePurpose::Forget(me.clone()), host.clock.now())
+        .await?;
     let is_confirmed = match confirmation {
         Confirmation::Button(code) => asked.as_ref() == Some(code),
         // A page asks its own question.

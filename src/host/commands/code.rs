@@ -12,7 +12,7 @@ use crate::chat::{
     views,
 };
 use crate::domain::table::{Action, PlayerAction, Refusal, Sender};
-use crate::domain::{Code, Purpose, TableId};
+use crate::domain::{Code, CodePurpose, TableId};
 use crate::host::Answer;
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
 use crate::host::services::tables::{self, Invitee};
@@ -43,31 +43,33 @@ async fn share(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResul
         .open_challenge()
         .is_some_and(|challenge| challenge.by.id == *me && challenge.to.is_none())
     {
-        let code = cx.tx.code_for(&Purpose::Play(table.id), cx.now).await?;
+        let code = cx.tx.code_for(&CodePurpose::Play(table.id), cx.now).await?;
         let words = views::code::pass_on_to_play(&table, cx.now);
         return Ok(Answer::Reply(views::code::code(language, words, Verb::JOIN, &code)));
     } else if cx.play_of(&table)?.side_of(me).is_none() {
         return Err(cx.refuse_at(&table, &Refusal::NotYourTable));
     }
-    let code = cx.tx.code_for(&Purpose::Watch(table.id), cx.now).await?;
+    let code = cx.tx.code_for(&CodePurpose::Watch(table.id), cx.now).await?;
     Ok(Answer::Reply(views::code::code_to_watch(language, &table, &code)))
 }
 
 async fn join(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult {
     match look_up(cx, code).await? {
-        Purpose::Play(_) | Purpose::Watch(_) if cx.room.is_barred => Err(cx.barred()),
-        Purpose::Play(table) => take_seat(cx, table, code).await,
-        Purpose::Watch(table) => watch_by_code(cx, table).await,
+        CodePurpose::Play(_) | CodePurpose::Watch(_) if cx.room.is_barred => Err(cx.barred()),
+        CodePurpose::Play(table) => take_seat(cx, table, code).await,
+        CodePurpose::Watch(table) => watch_by_code(cx, table).await,
         _ if cx.request.is_from_page() => Err(cx.refuse(CodePhrase::NotForThePage)),
-        Purpose::Link(first) => link_by_code(cx, &first, code).await,
-        Purpose::Unite(room) => unite_by_code(cx, &room, code).await,
-        Purpose::Organise { replaces_others } => appoint_by_code(cx, code, replaces_others).await,
-        Purpose::Forget(_) => Err(cx.refuse(CodePhrase::BadCode)),
+        CodePurpose::Link(first) => link_by_code(cx, &first, code).await,
+        CodePurpose::Unite(room) => unite_by_code(cx, &room, code).await,
+        CodePurpose::Organise { replaces_others } => {
+            appoint_by_code(cx, code, replaces_others).await
+        }
+        CodePurpose::Forget(_) => Err(cx.refuse(CodePhrase::BadCode)),
     }
 }
 
 /// A guess is charged to the rate limits before the code is looked at, and a right one is refunded.
-async fn look_up(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult<Purpose> {
+async fn look_up(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult<CodePurpose> {
     let person = &cx.sender().id;
     let buckets = [Bucket::Guesses.of(person), Bucket::Guesses.of(person.platform.key())];
     for (bucket, limit) in buckets.iter().zip(GUESSES) {

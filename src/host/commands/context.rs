@@ -66,7 +66,7 @@ impl<'a> Invocation<'a> {
             tx.commit().await?;
             return Err(CommandError::Repeated);
         }
-        let settings = request.settings(host.defaults.with(room.choices));
+        let settings = request.settings(host.defaults.with(room.overrides));
         Ok(self.context.insert(CommandContext {
             host,
             request,
@@ -182,6 +182,7 @@ impl Host {
     /// A request's settings, for work that is done before its transaction.
     pub async fn settings_for(&self, request: &Request) -> store::Result<Settings> {
         let room = self.store.read().await?.room(&request.place.id).await?;
-        Ok(request.settings(self.defaults.with(room.map(|room| room.choices).unwrap_or_default())))
+        Ok(request
+            .settings(self.defaults.with(room.map(|room| room.overrides).unwrap_or_default())))
     }
 }

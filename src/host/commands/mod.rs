@@ -18,6 +18,7 @@ mod ratings;
 mod room;
 mod select_table;
 mod study;
+mod suggest;
 
 use super::Answer;
 use crate::chat::{Card, Command};

@@ -8,7 +8,7 @@ use crate::chat::{
     TableNumber, Verb, views,
 };
 use crate::domain::table::{Action, Outcome, Table};
-use crate::domain::{Code, Organisers, Purpose, RoomId, RoomKind};
+use crate::domain::{Code, CodePurpose, Organisers, RoomId, RoomKind};
 use crate::host::Answer;
 use crate::host::runtime::limits::CLUBS_PER_LADDER;
 use crate::host::services::{clubs, tables};
@@ -94,7 +94,7 @@ async fn allow_channel(cx: &mut CommandContext<'_>, is_allowed: Option<bool>) ->
 }
 
 async fn give_unite_code(cx: &mut CommandContext<'_>) -> CommandResult {
-    let code = cx.tx.code_for(&Purpose::Unite(cx.room_id().clone()), cx.now).await?;
+    let code = cx.tx.code_for(&CodePurpose::Unite(cx.room_id().clone()), cx.now).await?;
     Ok(Answer::Reply(views::code::code(
         cx.language(),
         OrganiserPhrase::PassOnToUnite,
@@ -125,7 +125,7 @@ pub async fn unite_by_code(
     cx.tx.spend_code(code).await?;
     clubs::unite(&mut cx.tx, [&cx.room.place.club, &other.place.club]).await?;
     let notice =
-        Card::plain(cx.host.defaults.with(other.choices).language, OrganiserPhrase::United);
+        Card::plain(cx.host.defaults.with(other.overrides).language, OrganiserPhrase::United);
     cx.tx.enqueue_card(offering, notice, cx.now).await?;
     cx.reply(OrganiserPhrase::United)
 }

@@ -138,7 +138,7 @@ impl CommandContext<'_> {
             Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => {
                 self.tx.enqueue_card(room, card, self.now).await?
             }
-            _ => host.refusals.forgive(&sender.id),
+            _ => host.refusals.reset(&sender.id),
         }
         Ok(Answer::Silence)
     }

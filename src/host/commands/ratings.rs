@@ -49,7 +49,7 @@ async fn leaderboard(
     };
     let (mut tx, mut boards) = (host.store.read().await?, Vec::new());
     for rules in rule_sets {
-        boards.push(tx.leaders(&viewer.ladder, rules, page, &viewer.member.id).await?);
+        boards.push(tx.leaderboard_page(&viewer.ladder, rules, page, &viewer.member.id).await?);
     }
     let mut card = views::ratings::leaderboard(language, &boards, page);
     if tx.is_rebuilding(&viewer.ladder).await? {

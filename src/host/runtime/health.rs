@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::platform_state::PlatformState;
 use crate::domain::{Listeners, Platform};
-use crate::host::workers::timers::TOLERANCE;
+use crate::host::workers::timers::LONGEST_HEARTBEAT_GAP;
 use crate::host::{Host, OutageStart};
 use crate::store::{self, Error};
 
@@ -71,7 +71,7 @@ impl Host {
             let heartbeat = tx.heartbeat(platform).await?;
             if platform.capabilities().listeners == Listeners::GatewayHolder
                 && !*self.has_gateway.borrow()
-                && heartbeat.is_some_and(|heard| self.clock.now() < heard + TOLERANCE)
+                && heartbeat.is_some_and(|heard| self.clock.now() < heard + LONGEST_HEARTBEAT_GAP)
             {
                 up.push(platform);
             }

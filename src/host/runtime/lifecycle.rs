@@ -34,7 +34,7 @@ impl Host {
                     "another `makruk {}` is already using the database (DATABASE_URL)",
                     platform.key()
                 );
-                state.join_others();
+                state.skip_startup_outage();
             } else {
                 let mut tx = self.store.begin().await?;
                 tx.break_leases(platform, self.clock.now()).await?;

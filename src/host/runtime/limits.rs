@@ -100,7 +100,7 @@ impl RefusalLimiter {
     }
 
     /// Someone whose move has counted is playing, not pestering.
-    pub fn forgive(&self, person: &PersonId) {
+    pub fn reset(&self, person: &PersonId) {
         self.refill_times().remove(person);
     }
 

@@ -60,7 +60,7 @@ impl PlatformState {
         }
     }
 
-    pub fn join_others(&self) {
+    pub fn skip_startup_outage(&self) {
         *self.outage() = None;
     }
 

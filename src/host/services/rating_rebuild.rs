@@ -67,8 +67,8 @@ impl Rebuild {
         {
             let keys = [white, black].map(|row| (row.rules, row.member.clone()));
             let before = keys.each_ref().map(|key| self.standings.remove(key).unwrap_or_default());
-            let participants = BySide([white, black].map(|row| row.participant.clone()));
-            let after = rate(&BySide(before), &participants, white.ended).0;
+            let rated_players = BySide([white, black].map(|row| row.rated_player.clone()));
+            let after = rate(&BySide(before), &rated_players, white.ended).0;
             ratings = after.each_ref().map(|standing| Some(standing.rating.rounded()));
             self.standings.extend(keys.into_iter().zip(after));
         }

@@ -27,7 +27,7 @@ async fn update_standings(tx: &mut Tx, result: &GameResult, now: Moment) -> Resu
         return unrated(why);
     }
     let [Some(white), Some(black)] = &result.players.0 else { return unrated(Unrated::Computer) };
-    let (Some(first), Some(second)) = (white.participant(), black.participant()) else {
+    let (Some(first), Some(second)) = (white.rated_player(), black.rated_player()) else {
         return unrated(Unrated::NoResult);
     };
 

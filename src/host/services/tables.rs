@@ -4,7 +4,7 @@ use super::ratings;
 use crate::domain::table::{
     Action, Challenge, Event, Outcome, Play, Refusal, Seat, Stage, Table, Terms, TurnTimer,
 };
-use crate::domain::{Moment, Person, Place, Player, Purpose, TableId};
+use crate::domain::{CodePurpose, Moment, Person, Place, Player, TableId};
 use crate::rules::{BySide, Side};
 use crate::store::{Following, GameId, OutboxPayload, Result, Tx, new_secret};
 
@@ -84,7 +84,9 @@ async fn new_challenge(
         Challenge { by, to: None, side, random_side, closed: None, code: None, guest_room: None };
     match to {
         Invitee::Anyone => {}
-        Invitee::CodeHolder => challenge.code = Some(tx.new_code(&Purpose::Play(id), now).await?),
+        Invitee::CodeHolder => {
+            challenge.code = Some(tx.new_code(&CodePurpose::Play(id), now).await?)
+        }
         Invitee::Person(person, place) => {
             if let Some(place) = &place {
                 tx.follow_table(id, place, Following::Playing).await?;

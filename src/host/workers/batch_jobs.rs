@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::host::services::erasure::erase_some;
 use crate::host::services::rating_rebuild::Rebuild;
-use crate::host::{Host, POLL};
+use crate::host::{Host, POLL_INTERVAL};
 use crate::store::{BatchJob, Result};
 
 const LEASE: Duration = Duration::from_secs(10);
@@ -18,7 +18,7 @@ impl Host {
                 Ok(false) => {}
                 Err(error) => self.report_db_error(&error, "cannot run a batch job"),
             }
-            tokio::time::sleep(POLL).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
     }
 

@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use crate::domain::TableId;
-use crate::host::{Host, POLL};
+use crate::host::{Host, POLL_INTERVAL};
 use crate::store::{Error, InstanceLocks, Result};
 
 /// Others have this long to get back on the roll after the database has been away, before their
@@ -34,13 +34,13 @@ impl Host {
                 });
             self.has_gateway
                 .send_if_modified(|had| std::mem::replace(had, has_gateway) != has_gateway);
-            sleep(POLL).await;
+            sleep(POLL_INTERVAL).await;
         }
     }
 
     pub async fn watch_other_instances(self: Arc<Self>) {
         loop {
-            sleep(POLL).await;
+            sleep(POLL_INTERVAL).await;
             if let Err(error) = self.unless_db_stalls(self.check_other_instances()).await {
                 self.report_db_error(&error, "cannot look for instances that have died");
                 sleep(GRACE).await;

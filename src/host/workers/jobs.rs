@@ -7,7 +7,7 @@ use crate::chat::{Analysis, Bookmark, GameReview, Study};
 use crate::domain::table::Table;
 use crate::domain::{Platform, TableId};
 use crate::engine::{self, Level};
-use crate::host::{Host, POLL, Requester};
+use crate::host::{Host, POLL_INTERVAL, Requester};
 use crate::rules::Side;
 use crate::store::{Job, JobQueue, LeasedJob, Result};
 
@@ -18,10 +18,10 @@ impl Host {
         loop {
             let pause = match self.unless_db_stalls(self.run_job(platform, queue)).await {
                 Ok(true) => continue,
-                Ok(false) => POLL * 4,
+                Ok(false) => POLL_INTERVAL * 4,
                 Err(error) => {
                     self.report_db_error(&error, "cannot run an errand");
-                    POLL
+                    POLL_INTERVAL
                 }
             };
             tokio::select! {
@@ -45,7 +45,7 @@ impl Host {
         };
         let language = self
             .defaults
-            .with(tx.room(&room).await?.map(|room| room.choices).unwrap_or_default())
+            .with(tx.room(&room).await?.map(|room| room.overrides).unwrap_or_default())
             .language;
         tx.commit().await?;
 

@@ -3,7 +3,7 @@
 
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::timers::TOLERANCE;
+use super::timers::LONGEST_HEARTBEAT_GAP;
 use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
 use crate::domain::{Outage, Platform, TableId};
 use crate::engine::{Level, choose};
@@ -95,7 +95,9 @@ impl Host {
         let platform = play.on_move().room.platform;
         let is_steady = self.platforms.get(&platform).is_none_or(PlatformState::is_steady);
         let heartbeat = tx.heartbeat(platform).await?;
-        if !is_steady || heartbeat.is_none_or(|last| last + TOLERANCE < self.clock.now()) {
+        if !is_steady
+            || heartbeat.is_none_or(|last| last + LONGEST_HEARTBEAT_GAP < self.clock.now())
+        {
             return Ok(None);
         }
         tx.outages_after(platform, play.since).await.map(Some)

@@ -9,16 +9,16 @@ use tokio::task::{Id, JoinSet};
 
 use crate::domain::{Moment, Outage, Platform, Subject};
 use crate::host::runtime::platform_state::PlatformState;
-use crate::host::{Host, OutageStart, POLL};
+use crate::host::{Host, OutageStart, POLL_INTERVAL};
 use crate::store::{Result, within};
 
 pub const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
 /// A longer silence between two beats is an outage, such as a machine that slept.
-pub const TOLERANCE: Duration = Duration::from_secs(15);
+pub const LONGEST_HEARTBEAT_GAP: Duration = Duration::from_secs(15);
 /// A database that keeps the loop waiting this long is keeping the players' moves waiting too.
-const STALL: Duration = Duration::from_secs(3);
+const DB_TIME_LIMIT: Duration = Duration::from_secs(3);
 /// A claimed table rings again after this, in case whoever claimed it has died.
-const CLAIM: Duration = Duration::from_secs(5);
+const CLAIM_LASTS: Duration = Duration::from_secs(5);
 /// Few enough that a crowd of deadlines leaves room for commands, and for other instances.
 const MOST_WAKES_AT_ONCE: usize = 16;
 
@@ -46,7 +46,7 @@ impl Host {
             waking: HashMap::new(),
         };
         loop {
-            let checked = within(STALL, worker.wake_due()).await;
+            let checked = within(DB_TIME_LIMIT, worker.wake_due()).await;
             state.set_failing(checked.is_err());
             let is_waking = !worker.waking.is_empty();
             state.is_waking.send_if_modified(|was| std::mem::replace(was, is_waking) != is_waking);
@@ -54,7 +54,7 @@ impl Host {
                 Ok(next) => next,
                 Err(error) => {
                     self.report_db_error(&error, "cannot read the deadlines");
-                    tokio::time::sleep(POLL).await;
+                    tokio::time::sleep(POLL_INTERVAL).await;
                     continue;
                 }
             };
@@ -75,21 +75,21 @@ impl TimerWorker {
         let (host, now) = (Arc::clone(&self.host), self.host.clock.now());
         let state = &host.platforms[&self.platform];
         if !state.is_up() || host.shutdown.is_cancelled() {
-            return Ok(now + POLL);
+            return Ok(now + POLL_INTERVAL);
         }
         self.write_heartbeat(state, now).await?;
         let free = self.wake_permits.available_permits();
         if free < MOST_WAKES_AT_ONCE / 2 {
-            return Ok(now + POLL);
+            return Ok(now + POLL_INTERVAL);
         }
         let due = host.store.read().await?.next_timer(self.platform).await?;
         if due.is_none_or(|due| due > now) {
-            return Ok(due.into_iter().fold(now + POLL, Moment::min));
+            return Ok(due.into_iter().fold(now + POLL_INTERVAL, Moment::min));
         }
 
         state.is_waking.send_replace(true);
         let mut tx = host.store.begin().await?;
-        let subjects = tx.claim_timers(self.platform, now, now + CLAIM, free).await?;
+        let subjects = tx.claim_timers(self.platform, now, now + CLAIM_LASTS, free).await?;
         tx.commit().await?;
         if subjects.is_empty() {
             // Another instance has it locked.
@@ -100,9 +100,11 @@ impl TimerWorker {
     }
 
     fn begin(&mut self, subject: Subject) {
-        if *self.waking.entry(subject).and_modify(|again| *again = true).or_insert(false) {
+        if let Some(is_due_again) = self.waking.get_mut(&subject) {
+            *is_due_again = true;
             return;
         }
+        self.waking.insert(subject, false);
         let (host, platform) = (Arc::clone(&self.host), self.platform);
         let permit = Arc::clone(&self.wake_permits).try_acquire_owned().ok();
         let task = self.wakes.spawn(async move {
@@ -141,9 +143,9 @@ impl TimerWorker {
         let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
         let last = tx.write_heartbeat(self.platform, now).await?;
         let began = match unrecorded.map(|outage| outage.began) {
-            Some(OutageStart::At(began)) if began < last + TOLERANCE => Some(began),
+            Some(OutageStart::At(began)) if began < last + LONGEST_HEARTBEAT_GAP => Some(began),
             Some(_) => Some(last),
-            None => (last + TOLERANCE < now).then_some(last),
+            None => (last + LONGEST_HEARTBEAT_GAP < now).then_some(last),
         };
         if let Some(began) = began {
             tx.record_outage(self.platform, Outage { began: began.min(now), ended: now }).await?;

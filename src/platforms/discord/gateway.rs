@@ -36,15 +36,15 @@ pub async fn run(api: Arc<Api>, host: Arc<Host>, announce: impl Fn(String)) -> a
             };
             Shards::new(&api, &host, &dispatcher, &logins, gateway?.shards.max(1)).run().await
         };
-        let introduce = async {
+        let register_commands = async {
             let &(_, application) = dispatcher.identity.wait().await;
             let reads_chat = logins.lock().await.reads_chat;
-            introduce(&api, application, reads_chat, &announce).await;
+            register_commands(&api, application, reads_chat, &announce).await;
             std::future::pending().await
         };
         let outcome = tokio::select! {
             outcome = connect => outcome,
-            never = introduce => never,
+            never = register_commands => never,
             _ = has_gateway.wait_for(|&has| !has) => Ok(()),
         };
         host.mark_down(Platform::Discord, OutageStart::AtLastHeartbeat);
@@ -55,7 +55,7 @@ pub async fn run(api: Arc<Api>, host: Arc<Host>, announce: impl Fn(String)) -> a
 }
 
 /// The invite link is printed whether or not the commands could be registered.
-async fn introduce(
+async fn register_commands(
     api: &Api,
     application_id: ApplicationId,
     reads_chat: bool,

@@ -41,10 +41,10 @@ impl MessageSender for Api {
     async fn deliver(
         &self,
         room: &RoomId,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         _: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError> {
-        let (Ok(channel), Some(outgoing)) = (room.id.parse(), outgoing_messages.first()) else {
+        let (Ok(channel), Some(outgoing)) = (room.id.parse(), messages.first()) else {
             return Err(DeliveryError::Rejected);
         };
         let receipt = self.deliver_one(channel, outgoing).await.map_err(|failure| {

@@ -148,7 +148,7 @@ impl<'a> Shards<'a> {
                         shard = shard.id.0,
                         "Discord closed the gateway with code {code}"
                     );
-                    need_may_reconnect(code)?;
+                    ensure_may_reconnect(code)?;
                     if code == NOT_AUTHENTICATED {
                         // serenity ignores this one, and the clocks would run until the socket ended.
                         return Ok("dropped the session");
@@ -214,7 +214,7 @@ impl<'a> Shards<'a> {
 }
 
 /// Fails on the close codes after which Discord forbids connecting again.
-fn need_may_reconnect(code: u16) -> anyhow::Result<()> {
+fn ensure_may_reconnect(code: u16) -> anyhow::Result<()> {
     match code {
         4004 => bail!(WRONG_TOKEN),
         4011 => bail!("Discord now wants more shards (close code 4011). Start the bot again"),

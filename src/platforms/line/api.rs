@@ -37,7 +37,7 @@ pub(super) enum Failure {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Sending<'a> {
+struct SendBody<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     reply_token: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,12 +48,12 @@ struct Sending<'a> {
 /// How a test webhook went.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Trial {
+pub(super) struct WebhookTest {
     pub status_code: u16,
     pub reason: String,
 }
 
-impl Trial {
+impl WebhookTest {
     pub fn has_passed(&self) -> bool {
         self.status_code == 200
     }
@@ -82,7 +82,7 @@ impl Failure {
 
 impl Line {
     pub(super) async fn reply(&self, token: &str, messages: &[Value]) -> Result<(), Failure> {
-        let body = Sending { reply_token: Some(token), to: None, messages };
+        let body = SendBody { reply_token: Some(token), to: None, messages };
         self.call::<IgnoredAny>(self.post("message/reply").json(&body)).await.map(drop)
     }
 
@@ -92,7 +92,7 @@ impl Line {
         retry_key: &str,
         messages: &[Value],
     ) -> Result<(), Failure> {
-        let body = Sending { reply_token: None, to: Some(to.id()), messages };
+        let body = SendBody { reply_token: None, to: Some(to.id()), messages };
         let request = self.post("message/push").header("x-line-retry-key", retry_key).json(&body);
         match self.call::<IgnoredAny>(request).await {
             Ok(_) | Err(Failure::AlreadyAccepted) => Ok(()),
@@ -148,7 +148,7 @@ impl Line {
     }
 
     /// Has LINE send a signed webhook with no events, and say what came of it.
-    pub(super) async fn test_webhook(&self) -> Result<Trial, Failure> {
+    pub(super) async fn test_webhook(&self) -> Result<WebhookTest, Failure> {
         // LINE answers only when its own call has ended, which may be by a timeout.
         self.call(self.post("channel/webhook/test").json(&json!({})).timeout(2 * TIME_LIMIT)).await
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::api::{Failure, TIME_LIMIT, Trial};
+use super::api::{Failure, TIME_LIMIT, WebhookTest};
 use super::flex::Taps;
 use super::message::{Draft, Style};
 use super::{Chat, Line};
@@ -93,12 +93,12 @@ impl Line {
             Ok(trial) if trial.has_passed() => {
                 Finding::fine(SUBJECT, format!("LINE reaches {wanted}"))
             }
-            Ok(Trial { status_code: 401, .. }) => Finding::fault(
+            Ok(WebhookTest { status_code: 401, .. }) => Finding::fault(
                 SUBJECT,
                 "the bot refuses LINE's signature",
                 "Copy LINE_CHANNEL_SECRET again from Basic settings in the LINE Developers Console, and restart.",
             ),
-            Ok(Trial { status_code, reason, .. }) => Finding::fault(
+            Ok(WebhookTest { status_code, reason, .. }) => Finding::fault(
                 SUBJECT,
                 format!("LINE cannot reach it ({reason}, status {status_code})"),
                 "Start `makruk serve`, and the tunnel or proxy from PUBLIC_URL to LISTEN.",

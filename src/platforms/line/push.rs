@@ -11,14 +11,13 @@ impl Line {
     pub(super) async fn send_by_push(
         &self,
         chat: Chat<'_>,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         batch: &Batch,
     ) -> Result<Option<Moment>, SendError> {
-        let Some(table) = outgoing_messages.iter().find_map(|outgoing| outgoing.awaited_by) else {
+        let Some(table) = messages.iter().find_map(|outgoing| outgoing.awaited_by) else {
             return Ok(None);
         };
-        let names: Vec<_> =
-            outgoing_messages.iter().map(|outgoing| outgoing.key.as_str()).collect();
+        let names: Vec<_> = messages.iter().map(|outgoing| outgoing.key.as_str()).collect();
         let key = self.key_for("push", &names.join(" "));
         if !self.reserve_push(chat, table, &uuid(key)).await? {
             return Ok(None);

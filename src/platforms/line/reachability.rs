@@ -12,7 +12,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::Line;
-use super::api::Trial;
+use super::api::WebhookTest;
 use crate::domain::{Moment, Platform};
 use crate::host::{Host, OutageStart};
 use crate::store::{Bucket, Result, TokenBucket};
@@ -40,7 +40,7 @@ const TEST_FAILED: &str = "line-webhook-test-failed";
 #[derive(Default)]
 pub(super) struct Reachability {
     webhooks: Mutex<Webhooks>,
-    look_now: Notify,
+    check_now: Notify,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,7 +54,7 @@ struct Webhooks {
 }
 
 /// What the last look found.
-struct Findings {
+struct LastCheck {
     /// The count of webhooks as it began.
     webhooks: u64,
     /// How the last call to `PUBLIC_URL` went.
@@ -81,7 +81,7 @@ impl Reachability {
             );
         }
         if !std::mem::replace(&mut webhooks.is_secret_in_doubt, true) {
-            self.look_now.notify_one();
+            self.check_now.notify_one();
         }
     }
 
@@ -92,23 +92,24 @@ impl Reachability {
 
 impl Line {
     pub(super) async fn watch_reachability(&self, host: &Host) -> Infallible {
-        let mut findings =
-            Findings { webhooks: 0, answered: None, passed: self.clock.now(), last_test: None };
+        let mut last_check =
+            LastCheck { webhooks: 0, answered: None, passed: self.clock.now(), last_test: None };
         loop {
             let next = self.clock.now() + EVERY;
-            if let Err(error) = self.look(host, &mut findings).await {
+            if let Err(error) = self.check(host, &mut last_check).await {
                 tracing::error!(%error, "cannot check that LINE reaches the bot");
             }
             tokio::select! {
                 () = self.clock.sleep_until(next) => {}
-                () = self.reachability.look_now.notified() => {}
+                () = self.reachability.check_now.notified() => {}
             }
         }
     }
 
-    async fn look(&self, host: &Host, findings: &mut Findings) -> Result<()> {
+    async fn check(&self, host: &Host, last_check: &mut LastCheck) -> Result<()> {
         let (webhooks, now) = (*self.reachability.webhooks(), self.clock.now());
-        let has_heard = std::mem::replace(&mut findings.webhooks, webhooks.count) != webhooks.count;
+        let has_heard =
+            std::mem::replace(&mut last_check.webhooks, webhooks.count) != webhooks.count;
         let mut tx = self.store.read().await?;
         let (had_failed, has_answered) =
             (tx.has_flag(TEST_FAILED).await?, tx.has_flag(&self.answers_flag()).await?);
@@ -120,24 +121,24 @@ impl Line {
             host.mark_up(Platform::Line);
         }
         let is_address_up =
-            self.check_address(has_answered, has_heard, left, &mut findings.answered).await?;
+            self.check_address(has_answered, has_heard, left, &mut last_check.answered).await?;
         let mut has_failed = had_failed && !has_heard;
-        let heard = webhooks.last.into_iter().fold(findings.passed, Moment::max);
+        let heard = webhooks.last.into_iter().fold(last_check.passed, Moment::max);
         let patience = if left <= VERY_NEAR { QUIET } else { LONG_QUIET };
         let is_too_quiet = next_wake.is_some() && heard + patience <= now;
         let doubts_secret = webhooks.is_secret_in_doubt && !has_failed;
         let doubts_route = is_address_up
             && (has_failed || is_too_quiet)
-            && findings.last_test.is_none_or(|last| last + RETEST_AFTER <= now);
+            && last_check.last_test.is_none_or(|last| last + RETEST_AFTER <= now);
         if doubts_secret && self.may_test("signatures", TESTS_FOR_SIGNATURES).await?
             || doubts_route && self.may_test("silence", TESTS_FOR_SILENCE).await?
         {
             self.reachability.webhooks().is_secret_in_doubt = false;
-            findings.last_test = Some(now);
+            last_check.last_test = Some(now);
             let verdict = self.has_test_failed().await;
             has_failed = verdict.unwrap_or(has_failed);
             if verdict == Some(false) {
-                findings.passed = now;
+                last_check.passed = now;
             }
         }
         if has_failed != had_failed {
@@ -214,10 +215,10 @@ impl Line {
     async fn has_test_failed(&self) -> Option<bool> {
         match self.test_webhook().await {
             Ok(trial) if trial.has_passed() => return Some(false),
-            Ok(Trial { status_code: 401, .. }) => tracing::error!(
+            Ok(WebhookTest { status_code: 401, .. }) => tracing::error!(
                 "LINE's own test webhook does not match LINE_CHANNEL_SECRET, so LINE's clocks are stopped. Copy the secret again from Basic settings in the LINE Developers Console, and restart"
             ),
-            Ok(Trial { status_code, reason, .. }) => tracing::warn!(
+            Ok(WebhookTest { status_code, reason, .. }) => tracing::warn!(
                 "LINE cannot reach the webhook at PUBLIC_URL ({reason}, status {status_code}), so LINE's clocks are stopped"
             ),
             Err(failure) => {

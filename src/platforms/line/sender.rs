@@ -41,13 +41,12 @@ impl MessageSender for Line {
     async fn deliver(
         &self,
         room: &RoomId,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         tokens: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError> {
         let chat = Chat::of(room).ok_or(DeliveryError::Rejected)?;
         let timed_out = || Err(Failure::NoAnswer("timed out".to_owned()).into());
-        let outcome =
-            tokio::time::timeout(TIME_LIMIT, self.send(chat, outgoing_messages, tokens)).await;
+        let outcome = tokio::time::timeout(TIME_LIMIT, self.send(chat, messages, tokens)).await;
         outcome
             .unwrap_or_else(|_| timed_out())
             .map_err(|error| {
@@ -79,25 +78,23 @@ impl Line {
     async fn send(
         &self,
         chat: Chat<'_>,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         tokens: &[String],
     ) -> Result<Option<Vec<Receipt>>, SendError> {
-        if says_nothing(&outgoing_messages[0]) {
+        if says_nothing(&messages[0]) {
             return Ok(Some(vec![Receipt::default()]));
         }
-        let (batch, taken) = self.prepare(chat, outgoing_messages).await?;
+        let (batch, taken) = self.prepare(chat, messages).await?;
         let mut arrived = self.send_by_reply(tokens, &batch).await?;
         if arrived.is_none() {
-            arrived = self.send_by_push(chat, &outgoing_messages[..taken], &batch).await?;
+            arrived = self.send_by_push(chat, &messages[..taken], &batch).await?;
         }
         Ok(match arrived {
             Some(_) => {
                 Some((0..taken).map(|_| Receipt { arrived, ..Receipt::default() }).collect())
             }
             // A clock that started again is not worth waiting to tell of.
-            None => {
-                (outgoing_messages[0].mode == PostMode::EditOnly).then(|| vec![Receipt::default()])
-            }
+            None => (messages[0].mode == PostMode::EditOnly).then(|| vec![Receipt::default()]),
         })
     }
 
@@ -106,9 +103,9 @@ impl Line {
     async fn prepare(
         &self,
         chat: Chat<'_>,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
     ) -> store::Result<(Batch, usize)> {
-        let mut drafts: Vec<_> = outgoing_messages
+        let mut drafts: Vec<_> = messages
             .iter()
             .map(|outgoing| (!says_nothing(outgoing)).then(|| Draft::new(self, &outgoing.card)))
             .collect();

@@ -97,7 +97,7 @@ impl Webhook {
     async fn handle_all(self: Arc<Self>, room: RoomId, events: Vec<Event>) -> bool {
         let (_in_flight, _lock) = (self.host.in_flight.token(), self.room_locks.take(&room).await);
         for event in events {
-            match self.host.unless_db_stalls(self.take(&event)).await {
+            match self.host.unless_db_stalls(self.handle(&event)).await {
                 Ok(Answer::Failed(_)) => return false,
                 Ok(_) => {}
                 Err(error) => {
@@ -109,11 +109,12 @@ impl Webhook {
         true
     }
 
-    async fn take(&self, event: &Event) -> store::Result<Answer> {
+    async fn handle(&self, event: &Event) -> store::Result<Answer> {
         let Some(chat) = event.chat() else { return Ok(Answer::Silence) };
         let (place, token) = (chat.place(), event.reply_token.as_deref());
-        let notice =
-            async |notice: RoomEvent| self.host.notice(&place, &event.id, token, notice).await;
+        let room_event = async |room_event: RoomEvent| {
+            self.host.handle_room_event(&place, &event.id, token, room_event).await
+        };
         let (parsed, target, user) = match (event.meaning(), event.user()) {
             (Meaning::Typed(parsed), Some(user)) => (parsed, None, user),
             (Meaning::Tapped(command, target), Some(user)) => {
@@ -123,13 +124,14 @@ impl Webhook {
                 match meaning {
                     Meaning::Tapped(_, target) => {
                         self.line.store.set_flag(&chat.nameless_flag(), true).await?;
-                        notice(RoomEvent::NamelessTap(target.map(|target| target.subject))).await?;
+                        room_event(RoomEvent::NamelessTap(target.map(|target| target.subject)))
+                            .await?;
                     }
                     Meaning::Typed(ParsedMessage { is_unaddressed: false, .. }) => {
-                        notice(RoomEvent::NamelessCommand).await?
+                        room_event(RoomEvent::NamelessCommand).await?
                     }
-                    Meaning::Joined => notice(RoomEvent::Joined).await?,
-                    Meaning::Left => notice(RoomEvent::Left).await?,
+                    Meaning::Joined => room_event(RoomEvent::Joined).await?,
+                    Meaning::Left => room_event(RoomEvent::Left).await?,
                     Meaning::Typed(_) | Meaning::Chatter => {
                         self.host.keep_reply_token(&place.id, token).await?
                     }

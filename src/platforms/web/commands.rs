@@ -36,7 +36,7 @@ pub(super) struct Sent {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Pass {
+pub(super) struct SeatToken {
     pass: String,
 }
 
@@ -108,10 +108,10 @@ pub(super) async fn take_seat(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,
     visitor: Visitor,
-    sent: Body<Pass>,
+    sent: Body<SeatToken>,
 ) -> Result<impl IntoResponse, WebError> {
-    let (Json(Pass { pass }), (table, _)) = (sent?, visitor.at(&site, &key).await?);
-    match holder(&site, &table, &pass).await? {
+    let (Json(SeatToken { pass }), (table, _)) = (sent?, visitor.at(&site, &key).await?);
+    match token_owner(&site, &table, &pass).await? {
         Some(SeatTokenOwner::Player(_)) => {
             Ok((visitor.keep_seat(&table, &pass), Json(json!({"notes": []}))))
         }
@@ -175,7 +175,7 @@ pub(super) fn request(
     }
 }
 
-async fn holder(
+async fn token_owner(
     site: &Site,
     table: &Table,
     pass: &str,
@@ -187,7 +187,7 @@ async fn holder(
 }
 
 async fn is_invited(site: &Site, table: &Table, invitation: &str) -> Result<bool, WebError> {
-    Ok(holder(site, table, invitation).await? == Some(SeatTokenOwner::Invited))
+    Ok(token_owner(site, table, invitation).await? == Some(SeatTokenOwner::Invited))
 }
 
 pub(super) fn new_room() -> Place {

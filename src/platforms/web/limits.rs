@@ -20,7 +20,7 @@ const TRIES_FROM_ONE: Quota = per_minute(10, 60);
 const WORK_AT_ONCE: (usize, usize) = (6, 30);
 const STREAMS: (usize, usize) = (200, 5000);
 /// The number of addresses at which the idle ones are forgotten.
-const CROWD: usize = 10_000;
+const MOST_ADDRESSES: usize = 10_000;
 
 type Address = Option<IpAddr>;
 
@@ -89,7 +89,7 @@ impl AtOnce {
     /// With no address, this may be every visitor there is, so only the overall limit holds.
     fn admit(&self, address: Address) -> Result<Permit, WebError> {
         let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
-        if by_address.len() >= CROWD {
+        if by_address.len() >= MOST_ADDRESSES {
             by_address.retain(|_, open| open.strong_count() > 0);
         }
         let open = by_address.entry(address).or_default();
@@ -106,7 +106,7 @@ impl AtOnce {
 }
 
 fn check(limiter: &DefaultKeyedRateLimiter<Address>, address: Address) -> Result<(), WebError> {
-    if limiter.len() >= CROWD {
+    if limiter.len() >= MOST_ADDRESSES {
         limiter.retain_recent();
     }
     limiter.check_key(&address).map_err(|_| WebError::TooMany)

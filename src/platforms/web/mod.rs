@@ -91,10 +91,10 @@ impl MessageSender for PageSender {
     async fn deliver(
         &self,
         _: &RoomId,
-        outgoing_messages: &[OutgoingMessage],
+        messages: &[OutgoingMessage],
         _: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError> {
-        Ok(outgoing_messages
+        Ok(messages
             .iter()
             .map(|_| Receipt { arrived: Some(self.0.now()), ..Receipt::default() })
             .collect())

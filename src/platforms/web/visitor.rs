@@ -104,13 +104,13 @@ impl Visitor {
         }
         let mut tx = site.host.store.read().await?;
         let table = tx.table_of_page(key).await?.ok_or(WebError::NotFound)?;
-        let holder = match &self.seat {
-            Some(pass) => tx.seat_token_owner(table.id, pass).await?,
+        let owner = match &self.seat {
+            Some(token) => tx.seat_token_owner(table.id, token).await?,
             None => None,
         };
         Ok((
             table,
-            if let Some(SeatTokenOwner::Player(person)) = holder { person } else { self.own_id() },
+            if let Some(SeatTokenOwner::Player(person)) = owner { person } else { self.own_id() },
         ))
     }
 
@@ -118,8 +118,8 @@ impl Visitor {
         self.cookie(BROWSER, &self.browser, "/")
     }
 
-    pub fn keep_seat(&self, table: &Table, pass: &str) -> SetCookie {
-        self.cookie(SEAT, pass, &format!("/t/{}", table.key))
+    pub fn keep_seat(&self, table: &Table, token: &str) -> SetCookie {
+        self.cookie(SEAT, token, &format!("/t/{}", table.key))
     }
 
     pub fn keep_language(&self) -> SetCookie {

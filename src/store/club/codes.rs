@@ -2,13 +2,13 @@
 
 use sqlx::{query, query_scalar};
 
-use crate::domain::{Code, Moment, Purpose};
+use crate::domain::{Code, CodePurpose, Moment};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
 impl Tx {
     /// Asking again renews the same code, so that nobody can make guessing easier by making many.
-    pub async fn code_for(&mut self, purpose: &Purpose, now: Moment) -> Result<Code> {
+    pub async fn code_for(&mut self, purpose: &CodePurpose, now: Moment) -> Result<Code> {
         let renewed: Option<String> = query_scalar(
             "UPDATE codes SET expires = $3 WHERE purpose = $1 AND expires > $2 RETURNING code",
         )
@@ -23,7 +23,7 @@ impl Tx {
         }
     }
 
-    pub async fn new_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Code> {
+    pub async fn new_code(&mut self, purpose: &CodePurpose, now: Moment) -> Result<Code> {
         loop {
             let code = Code::from_bits(rand::random(), purpose.letters());
             let made = query("INSERT INTO codes (code, purpose, expires, person) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
@@ -37,7 +37,7 @@ impl Tx {
     }
 
     /// What a code is for, unless it has expired. The code is locked, so that it is used only once.
-    pub async fn lock_code(&mut self, code: &Code, now: Moment) -> Result<Option<Purpose>> {
+    pub async fn lock_code(&mut self, code: &Code, now: Moment) -> Result<Option<CodePurpose>> {
         let stored: Option<String> = query_scalar(
             "UPDATE codes SET expires = expires WHERE code = $1 AND expires > $2 RETURNING purpose",
         )
@@ -45,7 +45,7 @@ impl Tx {
         .bind(now)
         .fetch_optional(&mut self.db)
         .await?;
-        stored.map(|stored| Purpose::from_json(&stored)).transpose()
+        stored.map(|stored| CodePurpose::from_json(&stored)).transpose()
     }
 
     pub async fn spend_code(&mut self, code: &Code) -> Result<()> {
@@ -56,7 +56,7 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn live_code(&mut self, purpose: &Purpose, now: Moment) -> Result<Option<Code>> {
+    pub async fn live_code(&mut self, purpose: &CodePurpose, now: Moment) -> Result<Option<Code>> {
         let found = query_scalar("SELECT code FROM codes WHERE purpose = $1 AND expires > $2");
         let code: Option<String> =
             found.bind(purpose.to_json()?).bind(now).fetch_optional(&mut self.db).await?;

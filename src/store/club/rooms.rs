@@ -10,7 +10,7 @@ use crate::store::{Ladder, Result, Tx};
 #[derive(Clone, Debug)]
 pub struct Room {
     pub place: Place,
-    pub choices: SettingOverrides,
+    pub overrides: SettingOverrides,
     pub ladder: Ladder,
     /// Only an organiser may change the settings.
     pub is_locked: bool,
@@ -24,7 +24,7 @@ impl Room {
         let (ladder, place) = (Ladder::alone(&id), Place::alone(id, RoomKind::Group));
         Self {
             place,
-            choices: SettingOverrides::default(),
+            overrides: SettingOverrides::default(),
             ladder,
             is_locked: false,
             is_barred: false,
@@ -61,7 +61,7 @@ impl RoomRow {
         };
         Room {
             place: Place { id: id.clone(), kind, club: self.club, parent: self.parent },
-            choices: SettingOverrides {
+            overrides: SettingOverrides {
                 language: self.language.and_then(|language| language.parse().ok()),
                 rules: self.rules.and_then(|rules| rules.parse().ok()),
                 pace: self.pace.and_then(|seconds| seconds.try_into().ok()).map(Pace),
@@ -152,11 +152,11 @@ impl Tx {
         Ok(())
     }
 
-    /// Changes the settings that `choices` gives, and leaves the rest.
+    /// Changes the settings that `overrides` gives, and leaves the rest.
     pub async fn change_settings(
         &mut self,
         room: &RoomId,
-        choices: SettingOverrides,
+        overrides: SettingOverrides,
     ) -> Result<()> {
         query(
             "UPDATE rooms SET language = COALESCE($2, language), rules = COALESCE($3, rules),
@@ -164,10 +164,10 @@ impl Tx {
              WHERE id = $1",
         )
         .bind(room)
-        .bind(choices.language.map(|language| language.key().to_owned()))
-        .bind(choices.rules.map(|rules| rules.to_string()))
-        .bind(choices.pace.map(|pace| i64::from(pace.0)))
-        .bind(choices.threads.map(i64::from)).bind(choices.look.map(|look| look.to_string()))
+        .bind(overrides.language.map(|language| language.key().to_owned()))
+        .bind(overrides.rules.map(|rules| rules.to_string()))
+        .bind(overrides.pace.map(|pace| i64::from(pace.0)))
+        .bind(overrides.threads.map(i64::from)).bind(overrides.look.map(|look| look.to_string()))
         .execute(&mut self.db)
         .await?;
         Ok(())

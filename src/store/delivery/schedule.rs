@@ -96,7 +96,7 @@ impl Tx {
         most: usize,
     ) -> Result<Vec<LeasedRoom>> {
         let rooms = query_as(
-            sharing!(
+            skip_locked!(
             self,
             "UPDATE deliveries SET due = $3, leased = $5, nudged = 0 WHERE room IN (
                  SELECT room FROM deliveries WHERE platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",

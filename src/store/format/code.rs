@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::values::AsText;
-use crate::domain::{PersonId, Purpose, RoomId, TableId};
+use crate::domain::{CodePurpose, PersonId, RoomId, TableId};
 use crate::store::Result;
 
 #[derive(Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub enum StoredPurpose {
     Forget(AsText<PersonId>),
 }
 
-impl Stored for Purpose {
+impl Stored for CodePurpose {
     type Format = StoredPurpose;
 
     fn to_format(&self) -> StoredPurpose {

@@ -6,7 +6,7 @@ use crate::chat::{Attachment, Audience, Card, Language, Span, table_card, views}
 use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Outcome, PlayerAction, Proposal, Stage};
-use crate::domain::{Code, Purpose};
+use crate::domain::{Code, CodePurpose};
 use crate::render::{Chart, Graph, Look};
 use crate::rules::{Reason, Rules, Side, Square};
 use crate::store::split_board;
@@ -155,12 +155,12 @@ fn code_purposes() {
     assert_stored(
         "code_purposes",
         &[
-            Purpose::Play(TableId(7)),
-            Purpose::Watch(TableId(7)),
-            Purpose::Link(person("ann").id),
-            Purpose::Unite(room()),
-            Purpose::Organise { replaces_others: true },
-            Purpose::Forget(person("ann").id),
+            CodePurpose::Play(TableId(7)),
+            CodePurpose::Watch(TableId(7)),
+            CodePurpose::Link(person("ann").id),
+            CodePurpose::Unite(room()),
+            CodePurpose::Organise { replaces_others: true },
+            CodePurpose::Forget(person("ann").id),
         ],
     );
 }

@@ -2,7 +2,7 @@
 
 use sqlx::{FromRow, query, query_as, query_scalar};
 
-use crate::domain::rating::{GameResult, Participant, RatingOutcome, Score, Unrated};
+use crate::domain::rating::{GameResult, RatedPlayer, RatingOutcome, Score, Unrated};
 use crate::domain::{Moment, PersonId, RoomId};
 use crate::rules::{Rules, Side};
 use crate::store::db::error::unreadable;
@@ -19,7 +19,7 @@ pub struct RatedRow {
     pub game: GameId,
     pub rules: Rules,
     pub member: PersonId,
-    pub participant: Participant,
+    pub rated_player: RatedPlayer,
     pub ended: Moment,
     /// After the game.
     pub rating: Option<i32>,
@@ -129,7 +129,7 @@ impl Tx {
                 game: row.game,
                 rules: row.rules.parse().map_err(unreadable)?,
                 member: row.member,
-                participant: Participant {
+                rated_player: RatedPlayer {
                     name: row.name,
                     score: score(row.score),
                     was_assisted_often: row.helped,

@@ -70,7 +70,7 @@ impl Tx {
     }
 
     /// `page` is from 0.
-    pub async fn leaders(
+    pub async fn leaderboard_page(
         &mut self,
         ladder: &Ladder,
         rules: Rules,

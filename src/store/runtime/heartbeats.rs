@@ -12,22 +12,6 @@ struct OutageRow {
 }
 
 impl Tx {
-    /// Notes an event, and says whether it is new.
-    pub async fn record_event(
-        &mut self,
-        platform: Platform,
-        event: &str,
-        now: Moment,
-    ) -> Result<bool> {
-        let done =
-            query("INSERT INTO seen_events (id, seen) VALUES ($1, $2) ON CONFLICT DO NOTHING")
-                .bind(format!("{}:{event}", platform.key()))
-                .bind(now)
-                .execute(&mut self.db)
-                .await?;
-        Ok(done.rows_affected() == 1)
-    }
-
     /// When a platform was last heard, by any instance.
     pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<Moment>> {
         let heard = query_scalar("SELECT heard FROM heartbeats WHERE platform = $1");

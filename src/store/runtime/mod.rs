@@ -8,4 +8,5 @@ pub mod instances;
 pub mod jobs;
 pub mod pruning;
 pub mod rate_limits;
+mod seen_events;
 pub mod timers;

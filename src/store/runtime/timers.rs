@@ -29,7 +29,7 @@ impl Tx {
     ) -> Result<Vec<Subject>> {
         let mut due = Vec::new();
         for kind in SubjectKind::ALL {
-            let claim = query_scalar(match kind { SubjectKind::Table => sharing!(
+            let claim = query_scalar(match kind { SubjectKind::Table => skip_locked!(
             self,
             "UPDATE tables SET due = $3 WHERE id IN (
                  SELECT id FROM tables WHERE due_platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
@@ -45,7 +45,7 @@ impl Tx {
     /// Wakes every game of a platform now, so that each can look at its clock. One that is locked
     /// is changing anyway, and looks at its clock before the assistant moves.
     pub async fn wake_all_games(&mut self, platform: Platform, now: Moment) -> Result<()> {
-        let notify = query(sharing!(
+        let notify = query(skip_locked!(
             self,
             "UPDATE tables SET due = $2 WHERE id IN (
                  SELECT id FROM tables WHERE due_platform = $1 AND due > $2 AND status = 'playing'",

@@ -21,17 +21,17 @@ pub fn new_secret() -> String {
 
 impl Tx {
     /// The same pass every time that it is asked for.
-    pub async fn seat_token(&mut self, table: TableId, holder: &SeatTokenOwner) -> Result<String> {
-        let pass = query_scalar(
+    pub async fn seat_token(&mut self, table: TableId, owner: &SeatTokenOwner) -> Result<String> {
+        let token = query_scalar(
             "INSERT INTO passes (secret, table_id, person) VALUES ($1, $2, $3)
              ON CONFLICT (table_id, person) DO UPDATE SET person = $3 RETURNING secret",
         );
-        let person = if let SeatTokenOwner::Player(person) = holder {
+        let person = if let SeatTokenOwner::Player(person) = owner {
             person.to_string()
         } else {
             String::new()
         };
-        Ok(pass.bind(new_secret()).bind(table).bind(person).fetch_one(&mut self.db).await?)
+        Ok(token.bind(new_secret()).bind(table).bind(person).fetch_one(&mut self.db).await?)
     }
 
     pub async fn seat_token_owner(
@@ -45,13 +45,13 @@ impl Tx {
                 .bind(table)
                 .fetch_optional(&mut self.db)
                 .await?;
-        let holder = |person: String| {
+        let owner = |person: String| {
             if person.is_empty() {
                 Ok(SeatTokenOwner::Invited)
             } else {
                 person.parse().map(SeatTokenOwner::Player)
             }
         };
-        person.map(holder).transpose().map_err(unreadable)
+        person.map(owner).transpose().map_err(unreadable)
     }
 }

@@ -1,14 +1,14 @@
 //! What must hold afterwards.
 
-use super::ledger::{Answer, Outage};
+use super::observed::{Answer, Outage};
 use super::players::{LONGEST_WAIT, Room};
-use super::{PACE, ROOMS, Scene, now, pause};
+use super::{PACE, ROOMS, Setup, now, pause};
 
 /// In milliseconds. The test learns of an outage a moment after the bot stops hearing.
 const SLACK: i64 = 100;
 
 /// Nobody speaks, so it is the bot that must catch up. Left alone, each game pauses itself.
-pub async fn every_room_shows_its_table(scene: &Scene) {
+pub async fn every_room_shows_its_table(scene: &Setup) {
     let until = now() + LONGEST_WAIT;
     for room in (0..ROOMS).map(|index| Room::new(scene, index)) {
         while !room.table().is_some_and(|table| table.is_clock_stopped && room.shows(&table)) {
@@ -18,19 +18,20 @@ pub async fn every_room_shows_its_table(scene: &Scene) {
     }
 }
 
-pub async fn the_books_balance(scene: &Scene) {
+pub async fn check_totals(scene: &Setup) {
     let tallies = "SELECT (SELECT CAST(COALESCE(SUM(wins + draws + losses), 0) AS BIGINT) FROM standings), (SELECT COUNT(*) FROM results)";
     let tallies: (i64, i64) = sqlx::query_as(tallies).fetch_one(&scene.database).await.unwrap();
-    let mut ledger = scene.ledger.lock().unwrap();
-    let finished = ledger.tables.values().filter(|table| table.status == "finished").count() as i64;
+    let mut observed = scene.observed.lock().unwrap();
+    let finished =
+        observed.tables.values().filter(|table| table.status == "finished").count() as i64;
     assert!(
-        finished > 0 && !ledger.assists.is_empty(),
+        finished > 0 && !observed.assists.is_empty(),
         "too little happened: {}",
-        ledger.summary()
+        observed.summary()
     );
     assert_eq!(tallies, (2 * finished, 2 * finished), "each game is rated once");
 
-    let games = ledger
+    let games = observed
         .tables
         .values()
         .filter(|table| ["playing", "finished"].contains(&table.status.as_str()));
@@ -38,19 +39,19 @@ pub async fn the_books_balance(scene: &Scene) {
         scene.folder.games().into_iter().map(|game| game["moves"].clone()).collect();
     assert_eq!(replayed, games.map(|table| serde_json::json!(table.moves)).collect::<Vec<_>>());
 
-    for table in ledger.tables.values() {
+    for table in observed.tables.values() {
         for (ply, uci) in
             table.moves.iter().enumerate().filter(|(ply, _)| !table.assisted.contains(ply))
         {
             assert_eq!(
-                ledger.sent.get(&(table.id, ply)).map(|sent| &sent.uci),
+                observed.sent.get(&(table.id, ply)).map(|sent| &sent.uci),
                 Some(uci),
                 "nobody sent ply {ply} of {table:?}"
             );
         }
     }
-    for (&(id, ply), sent) in ledger.sent.iter().filter(|(_, sent)| sent.answer != Answer::None) {
-        let table = &ledger.tables[&id];
+    for (&(id, ply), sent) in observed.sent.iter().filter(|(_, sent)| sent.answer != Answer::None) {
+        let table = &observed.tables[&id];
         let is_kept = if table.assisted.contains(&ply) {
             sent.answer == Answer::Stored
         } else {
@@ -62,20 +63,20 @@ pub async fn the_books_balance(scene: &Scene) {
     let (mut open, mut closed_at) = (0, 0);
     for (time, change) in scene.discord.world().sessions.clone() {
         if open == 0 {
-            ledger.outages.push(Outage { from: closed_at, to: time, is_discords: true });
+            observed.outages.push(Outage { from: closed_at, to: time, is_discords: true });
         }
         (open, closed_at) = (open + change, time);
         assert!(open <= 1, "two instances had the gateway at {time}");
     }
-    for assist in &ledger.assists {
+    for assist in &observed.assists {
         let (is_on_discord, (earliest, latest)) =
-            (ledger.tables[&assist.table].room.starts_with("discord"), assist.between);
+            (observed.tables[&assist.table].room.starts_with("discord"), assist.between);
         let overlaps = |outage: &&Outage| {
             (is_on_discord || !outage.is_discords)
                 && outage.from < earliest - SLACK
                 && outage.to > latest - PACE + SLACK
         };
-        let outage = ledger.outages.iter().find(overlaps);
+        let outage = observed.outages.iter().find(overlaps);
         assert!(outage.is_none(), "{assist:?} took a turn that {outage:?} had cut short");
     }
 

@@ -5,19 +5,19 @@
 
 mod audit;
 mod disk;
-mod havoc;
-mod ledger;
+mod injector;
 mod network;
+mod observed;
 mod players;
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use havoc::Havoc;
-use ledger::Ledger;
+use injector::Injector;
 pub use network::FAKETIME;
 use network::Network;
+use observed::Observed;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -32,14 +32,14 @@ const ROOMS: usize = 6;
 /// In milliseconds. It is short so that the assistant gets to move between kills.
 const PACE: i64 = 1000;
 
-struct Scene {
+struct Setup {
     folder: Folder,
     discord: Discord,
     line: Line,
     /// Where each instance listens.
     addresses: Vec<String>,
     database: sqlx::AnyPool,
-    ledger: Mutex<Ledger>,
+    observed: Mutex<Observed>,
     is_over: AtomicBool,
 }
 
@@ -72,13 +72,13 @@ async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
     let pool = sqlx::any::AnyPoolOptions::new()
         .max_connections(2)
         .acquire_timeout(Duration::from_millis(200));
-    let scene = Arc::new(Scene {
+    let scene = Arc::new(Setup {
         folder,
         discord: Discord::start(real_time()).await,
         line: Line::start(real_time()).await,
         addresses: (0..instances).map(|_| format!("{}:18080", own_loopback())).collect(),
         database: pool.connect_lazy(&url).unwrap(),
-        ledger: Mutex::default(),
+        observed: Mutex::default(),
         is_over: false.into(),
     });
     scene.line.world().quota = i64::MAX;
@@ -86,38 +86,38 @@ async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
 
     let environment =
         if let Plan::Network(_) = plan { network::fake_clock(&scene) } else { Vec::new() };
-    let mut havoc =
-        Havoc::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed), environment).await;
-    let watcher = tokio::spawn(ledger::keep_watching(Arc::clone(&scene)));
+    let mut injector =
+        Injector::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed), environment).await;
+    let watcher = tokio::spawn(observed::observe(Arc::clone(&scene)));
     let play = |room| players::play(&scene, room, StdRng::seed_from_u64(seed << 8 | room as u64));
     let wreck = async {
         match plan {
             Plan::Kills(kills) => {
-                havoc.wreak(setting("MAKRUK_KILLS", kills)).await;
+                injector.inject_faults(setting("MAKRUK_KILLS", kills)).await;
                 scene.is_over.store(true, SeqCst);
-                havoc.summary()
+                injector.summary()
             }
             Plan::Network(faults) => {
-                upset_network(&scene, seed, setting("MAKRUK_FAULTS", faults)).await
+                inject_network_faults(&scene, seed, setting("MAKRUK_FAULTS", faults)).await
             }
         }
     };
     let (summary, _) = tokio::join!(wreck, futures_util::future::join_all((0..ROOMS).map(play)));
     audit::every_room_shows_its_table(&scene).await;
-    havoc.stop().await;
+    injector.stop().await;
     pause(100).await;
     assert!(!watcher.is_finished(), "{:?}", watcher.await);
-    audit::the_books_balance(&scene).await;
-    println!("seed {seed}: {summary}; {}", scene.ledger.lock().unwrap().summary());
+    audit::check_totals(&scene).await;
+    println!("seed {seed}: {summary}; {}", scene.observed.lock().unwrap().summary());
 }
 
-async fn upset_network(scene: &Scene, seed: u64, faults: u64) -> String {
+async fn inject_network_faults(scene: &Setup, seed: u64, faults: u64) -> String {
     let mut network = Network::new(scene, StdRng::seed_from_u64(seed)).await;
-    let upset = async {
-        network.upset(faults as usize).await;
+    let inject = async {
+        network.inject(faults as usize).await;
         scene.is_over.store(true, SeqCst);
     };
-    let ((), slowest) = tokio::join!(upset, network::slowest_page(scene));
+    let ((), slowest) = tokio::join!(inject, network::slowest_page(scene));
     // This catches a freeze. How fast the page is depends on the machine, and is only printed.
     assert!(slowest < Duration::from_secs(10), "the page took {slowest:?}");
     format!("{faults} faults, {}, the page within {slowest:.0?}", network.summary())

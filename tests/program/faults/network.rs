@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use super::{Scene, now, pause};
+use super::{Setup, now, pause};
 use crate::stand_in::discord::Cut;
 use crate::stand_in::eventually;
 
@@ -45,22 +45,22 @@ pub const FAKETIME: [(&str, &str); 3] = [
 ];
 
 /// The environment in which a process sees the clock that [`set_clock`] sets.
-pub fn fake_clock(scene: &Scene) -> Vec<(&'static str, String)> {
+pub fn fake_clock(scene: &Setup) -> Vec<(&'static str, String)> {
     set_clock(scene, CLOCK_ERRORS[0]);
     let file = scene.folder.0.path().join("clock").display().to_string();
     let fixed = FAKETIME.map(|(name, value)| (name, value.to_owned()));
     fixed.into_iter().chain([("FAKETIME_TIMESTAMP_FILE", file)]).collect()
 }
 
-fn set_clock(scene: &Scene, error: i64) {
+fn set_clock(scene: &Setup, error: i64) {
     let draft = scene.folder.0.path().join("clock.new");
     std::fs::write(&draft, format!("{error:+}\n")).unwrap();
     std::fs::rename(&draft, draft.with_extension("")).unwrap();
 }
 
 pub struct Network<'a> {
-    scene: &'a Scene,
-    dice: StdRng,
+    scene: &'a Setup,
+    rng: StdRng,
     clock_error: i64,
     longest_away: Duration,
     /// In milliseconds, beyond the length of the outage.
@@ -69,13 +69,13 @@ pub struct Network<'a> {
 
 impl<'a> Network<'a> {
     /// Starts a game at a day a move, whose one deadline shows what every fault does to a turn.
-    pub async fn new(scene: &'a Scene, dice: StdRng) -> Self {
+    pub async fn new(scene: &'a Setup, rng: StdRng) -> Self {
         let options = json!({"opponent": "@ก้อย", "pace": "1day"});
         scene.discord.slash(SLOW_CHANNEL, "ต้น", "challenge", options).await;
         scene.discord.slash(SLOW_CHANNEL, "ก้อย", "accept", json!({})).await;
         Self {
             scene,
-            dice,
+            rng,
             clock_error: CLOCK_ERRORS[0],
             longest_away: Duration::ZERO,
             most_given: 0,
@@ -83,10 +83,9 @@ impl<'a> Network<'a> {
     }
 
     /// The first few faults are one of each kind, and the rest are drawn.
-    pub async fn upset(&mut self, count: usize) {
+    pub async fn inject(&mut self, count: usize) {
         for index in 0..count {
-            let fault =
-                *FAULTS.get(index).unwrap_or_else(|| FAULTS.choose(&mut self.dice).unwrap());
+            let fault = *FAULTS.get(index).unwrap_or_else(|| FAULTS.choose(&mut self.rng).unwrap());
             let (deadline, began) = (self.slow_deadline().await, Instant::now());
             let away = match fault {
                 Fault::Gateway(cut, refusing) => self.cut(cut, refusing).await,
@@ -140,7 +139,7 @@ impl<'a> Network<'a> {
     async fn step_clock(&mut self) -> i64 {
         let others: Vec<_> =
             CLOCK_ERRORS.into_iter().filter(|&error| error != self.clock_error).collect();
-        self.clock_error = *others.choose(&mut self.dice).unwrap();
+        self.clock_error = *others.choose(&mut self.rng).unwrap();
         set_clock(self.scene, self.clock_error);
         let is_stepped = async || {
             let date = self.state(NEWEST).await["date"].as_i64()?;
@@ -166,7 +165,7 @@ impl<'a> Network<'a> {
 }
 
 /// Loads the home page again and again until the test is over, and gives the slowest answer.
-pub async fn slowest_page(scene: &Scene) -> Duration {
+pub async fn slowest_page(scene: &Setup) -> Duration {
     let (client, mut slowest) =
         (reqwest::Client::builder().no_proxy().build().unwrap(), Duration::ZERO);
     while !scene.is_over.load(std::sync::atomic::Ordering::SeqCst) {

@@ -10,8 +10,8 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::{Value, json};
 
-use super::ledger::{Answer, Outage, Sent, Stored};
-use super::{PACE, Scene, now, pause};
+use super::observed::{Answer, Outage, Sent, Stored};
+use super::{PACE, Setup, now, pause};
 use crate::stand_in::Seen;
 use crate::stand_in::discord::Message;
 use crate::stand_in::line::sign;
@@ -22,29 +22,29 @@ const PATIENCE: i64 = 500;
 pub const LONGEST_WAIT: i64 = 150_000;
 
 pub struct Room<'a> {
-    scene: &'a Scene,
+    scene: &'a Setup,
     index: usize,
 }
 
 struct Players<'a> {
     room: Room<'a>,
-    dice: StdRng,
+    rng: StdRng,
     /// Events that the bot has dealt with, which the platform may yet send again.
     old_webhooks: Vec<Value>,
     old_messages: Vec<u64>,
 }
 
 impl<'a> Room<'a> {
-    pub fn new(scene: &'a Scene, index: usize) -> Self {
+    pub fn new(scene: &'a Setup, index: usize) -> Self {
         Self { scene, index }
     }
 
     pub fn table(&self) -> Option<Stored> {
-        self.scene.ledger.lock().unwrap().latest(&self.id()).next().cloned()
+        self.scene.observed.lock().unwrap().latest(&self.id()).next().cloned()
     }
 
     pub fn history(&self) -> Vec<Stored> {
-        self.scene.ledger.lock().unwrap().latest(&self.id()).take(3).cloned().collect()
+        self.scene.observed.lock().unwrap().latest(&self.id()).take(3).cloned().collect()
     }
 
     /// Whether the last card in the room, refusals aside, is of the table as it is now.
@@ -95,10 +95,10 @@ impl<'a> Room<'a> {
     }
 }
 
-pub async fn play(scene: &Scene, index: usize, dice: StdRng) {
+pub async fn play(scene: &Setup, index: usize, rng: StdRng) {
     let mut players = Players {
         room: Room::new(scene, index),
-        dice,
+        rng,
         old_webhooks: Vec::new(),
         old_messages: Vec::new(),
     };
@@ -126,17 +126,18 @@ pub async fn play(scene: &Scene, index: usize, dice: StdRng) {
 
 impl Players<'_> {
     async fn take_turn(&mut self, table: &Stored) {
-        if self.dice.random_ratio(1, 8) && self.wait_for_change(Some(table), 3 * PACE).await {
+        if self.rng.random_ratio(1, 8) && self.wait_for_change(Some(table), 3 * PACE).await {
             return;
         }
-        pause(self.dice.random_range(0..300)).await;
+        pause(self.rng.random_range(0..300)).await;
         let mut game = Game::new(Rules::House);
         for uci in &table.moves {
             game.play(read_move(game.position(), uci).unwrap()).unwrap();
         }
-        let (ledger, key, began) = (&self.room.scene.ledger, (table.id, table.moves.len()), now());
-        let uci = game.position().legal_moves().choose(&mut self.dice).unwrap().to_string();
-        let uci = ledger
+        let (observed, key, began) =
+            (&self.room.scene.observed, (table.id, table.moves.len()), now());
+        let uci = game.position().legal_moves().choose(&mut self.rng).unwrap().to_string();
+        let uci = observed
             .lock()
             .unwrap()
             .sent
@@ -149,7 +150,7 @@ impl Players<'_> {
         {
             let answer = self.send_move(table, &uci).await;
             if answer != Answer::None {
-                ledger.lock().unwrap().sent.get_mut(&key).unwrap().answer = answer;
+                observed.lock().unwrap().sent.get_mut(&key).unwrap().answer = answer;
             }
             self.wait_for_change(Some(table), PATIENCE).await;
         }
@@ -158,13 +159,13 @@ impl Players<'_> {
         {
             pause(20).await;
         }
-        let mut ledger = ledger.lock().unwrap();
-        ledger.longest_wait = ledger.longest_wait.max(now() - began);
+        let mut observed = observed.lock().unwrap();
+        observed.longest_wait = observed.longest_wait.max(now() - began);
     }
 
     async fn send_move(&mut self, table: &Stored, uci: &str) -> Answer {
-        let (Scene { discord, line, .. }, side) = (self.room.scene, table.moves.len() % 2);
-        let (name, is_typed) = (self.room.name(side), self.dice.random());
+        let (Setup { discord, line, .. }, side) = (self.room.scene, table.moves.len() % 2);
+        let (name, is_typed) = (self.room.name(side), self.rng.random());
         match self.room.channel() {
             Some(_) if is_typed => {
                 self.say(side, uci).await;
@@ -210,12 +211,12 @@ impl Players<'_> {
     }
 
     async fn say(&mut self, side: usize, text: &str) {
-        let (Scene { discord, line, .. }, name) = (self.room.scene, self.room.name(side));
+        let (Setup { discord, line, .. }, name) = (self.room.scene, self.room.name(side));
         let Some(channel) = self.room.channel() else {
             return self.deliver(vec![line.text(&self.room.group(), &name, text)]).await;
         };
         let id = discord.say(channel, &name, text);
-        if self.dice.random_ratio(1, 4) {
+        if self.rng.random_ratio(1, 4) {
             discord.repeat(id);
         }
         let seen =
@@ -223,7 +224,7 @@ impl Players<'_> {
         pause(50).await;
         if let Ok(Some(_)) = seen.fetch_optional(&self.room.scene.database).await {
             self.old_messages.push(id);
-            discord.repeat(*self.old_messages.choose(&mut self.dice).unwrap());
+            discord.repeat(*self.old_messages.choose(&mut self.rng).unwrap());
         }
     }
 
@@ -232,16 +233,16 @@ impl Players<'_> {
         let scene = self.room.scene;
         let recent = &self.old_webhooks[self.old_webhooks.len().saturating_sub(30)..];
         let mut batch: Vec<_> =
-            events.iter().chain(recent.sample(&mut self.dice, 2)).cloned().collect();
+            events.iter().chain(recent.sample(&mut self.rng, 2)).cloned().collect();
         loop {
-            batch.shuffle(&mut self.dice);
+            batch.shuffle(&mut self.rng);
             let (body, from) = (json!({"events": batch}).to_string(), now());
             batch.iter_mut().for_each(mark_as_repeat);
-            let origin = format!("http://{}", scene.addresses.choose(&mut self.dice).unwrap());
+            let origin = format!("http://{}", scene.addresses.choose(&mut self.rng).unwrap());
             match scene.line.post_to(&origin, &sign(&body), body).await {
-                Some(200) if self.dice.random_ratio(5, 6) => break,
+                Some(200) if self.rng.random_ratio(5, 6) => break,
                 Some(200) => {}
-                Some(_) => scene.ledger.lock().unwrap().outages.push(Outage {
+                Some(_) => scene.observed.lock().unwrap().outages.push(Outage {
                     from,
                     to: now() - 50,
                     is_discords: false,

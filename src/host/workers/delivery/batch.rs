@@ -58,7 +58,7 @@ impl DeliveryBatch {
         let (OutboxPayload::Card(card), true) = (row.payload, is_fresh) else {
             return self.obsolete_rows.push(row.id);
         };
-        let settings = host.defaults.with(room.choices);
+        let settings = host.defaults.with(room.overrides);
         self.messages.push(OutgoingMessage {
             card: host.apply_room_settings(*card, room.place.id.platform, settings),
             mode: PostMode::Post,

@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::chat::Audience;
 use crate::domain::{Moment, Place, Platform, RoomId, Subject, Target};
-use crate::host::{DeliveryError, Host, POLL, Receipt};
+use crate::host::{DeliveryError, Host, POLL_INTERVAL, Receipt};
 use crate::store::{Error, LeasedRoom, NextAttempt, Result, Room, Tx};
 use batch::{DeliveryBatch, PendingAck};
 use table::acknowledge_table;
@@ -37,7 +37,7 @@ impl Host {
                 self.start_due_rooms(platform, ready.filter(|_| !is_stopping), &mut deliveries);
             let next = self.unless_db_stalls(started).await.unwrap_or_else(|error| {
                 self.report_db_error(&error, "cannot read the outbox");
-                self.clock.now() + POLL
+                self.clock.now() + POLL_INTERVAL
             });
 
             if is_stopping {
@@ -72,11 +72,11 @@ impl Host {
         let now = self.clock.now();
         let most = MOST_LEASED_AT_ONCE.min(MOST_ROOMS_AT_ONCE - deliveries.len());
         if most == 0 {
-            return Ok(now + POLL);
+            return Ok(now + POLL_INTERVAL);
         } else if ready.is_none() {
             let due = self.store.read().await?.next_delivery(platform).await?;
             if due.is_none_or(|due| due > now) {
-                return Ok(due.into_iter().fold(now + POLL, Moment::min));
+                return Ok(due.into_iter().fold(now + POLL_INTERVAL, Moment::min));
             }
         }
 
@@ -108,11 +108,8 @@ impl Host {
         };
         let outcome = match &batch.messages[..] {
             [] => Ok(Vec::new()),
-            outgoing_messages => {
-                self.platforms[&id.platform]
-                    .sender
-                    .deliver(id, outgoing_messages, &batch.reply_tokens)
-                    .await
+            messages => {
+                self.platforms[&id.platform].sender.deliver(id, messages, &batch.reply_tokens).await
             }
         };
         self.measure(id.platform, &batch, &outcome);
@@ -126,7 +123,7 @@ impl Host {
     /// If not, the lease stands, and the room is tried again when it runs out.
     async fn may_retry(&self, error: &Error, until: Moment) -> bool {
         self.report_db_error(error, "cannot deliver");
-        tokio::time::sleep(POLL / 2).await;
+        tokio::time::sleep(POLL_INTERVAL / 2).await;
         (error.is_outage() || error.is_deadlock()) && self.clock.now() < until
     }
 

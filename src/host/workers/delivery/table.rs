@@ -24,7 +24,7 @@ impl DeliveryBatch {
         id: TableId,
         rows: &[OutboxRow],
     ) -> Result<()> {
-        let (place, settings) = (&room.place, host.defaults.with(room.choices));
+        let (place, settings) = (&room.place, host.defaults.with(room.overrides));
         let row_ids: Vec<i64> = rows.iter().map(|row| row.id).collect();
         let (Some((table, follower)), Some(last)) =
             (tx.followed_table(id, &place.id).await?, rows.last())

@@ -96,9 +96,9 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
         }
     };
     let web = web::serve(listener, routes, host.shutdown.clone()).map(Ok);
-    let mut doors = std::pin::pin!(async { tokio::try_join!(discord, line, web) });
+    let mut listeners = std::pin::pin!(async { tokio::try_join!(discord, line, web) });
     tokio::select! {
-        failed = &mut doors => return failed.map(drop),
+        failed = &mut listeners => return failed.map(drop),
         crash = running.workers.crash() => bail!("the host stopped: {crash}"),
         () = stop => tracing::info!("stopping"),
     }
@@ -106,7 +106,7 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
     host.shutdown.cancel();
     let finish = async {
         // A client that holds its connection open must not keep the last boards from going out.
-        tokio::time::timeout(STOPPING / 3, doors).await.ok();
+        tokio::time::timeout(STOPPING / 3, listeners).await.ok();
         running.workers.drain(&host).await;
     };
     if tokio::time::timeout(STOPPING, finish).await.is_err() {

@@ -18,7 +18,7 @@ pub const PACE: Duration = Duration::from_secs(40);
 const SILENT_TURNS: u32 = 50;
 
 /// A room's index is even on Discord and odd on LINE. Its players are 0 and 1, by side.
-pub struct Crowd {
+pub struct Players {
     pub bot: OnceLock<String>,
     pub gateway: OnceLock<mpsc::UnboundedSender<String>>,
     pub client: reqwest::Client,
@@ -58,7 +58,7 @@ pub fn now() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as i64
 }
 
-impl Crowd {
+impl Players {
     pub fn new(games: usize) -> anyhow::Result<Self> {
         let room =
             |_| Room { is_challenged: false, game: None, sent: None, deadline: Instant::now() };
@@ -76,7 +76,7 @@ impl Crowd {
         })
     }
 
-    pub fn act(self: &Arc<Self>, dice: &mut StdRng, due: Instant) {
+    pub fn act(self: &Arc<Self>, rng: &mut StdRng, due: Instant) {
         let mut state = self.state();
         while let Some(index) = state.ready.pop_front() {
             let room = &mut state.rooms[index];
@@ -88,28 +88,26 @@ impl Crowd {
                 None if room.is_challenged => (1, Words::Accept),
                 None => (0, Words::Challenge),
                 // A move this late would race the assistant's.
-                Some(_)
-                    if dice.random_ratio(1, SILENT_TURNS) || room.deadline < due + PACE / 10 =>
-                {
+                Some(_) if rng.random_ratio(1, SILENT_TURNS) || room.deadline < due + PACE / 10 => {
                     continue;
                 }
                 Some(game) => {
                     let position = *game.position();
-                    let Some(&legal) = position.legal_moves().choose(dice) else { continue };
+                    let Some(&legal) = position.legal_moves().choose(rng) else { continue };
                     game.play(legal).ok();
                     (position.turn() as usize, Words::Move(thai(&position, legal)))
                 }
             };
             room.sent = Some(due);
             return match index % 2 {
-                0 => discord::send(self, index, player, &words, dice.random()),
+                0 => discord::send(self, index, player, &words, rng.random()),
                 _ => line::send(self, index, player, &words),
             };
         }
     }
 
     /// The bot has posted in a room.
-    pub fn hear(&self, index: usize, text: &str) {
+    pub fn on_post(&self, index: usize, text: &str) {
         let State { rooms, ready, figures } = &mut *self.state();
         let room = &mut rooms[index];
         match (room.sent.take(), &mut room.game) {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Scene, now, pause};
+use super::{Setup, now, pause};
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct Observed {
     pub tables: BTreeMap<i64, Stored>,
     /// Each move that a person sent, by table and ply.
     pub sent: HashMap<(i64, usize), Sent>,
@@ -59,7 +59,7 @@ pub struct Outage {
     pub is_discords: bool,
 }
 
-impl Ledger {
+impl Observed {
     /// A room's tables, the newest first.
     pub fn latest(&self, room: &str) -> impl Iterator<Item = &Stored> {
         self.tables.values().rev().filter(move |table| table.room == room)
@@ -94,21 +94,21 @@ impl Ledger {
     }
 }
 
-pub async fn keep_watching(scene: Arc<Scene>) {
+pub async fn observe(scene: Arc<Setup>) {
     let mut last = now();
     loop {
         let asked = now();
         let select = {
-            let ledger = scene.ledger.lock().unwrap();
+            let observed = scene.observed.lock().unwrap();
             let is_live =
                 |table: &&Stored| ["challenge", "playing"].contains(&table.status.as_str());
-            let live: String = ledger
+            let live: String = observed
                 .tables
                 .values()
                 .filter(is_live)
                 .map(|table| format!(", {}", table.id))
                 .collect();
-            let recent = ledger.tables.keys().rev().nth(50).unwrap_or(&0);
+            let recent = observed.tables.keys().rev().nth(50).unwrap_or(&0);
             format!(
                 "SELECT id, room, status, state FROM tables WHERE id >= {recent} OR id IN (0{live})"
             )
@@ -116,8 +116,8 @@ pub async fn keep_watching(scene: Arc<Scene>) {
         if let Ok(rows) =
             sqlx::query_as(sqlx::AssertSqlSafe(select)).fetch_all(&scene.database).await
         {
-            let (mut ledger, between) = (scene.ledger.lock().unwrap(), (last, now()));
-            rows.into_iter().for_each(|row| ledger.note(read(row), between));
+            let (mut observed, between) = (scene.observed.lock().unwrap(), (last, now()));
+            rows.into_iter().for_each(|row| observed.note(read(row), between));
             last = asked;
         }
         pause(20).await;

@@ -7,16 +7,16 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use super::ledger::Outage;
-use super::{PACE, Scene, disk, now, pause, setting};
+use super::observed::Outage;
+use super::{PACE, Setup, disk, now, pause, setting};
 use crate::cluster::Cluster;
 use crate::serve::Server;
 use crate::stand_in::{Fault, discord, eventually, line};
 
-pub struct Havoc {
-    scene: Arc<Scene>,
+pub struct Injector {
+    scene: Arc<Setup>,
     cluster: Option<Cluster>,
-    dice: StdRng,
+    rng: StdRng,
     servers: Vec<Server>,
     environment: Vec<(&'static str, String)>,
     /// With `MAKRUK_ONLY_KILLS=1`, the longest wait measures failover alone.
@@ -26,11 +26,11 @@ pub struct Havoc {
     platform_faults: u64,
 }
 
-impl Havoc {
+impl Injector {
     pub async fn new(
-        scene: Arc<Scene>,
+        scene: Arc<Setup>,
         cluster: Option<Cluster>,
-        dice: StdRng,
+        rng: StdRng,
         environment: Vec<(&'static str, String)>,
     ) -> Self {
         let servers =
@@ -40,7 +40,7 @@ impl Havoc {
         Self {
             scene,
             cluster,
-            dice,
+            rng,
             servers,
             environment,
             only_kills,
@@ -50,24 +50,24 @@ impl Havoc {
         }
     }
 
-    pub async fn wreak(&mut self, kills: u64) {
+    pub async fn inject_faults(&mut self, kills: u64) {
         for round in 0..kills {
             // Some lives end during start-up, and a few are long enough for a hung call to time out.
             let life = match self.servers.len() {
                 1 if round % 100 == 2 => 13_000,
-                1 => self.dice.random_range(0..1700),
-                _ => self.dice.random_range(2000..4000),
+                1 => self.rng.random_range(0..1700),
+                _ => self.rng.random_range(2000..4000),
             };
             if !self.only_kills {
-                self.upset_platforms(round % 100 == 2);
+                self.inject_platform_fault(round % 100 == 2);
             }
             pause(life).await;
             if round % 10 == 5 && !self.only_kills {
-                self.upset_database().await;
+                self.inject_database_fault().await;
                 pause(2 * PACE as u64).await;
             }
             self.kill().await;
-            self.forget_the_past();
+            self.clear_history();
         }
     }
 
@@ -86,15 +86,15 @@ impl Havoc {
     }
 
     async fn kill(&mut self) {
-        let index = self.dice.random_range(0..self.servers.len());
+        let index = self.rng.random_range(0..self.servers.len());
         let mut victim = self.servers.remove(index);
         assert!(victim.exit().is_none(), "{}", victim.output());
         drop(victim);
         let from = now();
         // Now and then it is down for longer than a turn.
-        pause(if self.dice.random_ratio(1, 20) { 1500 } else { 0 }).await;
+        pause(if self.rng.random_ratio(1, 20) { 1500 } else { 0 }).await;
         if self.servers.is_empty() {
-            self.scene.ledger.lock().unwrap().outages.push(Outage {
+            self.scene.observed.lock().unwrap().outages.push(Outage {
                 from,
                 to: now(),
                 is_discords: false,
@@ -105,14 +105,14 @@ impl Havoc {
         self.kills += 1;
     }
 
-    async fn upset_database(&mut self) {
+    async fn inject_database_fault(&mut self) {
         self.database_faults += 1;
-        let span = self.dice.random_range(600..2000);
+        let span = self.rng.random_range(600..2000);
         if let Some(cluster) = &self.cluster {
             tokio::task::block_in_place(|| cluster.crash());
             let from = now();
             pause(span).await;
-            self.scene.ledger.lock().unwrap().outages.push(Outage {
+            self.scene.observed.lock().unwrap().outages.push(Outage {
                 from,
                 to: now(),
                 is_discords: false,
@@ -127,8 +127,8 @@ impl Havoc {
         }
     }
 
-    fn upset_platforms(&mut self, must_hang: bool) {
-        for _ in 0..if must_hang { 4 } else { self.dice.random_range(0..3) } {
+    fn inject_platform_fault(&mut self, must_hang: bool) {
+        for _ in 0..if must_hang { 4 } else { self.rng.random_range(0..3) } {
             let calls = [
                 "POST /channels",
                 "DELETE /channels",
@@ -136,18 +136,18 @@ impl Havoc {
                 "POST /message/reply",
                 "POST /message/push",
             ];
-            let (call, takes_effect) = (*calls.choose(&mut self.dice).unwrap(), self.dice.random());
+            let (call, takes_effect) = (*calls.choose(&mut self.rng).unwrap(), self.rng.random());
             let fault = |status, body, takes_effect| Fault {
                 call: call.to_owned(),
                 status,
                 body,
                 takes_effect,
             };
-            let fault = match self.dice.random_range(0..8) {
+            let fault = match self.rng.random_range(0..8) {
                 kind if kind == 0 || must_hang => Fault::hang(call, takes_effect),
                 1..4 => fault(429, json!({"message": "rate limited", "retry_after": 0.3}), false),
                 _ => fault(
-                    *[500, 502, 503].choose(&mut self.dice).unwrap(),
+                    *[500, 502, 503].choose(&mut self.rng).unwrap(),
                     json!(null),
                     takes_effect,
                 ),
@@ -164,7 +164,7 @@ impl Havoc {
     }
 
     /// The stand-ins keep everything, which a long run has no memory for. Nor could it log in so often.
-    fn forget_the_past(&self) {
+    fn clear_history(&self) {
         let (mut line, mut discord) = (self.scene.line.world(), self.scene.discord.world());
         line.calls.clear();
         line.posts.iter_mut().for_each(|post| post.messages.clear());
@@ -178,7 +178,7 @@ impl Havoc {
     }
 }
 
-fn start(scene: &Scene, address: &str, environment: &[(&str, String)]) -> Server {
+fn start(scene: &Setup, address: &str, environment: &[(&str, String)]) -> Server {
     let mut command = disk::command(&scene.folder);
     command.envs([
         ("LISTEN", address),
