@@ -1,4 +1,4 @@
-// What the server sends. `src/chat/page.rs` and `src/web` write these. A square is 0 for ก1 to 63
+// What the server sends. `src/chat/views/page` and `src/platforms/web` write these. A square is 0 for ก1 to 63
 // for ญ8, a side is 0 for White or 1 for Black, and a role is its place in the row of pieces.
 
 /** @typedef {{ label: string, tone: "Plain" | "Main" | "Danger", command: string }} Button */

@@ -52,7 +52,7 @@ impl CodePurpose {
 }
 
 impl Code {
-    /// In letters, of five bits each: for a table, and for anything that lasts.
+    /// How many letters a code has, of five bits each. A code for a table is short, and any other long.
     pub const SHORT: usize = 8;
     pub const LONG: usize = 12;
 

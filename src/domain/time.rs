@@ -50,7 +50,7 @@ impl Pace {
     }
 }
 
-/// A time in which the bot could not hear a platform.
+/// A time in which a platform's messages could not reach the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outage {
     pub began: Moment,

@@ -1,6 +1,6 @@
-//! The host: the one write path, the deadline loop and the delivery loop.
+//! The host: it carries out commands, and runs the workers for timers, delivery and jobs.
 //!
-//! The database is the only truth. No game lives in memory, so recovery is starting the loops.
+//! The database is the only truth. No game lives in memory, so recovery is starting the workers.
 
 mod commands;
 mod request;
@@ -42,7 +42,7 @@ use runtime::open_pages::OpenPages;
 use runtime::platform_state::PlatformState;
 use runtime::pool::{Pool, cores};
 
-/// How often a loop looks for work that another process has left, or for a database that failed it.
+/// How often a worker looks for work that another process has left, or tries a failed database again.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Host {
@@ -61,14 +61,14 @@ pub struct Host {
     unowned_search: Mutex<()>,
     /// Each room's commands.
     command_locks: KeyedLocks,
-    /// A room that was taken from this instance may come back to it while its round is still going.
+    /// A room that was taken from this instance may come back to it while its delivery is still going.
     delivery_locks: KeyedLocks,
-    /// Rings when the database has gone silent.
+    /// Notified when the database has gone silent.
     db_stalled: Notify,
     metrics: Metrics,
     /// Whether Discord's gateway is this instance's to connect to.
     pub has_gateway: watch::Sender<bool>,
-    /// Takes the changed tables that other instances should hear of.
+    /// Takes the changed tables that other instances must be told of.
     change_sender: OnceLock<mpsc::Sender<TableId>>,
     /// Once it is cancelled, the adapters take nothing new.
     pub shutdown: CancellationToken,
@@ -122,7 +122,7 @@ impl Host {
         self.platforms.get(&platform).map_or(moment, |state| state.sender.time_at(moment))
     }
 
-    /// Commits, and has the loops look at what was written.
+    /// Commits, and wakes the workers and pages that have something new to do.
     async fn commit(&self, tx: Tx) -> store::Result<()> {
         let changes = tx.commit().await?;
         self.pages.notify(&changes.tables);
@@ -131,7 +131,7 @@ impl Host {
                 sender.try_send(table).ok();
             }
         }
-        // A later alarm is found by the next look.
+        // A later timer is found when the worker next polls.
         let is_urgent =
             changes.earliest_timer.is_some_and(|due| due <= self.clock.now() + POLL_INTERVAL);
         for (platform, state) in &self.platforms {

@@ -45,7 +45,7 @@ pub struct MissingPermissions {
 
 pub enum Answer {
     Silence,
-    /// It took effect, and the room will hear of it. The card is a receipt for the sender.
+    /// It took effect, and the room will be told. The card is a receipt for the sender.
     Done(Card),
     Reply(Card),
     /// To be shown in place of the board that was tapped, under the same words.

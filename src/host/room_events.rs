@@ -1,4 +1,4 @@
-//! What happens in a room that is nobody's command.
+//! What happens in a room that is nobody's command: the bot joins or leaves, a board is deleted.
 
 use super::Host;
 use super::services::tables;
@@ -11,7 +11,7 @@ use crate::store::Result;
 pub enum RoomEvent {
     Joined,
     Left,
-    /// The platform did not say who tapped a button, which was this table's if any.
+    /// The platform did not say who tapped a button, which was tied to this subject if to any.
     NamelessTap(Option<Subject>),
     /// The platform did not say who typed a command.
     NamelessCommand,

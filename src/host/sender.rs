@@ -1,4 +1,4 @@
-//! What the host needs of a platform.
+//! The trait that an adapter implements, to send the host's cards to its platform.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::domain::{Moment, Platform, RoomId, TableId};
 pub trait MessageSender: Send + Sync {
     fn platform(&self) -> Platform;
 
-    /// Delivers the first parcel, or the first few if the platform takes them at once, and gives
+    /// Delivers the first message, or the first few if the platform takes them at once, and gives
     /// a receipt for each. It must give up within half a minute, or its lease may run out.
     async fn deliver(
         &self,
@@ -35,7 +35,7 @@ pub trait MessageSender: Send + Sync {
 pub struct OutgoingMessage {
     pub card: Card,
     pub mode: PostMode,
-    /// The same on every try, and different for every parcel. At most 25 characters.
+    /// The same on every try, and different for every message. At most 25 characters.
     pub key: String,
     /// The message that this one makes obsolete.
     pub replaces: Option<String>,
@@ -53,15 +53,15 @@ pub struct Receipt {
     pub thread: Option<RoomId>,
 }
 
-/// Why the first parcel was not delivered.
+/// Why the first message was not delivered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeliveryError {
     /// Try again, no sooner than this.
     Temporary(Duration),
-    /// Nothing can be sent to this room until there is news of it.
+    /// Nothing can be sent to this room until something happens in it.
     Unreachable,
     /// The room is there, but the bot must wait for someone in it to speak.
     NeedsReplyToken,
-    /// This parcel will never be accepted.
+    /// This message will never be accepted.
     Rejected,
 }

@@ -34,7 +34,7 @@ async fn with_copies(club: &Club, count: usize) {
     tx.commit().await.unwrap();
 }
 
-/// As another instance would, until the clock is wound past the lease.
+/// As another instance would, until the clock is advanced past the lease.
 async fn hold_the_queue(club: &Club) {
     let mut tx = club.host.store.begin().await.unwrap();
     let ladder = crate::store::Ladder::alone(&"line:group/other".parse().unwrap());

@@ -1,4 +1,4 @@
-//! The bot under test, put together as `serve` does but on a clock that is wound by hand.
+//! The bot under test, put together as `serve` does but on a clock that tests advance by hand.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -99,7 +99,7 @@ impl Setup {
 }
 
 /// Serves a loopback address under `name`, with a certificate made for the occasion. Gives a
-/// client that goes there for that name, and the task, whose end shuts the door.
+/// client that goes there for that name, and the task, whose end closes the port.
 #[expect(deprecated, reason = "ring is the provider that serenity brings")]
 pub async fn in_tls(
     name: &str,

@@ -112,7 +112,7 @@ impl Club {
         let is_gone = async || {
             (!store.is_shared() || !store.is_served(Platform::Web).await.unwrap()).then_some(())
         };
-        eventually("the old bot leaving the roll", is_gone).await;
+        eventually("the old bot giving up its locks", is_gone).await;
         self.host.shutdown.cancel();
         store.close().await;
         eventually("the old gateway closing", async || {
@@ -146,7 +146,7 @@ impl Club {
             .chain([Platform::Web])
     }
 
-    /// Twice over, since a deadline on one platform can make mail for another.
+    /// Twice over, since a deadline on one platform can make a message for another.
     pub async fn settle(&self) {
         for platform in self.platforms().chain(self.platforms()) {
             tokio::time::timeout(Duration::from_secs(60), self.host.wait_until_idle(platform))
@@ -363,10 +363,10 @@ impl Club {
             .join(" ")
     }
 
-    /// Events are taken in order, so once a later one is answered the earlier ones are in hand.
+    /// Events are taken in order, so once a later one is answered the earlier ones are under way.
     pub async fn catch_up(&self) {
         self.discord.autocomplete(HALL, "nobody", "").await;
-        eventually("the events in hand", async || self.host.in_flight.is_empty().then_some(()))
+        eventually("the events under way", async || self.host.in_flight.is_empty().then_some(()))
             .await;
         self.settle().await;
     }

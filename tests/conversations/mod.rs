@@ -1,5 +1,5 @@
 //! Conversations between people and the real host, through the real platform clients, against
-//! stand-ins on loopback and a real database. They run inside the crate in order to wind the clock.
+//! stand-ins on loopback and a real database. They run inside the crate in order to control the clock.
 
 macro_rules! on_every_platform {
     ($($scenario:ident,)*) => {

@@ -62,7 +62,7 @@ pub struct Link {
 pub struct Picker {
     pub prompt: String,
     pub pieces: Vec<Button>,
-    /// The index of the piece in hand.
+    /// The index of the piece that is picked.
     pub picked: Option<usize>,
     /// For a platform where the picture itself is tapped: its 64 squares, in reading order.
     pub squares: Vec<Button>,
@@ -122,7 +122,7 @@ impl Card {
         self
     }
 
-    /// Cards are written with no thought of the look, and take their room's on the way out.
+    /// Cards are made in the default look, and get their room's when they are sent.
     pub fn in_look(mut self, look: Look) -> Self {
         self.board.iter_mut().for_each(|board| board.picture.look = look);
         self.documents.iter_mut().for_each(|document| document.content.set_look(look));
@@ -178,7 +178,7 @@ impl Button {
         Self { label: label.into(), tone: Tone::Plain, tap: ButtonData { target: None, words } }
     }
 
-    /// Ties the button to the present turn of a table.
+    /// Ties the button to the present revision of a table.
     pub fn at(mut self, table: &Table) -> Self {
         self.tap.target = Some(table.target());
         self

@@ -31,7 +31,7 @@ pub enum Word<'a> {
     New,
 }
 
-/// `None` is a word that adds nothing. A word stands before any word that begins it.
+/// `None` is a word that adds nothing. A longer word is listed before any that it starts with.
 const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["house", "เบี้ยกินตรง", "บิดกินตรง", "กินตรง", "หมากฮอส"], Some(Word::Rules(Rules::House))),
     (&["standard", "มาตรฐาน"], Some(Word::Rules(Rules::Standard))),

@@ -110,7 +110,7 @@ fn with_drawable_names(picture: Picture, language: Language) -> Picture {
     Picture { names: drawable_names(picture.names, language), ..picture }
 }
 
-/// A name in a script that the fonts lack gives way to the name of its side.
+/// A name in a script that the fonts lack is replaced by the name of its side.
 pub fn drawable_names(mut names: BySide<String>, language: Language) -> BySide<String> {
     for side in Side::BOTH {
         if !render::is_legible(&names[side]) {

@@ -1,4 +1,4 @@
-//! Cards for the one player who asked: a refusal, a board from their side, a piece in hand.
+//! Cards for the one player who asked: a refusal, a board from their side, a picked piece.
 
 use super::board::board;
 use super::controls::Controls;
@@ -100,7 +100,7 @@ pub fn view(
     card.with_buttons([controls.button(Verb::BOARD)])
 }
 
-/// The board with one piece in hand, and a button for each of its squares.
+/// The board with one piece picked, and a button for each of its squares.
 pub fn picked(
     language: Language,
     table: &Table,

@@ -60,7 +60,7 @@ pub fn table_card(
     }
 }
 
-/// What stays in a channel when a game moves to its own thread, and the thread's title.
+/// What is left in a channel when a game moves to its own thread, and the thread's title.
 pub fn thread_notice(table: &Table, play: &Play, language: Language) -> (Card, String) {
     let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
     let title = format!(
@@ -208,7 +208,7 @@ impl TableCardBuilder<'_> {
         }
     }
 
-    /// The untold moves, or else the last one. The board that told of the assistant's move may
+    /// The moves that the room has not been told of, or else the last one. The board that told of the assistant's move may
     /// be gone before its player looks, so that move is told again on their next turn.
     fn moves(&mut self, play: &Play, events: &[Event], names: &BySide<String>) {
         let plies = play.game.plies();

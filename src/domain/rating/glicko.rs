@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 
 use super::Score;
 
-/// Time away adds one period's doubt for each of these.
+/// Each such span without a game counts as one rating period, and so widens the deviation.
 const IDLE_PERIOD: Duration = Duration::from_hours(7 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -109,7 +109,7 @@ impl Tally {
     }
 }
 
-/// Both standings after a game. A player who was helped can lose points but not gain them, and
+/// Both standings after a game. A player who was assisted often can lose points but not gain them, and
 /// their opponent loses none.
 pub fn rate(
     before: &BySide<Standing>,

@@ -8,13 +8,13 @@ use crate::rules::{Move, Side, Square};
 #[derive(Clone, Debug)]
 pub enum Action {
     Player(Sender, PlayerAction),
-    /// The board of `revision` reached `room`, at a time on the platform's own clock.
+    /// The board for `revision` reached `room`, at a time on the platform's own clock.
     Shown {
         room: RoomId,
         revision: u32,
         at: Moment,
     },
-    /// The table's alarm rang. `outages` are its platform's latest, in order.
+    /// The table's timer is due. `outages` are its platform's latest, in order.
     Wake {
         outages: Vec<Outage>,
         found: Option<EngineMove>,
@@ -31,9 +31,9 @@ pub enum Action {
     StopCopy,
     /// A player leaves for good. They lose a game, and a challenge lapses.
     Withdraw(PersonId),
-    /// An organiser strikes out the game, finished or not.
+    /// An organiser voids the game, finished or not.
     Void,
-    /// A person gives way to a nameless one, and each of their private rooms to its pair.
+    /// A person is replaced by a nameless one. Each pair in `rooms` is a chat of theirs, and its replacement.
     Erase {
         person: PersonId,
         placeholder: Person,
@@ -41,7 +41,7 @@ pub enum Action {
     },
 }
 
-/// The engine's move for one turn.
+/// The engine's move, and the revision of the table that it was found for.
 #[derive(Clone, Copy, Debug)]
 pub struct EngineMove {
     pub revision: u32,
@@ -56,7 +56,7 @@ pub struct Sender {
     pub sent: Moment,
     /// The platform is sending it again, perhaps long after it was written.
     pub is_redelivery: bool,
-    /// The turn that the tapped button was made for.
+    /// The revision that the tapped button was made for.
     pub revision: Option<u32>,
 }
 
@@ -73,7 +73,7 @@ pub enum PlayerAction {
     /// The challenger asks again, on these terms and for this side.
     Repeat(Terms, Option<Side>),
     Move(String),
-    /// A tap on a square: it picks up a piece, or moves the one in hand.
+    /// A tap on a square: it picks up a piece, or moves the one that was picked up.
     Touch(Square),
     /// Asks for confirmation, or gives it if it is typed a second time.
     Resign,

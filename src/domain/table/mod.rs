@@ -77,7 +77,7 @@ pub struct Table {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Decision {
     pub events: Vec<Event>,
-    /// Whether it began a new turn.
+    /// Whether old buttons and searches stop counting.
     is_new_revision: bool,
 }
 
@@ -260,7 +260,7 @@ impl Table {
         self.live_play().is_some_and(|play| play.side_of(person) == Some(play.turn()))
     }
 
-    /// When the table must next be woken, and the platform that must be heard then.
+    /// When the table must next be woken, and the platform that must be up then.
     pub fn next_wake(&self) -> Option<(Moment, Platform)> {
         match (self.open_challenge(), self.live_play()) {
             (Some(_), _) => Some((self.opened + challenge::LIFETIME, self.room.platform)),

@@ -56,7 +56,7 @@ impl Play {
     }
 
     fn may_move(&self, side: Side, sender: &Sender) -> Result<(), Refusal> {
-        // A button of this turn proves that the player has seen this board.
+        // A button of this revision proves that the player has seen this board.
         let has_seen =
             sender.revision.is_some() || self.seen.is_some_and(|seen| seen <= sender.sent);
         match self.turn() == side {

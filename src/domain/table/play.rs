@@ -47,7 +47,7 @@ pub enum Outcome {
     Stopped,
     /// No result, because the computer would not go on in a copy of a live game between people.
     Copied,
-    /// No result, because an organiser struck it out.
+    /// No result, because an organiser voided it.
     Voided,
 }
 

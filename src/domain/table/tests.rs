@@ -106,7 +106,7 @@ impl TestTable {
         self.act(Action::Wake { outages: outages.to_vec(), found }).unwrap()
     }
 
-    /// Lets time pass, rings the alarm and shows the board.
+    /// Lets time pass, wakes the table and shows the board.
     pub fn wait(&mut self, seconds: u64) -> Vec<Event> {
         self.now = self.now + Duration::from_secs(seconds);
         let events = self.wake(&[]);

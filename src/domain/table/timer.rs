@@ -132,7 +132,7 @@ impl Play {
         }
     }
 
-    /// Moves `since` past the outage, so that it is never given back twice.
+    /// Gives back the time that an outage took. It moves `since` past it, so that none is given twice.
     fn refund(&mut self, Outage { began, ended }: Outage, pace: Pace) {
         if ended <= self.since {
             return;

@@ -112,7 +112,7 @@ async fn pick(cx: &mut CommandContext<'_>, number: TableNumber, tap: SquareTap) 
     )))
 }
 
-/// A group is spared a second board: the platform has already echoed the tap.
+/// A group gets no second board: the platform has already echoed the tap.
 async fn touch(
     cx: &mut CommandContext<'_>,
     number: TableNumber,

@@ -173,7 +173,7 @@ async fn require_organiser(cx: &mut CommandContext<'_>) -> CommandResult<()> {
     }
 }
 
-/// A room that follows the game hears of it from the table's own card, and so gets no `receipt`.
+/// A room that follows the game learns of it from the table's own card, and so gets no `receipt`.
 async fn overrule(
     cx: &mut CommandContext<'_>,
     table: &Table,

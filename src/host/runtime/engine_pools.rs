@@ -3,7 +3,7 @@
 use super::pool::{Pool, cores};
 use crate::engine::Level;
 
-/// Searches of different cost never share a pool, so a cheap one never waits for a dear one.
+/// Searches of different cost never share a pool, so a cheap one never waits for a costly one.
 pub struct EnginePools {
     /// Nothing else can hold up a deadline.
     pub assistant: Pool,

@@ -1,4 +1,4 @@
-//! One line of a check of the set-up.
+//! One line of `doctor`'s report.
 
 pub struct Finding {
     pub subject: &'static str,

@@ -22,7 +22,7 @@ impl Host {
         self.platforms[&platform].note_outage(began);
     }
 
-    /// The platforms that are served here but cannot be heard.
+    /// The platforms that are served here, but whose messages cannot reach the bot.
     pub fn platforms_down(&self) -> Vec<Platform> {
         let down = self.platforms.iter().filter(|(_, state)| !state.is_up());
         down.map(|(&platform, _)| platform).collect()
@@ -39,8 +39,8 @@ impl Host {
         }
     }
 
-    /// A connection that dies without a word is waited on for long, in case it is only slow. Work
-    /// is given up sooner when the roll call goes unanswered too.
+    /// A connection that goes silent is waited on for long, in case it is only slow. `work` is
+    /// given up sooner if this instance cannot renew its locks either.
     pub async fn unless_db_stalls<T>(
         &self,
         work: impl Future<Output = store::Result<T>>,

@@ -1,4 +1,4 @@
-//! Starting the loops, and stopping them cleanly.
+//! Starting the workers, and stopping them cleanly.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -116,7 +116,7 @@ impl Host {
 }
 
 impl Workers {
-    /// Ends only if a loop has crashed.
+    /// Ends only if a worker has crashed.
     pub async fn crash(&mut self) -> String {
         tokio::select! {
             ended = self.endless.join_next() => format!("{ended:?}"),
@@ -124,7 +124,7 @@ impl Workers {
         }
     }
 
-    /// Finishes the commands in hand, and sends the boards that they made.
+    /// Finishes the commands that are under way, and sends the boards that they made.
     pub async fn drain(&mut self, host: &Host) {
         host.in_flight.close();
         host.in_flight.wait().await;

@@ -80,8 +80,8 @@ impl CommandLimiter {
     }
 }
 
-/// Rations refusals in LINE's groups, where none is private and none can be deleted. It holds the
-/// time by which each person will have their whole ration again.
+/// Limits the refusals posted in a group, where none is private and none can be deleted. It holds
+/// the time by which each person will have their whole allowance again.
 #[derive(Default)]
 pub struct RefusalLimiter(Mutex<HashMap<PersonId, Moment>>);
 
@@ -99,7 +99,7 @@ impl RefusalLimiter {
         is_allowed
     }
 
-    /// Someone whose move has counted is playing, not pestering.
+    /// A command that works gives its sender their whole allowance back.
     pub fn reset(&self, person: &PersonId) {
         self.refill_times().remove(person);
     }

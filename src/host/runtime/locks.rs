@@ -1,4 +1,5 @@
-//! A queue for each key, such as a room, so that a busy one holds one place in any shared queue and no more.
+//! A lock for each key, such as a room. Work takes its key's lock first, so that a busy room holds
+//! only one place in any queue that all rooms share.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -22,7 +23,7 @@ impl<K> Default for KeyedLocks<K> {
 }
 
 impl<K: Clone + Eq + Hash> KeyedLocks<K> {
-    /// It is the caller's turn until the guard is dropped. Turns are given in order of asking.
+    /// The caller has the key's lock until the guard is dropped. Callers get it in order of asking.
     pub async fn take(&self, key: &K) -> OwnedMutexGuard<()> {
         self.join(key).wait().await
     }

@@ -28,7 +28,7 @@ pub struct OpenPages {
 pub struct Presence(#[expect(dead_code, reason = "it is only counted")] Arc<()>);
 
 impl OpenPages {
-    /// Rings after every commit that changes a table. It is meant for one listener.
+    /// Notified after every commit that changes the table. It is meant for one listener.
     pub fn change_signal(&self, table: TableId) -> Arc<Notify> {
         share(&mut lock(&self.change_signals), table)
     }

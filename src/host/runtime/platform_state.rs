@@ -1,4 +1,4 @@
-//! One platform, as this process serves it.
+//! What this process knows of one platform: whether it is up, and how to wake its workers.
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,7 +20,7 @@ pub enum OutageStart {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Unrecorded {
     pub began: OutageStart,
-    /// A report that comes while the outage is being written makes this differ, and so is not lost.
+    /// Counts the reports, so that one which comes while the outage is being written is not lost.
     reports: u64,
 }
 
@@ -31,13 +31,13 @@ pub struct PlatformState {
     pub outbox_ready: Notify,
     /// A room may be due sooner than the delivery worker last read.
     pub outbox_rescheduled: Notify,
-    /// One for each lane.
+    /// One for each queue.
     pub jobs: [Notify; 2],
     /// Tables have been claimed and not yet woken.
     pub is_waking: watch::Sender<bool>,
     is_up: AtomicBool,
     outage: Mutex<Option<Unrecorded>>,
-    /// The deadline loop could not use the database when it last tried.
+    /// The timer worker could not use the database when it last tried.
     failing: AtomicBool,
 }
 

@@ -1,4 +1,4 @@
-//! Keeps what people wrote out of the log.
+//! Redacting errors, to keep what people wrote out of the log.
 
 /// An error from a decoder or a platform, without the values that it quotes.
 pub fn redact(error: impl ToString) -> String {

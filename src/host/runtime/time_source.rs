@@ -21,7 +21,7 @@ pub enum TimeSource {
         /// The host's time at `started`.
         origin: Arc<AtomicI64>,
     },
-    /// Tests wind it by hand.
+    /// Tests advance it by hand.
     #[cfg(test)]
     Manual(tokio::sync::watch::Sender<Moment>),
 }

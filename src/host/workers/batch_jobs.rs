@@ -1,4 +1,4 @@
-//! The loop that works through batch jobs. Each batch is a short transaction, so moves go between them.
+//! The worker for batch jobs. Each batch is a short transaction, so moves go between them.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! What an instance does because there may be others on its database.
+//! The workers that run only on PostgreSQL, where several instances may share the database.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,14 +10,14 @@ use crate::domain::TableId;
 use crate::host::{Host, POLL_INTERVAL};
 use crate::store::{Error, InstanceLocks, Result};
 
-/// Others have this long to get back on the roll after the database has been away, before their
+/// Other instances have this long to take their locks again after a database outage, before their
 /// leases are taken from them.
 const GRACE: Duration = Duration::from_secs(2);
 /// A notification holds 8,000 bytes.
 const MOST_IN_A_NOTIFICATION: usize = 300;
 
 impl Host {
-    /// Stays on the roll, and takes the gateway when it falls free.
+    /// Keeps the locks that show this instance to be alive, and takes the gateway's when it is free.
     pub async fn hold_instance_locks(self: Arc<Self>, mut instance_locks: InstanceLocks) {
         loop {
             // By the time that a clean stop waits for its commands, its gateway is closed.
@@ -48,7 +48,7 @@ impl Host {
         }
     }
 
-    /// Keeps to their time, frees the work of the dead, and says who has a page open here.
+    /// Takes up the other instances' time, frees the leases of dead ones, and stores who has a page open here.
     async fn check_other_instances(&self) -> Result<()> {
         self.clock.catch_up(&self.store).await?;
         let (mut tx, present) = (self.store.begin().await?, self.pages.everyone_present());
@@ -64,7 +64,7 @@ impl Host {
         Ok(())
     }
 
-    /// A ring that is lost costs a page two seconds, so nothing here is tried again.
+    /// A notification that is lost costs a page two seconds, so nothing here is tried again.
     pub async fn send_changes(self: Arc<Self>, mut changed: mpsc::Receiver<TableId>) {
         let mut tables = Vec::new();
         while changed.recv_many(&mut tables, MOST_IN_A_NOTIFICATION).await > 0 {

@@ -1,4 +1,4 @@
-//! The loop that works through hints and reviews, and posts each answer in its room.
+//! The worker that runs hints and reviews, and posts each answer in its room.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,4 +1,5 @@
-//! The deadline loop: sleep until the earliest alarm, search, and submit through the write path.
+//! The timer worker: it sleeps until the earliest timer and wakes its subject. It also writes each
+//! platform's heartbeat, and records outages.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,11 +14,11 @@ use crate::host::{Host, OutageStart, POLL_INTERVAL};
 use crate::store::{Result, within};
 
 pub const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(5);
-/// A longer silence between two beats is an outage, such as a machine that slept.
+/// A longer silence between two heartbeats is an outage, such as a machine that slept.
 pub const LONGEST_HEARTBEAT_GAP: Duration = Duration::from_secs(15);
-/// A database that keeps the loop waiting this long is keeping the players' moves waiting too.
+/// A database that keeps this worker waiting this long is keeping the players' moves waiting too.
 const DB_TIME_LIMIT: Duration = Duration::from_secs(3);
-/// A claimed table rings again after this, in case whoever claimed it has died.
+/// A claimed timer is due again after this, in case whoever claimed it has died.
 const CLAIM_LASTS: Duration = Duration::from_secs(5);
 /// Few enough that a crowd of deadlines leaves room for commands, and for other instances.
 const MOST_WAKES_AT_ONCE: usize = 16;
@@ -29,7 +30,7 @@ struct TimerWorker {
     wake_permits: Arc<Semaphore>,
     wakes: JoinSet<()>,
     tasks: HashMap<Id, Subject>,
-    /// Each table that is being woken, with whether it has rung again meanwhile.
+    /// Each subject that is being woken, with whether it has come due again meanwhile.
     waking: HashMap<Subject, bool>,
 }
 
@@ -70,7 +71,7 @@ impl Host {
 }
 
 impl TimerWorker {
-    /// Wakes the tables that are due, and says when to look again.
+    /// Wakes the subjects that are due, and says when to look again.
     async fn wake_due(&mut self) -> Result<Moment> {
         let (host, now) = (Arc::clone(&self.host), self.host.clock.now());
         let state = &host.platforms[&self.platform];
@@ -128,7 +129,7 @@ impl TimerWorker {
         }
     }
 
-    /// Stores the heartbeat when it is due. It comes before any alarm, so that an outage is known
+    /// Stores the heartbeat when it is due. It comes before any timer, so that an outage is known
     /// before a deadline that fell inside it is acted on.
     async fn write_heartbeat(&mut self, state: &PlatformState, now: Moment) -> Result<()> {
         let unrecorded = state.unrecorded();

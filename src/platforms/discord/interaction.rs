@@ -86,7 +86,7 @@ impl<'a> Interaction<'a> {
         }
     }
 
-    /// A failure to answer is only logged: the command is committed, and the room hears of it anyway.
+    /// A failure to answer is only logged: the command is committed, and the room is told anyway.
     pub async fn serve(
         &self,
         bot: &Bot,

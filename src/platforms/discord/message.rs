@@ -9,7 +9,7 @@ use super::markdown;
 use crate::chat::{Attachment, Button, Card, Span, Tone, cut, text_board};
 use crate::host::{self, Requester};
 
-/// The select's own id says nothing: each of its options names the table and the turn.
+/// The select's own id says nothing: each of its options names the table and its revision.
 const PIECE_MENU: &str = "piece";
 
 const MOST_ROWS: usize = 5;

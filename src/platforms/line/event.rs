@@ -96,7 +96,7 @@ struct Postback {
 
 pub(super) enum Meaning {
     Typed(ParsedMessage),
-    /// With the table and the turn that the button was made for.
+    /// With the subject and the revision that the button was made for.
     Tapped(Command, Option<Target>),
     Joined,
     Left,
@@ -104,7 +104,7 @@ pub(super) enum Meaning {
 }
 
 impl Event {
-    /// `None` for an event that is malformed, or that another bot has the floor for.
+    /// `None` for an event that is malformed, or that is meant for another bot on the same account.
     pub fn read(value: Value) -> Option<Self> {
         let refuse = |why: String| {
             let kind = value["type"].as_str().filter(|kind| is_id(kind)).unwrap_or("unnamed");

@@ -1,4 +1,4 @@
-//! Pushes, which cost one unit for each member of the chat, and the budget that holds them back.
+//! Pushes, which cost one unit for each member of the chat, and the budget that limits them.
 
 use super::api::Failure;
 use super::sender::{Batch, SendError};
@@ -39,7 +39,7 @@ impl Line {
         }
     }
 
-    /// Enters a push in the ledger, if the game's cap, the budget and LINE's quota all allow it.
+    /// Records a push as spent, if the game's cap, the budget and LINE's quota all allow it.
     async fn reserve_push(
         &self,
         chat: Chat<'_>,

@@ -31,7 +31,7 @@ const LONG_QUIET: Duration = Duration::from_mins(15);
 /// At most 55 an hour together. They are apart so that a stranger cannot use up the first.
 const TESTS_FOR_SILENCE: TokenBucket = TokenBucket { burst: 5, every: Duration::from_secs(100) };
 const TESTS_FOR_SIGNATURES: TokenBucket = TokenBucket { burst: 2, every: Duration::from_mins(5) };
-/// A test that fails by its signature looks like news, and would otherwise set off the next at once.
+/// A test that fails by its signature is itself a bad webhook, and would set off the next at once.
 const RETEST_AFTER: Duration = Duration::from_secs(20);
 const WARN_EVERY: Duration = Duration::from_mins(1);
 /// A stored flag, so that every instance knows what one of them has been told.
@@ -53,7 +53,7 @@ struct Webhooks {
     last_warning: Option<Moment>,
 }
 
-/// What the last look found.
+/// What the last check found.
 struct LastCheck {
     /// The count of webhooks as it began.
     webhooks: u64,
@@ -148,12 +148,12 @@ impl Line {
             tracing::info!("LINE reaches the bot again");
         }
 
-        // A webhook that has come during this look outweighs it.
+        // A webhook that has come during this check shows that LINE is up.
         let latest = self.reachability.webhooks();
         if is_address_up && !has_failed || latest.count != webhooks.count {
             host.mark_up(Platform::Line);
         } else {
-            // Nobody saw it begin, and the doubt is in the players' favour.
+            // Its start is unknown, so it counts from the last webhook, which favours the players.
             host.mark_down(Platform::Line, OutageStart::At(heard));
         }
         Ok(())

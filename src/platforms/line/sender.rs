@@ -98,7 +98,7 @@ impl Line {
         })
     }
 
-    /// Writes as many parcels as one call holds, and gives their pictures addresses. It also gives
+    /// Writes as many messages as one call holds, and gives their pictures addresses. It also gives
     /// how many that is.
     async fn prepare(
         &self,

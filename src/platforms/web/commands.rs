@@ -1,4 +1,4 @@
-//! What a table's page sends: commands in the chat's own words, a pass, and word that a board is seen.
+//! What a table's page sends: commands in the chat's own words, a seat token, and that a board was seen.
 
 use std::sync::Arc;
 
@@ -25,7 +25,7 @@ use crate::store::{Room, SeatTokenOwner, new_secret};
 #[derive(Deserialize)]
 pub(super) struct Sent {
     command: String,
-    /// The turn that the page was showing.
+    /// The revision that the page was showing.
     #[serde(rename = "turn")]
     revision: u32,
     /// These two are for accepting a challenge.
@@ -103,7 +103,7 @@ pub(super) async fn command(
     Ok((visitor.keep_browser(), Json(json!({"notes": notes(&site, &visitor, answer).await?}))))
 }
 
-/// Trades the pass of a chat player's private link for a cookie.
+/// Trades the seat token in a chat player's private link for a cookie.
 pub(super) async fn take_seat(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,

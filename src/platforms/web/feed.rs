@@ -13,7 +13,7 @@ use crate::domain::TableId;
 use crate::domain::table::Table;
 use crate::store::{Result, Store};
 
-/// A ring can be lost, and another process on a SQLite file rings no bell here.
+/// A notification can be lost, and another process on a SQLite file sends none.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Snapshot {

@@ -1,4 +1,4 @@
-//! What the home page sends, a new game aside: a code from a friend, or a wish to be forgotten.
+//! What the home page sends, besides a new game: a code from a friend, or a request for erasure.
 
 use std::sync::Arc;
 

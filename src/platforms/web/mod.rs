@@ -78,7 +78,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         }))
 }
 
-/// The courier of games that are only on the web. Their pages follow the table itself, so a board
+/// The sender for games that are only on the web. Their pages follow the table itself, so a board
 /// counts as delivered once it is stored, and the clock runs whether or not anyone is connected.
 pub struct PageSender(pub TimeSource);
 

@@ -25,7 +25,7 @@ const LARGEST_HEAD: usize = 32 * 1024;
 /// Twice the open pages that are allowed. Past it, new connections wait to be accepted.
 const MOST_CONNECTIONS: usize = 10_000;
 
-/// Once `shutdown` is cancelled, it ends with the last request in hand.
+/// Once `shutdown` is cancelled, it ends when the last request has been answered.
 pub async fn serve(mut listener: TcpListener, routes: Router, shutdown: CancellationToken) {
     let mut connections = JoinSet::new();
     loop {

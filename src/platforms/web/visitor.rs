@@ -19,7 +19,7 @@ use crate::store::{SeatTokenOwner, new_secret};
 
 /// Stands for a browser at every table that it opens or joins.
 const BROWSER: &str = "makruk";
-/// A chat player's pass, which is sent only to the one table's addresses.
+/// A chat player's seat token, which is sent only to the one table's addresses.
 const SEAT: &str = "seat";
 const LANGUAGE: &str = "language";
 

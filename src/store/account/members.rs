@@ -20,7 +20,7 @@ impl Member {
         self.identities.len() > 1
     }
 
-    /// For `IN ($1, $2)`.
+    /// Both identities, or the only one twice, for a query with `IN ($1, $2)`.
     pub fn pair(&self) -> [&PersonId; 2] {
         [0, 1].map(|index| self.identities.get(index).unwrap_or(&self.id))
     }

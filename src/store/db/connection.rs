@@ -23,7 +23,7 @@ pub enum Connection {
     SqliteWriter(WriteTurn),
 }
 
-/// One connection to a server can die without a word while the others go on, and would be waited
+/// One connection to a server can go silent while the others go on, and would be waited
 /// on for ever.
 pub async fn with_time_limit<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
     let silent = |_| io::Error::new(io::ErrorKind::TimedOut, Error::Stalled.to_string());

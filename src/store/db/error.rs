@@ -1,4 +1,4 @@
-//! How the store fails, and which failures pass.
+//! How the store fails, and which failures are temporary.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -54,7 +54,7 @@ impl Error {
         }
     }
 
-    /// Two transactions met, and this one gave way.
+    /// The server ended this transaction to break a deadlock.
     pub fn is_deadlock(&self) -> bool {
         self.code().is_some_and(|state| state == "40P01")
     }

@@ -12,7 +12,7 @@ pub enum NextAttempt {
     IfMore,
     /// With its failures in a row.
     Retry(Moment, u32),
-    /// When it is nudged, or has been during this try, or else at this time.
+    /// When something happens in it, or has during this try, or else at this time.
     Parked(Option<Moment>),
 }
 
@@ -77,7 +77,7 @@ impl Tx {
         Ok(expects.bind(room).fetch_optional(&mut self.db).await?.is_some())
     }
 
-    /// For a lone host that starts: whoever held a lease is dead.
+    /// For the only instance, as it starts: whoever held a lease has stopped.
     pub async fn break_leases(&mut self, platform: Platform, now: Moment) -> Result<()> {
         let reset =
             query("UPDATE deliveries SET due = $2, leased = 0, failures = 0 WHERE platform = $1");
@@ -147,7 +147,7 @@ impl Tx {
         if ended.rows_affected() == 0 {
             return Ok(false);
         }
-        // A statement of its own, so that it sees a letter whose writer the update had to wait for.
+        // A statement of its own, so that it sees a row whose writer the update had to wait for.
         let done = query(
             "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
         );
@@ -170,7 +170,7 @@ impl Tx {
         Ok(leased.bind(room).fetch_optional(&mut self.db).await?.is_some())
     }
 
-    /// Whether a platform has any delivery, errand or alarm that is due or under way, or there is a batch job.
+    /// Whether a platform has any delivery, job or timer that is due or under way, or there is a batch job.
     pub async fn has_work(&mut self, platform: Platform, now: Moment) -> Result<bool> {
         let work = query(
             "SELECT 1 FROM deliveries WHERE platform = $1 AND (due <= $2 OR leased <> 0)

@@ -1,4 +1,4 @@
-//! What has been heard from each platform: the ids of its events, its heartbeat and its outages.
+//! Each platform's heartbeat, which shows that its messages reach the bot, and its outages.
 
 use sqlx::{FromRow, query, query_as, query_scalar};
 
@@ -12,7 +12,7 @@ struct OutageRow {
 }
 
 impl Tx {
-    /// When a platform was last heard, by any instance.
+    /// When a platform was last known to be up, on any instance.
     pub async fn heartbeat(&mut self, platform: Platform) -> Result<Option<Moment>> {
         let heard = query_scalar("SELECT heard FROM heartbeats WHERE platform = $1");
         Ok(heard.bind(platform.key()).fetch_optional(&mut self.db).await?)
@@ -23,7 +23,7 @@ impl Tx {
         Ok(latest.fetch_one(&mut self.db).await?)
     }
 
-    /// Notes that a platform is heard now, and gives the heartbeat before this one.
+    /// Stores that a platform is up now, and gives the heartbeat before this one.
     pub async fn write_heartbeat(&mut self, platform: Platform, now: Moment) -> Result<Moment> {
         let lock = query_scalar(
             "INSERT INTO heartbeats (platform, heard) VALUES ($1, 0)

@@ -17,7 +17,7 @@ use crate::store::{Result, Store, Tx, within};
 const GATEWAY: i64 = 0;
 const FIRST_INSTANCE: i64 = 100;
 
-/// The session outlasts our patience with it, so the gateway is given up before it can be taken.
+/// Shorter than the session's own timeout, so the gateway is given up before another can take it.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const SESSION: &str = "SET idle_session_timeout = '5s'";
 
@@ -34,7 +34,7 @@ pub fn new_instance() -> i64 {
     rand::random_range(FIRST_INSTANCE..i32::MAX.into())
 }
 
-/// This instance's place on the roll, for as long as it is called.
+/// This instance's advisory locks, which last for as long as they are renewed.
 pub struct InstanceLocks {
     store: Store,
     platforms: Vec<Platform>,
@@ -63,7 +63,7 @@ impl Store {
         Ok(())
     }
 
-    /// Passes on what the other instances ring, until the connection fails.
+    /// Passes on the changes that other instances announce, until the connection fails.
     pub async fn listen_for_changes(&self, on_changes: impl Fn(&[TableId])) -> Result<()> {
         let mut listener =
             PgListener::connect(self.pool.connect_options().database_url.as_str()).await?;
@@ -123,7 +123,7 @@ impl InstanceLocks {
 }
 
 impl Tx {
-    /// Frees the leases of instances that are off the roll. Says whether there was mail among them.
+    /// Frees the leases of instances that hold no lock. Says whether any of them was a delivery's.
     pub async fn free_leases_of_dead_instances(&mut self, now: Moment) -> Result<bool> {
         let jobs = query(concat!(
             "UPDATE errands SET due = $1, leased = 0 WHERE leased <> 0 AND leased NOT IN (",

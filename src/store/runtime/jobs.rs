@@ -57,7 +57,7 @@ pub struct WaitingJobs {
 }
 
 impl Tx {
-    /// Asking twice makes one errand.
+    /// Asking twice makes one job.
     pub async fn add_job(
         &mut self,
         room: &RoomId,
@@ -76,7 +76,7 @@ impl Tx {
         Ok(())
     }
 
-    /// How many errands wait in a lane: in all, and for a room or a person.
+    /// How many jobs wait in a queue: in all, and for a room or a person.
     pub async fn count_jobs(
         &mut self,
         queue: JobQueue,
@@ -108,7 +108,7 @@ impl Tx {
             .is_some())
     }
 
-    /// Takes the errand that has waited longest, until `until`. The others of its room and its
+    /// Takes the job that has waited longest, until `until`. The others of its room and its
     /// person go to the back of the queue.
     pub async fn lease_job(
         &mut self,

@@ -19,7 +19,7 @@ const PRUNINGS: [(Duration, &str); 8] = [
     (reply_tokens::LIFE, "DELETE FROM reply_tokens WHERE id IN (SELECT id FROM reply_tokens WHERE received <= $1 LIMIT 250)"),
     (Duration::ZERO, "DELETE FROM codes WHERE code IN (SELECT code FROM codes WHERE expires < $1 LIMIT 250)"),
     (Duration::ZERO, "DELETE FROM buckets WHERE whole < $1 AND id IN (SELECT id FROM buckets WHERE whole < $1 LIMIT 250)"),
-    // A delivered letter is deleted with its receipt. These are for rooms that cannot be reached.
+    // A row is deleted when it is delivered. These two are for rooms that cannot be reached.
     (Store::ANSWER_LIFE, "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE subject_id IS NULL AND written < $1 LIMIT 250)"),
     (
         DAY.saturating_mul(30),

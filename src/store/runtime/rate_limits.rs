@@ -11,7 +11,7 @@ use sqlx::query;
 use crate::domain::Moment;
 use crate::store::{Result, Tx};
 
-/// So many at once, and then one in each `every`.
+/// A rate limit: `burst` at once, and then one in each `every`.
 #[derive(Clone, Copy)]
 pub struct TokenBucket {
     pub burst: u32,

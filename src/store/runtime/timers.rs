@@ -1,4 +1,5 @@
-//! When each table must next be woken.
+//! When each subject must next be woken. Each kind keeps that in `due` and `due_platform` columns
+//! of its own SQL table, so saving a subject sets its timer in the same statement.
 
 use sqlx::{query, query_scalar};
 
@@ -19,7 +20,7 @@ impl Tx {
         Ok(times.into_iter().min())
     }
 
-    /// Takes the tables that are due. Each rings again at `again`, unless it has been woken by then.
+    /// Takes the subjects that are due. Each is due again at `again`, unless it has been woken by then.
     pub async fn claim_timers(
         &mut self,
         platform: Platform,

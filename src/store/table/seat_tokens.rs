@@ -6,7 +6,7 @@ use crate::domain::{PersonId, TableId};
 use crate::store::db::error::unreadable;
 use crate::store::{Result, Tx};
 
-/// Whom a pass is for.
+/// Whom a seat token is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SeatTokenOwner {
     /// Whoever accepts the challenge.
@@ -20,7 +20,7 @@ pub fn new_secret() -> String {
 }
 
 impl Tx {
-    /// The same pass every time that it is asked for.
+    /// The same token every time that it is asked for.
     pub async fn seat_token(&mut self, table: TableId, owner: &SeatTokenOwner) -> Result<String> {
         let token = query_scalar(
             "INSERT INTO passes (secret, table_id, person) VALUES ($1, $2, $3)

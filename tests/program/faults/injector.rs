@@ -1,4 +1,4 @@
-//! Everything that goes wrong.
+//! Injects the faults: kills, database failures and misbehaving platforms.
 
 use std::sync::Arc;
 

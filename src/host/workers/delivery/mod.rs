@@ -1,4 +1,4 @@
-//! The delivery loop. Rooms are served at the same time, each in order and under a lease.
+//! The delivery worker: it sends what is in the outbox, and retries. Rooms are served at the same time, each in order and under a lease.
 
 mod batch;
 mod table;
@@ -120,7 +120,7 @@ impl Host {
         {}
     }
 
-    /// If not, the lease stands, and the room is tried again when it runs out.
+    /// Whether to try the database again. If not, the room is tried again when its lease runs out.
     async fn may_retry(&self, error: &Error, until: Moment) -> bool {
         self.report_db_error(error, "cannot deliver");
         tokio::time::sleep(POLL_INTERVAL / 2).await;
@@ -189,7 +189,7 @@ impl Host {
                 NextAttempt::IfMore
             }
         };
-        // This instance was taken for dead, so its board may have landed on top of a newer one.
+        // Another instance took over the lease, so this board may have been posted after a newer one.
         if !tx.end_lease(id, next, now).await? {
             for subject in shown {
                 tx.enqueue_show_again(subject, id, now).await?;
