@@ -7,6 +7,8 @@
 
 #[path = "../src/chat/mod.rs"]
 mod chat;
+#[path = "../src/domain/mod.rs"]
+mod domain;
 #[path = "../src/engine/mod.rs"]
 mod engine;
 #[path = "../src/cli/env_file.rs"]
@@ -17,10 +19,8 @@ mod notation;
 mod render;
 #[path = "../src/rules/mod.rs"]
 mod rules;
-#[path = "../src/domain/mod.rs"]
-mod domain;
 
-use chat::{Command, Language, Mention, Phrase, Study, ButtonData, answer, parse_message};
+use chat::{ButtonData, Command, Language, Mention, Study, parse_message, views};
 use notation::{Records, fen, read_fen, read_move, san, thai};
 use rules::Rules;
 
@@ -58,13 +58,17 @@ pub fn a_move(text: &str) {
 pub fn a_command(text: &str) {
     assert!(parse_message(text, &[], true).is_some(), "a one-to-one chat always gets an answer");
     for mentions in [&[][..], &[Mention::ThisBot, Mention::Everyone]] {
-        if let Some(Command::Invalid(why)) = parse_message(text, mentions, false).map(|parsed| parsed.command)
+        if let Some(Command::Invalid(why)) =
+            parse_message(text, mentions, false).map(|parsed| parsed.command)
         {
             assert!(!Language::Thai.say(why).is_empty());
         }
     }
     if let Some(tap) = ButtonData::parse(text) {
-        assert_eq!(ButtonData::parse(&tap.to_string()).and_then(|again| again.command()), tap.command());
+        assert_eq!(
+            ButtonData::parse(&tap.to_string()).and_then(|again| again.command()),
+            tap.command()
+        );
     }
 }
 

@@ -52,7 +52,7 @@ impl Store {
 }
 
 #[test]
-fn the_released_shapes_do_not_change() {
+fn a_table_and_events_of_the_first_release_are_read() {
     let mut fixture = TestTable::game();
     fixture.moves("ann", "e4");
     fixture.asks("bob", PlayerAction::Propose(Proposal::Draw)).unwrap();
@@ -210,7 +210,7 @@ async fn what_is_no_longer_needed_is_pruned() {
 }
 
 #[tokio::test]
-async fn rooms_and_people_take_turns_at_the_errands() {
+async fn rooms_and_people_take_turns_at_the_jobs() {
     let (database, _folder) = scratch().await;
     let store = database.open().await.unwrap();
     let mut tx = store.begin().await.unwrap();

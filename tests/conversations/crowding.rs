@@ -79,7 +79,7 @@ async fn many_tabs_from_one_address_hold_one_place_and_delay_no_cheaper_search()
 }
 
 #[tokio::test]
-async fn challenges_are_rationed() {
+async fn challenges_are_rate_limited() {
     let club = Club::on(Platform::Line).await;
     let alone = club.line.user("ต้น");
     let deliver_room = || ["เชิญ", "ยกเลิก"].map(|text| club.line.text(&alone, "ต้น", text));

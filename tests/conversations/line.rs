@@ -233,7 +233,7 @@ async fn pictures_and_records_keep_their_addresses_after_a_restart() {
 }
 
 #[tokio::test]
-async fn refusals_in_a_group_are_rationed() {
+async fn refusals_in_a_group_are_rate_limited() {
     let club = Club::playing(Line, "").await;
     let mut answers = 0;
     for _ in 0..20 {

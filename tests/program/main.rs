@@ -13,6 +13,7 @@ mod instances;
 mod layers;
 mod line;
 mod operating;
+mod public_api;
 mod released;
 mod serve;
 #[path = "../stand_in/mod.rs"]

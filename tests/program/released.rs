@@ -44,7 +44,7 @@ async fn the_first_release_keeps_its_games_offers_settings_and_buttons() {
 }
 
 #[tokio::test]
-async fn the_second_release_keeps_its_ratings_rulings_and_games_between_rooms() {
+async fn the_second_release_keeps_its_ratings_locks_and_games_between_rooms() {
     let talk = [
         ("ต้น: /leaderboard", "1) ต้น 1732 · 1 เกม\n2) สมชาย 1497 · 2 เกม\n"),
         ("ต้น: /stats @สมชาย", "แพ้ ต้น"),
