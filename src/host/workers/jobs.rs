@@ -20,7 +20,7 @@ impl Host {
                 Ok(true) => continue,
                 Ok(false) => POLL_INTERVAL * 4,
                 Err(error) => {
-                    self.report_db_error(&error, "cannot run an errand");
+                    self.report_db_error(&error, "cannot run a job");
                     POLL_INTERVAL
                 }
             };
