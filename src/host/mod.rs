@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub use request::{Answer, MissingPermissions, ReplyVisibility, Request};
 pub use room_events::RoomEvent;
-pub use runtime::finding::{Finding, Verdict};
+pub use runtime::doctor_finding::{Finding, Verdict};
 pub use runtime::lifecycle::Workers;
 pub use runtime::locks::KeyedLocks;
 pub use runtime::open_pages::Presence;

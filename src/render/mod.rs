@@ -3,14 +3,14 @@
 mod animation;
 mod board;
 mod canvas;
-mod chart;
 mod frame;
-mod graph;
 mod layout;
 mod look;
 mod palette;
+mod piece_guide;
 mod pieces;
-mod primer;
+mod rating_graph;
+mod review_chart;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -18,12 +18,12 @@ mod text;
 mod tiles;
 
 pub use animation::gif;
-pub(crate) use chart::Chart;
-pub(crate) use graph::Graph;
 pub(crate) use layout::BOARD_AREA;
 pub use look::{Look, UnknownLook};
+pub(crate) use piece_guide::{GuidePanel, piece_guide};
 pub(crate) use pieces::sprite_sheet;
-pub(crate) use primer::{PrimerPanel, primer};
+pub(crate) use rating_graph::Graph;
+pub(crate) use review_chart::Chart;
 pub(crate) use text::{SARABUN, is_legible};
 
 use crate::rules::{BySide, Count, Game, Move, Position, Side, Square};

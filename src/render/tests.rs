@@ -76,15 +76,15 @@ fn the_pictures_in_the_docs_are_what_is_drawn() {
     );
     let mate = game("7k/R7/8/8/8/8/7P/1R1K2n1 w", "b1b8");
     snapshot("result", &Picture { status: "ฝ่ายขาวชนะ".into(), ..at_table(&mate) }.png());
-    let primer = |rules| {
-        crate::chat::Attachment::Primer {
+    let guide = |rules| {
+        crate::chat::Attachment::PieceGuide {
             rules,
             language: crate::chat::Language::Thai,
             look: Look::Wood,
         }
         .bytes()
     };
-    Rules::ALL.into_iter().for_each(|rules| snapshot(&format!("moves-{rules}"), &primer(rules)));
+    Rules::ALL.into_iter().for_each(|rules| snapshot(&format!("moves-{rules}"), &guide(rules)));
 }
 
 #[test]

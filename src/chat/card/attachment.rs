@@ -23,7 +23,7 @@ pub enum Attachment {
         look: Look,
     },
     /// How each piece moves.
-    Primer {
+    PieceGuide {
         rules: Rules,
         language: Language,
         look: Look,
@@ -35,7 +35,7 @@ impl Attachment {
 
     pub fn media_type(&self) -> &'static str {
         match self {
-            Self::Board(_) | Self::Primer { .. } | Self::Chart { .. } | Self::Graph { .. } => {
+            Self::Board(_) | Self::PieceGuide { .. } | Self::Chart { .. } | Self::Graph { .. } => {
                 Self::PNG
             }
             Self::Replay { .. } => "image/gif",
@@ -54,11 +54,12 @@ impl Attachment {
             }
             Self::Chart { ref chart, look } => chart.png(look),
             Self::Graph { ref graph, look } => graph.png(look),
-            Self::Primer { rules, language, look } => {
-                render::primer(rules, look, &language.say(CommonPhrase::Rules(rules)), |panel| {
-                    language.say(RoomPhrase::PrimerPanel(panel))
-                })
-            }
+            Self::PieceGuide { rules, language, look } => render::piece_guide(
+                rules,
+                look,
+                &language.say(CommonPhrase::Rules(rules)),
+                |panel| language.say(RoomPhrase::GuidePanel(panel)),
+            ),
         }
     }
 
@@ -72,7 +73,7 @@ impl Attachment {
             | Self::Replay { look, .. }
             | Self::Chart { look, .. }
             | Self::Graph { look, .. }
-            | Self::Primer { look, .. } => *look = wanted,
+            | Self::PieceGuide { look, .. } => *look = wanted,
             Self::Text(_) => {}
         }
     }

@@ -15,11 +15,11 @@ macro_rules! verbs {
 pub mod account;
 pub mod challenge;
 pub mod code;
-pub mod field;
 pub mod game;
 pub mod organiser;
 pub mod ratings;
 pub mod room;
+pub mod slash_field;
 pub mod study;
 pub mod verb;
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Command, VERBS_BY_FEATURE};
 use crate::chat::parse::arguments::{Arguments, Takes};
-use crate::chat::parse::words::strip_word;
+use crate::chat::parse::options::strip_word;
 use crate::chat::words::{Text, capitalised};
 use crate::chat::{Field, Language, ParseError};
 

@@ -1,7 +1,7 @@
 //! What follows a verb, whether it was typed or filled into a slash command's fields.
 
 use super::message::{LONGEST, table_and_move};
-use super::words::{Word, words};
+use super::options::{Word, words};
 use crate::chat::{
     Bookmark, CodeCommand, Command, GameOptions, Language, Mention, ParseError, Verb,
 };

@@ -1,7 +1,7 @@
 //! Tells a command from ordinary chat. Only a whole message is ever a command.
 
+use super::options::strip_word;
 use super::pasted::{clean_pasted_text, looks_like_record};
-use super::words::strip_word;
 use crate::chat::commands::verb::Unaddressed;
 use crate::chat::{Arguments, CodeCommand, Command, GameCommand, ParseError, RoomCommand, Verb};
 use crate::domain::table::PlayerAction;

@@ -3,6 +3,6 @@
 pub mod arguments;
 pub mod error;
 pub mod message;
+pub mod options;
 pub mod pasted;
 pub mod suggest;
-pub mod words;

@@ -1,6 +1,6 @@
 //! A record that someone has pasted into a message.
 
-use super::words::{Word, words};
+use super::options::{Word, words};
 use crate::notation::{ParsedMove, Source, looks_like_fen};
 
 /// In bytes: a tournament's games, in any encoding.

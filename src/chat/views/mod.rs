@@ -12,6 +12,6 @@ pub mod questions;
 pub mod ratings;
 pub mod record;
 pub mod room;
-pub mod sample;
+pub mod sample_game;
 pub mod study;
 pub mod table;

@@ -41,11 +41,11 @@ fn menu(language: Language, words: impl Phrase, more: &[&[Verb]]) -> Card {
 pub fn rules(language: Language, rules: Rules) -> Card {
     let button =
         |other: Rules| Button::new(language.say(CommonPhrase::Rules(other)), Verb::RULES, other);
-    let primer = AttachedFile {
+    let guide = AttachedFile {
         file_name: "moves.png".to_owned(),
-        content: Attachment::Primer { rules, language, look: Look::default() },
+        content: Attachment::PieceGuide { rules, language, look: Look::default() },
     };
-    Card { documents: vec![primer], ..Card::plain(language, RoomPhrase::RulesInFull(rules)) }
+    Card { documents: vec![guide], ..Card::plain(language, RoomPhrase::RulesInFull(rules)) }
         .with_buttons(rules.others().map(button))
 }
 

@@ -30,7 +30,7 @@ page_words! {
     side: "ฝ่ายของคุณ", "Your side";
     level: "ระดับของบอท (1 อ่อนสุด)", "The computer's level (1 is the weakest)";
     learn: "วิธีเดินและกติกา", "How to play";
-    primer: "ช่องที่หมากแต่ละตัวเดินได้", "The squares that each piece can reach";
+    piece_guide: "ช่องที่หมากแต่ละตัวเดินได้", "The squares that each piece can reach";
     theme: "สลับโหมดมืดหรือสว่าง", "Switch between light and dark";
     recent: "เกมล่าสุดของคุณ", "Your last game";
     board:

@@ -2,14 +2,14 @@
 
 use super::{Phrase, capitalised};
 use crate::notation::thai_name;
-use crate::render::{Look, PrimerPanel};
+use crate::render::{GuidePanel, Look};
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug)]
 pub enum RoomPhrase {
     Threads(bool),
     Look(Look),
-    PrimerPanel(PrimerPanel),
+    GuidePanel(GuidePanel),
     LookAt(u32),
     Greeting,
     Help,
@@ -33,9 +33,9 @@ impl Phrase for RoomPhrase {
             Self::Look(Look::Wood) => "กระดานลายไม้".into(),
             Self::Look(Look::Traditional) => "กระดานดั้งเดิม".into(),
             Self::Look(Look::Contrast) => "กระดานคมชัด".into(),
-            Self::PrimerPanel(PrimerPanel::Moves(role)) => thai_name(role).into(),
-            Self::PrimerPanel(PrimerPanel::PawnTakes) => "เบี้ยกิน".into(),
-            Self::PrimerPanel(PrimerPanel::PawnFlips) => "หงายที่แถวหก".into(),
+            Self::GuidePanel(GuidePanel::Moves(role)) => thai_name(role).into(),
+            Self::GuidePanel(GuidePanel::PawnTakes) => "เบี้ยกิน".into(),
+            Self::GuidePanel(GuidePanel::PawnFlips) => "หงายที่แถวหก".into(),
             Self::LookAt(number) => format!("ดูโต๊ะ {number}"),
             Self::Greeting => "สวัสดี มาเล่นหมากรุกไทยกัน พิมพ์ หมากรุก เพื่อเปิดเมนูได้ทุกเมื่อ".into(),
             Self::Help => include_str!("text/help.th.txt").trim_end().into(),
@@ -89,9 +89,9 @@ impl Phrase for RoomPhrase {
                 "The bot could not tell who sent that. Try the phone app.".into()
             }
             Self::NoThreadsHere => "This room cannot have threads.".into(),
-            Self::PrimerPanel(PrimerPanel::Moves(role)) => capitalised(&role.to_string()),
-            Self::PrimerPanel(PrimerPanel::PawnTakes) => "Pawn captures".into(),
-            Self::PrimerPanel(PrimerPanel::PawnFlips) => "Flips on rank 6".into(),
+            Self::GuidePanel(GuidePanel::Moves(role)) => capitalised(&role.to_string()),
+            Self::GuidePanel(GuidePanel::PawnTakes) => "Pawn captures".into(),
+            Self::GuidePanel(GuidePanel::PawnFlips) => "Flips on rank 6".into(),
             Self::Look(look) => capitalised(&format!("{look} board")),
         }
     }

@@ -1,7 +1,7 @@
 //! What keeps a process running: its start and stop, time, health, limits and thread pools.
 
+pub mod doctor_finding;
 pub mod engine_pools;
-pub mod finding;
 pub mod health;
 pub mod lifecycle;
 pub mod limits;

@@ -66,7 +66,7 @@ pub(super) async fn asset(
                 files::draw(
                     &site,
                     &visitor,
-                    Attachment::Primer { rules, language, look: Look::default() },
+                    Attachment::PieceGuide { rules, language, look: Look::default() },
                 )
                 .await?,
             )

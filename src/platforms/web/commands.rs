@@ -10,8 +10,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Site;
+use super::answers::notes;
 use super::error::WebError;
-use super::notes::notes;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{
     Card, ChallengeCommand, CodeCommand, Command, GameCommand, GamePhrase, ParsedMessage,

@@ -11,9 +11,9 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::Site;
+use super::answers::notes;
 use super::commands::{new_room, request};
 use super::error::WebError;
-use super::notes::notes;
 use super::visitor::Visitor;
 use crate::chat::{AccountCommand, Card, CodeCommand, CodePhrase, Command, Confirmation};
 use crate::domain::Code;

@@ -2,6 +2,7 @@
 //!
 //! The page is one more adapter on the host. It is sent a table's view and sends back commands.
 
+mod answers;
 mod assets;
 mod commands;
 mod error;
@@ -12,7 +13,6 @@ mod home;
 mod html;
 mod limits;
 mod new_game;
-mod notes;
 mod security;
 mod server;
 mod stream;

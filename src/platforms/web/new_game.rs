@@ -10,9 +10,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Site;
+use super::answers::notes;
 use super::commands::{new_room, request};
 use super::error::WebError;
-use super::notes::notes;
 use super::visitor::Visitor;
 use crate::chat::{Arguments, Command, Verb};
 use crate::notation::normalize;

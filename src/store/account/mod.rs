@@ -1,6 +1,6 @@
 //! Who is who, and erasing a person.
 
+pub mod erase_by_name;
 pub mod erasure;
 pub mod members;
 pub mod personal_data;
-pub mod unowned;

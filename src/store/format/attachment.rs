@@ -23,7 +23,7 @@ pub enum StoredAttachment {
     #[serde(rename = "graph.1")]
     Graph { graph: StoredGraph, look: AsText<Look> },
     #[serde(rename = "primer.1")]
-    Primer { rules: AsText<Rules>, language: AsText<Language>, look: AsText<Look> },
+    PieceGuide { rules: AsText<Rules>, language: AsText<Language>, look: AsText<Look> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Stored for Attachment {
             Self::Graph { graph: Graph { panels, axis }, look } => {
                 StoredAttachment::Graph { graph: StoredGraph { panels, axis }, look: AsText(look) }
             }
-            Self::Primer { rules, language, look } => StoredAttachment::Primer {
+            Self::PieceGuide { rules, language, look } => StoredAttachment::PieceGuide {
                 rules: AsText(rules),
                 language: AsText(language),
                 look: AsText(look),
@@ -80,8 +80,8 @@ impl Stored for Attachment {
             StoredAttachment::Graph { graph: StoredGraph { panels, axis }, look } => {
                 Self::Graph { graph: Graph { panels, axis }, look: look.0 }
             }
-            StoredAttachment::Primer { rules, language, look } => {
-                Self::Primer { rules: rules.0, language: language.0, look: look.0 }
+            StoredAttachment::PieceGuide { rules, language, look } => {
+                Self::PieceGuide { rules: rules.0, language: language.0, look: look.0 }
             }
         })
     }

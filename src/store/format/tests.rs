@@ -145,7 +145,7 @@ fn attachments() {
             Attachment::Replay { pgn: "1. e4 *".into(), language, look },
             Attachment::Chart { chart, look },
             Attachment::Graph { graph, look },
-            Attachment::Primer { rules: Rules::Standard, language, look },
+            Attachment::PieceGuide { rules: Rules::Standard, language, look },
         ],
     );
 }

@@ -1,11 +1,11 @@
 //! What the workers keep: timers, job queues, heartbeats and instances.
 
 pub mod batch_jobs;
-pub mod flags;
 mod health;
 pub mod heartbeats;
 pub mod instances;
 pub mod jobs;
+pub mod platform_flags;
 pub mod pruning;
 pub mod rate_limits;
 mod seen_events;

@@ -16,29 +16,29 @@ const CELL: (i32, i32) = (336, 318);
 const DIAGRAM: u32 = 255;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PrimerPanel {
+pub enum GuidePanel {
     Moves(Role),
     PawnTakes,
     PawnFlips,
 }
 
-const PANELS: [PrimerPanel; 9] = [
-    PrimerPanel::Moves(Role::Khun),
-    PrimerPanel::Moves(Role::Met),
-    PrimerPanel::Moves(Role::Khon),
-    PrimerPanel::Moves(Role::Ma),
-    PrimerPanel::Moves(Role::Ruea),
-    PrimerPanel::Moves(Role::PromotedPawn),
-    PrimerPanel::Moves(Role::Pawn),
-    PrimerPanel::PawnTakes,
-    PrimerPanel::PawnFlips,
+const PANELS: [GuidePanel; 9] = [
+    GuidePanel::Moves(Role::Khun),
+    GuidePanel::Moves(Role::Met),
+    GuidePanel::Moves(Role::Khon),
+    GuidePanel::Moves(Role::Ma),
+    GuidePanel::Moves(Role::Ruea),
+    GuidePanel::Moves(Role::PromotedPawn),
+    GuidePanel::Moves(Role::Pawn),
+    GuidePanel::PawnTakes,
+    GuidePanel::PawnFlips,
 ];
 
-pub fn primer(
+pub fn piece_guide(
     rules: Rules,
     look: Look,
     heading: &str,
-    caption: impl Fn(PrimerPanel) -> String,
+    caption: impl Fn(GuidePanel) -> String,
 ) -> Vec<u8> {
     let mut canvas = Canvas::new(SIZE, Palette::of(look), look.colours().frame);
     TextLine::new(heading, 40.0, SIZE as i32).draw_centred(
@@ -62,11 +62,11 @@ pub fn primer(
 }
 
 /// One small board. Its marks come from the move generator, so they follow the rule set.
-fn draw_diagram(canvas: &mut Canvas, panel: PrimerPanel, rules: Rules, left: i32, top: i32) {
-    let role = if let PrimerPanel::Moves(role) = panel { role } else { Role::Pawn };
+fn draw_diagram(canvas: &mut Canvas, panel: GuidePanel, rules: Rules, left: i32, top: i32) {
+    let role = if let GuidePanel::Moves(role) = panel { role } else { Role::Pawn };
     let (piece, home) = (Piece { side: Side::White, role }, Square::from_index(35));
     let attacked = Position::start(rules).attacks(piece, home, Bitboard::EMPTY);
-    let steps = role == Role::Pawn && panel != PrimerPanel::PawnTakes;
+    let steps = role == Role::Pawn && panel != GuidePanel::PawnTakes;
     let reached = if steps { Bitboard::of(home).ahead(Side::White) } else { attacked };
 
     let radius = if matches!(role, Role::Ma | Role::Ruea) { 2 } else { 1 };
@@ -79,11 +79,9 @@ fn draw_diagram(canvas: &mut Canvas, panel: PrimerPanel, rules: Rules, left: i32
     };
     for square in Square::all().filter(|square| square.distance(home) <= radius) {
         let piece = match panel {
-            _ if square == home => Some(piece).filter(|_| panel != PrimerPanel::PawnFlips),
-            PrimerPanel::PawnTakes if reached.has(square) => {
-                Some(Piece { side: Side::Black, role })
-            }
-            PrimerPanel::PawnFlips if reached.has(square) => {
+            _ if square == home => Some(piece).filter(|_| panel != GuidePanel::PawnFlips),
+            GuidePanel::PawnTakes if reached.has(square) => Some(Piece { side: Side::Black, role }),
+            GuidePanel::PawnFlips if reached.has(square) => {
                 Some(Piece { role: Role::PromotedPawn, ..piece })
             }
             _ => None,
@@ -98,7 +96,7 @@ fn draw_diagram(canvas: &mut Canvas, panel: PrimerPanel, rules: Rules, left: i32
         canvas.copy_tile(&tile.pixels(), area.left(), area.top());
         match panel {
             _ if !reached.has(square) => {}
-            PrimerPanel::PawnFlips => {
+            GuidePanel::PawnFlips => {
                 let to = shapes::centre(area);
                 canvas.fill_polygon(
                     &shapes::arrow((to.0, to.1 + size as f32), to, size as f32),
