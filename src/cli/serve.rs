@@ -6,7 +6,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow};
 use futures_util::FutureExt;
 use tokio::net::TcpListener;
 
@@ -97,32 +97,25 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
     };
     let web = web::serve(listener, routes, host.shutdown.clone()).map(Ok);
     let mut listeners = std::pin::pin!(async { tokio::try_join!(discord, line, web) });
-    tokio::select! {
-        failed = &mut listeners => return failed.map(drop),
-        crash = running.workers.crash() => bail!("the host stopped: {crash}"),
-        () = stop => tracing::info!("stopping"),
-    }
-
-    host.shutdown.cancel();
-    let finish = async {
-        // A client that holds its connection open must not keep the last boards from going out.
-        tokio::time::timeout(STOPPING / 3, listeners).await.ok();
-        running.workers.drain(&host).await;
+    let outcome = tokio::select! {
+        failed = &mut listeners => failed.map(drop),
+        crash = running.workers.crash() => Err(anyhow!("the host stopped: {crash}")),
+        () = stop => {
+            running.drain(listeners).await;
+            Ok(())
+        }
     };
-    if tokio::time::timeout(STOPPING, finish).await.is_err() {
-        tracing::warn!(
-            "some boards are still on their way; they are sent at the next start, or by another instance"
-        );
-    }
-    running.stop().await
+    running.stop().await;
+    outcome
 }
 
 pub async fn console(options: &Options) -> anyhow::Result<()> {
     let opened = Opened::new("console", options).await?;
     let terminal = Arc::new(console::Terminal(opened.clock.clone()));
     let running = opened.start(vec![terminal]).await?;
-    console::run(&running.host).await?;
-    running.stop().await
+    let outcome = console::run(&running.host).await;
+    running.stop().await;
+    outcome
 }
 
 impl Opened {
@@ -147,10 +140,26 @@ impl Opened {
 }
 
 impl Running {
-    async fn stop(mut self) -> anyhow::Result<()> {
+    /// Takes no more commands, and sends the boards of those that were taken.
+    async fn drain(&mut self, listeners: impl Future) {
+        tracing::info!("stopping");
+        self.host.shutdown.cancel();
+        let finish = async {
+            // A client that holds its connection open must not keep the last boards from going out.
+            tokio::time::timeout(STOPPING / 3, listeners).await.ok();
+            self.workers.drain(&self.host).await;
+        };
+        if tokio::time::timeout(STOPPING, finish).await.is_err() {
+            tracing::warn!(
+                "some boards are still on their way; they are sent at the next start, or by another instance"
+            );
+        }
+    }
+
+    /// This follows a failure too, or a worker would outlive the database and log that as an error.
+    async fn stop(mut self) {
         self.workers.stop().await;
         tokio::time::timeout(Duration::from_secs(2), self.host.store.close()).await.ok();
-        Ok(())
     }
 }
 
