@@ -14,11 +14,13 @@ use crate::store::{Member, Result, Store};
 /// For each table: how to find its rows, and how to delete one.
 const TABLES: [(&str, &str); 2] = [
     (
-        "SELECT id, made, exhibit AS text FROM exhibits WHERE first_person IS NULL AND made >= $1 AND exhibit LIKE $2",
+        "SELECT id, made, exhibit AS text FROM exhibits
+         WHERE first_person IS NULL AND made >= $1 AND exhibit LIKE $2",
         "DELETE FROM exhibits WHERE id = $1",
     ),
     (
-        "SELECT id, made, pgn AS text FROM studies WHERE first_person IS NULL AND made >= $1 AND pgn LIKE $2",
+        "SELECT id, made, pgn AS text FROM studies
+         WHERE first_person IS NULL AND made >= $1 AND pgn LIKE $2",
         "DELETE FROM studies WHERE id = $1",
     ),
 ];

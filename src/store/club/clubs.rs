@@ -24,7 +24,8 @@ impl Tx {
     pub async fn next_number(&mut self, club: &RoomId) -> Result<u32> {
         let number: i64 = query_scalar(
             "INSERT INTO clubs (id, last_number) VALUES ($1, 1)
-             ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1 RETURNING last_number",
+             ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1
+             RETURNING last_number",
         )
         .bind(club)
         .fetch_one(&mut self.db)
@@ -56,11 +57,14 @@ impl Tx {
     }
 
     pub async fn lock_settings(&mut self, club: &RoomId, is_locked: bool) -> Result<()> {
-        query("INSERT INTO clubs (id, last_number, locked) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET locked = $2")
-            .bind(club)
-            .bind(i64::from(is_locked))
-            .execute(&mut self.db)
-            .await?;
+        query(
+            "INSERT INTO clubs (id, last_number, locked) VALUES ($1, 0, $2)
+             ON CONFLICT (id) DO UPDATE SET locked = $2",
+        )
+        .bind(club)
+        .bind(i64::from(is_locked))
+        .execute(&mut self.db)
+        .await?;
         Ok(())
     }
 
@@ -74,18 +78,22 @@ impl Tx {
                 .bind(&place.club),
         };
         change.execute(&mut self.db).await?;
-        query("INSERT INTO clubs (id, last_number, limited) VALUES ($1, 0, $2) ON CONFLICT (id) DO UPDATE SET limited = $2")
-            .bind(&place.club)
-            .bind(i64::from(is_allowed.is_some()))
-            .execute(&mut self.db)
-            .await?;
+        query(
+            "INSERT INTO clubs (id, last_number, limited) VALUES ($1, 0, $2)
+             ON CONFLICT (id) DO UPDATE SET limited = $2",
+        )
+        .bind(&place.club)
+        .bind(i64::from(is_allowed.is_some()))
+        .execute(&mut self.db)
+        .await?;
         Ok(())
     }
 
     /// How many rooms a club is limited to, if it is.
     pub async fn allowed_rooms(&mut self, club: &RoomId) -> Result<Option<usize>> {
         let count: Option<i64> = query_scalar(
-            "SELECT (SELECT COUNT(*) FROM rooms WHERE club = $1 AND allowed = 1) FROM clubs WHERE id = $1 AND limited = 1",
+            "SELECT (SELECT COUNT(*) FROM rooms WHERE club = $1 AND allowed = 1)
+             FROM clubs WHERE id = $1 AND limited = 1",
         )
         .bind(club)
         .fetch_optional(&mut self.db)

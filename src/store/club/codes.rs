@@ -26,10 +26,16 @@ impl Tx {
     pub async fn new_code(&mut self, purpose: &CodePurpose, now: Moment) -> Result<Code> {
         loop {
             let code = Code::from_bits(rand::random(), purpose.letters());
-            let made = query("INSERT INTO codes (code, purpose, expires, person) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
-                .bind(code.to_string())
-                .bind(purpose.to_json()?)
-                .bind(now + purpose.lifetime()).bind(purpose.owner()).execute(&mut self.db).await?;
+            let made = query(
+                "INSERT INTO codes (code, purpose, expires, person) VALUES ($1, $2, $3, $4)
+                 ON CONFLICT DO NOTHING",
+            )
+            .bind(code.to_string())
+            .bind(purpose.to_json()?)
+            .bind(now + purpose.lifetime())
+            .bind(purpose.owner())
+            .execute(&mut self.db)
+            .await?;
             if made.rows_affected() == 1 {
                 return Ok(code);
             }

@@ -78,8 +78,9 @@ impl RoomRow {
 /// A thread is allowed if its channel is.
 macro_rules! select_room {
     () => {
-        "SELECT room.kind, room.person, room.club, room.parent, room.language, room.rules, room.pace,
-             room.threads, room.look, COALESCE(ladder, room.club) AS ladder, COALESCE(locked, 0) AS locked,
+        "SELECT room.kind, room.person, room.club, room.parent, room.language, room.rules,
+             room.pace, room.threads, room.look,
+             COALESCE(ladder, room.club) AS ladder, COALESCE(locked, 0) AS locked,
              CAST(CASE WHEN limited = 1 AND room.allowed = 0 AND COALESCE(parent.allowed, 0) = 0
                  THEN 1 ELSE 0 END AS BIGINT) AS barred
          FROM rooms AS room LEFT JOIN clubs ON clubs.id = room.club
@@ -146,7 +147,8 @@ impl Tx {
 
     pub async fn drop_room_if_unused(&mut self, id: &RoomId) -> Result<()> {
         let drop = query(
-            "DELETE FROM rooms WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM followers WHERE room = $1)",
+            "DELETE FROM rooms WHERE id = $1
+             AND NOT EXISTS (SELECT 1 FROM followers WHERE room = $1)",
         );
         drop.bind(id).execute(&mut self.db).await?;
         Ok(())
@@ -160,14 +162,16 @@ impl Tx {
     ) -> Result<()> {
         query(
             "UPDATE rooms SET language = COALESCE($2, language), rules = COALESCE($3, rules),
-                              pace = COALESCE($4, pace), threads = COALESCE($5, threads), look = COALESCE($6, look)
+                 pace = COALESCE($4, pace), threads = COALESCE($5, threads),
+                 look = COALESCE($6, look)
              WHERE id = $1",
         )
         .bind(room)
         .bind(overrides.language.map(|language| language.key().to_owned()))
         .bind(overrides.rules.map(|rules| rules.to_string()))
         .bind(overrides.pace.map(|pace| i64::from(pace.0)))
-        .bind(overrides.threads.map(i64::from)).bind(overrides.look.map(|look| look.to_string()))
+        .bind(overrides.threads.map(i64::from))
+        .bind(overrides.look.map(|look| look.to_string()))
         .execute(&mut self.db)
         .await?;
         Ok(())

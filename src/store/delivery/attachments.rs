@@ -41,14 +41,18 @@ struct AttachmentRow {
 impl Tx {
     /// What a key shows never changes.
     pub async fn publish(&mut self, published: &PublishedAttachment, now: Moment) -> Result<()> {
-        query("INSERT INTO exhibits (id, made, exhibit, first_person, second_person, secret) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
-            .bind(&published.key)
-            .bind(now)
-            .bind(published.attachment.to_json()?)
-            .bind(published.owners.first()).bind(published.owners.get(1))
-            .bind(published.secret.clone())
-            .execute(&mut self.db)
-            .await?;
+        query(
+            "INSERT INTO exhibits (id, made, exhibit, first_person, second_person, secret)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        )
+        .bind(&published.key)
+        .bind(now)
+        .bind(published.attachment.to_json()?)
+        .bind(published.owners.first())
+        .bind(published.owners.get(1))
+        .bind(published.secret.clone())
+        .execute(&mut self.db)
+        .await?;
         Ok(())
     }
 

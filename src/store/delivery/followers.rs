@@ -77,8 +77,9 @@ impl Tx {
     /// Ends all watching, other than by code, of the tables in a room and in its threads.
     pub async fn end_watching_of(&mut self, room: &RoomId) -> Result<()> {
         query(
-            "DELETE FROM followers WHERE watching = 1 AND by_code = 0 AND subject_kind = 'table' AND subject_id IN (
-                 SELECT id FROM tables WHERE room IN (SELECT id FROM rooms WHERE id = $1 OR parent = $1))",
+            "DELETE FROM followers WHERE watching = 1 AND by_code = 0 AND subject_kind = 'table'
+             AND subject_id IN (SELECT id FROM tables WHERE room IN (
+                 SELECT id FROM rooms WHERE id = $1 OR parent = $1))",
         )
         .bind(room)
         .execute(&mut self.db)
@@ -87,18 +88,22 @@ impl Tx {
     }
 
     pub async fn follower(&mut self, subject: Subject, room: &RoomId) -> Result<Option<Follower>> {
-        let row: Option<FollowerRow> =
-            query_as("SELECT watching, post FROM followers WHERE subject_kind = $1 AND subject_id = $2 AND room = $3")
-                .bind(subject.kind()).bind(subject.id())
-                .bind(room)
-                .fetch_optional(&mut self.db)
-                .await?;
+        let row: Option<FollowerRow> = query_as(
+            "SELECT watching, post FROM followers
+             WHERE subject_kind = $1 AND subject_id = $2 AND room = $3",
+        )
+        .bind(subject.kind())
+        .bind(subject.id())
+        .bind(room)
+        .fetch_optional(&mut self.db)
+        .await?;
         Ok(row.map(Follower::from))
     }
 
     pub async fn set_post(&mut self, subject: Subject, room: &RoomId, post: &str) -> Result<()> {
         let set = query(
-            "UPDATE followers SET post = $4 WHERE subject_kind = $1 AND subject_id = $2 AND room = $3",
+            "UPDATE followers SET post = $4
+             WHERE subject_kind = $1 AND subject_id = $2 AND room = $3",
         );
         set.bind(subject.kind())
             .bind(subject.id())

@@ -65,10 +65,18 @@ impl Tx {
         is_held: bool,
         now: Moment,
     ) -> Result<()> {
-        let mut rooms: Vec<RoomId> = query_scalar("INSERT INTO outbox (room, subject_kind, subject_id, held, written, letter)
-             SELECT room, $1, $2, $3, $4, $5 FROM followers WHERE subject_kind = $1 AND subject_id = $2
-             RETURNING room")
-.bind(subject.kind()).bind(subject.id()).bind(i64::from(is_held)).bind(now).bind(payload.to_json()?).fetch_all(&mut self.db).await?;
+        let mut rooms: Vec<RoomId> = query_scalar(
+            "INSERT INTO outbox (room, subject_kind, subject_id, held, written, letter)
+             SELECT room, $1, $2, $3, $4, $5 FROM followers
+             WHERE subject_kind = $1 AND subject_id = $2 RETURNING room",
+        )
+        .bind(subject.kind())
+        .bind(subject.id())
+        .bind(i64::from(is_held))
+        .bind(now)
+        .bind(payload.to_json()?)
+        .fetch_all(&mut self.db)
+        .await?;
         if !is_held {
             // Always in one order, so that two transactions cannot deadlock on them.
             rooms.sort_by_cached_key(RoomId::to_string);

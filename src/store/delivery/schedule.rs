@@ -56,7 +56,8 @@ impl Tx {
     /// Has a room tried next at this time, even if it is backing off or parked.
     pub async fn deliver_at(&mut self, room: &RoomId, time: Moment, now: Moment) -> Result<()> {
         let hurry = query(
-            "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1 WHERE room = $1",
+            "UPDATE deliveries SET due = CASE WHEN leased = 0 THEN $2 ELSE due END, nudged = 1
+             WHERE room = $1",
         );
         if hurry.bind(room).bind(time).execute(&mut self.db).await?.rows_affected() > 0 {
             if time <= now {
@@ -95,18 +96,18 @@ impl Tx {
         until: Moment,
         most: usize,
     ) -> Result<Vec<LeasedRoom>> {
-        let rooms = query_as(
-            skip_locked!(
+        let rooms = query_as(skip_locked!(
             self,
             "UPDATE deliveries SET due = $3, leased = $5, nudged = 0 WHERE room IN (
-                 SELECT room FROM deliveries WHERE platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
+                 SELECT room FROM deliveries WHERE platform = $1 AND due <= $2
+                 ORDER BY due LIMIT +$4",
             ") RETURNING room, failures"
-        )
-        )
+        ))
         .bind(platform.key())
         .bind(now)
         .bind(until)
-        .bind(most as i64).bind(self.instance)
+        .bind(most as i64)
+        .bind(self.instance)
         .fetch_all(&mut self.db)
         .await?;
         Ok(rooms)
@@ -134,7 +135,8 @@ impl Tx {
             NextAttempt::Parked(due) => (due, now, None),
         };
         let ended = query(
-            "UPDATE deliveries SET due = CASE WHEN nudged = 1 THEN $3 ELSE $2 END, leased = 0, failures = COALESCE($4, failures)
+            "UPDATE deliveries SET due = CASE WHEN nudged = 1 THEN $3 ELSE $2 END, leased = 0,
+                 failures = COALESCE($4, failures)
              WHERE room = $1 AND leased = $5",
         )
         .bind(room)
@@ -149,7 +151,8 @@ impl Tx {
         }
         // A statement of its own, so that it sees a row whose writer the update had to wait for.
         let done = query(
-            "DELETE FROM deliveries WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
+            "DELETE FROM deliveries WHERE room = $1
+             AND NOT EXISTS (SELECT 1 FROM outbox WHERE room = $1 AND held = 0)",
         );
         if done.bind(room).execute(&mut self.db).await?.rows_affected() == 0 {
             self.changes.rescheduled.push(room.platform);
@@ -159,7 +162,8 @@ impl Tx {
 
     pub async fn next_delivery(&mut self, platform: Platform) -> Result<Option<Moment>> {
         let due = query_scalar(
-            "SELECT due FROM deliveries WHERE platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1",
+            "SELECT due FROM deliveries WHERE platform = $1 AND due IS NOT NULL
+             ORDER BY due LIMIT 1",
         );
         Ok(due.bind(platform.key()).fetch_optional(&mut self.db).await?)
     }
@@ -170,7 +174,8 @@ impl Tx {
         Ok(leased.bind(room).fetch_optional(&mut self.db).await?.is_some())
     }
 
-    /// Whether a platform has any delivery, job or timer that is due or under way, or there is a batch job.
+    /// Whether a platform has any delivery, job or timer that is due or under way, or there is a
+    /// batch job.
     pub async fn has_work(&mut self, platform: Platform, now: Moment) -> Result<bool> {
         let work = query(
             "SELECT 1 FROM deliveries WHERE platform = $1 AND (due <= $2 OR leased <> 0)

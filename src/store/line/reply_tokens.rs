@@ -21,13 +21,15 @@ impl Tx {
         now: Moment,
     ) -> Result<()> {
         self.deliver_at(room, now, now).await?;
-        query("INSERT INTO reply_tokens (token, room, received) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
-            .bind(token)
-            .bind(room)
-            .bind(now)
-            .execute(&mut self.db)
-            .await?;
-
+        query(
+            "INSERT INTO reply_tokens (token, room, received) VALUES ($1, $2, $3)
+             ON CONFLICT DO NOTHING",
+        )
+        .bind(token)
+        .bind(room)
+        .bind(now)
+        .execute(&mut self.db)
+        .await?;
         Ok(())
     }
 
@@ -35,7 +37,8 @@ impl Tx {
     pub async fn reply_tokens(&mut self, room: &RoomId, now: Moment) -> Result<Vec<String>> {
         let tokens = query_scalar(
             "SELECT token FROM (
-                 SELECT id, token FROM reply_tokens WHERE room = $1 AND received > $2 ORDER BY id DESC LIMIT +$3
+                 SELECT id, token FROM reply_tokens WHERE room = $1 AND received > $2
+                 ORDER BY id DESC LIMIT +$3
              ) AS newest ORDER BY id",
         );
         Ok(tokens.bind(room).bind(now - LIFE).bind(MOST_TRIED).fetch_all(&mut self.db).await?)

@@ -19,8 +19,10 @@ fn month(now: Moment) -> i64 {
 impl Tx {
     pub async fn spent_this_month(&mut self, now: Moment) -> Result<Spent> {
         let spent = query_as(
-            "SELECT (SELECT CAST(COALESCE(SUM(units), 0) AS BIGINT) FROM pushes WHERE month = $1) AS push_units,
-                    (SELECT COALESCE(MAX(sent), 0) FROM replies WHERE month = $1) AS replies",
+            "SELECT
+                 (SELECT CAST(COALESCE(SUM(units), 0) AS BIGINT) FROM pushes WHERE month = $1)
+                     AS push_units,
+                 (SELECT COALESCE(MAX(sent), 0) FROM replies WHERE month = $1) AS replies",
         )
         .bind(month(now))
         .fetch_one(&mut self.db)
@@ -57,13 +59,16 @@ impl Tx {
         units: i64,
         now: Moment,
     ) -> Result<()> {
-        query("INSERT INTO pushes (retry_key, month, table_id, units) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
-            .bind(key)
-            .bind(month(now))
-            .bind(table)
-            .bind(units)
-            .execute(&mut self.db)
-            .await?;
+        query(
+            "INSERT INTO pushes (retry_key, month, table_id, units) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING",
+        )
+        .bind(key)
+        .bind(month(now))
+        .bind(table)
+        .bind(units)
+        .execute(&mut self.db)
+        .await?;
         Ok(())
     }
 

@@ -94,8 +94,14 @@ impl Tx {
         let rated =
             query_scalar("SELECT club FROM results WHERE game = $1 AND rating IS NOT NULL LIMIT 1");
         let club = rated.bind(game).fetch_optional(&mut self.db).await?;
-        query("UPDATE results SET score = NULL, rated = 0, rating = NULL, unrated = $2 WHERE game = $1")
-.bind(game).bind(unrated_name(Unrated::NoResult)).execute(&mut self.db).await?;
+        query(
+            "UPDATE results SET score = NULL, rated = 0, rating = NULL, unrated = $2
+             WHERE game = $1",
+        )
+        .bind(game)
+        .bind(unrated_name(Unrated::NoResult))
+        .execute(&mut self.db)
+        .await?;
         Ok(club)
     }
 
@@ -151,7 +157,8 @@ impl Tx {
         };
         let rows = changes.iter().map(row).collect::<Vec<_>>().join(", ");
         let sql = format!(
-            "UPDATE results SET rating = CAST(column2 AS BIGINT) FROM (VALUES {rows}) AS new WHERE id = column1"
+            "UPDATE results SET rating = CAST(column2 AS BIGINT)
+             FROM (VALUES {rows}) AS new WHERE id = column1"
         );
         query(sqlx::AssertSqlSafe(sql)).persistent(false).execute(&mut self.db).await?;
         Ok(())

@@ -63,7 +63,8 @@ impl Tx {
     /// One lock for every ladder, since links and unions move games between them. Games end seldom.
     pub async fn lock_ratings(&mut self) -> Result<()> {
         let lock = query(
-            "INSERT INTO flags (id) VALUES ('ratings-lock') ON CONFLICT (id) DO UPDATE SET id = flags.id",
+            "INSERT INTO flags (id) VALUES ('ratings-lock')
+             ON CONFLICT (id) DO UPDATE SET id = flags.id",
         );
         lock.execute(&mut self.db).await?;
         Ok(())
@@ -132,9 +133,11 @@ impl Tx {
     ) -> Result<()> {
         let Standing { name, rating, tally, last_played } = standing;
         query(
-            "INSERT INTO standings (ladder, rules, member, name, points, deviation, volatility, wins, draws, losses, last_played)
+            "INSERT INTO standings (ladder, rules, member, name, points, deviation, volatility,
+                 wins, draws, losses, last_played)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-             ON CONFLICT (ladder, rules, member) DO UPDATE SET name = $4, points = $5, deviation = $6,
+             ON CONFLICT (ladder, rules, member)
+             DO UPDATE SET name = $4, points = $5, deviation = $6,
                  volatility = $7, wins = $8, draws = $9, losses = $10, last_played = $11",
         )
         .bind(ladder)

@@ -100,13 +100,17 @@ impl Tx {
         let rows: Vec<RivalRow> = (scope.bind(within!(
             "SELECT * FROM (
                  SELECT COALESCE(member, opponent) AS rival, CAST(SUM(wins) AS BIGINT) AS wins,
-                        CAST(SUM(draws) AS BIGINT) AS draws, CAST(SUM(losses) AS BIGINT) AS losses, MAX(latest) AS latest,
-                        CAST(SUM(SUM(wins)) OVER () AS BIGINT) AS all_wins, CAST(SUM(SUM(draws)) OVER () AS BIGINT) AS all_draws,
+                        CAST(SUM(draws) AS BIGINT) AS draws, CAST(SUM(losses) AS BIGINT) AS losses,
+                        MAX(latest) AS latest,
+                        CAST(SUM(SUM(wins)) OVER () AS BIGINT) AS all_wins,
+                        CAST(SUM(SUM(draws)) OVER () AS BIGINT) AS all_draws,
                         CAST(SUM(SUM(losses)) OVER () AS BIGINT) AS all_losses FROM (",
-            "opponent, SUM(score / 2) AS wins, SUM(score % 2) AS draws, SUM((2 - score) / 2) AS losses, MAX(id) AS latest",
+            "opponent, SUM(score / 2) AS wins, SUM(score % 2) AS draws,
+             SUM((2 - score) / 2) AS losses, MAX(id) AS latest",
             "AND score IS NOT NULL GROUP BY opponent",
             ") AS met LEFT JOIN people ON people.id = opponent GROUP BY 1) AS rivals
-             ORDER BY rival = '' DESC, rival = $4 DESC, wins + draws + losses DESC, latest DESC LIMIT 20"
+             ORDER BY rival = '' DESC, rival = $4 DESC, wins + draws + losses DESC, latest DESC
+             LIMIT 20"
         )))
         .bind(asker)
         .fetch_all(&mut self.db)

@@ -29,7 +29,8 @@ impl Tx {
     /// Nothing is added if the same job has yet to begin. The caller has locked the ratings.
     pub async fn add_batch_job(&mut self, job: &BatchJob) -> Result<()> {
         let add = query(
-            "INSERT INTO batch_jobs (job) SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM batch_jobs WHERE job = $1 AND due = 0)",
+            "INSERT INTO batch_jobs (job) SELECT $1
+             WHERE NOT EXISTS (SELECT 1 FROM batch_jobs WHERE job = $1 AND due = 0)",
         );
         add.bind(job.to_json()?).execute(&mut self.db).await?;
         Ok(())
@@ -38,7 +39,8 @@ impl Tx {
     /// Takes the first job until `until`, unless another worker has it.
     pub async fn lease_batch_job(&mut self, now: Moment, until: Moment) -> Result<Option<i64>> {
         let lease = query_scalar(
-            "UPDATE batch_jobs SET due = $2 WHERE due <= $1 AND id = (SELECT MIN(id) FROM batch_jobs) RETURNING id",
+            "UPDATE batch_jobs SET due = $2 WHERE due <= $1 AND id = (SELECT MIN(id) FROM batch_jobs)
+             RETURNING id",
         );
         Ok(lease.bind(now).bind(until).fetch_optional(&mut self.db).await?)
     }

@@ -42,7 +42,8 @@ impl Tx {
 
     pub async fn parked_rooms(&mut self, platform: Platform) -> Result<Vec<RoomId>> {
         let rooms = query_scalar(
-            "SELECT room FROM deliveries WHERE platform = $1 AND due IS NULL ORDER BY room LIMIT 10",
+            "SELECT room FROM deliveries WHERE platform = $1 AND due IS NULL
+             ORDER BY room LIMIT 10",
         );
         Ok(rooms.bind(platform.key()).fetch_all(&mut self.db).await?)
     }

@@ -25,7 +25,8 @@ const SESSION: &str = "SET idle_session_timeout = '5s'";
 macro_rules! held {
     () => {
         "SELECT objid::bigint FROM pg_locks
-         WHERE locktype = 'advisory' AND granted AND objsubid = 2 AND classid = 'tables'::regclass::oid
+         WHERE locktype = 'advisory' AND granted AND objsubid = 2
+         AND classid = 'tables'::regclass::oid
          AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
     };
 }

@@ -65,14 +65,18 @@ impl Tx {
         job: &Job,
         now: Moment,
     ) -> Result<()> {
-        query("INSERT INTO errands (platform, lane, room, errand, due, person) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING")
-            .bind(room.platform.key())
-            .bind(job.queue().key())
-            .bind(room)
-            .bind(job.to_json()?).bind(now)
-            .bind(person)
-            .execute(&mut self.db)
-            .await?;
+        query(
+            "INSERT INTO errands (platform, lane, room, errand, due, person)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        )
+        .bind(room.platform.key())
+        .bind(job.queue().key())
+        .bind(room)
+        .bind(job.to_json()?)
+        .bind(now)
+        .bind(person)
+        .execute(&mut self.db)
+        .await?;
         Ok(())
     }
 
@@ -119,7 +123,8 @@ impl Tx {
     ) -> Result<Option<LeasedJob>> {
         let row: Option<JobRow> = query_as(
             "UPDATE errands SET due = $4, leased = $5 WHERE due <= $3 AND id = (
-                 SELECT id FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3 ORDER BY due, id LIMIT 1)
+                 SELECT id FROM errands WHERE platform = $1 AND lane = $2 AND due <= $3
+                 ORDER BY due, id LIMIT 1)
              RETURNING id, room, person, errand",
         )
         .bind(platform.key())
@@ -131,7 +136,8 @@ impl Tx {
         .await?;
         let Some(JobRow { id, room, person, errand }) = row else { return Ok(None) };
         let defer = query(
-            "UPDATE errands SET due = $1 WHERE due < $1 AND lane = $2 AND (room = $3 OR person = $4)",
+            "UPDATE errands SET due = $1
+             WHERE due < $1 AND lane = $2 AND (room = $3 OR person = $4)",
         );
         defer.bind(now).bind(queue.key()).bind(&room).bind(&person).execute(&mut self.db).await?;
         Ok(Some(LeasedJob {

@@ -13,24 +13,47 @@ const DAY: Duration = Duration::from_hours(24);
 /// Each deletes a few rows that are older than `$1`, so that no move waits long behind it.
 const PRUNINGS: [(Duration, &str); 8] = [
     // Longer than any platform goes on redelivering an event.
-    (DAY.saturating_mul(7), "DELETE FROM seen_events WHERE id IN (SELECT id FROM seen_events WHERE seen < $1 LIMIT 250)"),
+    (
+        DAY.saturating_mul(7),
+        "DELETE FROM seen_events WHERE id IN (
+             SELECT id FROM seen_events WHERE seen < $1 LIMIT 250)",
+    ),
     // Every game takes an outage into its clock as soon as it has ended.
     (DAY.saturating_mul(30), "DELETE FROM outages WHERE ended < $1"),
-    (reply_tokens::LIFE, "DELETE FROM reply_tokens WHERE id IN (SELECT id FROM reply_tokens WHERE received <= $1 LIMIT 250)"),
-    (Duration::ZERO, "DELETE FROM codes WHERE code IN (SELECT code FROM codes WHERE expires < $1 LIMIT 250)"),
-    (Duration::ZERO, "DELETE FROM buckets WHERE whole < $1 AND id IN (SELECT id FROM buckets WHERE whole < $1 LIMIT 250)"),
+    (
+        reply_tokens::LIFE,
+        "DELETE FROM reply_tokens WHERE id IN (
+             SELECT id FROM reply_tokens WHERE received <= $1 LIMIT 250)",
+    ),
+    (
+        Duration::ZERO,
+        "DELETE FROM codes WHERE code IN (
+             SELECT code FROM codes WHERE expires < $1 LIMIT 250)",
+    ),
+    (
+        Duration::ZERO,
+        "DELETE FROM buckets WHERE whole < $1 AND id IN (
+             SELECT id FROM buckets WHERE whole < $1 LIMIT 250)",
+    ),
     // A row is deleted when it is delivered. These two are for rooms that cannot be reached.
-    (Store::ANSWER_LIFE, "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE subject_id IS NULL AND written < $1 LIMIT 250)"),
+    (
+        Store::ANSWER_LIFE,
+        "DELETE FROM outbox WHERE id IN (
+             SELECT id FROM outbox WHERE subject_id IS NULL AND written < $1 LIMIT 250)",
+    ),
     (
         DAY.saturating_mul(30),
-        "DELETE FROM outbox WHERE id IN (SELECT outbox.id FROM outbox JOIN tables ON subject_kind = 'table' AND tables.id = subject_id
+        "DELETE FROM outbox WHERE id IN (
+             SELECT outbox.id FROM outbox
+             JOIN tables ON subject_kind = 'table' AND tables.id = subject_id
              WHERE written < $1 AND status IN ('finished', 'closed') LIMIT 250)",
     ),
     // The row is only marked, so that its room is tried once more and found to have nothing waiting.
     (
         Duration::ZERO,
-        "UPDATE deliveries SET due = $1 WHERE due IS NULL AND room IN (SELECT room FROM deliveries AS parked
-             WHERE due IS NULL AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.room = parked.room) LIMIT 250)",
+        "UPDATE deliveries SET due = $1 WHERE due IS NULL AND room IN (
+             SELECT room FROM deliveries AS parked WHERE due IS NULL
+             AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.room = parked.room) LIMIT 250)",
     ),
 ];
 

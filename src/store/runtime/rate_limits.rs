@@ -46,7 +46,8 @@ impl Tx {
         let TokenBucket { burst, every } = limit;
         let drawn = query(
             "INSERT INTO buckets (id, whole) VALUES ($1, $2 + CAST($3 AS BIGINT))
-             ON CONFLICT (id) DO UPDATE SET whole = $3 + CASE WHEN buckets.whole < $2 THEN $2 ELSE buckets.whole END
+             ON CONFLICT (id)
+             DO UPDATE SET whole = $3 + CASE WHEN buckets.whole < $2 THEN $2 ELSE buckets.whole END
              WHERE buckets.whole <= $4",
         )
         .bind(bucket)

@@ -12,7 +12,8 @@ impl Tx {
         for kind in SubjectKind::ALL {
             let due = query_scalar::<_, Moment>(match kind {
                 SubjectKind::Table => {
-                    "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL ORDER BY due LIMIT 1"
+                    "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL
+                     ORDER BY due LIMIT 1"
                 }
             });
             times.extend(due.bind(platform.key()).fetch_optional(&mut self.db).await?);
@@ -30,11 +31,15 @@ impl Tx {
     ) -> Result<Vec<Subject>> {
         let mut due = Vec::new();
         for kind in SubjectKind::ALL {
-            let claim = query_scalar(match kind { SubjectKind::Table => skip_locked!(
-            self,
-            "UPDATE tables SET due = $3 WHERE id IN (
-                 SELECT id FROM tables WHERE due_platform = $1 AND due <= $2 ORDER BY due LIMIT +$4",
-            ") RETURNING id")});
+            let claim = query_scalar(match kind {
+                SubjectKind::Table => skip_locked!(
+                    self,
+                    "UPDATE tables SET due = $3 WHERE id IN (
+                         SELECT id FROM tables WHERE due_platform = $1 AND due <= $2
+                         ORDER BY due LIMIT +$4",
+                    ") RETURNING id"
+                ),
+            });
             let claim =
                 claim.bind(platform.key()).bind(now).bind(again).bind((most - due.len()) as i64);
             let ids = claim.fetch_all(&mut self.db).await?;
@@ -46,13 +51,13 @@ impl Tx {
     /// Wakes every game of a platform now, so that each can look at its clock. One that is locked
     /// is changing anyway, and looks at its clock before the assistant moves.
     pub async fn wake_all_games(&mut self, platform: Platform, now: Moment) -> Result<()> {
-        let notify = query(skip_locked!(
+        let wake = query(skip_locked!(
             self,
             "UPDATE tables SET due = $2 WHERE id IN (
                  SELECT id FROM tables WHERE due_platform = $1 AND due > $2 AND status = 'playing'",
             ")"
         ));
-        notify.bind(platform.key()).bind(now).execute(&mut self.db).await?;
+        wake.bind(platform.key()).bind(now).execute(&mut self.db).await?;
         Ok(())
     }
 }

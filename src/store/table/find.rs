@@ -23,7 +23,8 @@ macro_rules! select_in_room {
     ($rest:literal) => {
         query_as(concat!(
             "SELECT id, COALESCE(followers.number, tables.number) AS number, state
-             FROM followers JOIN tables ON subject_kind = 'table' AND id = subject_id WHERE followers.room = $1 ",
+             FROM followers JOIN tables ON subject_kind = 'table' AND id = subject_id
+             WHERE followers.room = $1 ",
             $rest
         ))
     };
@@ -66,7 +67,9 @@ impl Tx {
     pub async fn table_in(&mut self, id: TableId, room: &RoomId) -> Result<Option<Table>> {
         let select = query_as(
             "SELECT id, COALESCE(followers.number, tables.number) AS number, state
-             FROM tables LEFT JOIN followers ON subject_kind = 'table' AND subject_id = id AND followers.room = $2 WHERE id = $1",
+             FROM tables LEFT JOIN followers
+                 ON subject_kind = 'table' AND subject_id = id AND followers.room = $2
+             WHERE id = $1",
         );
         self.one(select.bind(id).bind(room)).await
     }
@@ -106,30 +109,31 @@ impl Tx {
     pub async fn own_tables(&mut self, room: &RoomId, person: &PersonId) -> Result<Vec<Table>> {
         // `CROSS JOIN` makes SQLite start from the person's few tables, not from the room's many.
         let select = query_as(
-"SELECT id, COALESCE(followers.number, own.number) AS number, state FROM (
-                 SELECT id, number, state FROM tables WHERE first_person = $2 AND status IN ('challenge', 'playing')
+            "SELECT id, COALESCE(followers.number, own.number) AS number, state FROM (
+                 SELECT id, number, state FROM tables
+                 WHERE first_person = $2 AND status IN ('challenge', 'playing')
                  UNION ALL
-                 SELECT id, number, state FROM tables WHERE second_person = $2 AND status IN ('challenge', 'playing')
+                 SELECT id, number, state FROM tables
+                 WHERE second_person = $2 AND status IN ('challenge', 'playing')
              ) AS own CROSS JOIN followers
-             WHERE subject_kind = 'table' AND subject_id = id AND room = $1 AND watching = 0 ORDER BY id",
-);
+             WHERE subject_kind = 'table' AND subject_id = id AND room = $1 AND watching = 0
+             ORDER BY id",
+        );
         self.all(select.bind(room).bind(person)).await
     }
 
     pub async fn open_challenges(&mut self, room: &RoomId) -> Result<Vec<Table>> {
-        self.all(
-            select_in_room!(
-                "AND ended IS NULL AND watching = 0 AND status = 'challenge' ORDER BY id"
-            )
-            .bind(room),
-        )
-        .await
+        let select = select_in_room!(
+            "AND ended IS NULL AND watching = 0 AND status = 'challenge' ORDER BY id"
+        );
+        self.all(select.bind(room)).await
     }
 
     /// How many live tables a room plays, or else watches.
     pub async fn count_live_tables(&mut self, room: &RoomId, audience: Audience) -> Result<usize> {
         let count = query_scalar::<_, i64>(
-            "SELECT COUNT(*) FROM followers WHERE subject_kind = 'table' AND room = $1 AND ended IS NULL AND watching = $2",
+            "SELECT COUNT(*) FROM followers
+             WHERE subject_kind = 'table' AND room = $1 AND ended IS NULL AND watching = $2",
         );
         let count = count.bind(room).bind(i64::from(audience == Audience::Watchers));
         Ok(count.fetch_one(&mut self.db).await? as usize)
@@ -142,7 +146,8 @@ impl Tx {
     /// Some of the tables that a person has sat at or been challenged to.
     pub async fn some_tables_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<TableId>> {
         let select = query_scalar(
-            "SELECT id FROM tables WHERE first_person = $1 UNION ALL SELECT id FROM tables WHERE second_person = $1 LIMIT +$2",
+            "SELECT id FROM tables WHERE first_person = $1
+             UNION ALL SELECT id FROM tables WHERE second_person = $1 LIMIT +$2",
         );
         Ok(select.bind(person).bind(most as i64).fetch_all(&mut self.db).await?)
     }
@@ -151,7 +156,8 @@ impl Tx {
     pub async fn table_ids_of(&mut self, member: &Member) -> Result<Vec<TableId>> {
         let [one, other] = member.pair();
         let select = query_scalar(
-            "SELECT id FROM tables WHERE first_person IN ($1, $2) OR second_person IN ($1, $2) ORDER BY id",
+            "SELECT id FROM tables WHERE first_person IN ($1, $2) OR second_person IN ($1, $2)
+             ORDER BY id",
         );
         Ok(select.bind(one).bind(other).fetch_all(&mut self.db).await?)
     }
@@ -185,7 +191,8 @@ impl Tx {
     ) -> Result<Option<Table>> {
         let select = select_in_room!(
             "AND ended IS NOT NULL AND watching = 0 AND status = 'finished'
-             AND ($2 = '' OR $2 IN (first_person, second_person)) ORDER BY ended DESC, id DESC LIMIT 1"
+             AND ($2 = '' OR $2 IN (first_person, second_person))
+             ORDER BY ended DESC, id DESC LIMIT 1"
         );
         self.one(select.bind(room).bind(person.map(PersonId::to_string).unwrap_or_default())).await
     }
@@ -198,8 +205,9 @@ impl Tx {
     /// The games that a person is playing and the challenges that they have made, in every room.
     pub async fn count_tables_of(&mut self, person: &PersonId) -> Result<usize> {
         let count: i64 = query_scalar(
-            "SELECT COUNT(*) FROM tables WHERE first_person = $1 AND status IN ('challenge', 'playing')
-                                            OR second_person = $1 AND status = 'playing'",
+            "SELECT COUNT(*) FROM tables
+             WHERE first_person = $1 AND status IN ('challenge', 'playing')
+                OR second_person = $1 AND status = 'playing'",
         )
         .bind(person)
         .fetch_one(&mut self.db)
@@ -215,7 +223,8 @@ impl Tx {
     ) -> Result<Vec<Table>> {
         let select = select!(
             "WHERE status = 'playing' AND id IN (
-                 SELECT subject_id FROM followers WHERE subject_kind = 'table' AND room = $1 AND ended IS NULL
+                 SELECT subject_id FROM followers
+                 WHERE subject_kind = 'table' AND room = $1 AND ended IS NULL
                  UNION ALL SELECT id FROM tables WHERE first_person = $2 AND status = 'playing'
                  UNION ALL SELECT id FROM tables WHERE second_person = $2 AND status = 'playing')"
         );
@@ -239,10 +248,14 @@ impl Tx {
         club: &RoomId,
     ) -> Result<Vec<TableId>> {
         let select = query_scalar(
-            "SELECT id FROM (SELECT id, away FROM tables WHERE first_person = $1 AND status = 'playing'
-                   UNION ALL SELECT id, away FROM tables WHERE second_person = $1 AND status = 'playing') AS own
-             WHERE away = 1 AND EXISTS (SELECT 1 FROM followers JOIN rooms ON rooms.id = room
-                                        WHERE subject_kind = 'table' AND subject_id = own.id AND watching = 0 AND club = $2)
+            "SELECT id FROM (
+                 SELECT id, away FROM tables WHERE first_person = $1 AND status = 'playing'
+                 UNION ALL
+                 SELECT id, away FROM tables WHERE second_person = $1 AND status = 'playing'
+             ) AS own
+             WHERE away = 1 AND EXISTS (
+                 SELECT 1 FROM followers JOIN rooms ON rooms.id = room
+                 WHERE subject_kind = 'table' AND subject_id = own.id AND watching = 0 AND club = $2)
              ORDER BY id",
         );
         Ok(select.bind(person).bind(club).fetch_all(&mut self.db).await?)

@@ -51,12 +51,12 @@ impl Host {
             }
             let is_full = deliveries.len() == MOST_ROOMS_AT_ONCE;
             ready = tokio::select! {
-            biased;
-            () = state.outbox_rescheduled.notified(), if !is_full => None,
-            () = self.clock.sleep_until(next) => None,
-            () = state.outbox_ready.notified(), if !is_full => Some(next),
-            Some(_) = deliveries.join_next(), if is_full => None,
-            () = stop.cancelled() => None,
+                biased;
+                () = state.outbox_rescheduled.notified(), if !is_full => None,
+                () = self.clock.sleep_until(next) => None,
+                () = state.outbox_ready.notified(), if !is_full => Some(next),
+                Some(_) = deliveries.join_next(), if is_full => None,
+                () = stop.cancelled() => None,
             };
         }
     }
