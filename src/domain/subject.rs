@@ -17,7 +17,8 @@ pub enum SubjectKind {
     Table,
 }
 
-/// A subject as it stood when a card was made. A button holds one, so an old tap can be told from a new.
+/// A subject as it stood when a card was made. A button holds one, so an old tap can be told from a
+/// new.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub subject: Subject,

@@ -14,7 +14,8 @@ use crate::domain::CodePurpose;
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
 
-/// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES` names.
+/// An empty database: a SQLite file in the folder, or a schema on the server that `MAKRUK_POSTGRES`
+/// names.
 pub async fn scratch() -> (Database, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let Ok(server) = std::env::var("MAKRUK_POSTGRES") else {

@@ -139,7 +139,8 @@ impl Card {
         self
     }
 
-    /// Links a board to its live page, and a code to the page that takes it, if the bot has a public address.
+    /// Links a board to its live page, and a code to the page that takes it, if the bot has a
+    /// public address.
     pub fn with_links(mut self, public_url: Option<&str>, language: Language) -> Self {
         let page = public_url.zip(self.board.as_ref().and_then(|board| board.page.as_deref()));
         self.links.extend(page.map(|(origin, key)| Link {

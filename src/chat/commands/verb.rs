@@ -12,7 +12,8 @@ use crate::chat::{Field, Language, ParseError};
 pub struct Verb(pub(super) &'static Declaration);
 
 pub struct Declaration {
-    /// English, then Thai, then other words for it. Posted buttons hold the English, so that never changes.
+    /// English, then Thai, then other words for it. Posted buttons hold the English, so that never
+    /// changes.
     words: &'static [&'static str],
     build: fn(Arguments) -> Result<Command, ParseError>,
     takes: &'static [Takes],

@@ -16,7 +16,8 @@ const LONG_STEP: usize = 10;
 /// A record of one or more games. Only one is kept replayed, since that takes many times its text.
 #[derive(Default)]
 pub struct Study {
-    /// For a new study, what to store: the moves, the names and the result, and nothing else that was pasted.
+    /// For a new study, what to store: the moves, the names and the result, and nothing else that
+    /// was pasted.
     pub pgn: String,
     /// The players of a table's game, or whoever pasted a record.
     pub owners: Vec<PersonId>,

@@ -208,8 +208,9 @@ impl TableCardBuilder<'_> {
         }
     }
 
-    /// The moves that the room has not been told of, or else the last one. The board that told of the assistant's move may
-    /// be gone before its player looks, so that move is told again on their next turn.
+    /// The moves that the room has not been told of, or else the last one. The board that told of
+    /// the assistant's move may be gone before its player looks, so that move is told again on
+    /// their next turn.
     fn moves(&mut self, play: &Play, events: &[Event], names: &BySide<String>) {
         let plies = play.game.plies();
         let untold = events

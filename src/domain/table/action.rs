@@ -33,7 +33,8 @@ pub enum Action {
     Withdraw(PersonId),
     /// An organiser voids the game, finished or not.
     Void,
-    /// A person is replaced by a nameless one. Each pair in `rooms` is a chat of theirs, and its replacement.
+    /// A person is replaced by a nameless one. Each pair in `rooms` is a chat of theirs, and its
+    /// replacement.
     Erase {
         person: PersonId,
         placeholder: Person,

@@ -21,7 +21,8 @@ const DELIVERY_WAIT: Duration = Duration::from_millis(50);
 /// When a failed command is tried again, in milliseconds. They count from its arrival, so that
 /// those queueing behind it do not each wait as long.
 const RETRIES: [u64; 4] = [0, 100, 500, 1500];
-/// Older messages wait this long for a hint or a review, rather than spend the reply token that it needs.
+/// Older messages wait this long for a hint or a review, rather than spend the reply token that it
+/// needs.
 const TOKEN_SAVED_FOR: Duration = Duration::from_secs(20);
 
 impl Host {

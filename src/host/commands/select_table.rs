@@ -61,7 +61,8 @@ pub fn seated(table: &Table, person: &PersonId) -> Relevance {
     if table.side_of(person).is_some() { Relevance::Seated } else { Relevance::None }
 }
 
-/// The one table that is meant. If several may be, it asks, with buttons that send `verb` and `options`.
+/// The one table that is meant. If several may be, it asks, with buttons that send `verb` and
+/// `options`.
 pub async fn select_table(
     cx: &mut CommandContext<'_>,
     query: TableQuery<'_>,

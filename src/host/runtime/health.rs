@@ -16,7 +16,8 @@ impl Host {
         self.platforms[&platform].set_up(true);
     }
 
-    /// Players' messages cannot reach the bot. No clock runs out until they can, and then the time is given back.
+    /// Players' messages cannot reach the bot. No clock runs out until they can, and then the time
+    /// is given back.
     pub fn mark_down(&self, platform: Platform, began: OutageStart) {
         self.platforms[&platform].set_up(false);
         self.platforms[&platform].note_outage(began);
@@ -64,7 +65,8 @@ impl Host {
         down.into_iter().map(Platform::key).chain(is_database_down.then_some("database")).collect()
     }
 
-    /// The platforms whose gateway another instance holds, with a fresh heartbeat to show that it works.
+    /// The platforms whose gateway another instance holds, with a fresh heartbeat to show that it
+    /// works.
     async fn up_on_another_instance(&self) -> store::Result<Vec<Platform>> {
         let (mut tx, mut up) = (self.store.read().await?, Vec::new());
         for &platform in self.platforms.keys() {

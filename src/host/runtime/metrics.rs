@@ -60,7 +60,8 @@ impl Host {
         charging.map_or(now, |&platform| self.time_on(platform, now))
     }
 
-    /// The counts are this instance's. The gauges are the whole database's, and are left out while it is down.
+    /// The counts are this instance's. The gauges are the whole database's, and are left out while
+    /// it is down.
     pub async fn metrics(&self) -> String {
         let (mut registry, metrics) = (Registry::with_prefix("makruk"), &self.metrics);
         registry.register("commands", "Commands", metrics.commands.clone());

@@ -13,14 +13,16 @@ const ROWS_AT_ONCE: usize = 500;
 /// command that changed it is answered.
 const BATCHES_AT_ONCE: usize = 4;
 
-/// How far a rebuild has come. After a failure it starts again, since only its last batch writes standings.
+/// How far a rebuild has come. After a failure it starts again, since only its last batch writes
+/// standings.
 #[derive(Default)]
 pub struct Rebuild {
     last_row: i64,
     standings: HashMap<(Rules, PersonId), Standing>,
 }
 
-/// Rebuilds a small ladder now, and leaves a large one to a batch job. The caller has locked the ratings.
+/// Rebuilds a small ladder now, and leaves a large one to a batch job. The caller has locked the
+/// ratings.
 pub async fn rebuild_ladder(tx: &mut Tx, ladder: &Ladder) -> Result<()> {
     if !tx.has_batch_jobs().await? {
         let mut rebuild = Rebuild::default();
@@ -34,7 +36,8 @@ pub async fn rebuild_ladder(tx: &mut Tx, ladder: &Ladder) -> Result<()> {
 }
 
 impl Rebuild {
-    /// Says whether that was the last batch. Games that end meanwhile come later in the results, and so are counted.
+    /// Says whether that was the last batch. Games that end meanwhile come later in the results,
+    /// and so are counted.
     pub async fn run_batch(&mut self, tx: &mut Tx, ladder: &Ladder) -> Result<bool> {
         tx.lock_ratings().await?;
         let rows = tx.rated_rows(ladder, self.last_row, ROWS_AT_ONCE).await?;

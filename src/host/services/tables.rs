@@ -145,7 +145,8 @@ async fn on_game_end(tx: &mut Tx, table: &mut Table, now: Moment) -> Result<()> 
     Ok(())
 }
 
-/// Tells the table's rooms. While the computer thinks, events are held so that its reply shares their board.
+/// Tells the table's rooms. While the computer thinks, events are held so that its reply shares
+/// their board.
 async fn announce(tx: &mut Tx, table: &Table, events: Vec<Event>, now: Moment) -> Result<()> {
     if events.is_empty() {
         return Ok(());

@@ -48,7 +48,8 @@ impl Host {
         }
     }
 
-    /// Takes up the other instances' time, frees the leases of dead ones, and stores who has a page open here.
+    /// Takes up the other instances' time, frees the leases of dead ones, and stores who has a page
+    /// open here.
     async fn check_other_instances(&self) -> Result<()> {
         self.clock.catch_up(&self.store).await?;
         let (mut tx, present) = (self.store.begin().await?, self.pages.everyone_present());

@@ -58,7 +58,8 @@ impl Host {
         Ok(())
     }
 
-    /// The engine's move, if one is due. The computer has its `slot` already, and the assistant waits for one.
+    /// The engine's move, if one is due. The computer has its `slot` already, and the assistant
+    /// waits for one.
     async fn search(
         &self,
         table: &Table,

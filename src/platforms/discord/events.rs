@@ -138,7 +138,8 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
     bot.host.handle(request).await;
 }
 
-/// The text with a placeholder for each `<@id>` of a person and `<@&id>` of the bot's role, and who those are.
+/// The text with a placeholder for each `<@id>` of a person and `<@&id>` of the bot's role, and who
+/// those are.
 fn extract_mentions(
     message: &Message,
     me: UserId,

@@ -51,7 +51,8 @@ impl Logins {
         }
         sleep(wait).await;
         let gateway = find_gateway(api, false).await?;
-        // Asking for Message Content when it is off closes the gateway, and it can be turned off at any time.
+        // Asking for Message Content when it is off closes the gateway, and it can be turned off at
+        // any time.
         let reads_chat = may_read_chat(api).await.unwrap_or(self.reads_chat);
         if std::mem::replace(&mut self.reads_chat, reads_chat) && !reads_chat {
             tracing::warn!(

@@ -27,19 +27,12 @@ pub(super) fn tap_in_message(text: &str) -> Option<ButtonData> {
 }
 
 pub(super) fn bubble(card: &Card, words: Option<&str>, picture: Option<&str>, taps: Taps) -> Value {
-    let words = words.map(|words| {
-        // A text may not be empty, so a blank line becomes a margin.
-        let line = |(index, line): (usize, &str)| json!({"type": "text", "text": line, "margin": if index == 0 { "lg" } else { "xs" }, "wrap": true, "size": "md", "color": INK, "scaling": true});
-        let paragraphs = words.split("\n\n").map(|paragraph| paragraph.lines().filter(|line| !line.is_empty()));
-        let mut lines: Vec<_> = paragraphs.flat_map(|lines| lines.enumerate().map(line)).collect();
-        lines.iter_mut().take(1).for_each(|first| first["margin"] = json!("none"));
-        json!({"type": "box", "layout": "vertical", "contents": lines})
-    });
     let rows = card.buttons.iter().flat_map(|row| wrapped(row)).map(|row| {
         let buttons: Vec<_> = row.iter().map(|each| button(each, taps)).collect();
         json!({"type": "box", "layout": "horizontal", "spacing": "sm", "contents": buttons})
     });
-    let below: Vec<_> = words.into_iter().chain(rows).chain(card.links.iter().map(link)).collect();
+    let below: Vec<_> =
+        words.map(text).into_iter().chain(rows).chain(card.links.iter().map(link)).collect();
     let below = with(
         json!({"type": "box", "layout": "vertical", "paddingAll": "12px", "spacing": "md"}),
         "contents",
@@ -60,10 +53,38 @@ pub(super) fn with(mut outer: Value, key: &str, inner: impl Into<Value>) -> Valu
     outer
 }
 
+/// LINE takes no empty text, so a blank line becomes a margin.
+fn text(words: &str) -> Value {
+    let mut lines = Vec::new();
+    for paragraph in words.split("\n\n") {
+        for (index, line) in paragraph.lines().filter(|line| !line.is_empty()).enumerate() {
+            let margin = match index {
+                _ if lines.is_empty() => "none",
+                0 => "lg",
+                _ => "xs",
+            };
+            lines.push(json!({
+                "type": "text",
+                "text": line,
+                "margin": margin,
+                "wrap": true,
+                "size": "md",
+                "color": INK,
+                "scaling": true,
+            }));
+        }
+    }
+    with(json!({"type": "box", "layout": "vertical"}), "contents", lines)
+}
+
 fn board(address: &str, squares: &[Button], taps: Taps) -> Value {
-    let mut layers = vec![
-        json!({"type": "image", "url": address, "size": "full", "aspectRatio": "1:1", "aspectMode": "cover"}),
-    ];
+    let mut layers = vec![json!({
+        "type": "image",
+        "url": address,
+        "size": "full",
+        "aspectRatio": "1:1",
+        "aspectMode": "cover",
+    })];
     let square = |square: &Button| {
         with(
             json!({"type": "box", "layout": "vertical", "flex": 1, "contents": []}),
@@ -112,7 +133,15 @@ fn button(button: &Button, taps: Taps) -> Value {
         "paddingTop": "11px",
         "paddingBottom": "11px",
         "action": action(button, taps),
-        "contents": [{"type": "text", "text": button.label, "size": "sm", "weight": "bold", "align": "center", "wrap": true, "color": ink}],
+        "contents": [{
+            "type": "text",
+            "text": button.label,
+            "size": "sm",
+            "weight": "bold",
+            "align": "center",
+            "wrap": true,
+            "color": ink,
+        }],
     })
 }
 
@@ -122,7 +151,14 @@ fn link(link: &Link) -> Value {
         "layout": "vertical",
         "paddingAll": "6px",
         "action": {"type": "uri", "label": cut(&link.label, 40), "uri": link.url},
-        "contents": [{"type": "text", "text": link.label, "align": "center", "decoration": "underline", "color": "#1E6B43", "weight": "bold"}],
+        "contents": [{
+            "type": "text",
+            "text": link.label,
+            "align": "center",
+            "decoration": "underline",
+            "color": "#1E6B43",
+            "weight": "bold",
+        }],
     })
 }
 
@@ -130,12 +166,17 @@ fn link(link: &Link) -> Value {
 fn action(button: &Button, taps: Taps) -> Value {
     let (label, (open, close)) = (cut(&button.label, 40), BRACKETS);
     match taps {
-        Taps::Postbacks => {
-            json!({"type": "postback", "label": label, "data": button.tap.to_string(), "displayText": button.label})
-        }
-        Taps::Messages => {
-            json!({"type": "message", "label": label, "text": format!("{label}{open}{}{close}", button.tap)})
-        }
+        Taps::Postbacks => json!({
+            "type": "postback",
+            "label": label,
+            "data": button.tap.to_string(),
+            "displayText": button.label,
+        }),
+        Taps::Messages => json!({
+            "type": "message",
+            "label": label,
+            "text": format!("{label}{open}{}{close}", button.tap),
+        }),
     }
 }
 

@@ -132,7 +132,8 @@ impl<'a> Draft<'a> {
             if let Span::Ping(person) = span {
                 let key = format!("p{}", substitution.len());
                 text += &format!("{{{key}}}");
-                substitution.insert(key, json!({"type": "mention", "mentionee": {"type": "user", "userId": person.id.id}}));
+                let mentionee = json!({"type": "user", "userId": person.id.id});
+                substitution.insert(key, json!({"type": "mention", "mentionee": mentionee}));
             } else {
                 text += &written(span, Moment(0)).replace('{', "{{").replace('}', "}}");
             }
@@ -142,7 +143,8 @@ impl<'a> Draft<'a> {
 }
 
 fn text<'t>(lines: impl Iterator<Item = &'t String>) -> Value {
-    json!({"type": "text", "text": cut(&lines.map(String::as_str).collect::<Vec<_>>().join("\n"), LONGEST_TEXT)})
+    let lines: Vec<&str> = lines.map(String::as_str).collect();
+    json!({"type": "text", "text": cut(&lines.join("\n"), LONGEST_TEXT)})
 }
 
 /// A message cannot count down, so a deadline is also given as the time in Thailand.

@@ -7,7 +7,8 @@ use crate::domain::{Moment, TableId};
 use crate::host::OutgoingMessage;
 
 impl Line {
-    /// When the batch left by LINE's clock, or `None` if it is not worth its price or cannot be paid for.
+    /// When the batch left by LINE's clock, or `None` if it is not worth its price or cannot be
+    /// paid for.
     pub(super) async fn send_by_push(
         &self,
         chat: Chat<'_>,

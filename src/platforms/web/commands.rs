@@ -1,4 +1,5 @@
-//! What a table's page sends: commands in the chat's own words, a seat token, and that a board was seen.
+//! What a table's page sends: commands in the chat's own words, a seat token, and that a board was
+//! seen.
 
 use std::sync::Arc;
 

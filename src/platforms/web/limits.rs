@@ -14,7 +14,8 @@ const GAMES_FROM_ONE: Quota = per_minute(12, 60);
 const GAMES_IN_ALL: Quota = per_minute(300, 600);
 /// Hints, reviews and animations.
 const WORK_FOR_ONE: Quota = per_minute(30, 30);
-/// Codes, right or wrong, and erasures. A new cookie is a new person, so the host's limit is not enough.
+/// Codes, right or wrong, and erasures. A new cookie is a new person, so the host's limit is not
+/// enough.
 const TRIES_FROM_ONE: Quota = per_minute(10, 60);
 /// At once: from one address, and in all.
 const WORK_AT_ONCE: (usize, usize) = (6, 30);

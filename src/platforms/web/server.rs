@@ -19,7 +19,8 @@ use tokio::time::{Instant, timeout_at};
 use tokio_io_timeout::TimeoutStream;
 use tokio_util::sync::CancellationToken;
 
-/// For the next request's head to arrive, for its body to arrive, and for the client to take more of an answer.
+/// For the next request's head to arrive, for its body to arrive, and for the client to take more
+/// of an answer.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const LARGEST_HEAD: usize = 32 * 1024;
 /// Twice the open pages that are allowed. Past it, new connections wait to be accepted.

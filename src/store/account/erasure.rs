@@ -63,7 +63,8 @@ impl Tx {
         Ok(())
     }
 
-    /// Deletes a batch of a person's pictures, files and opened records, and says whether there were any.
+    /// Deletes a batch of a person's pictures, files and opened records, and says whether there
+    /// were any.
     pub async fn delete_some_owned_by(&mut self, person: &PersonId) -> Result<bool> {
         let mut deleted = 0;
         for (table, rule) in rules() {

@@ -39,7 +39,8 @@ impl Error {
         use sqlx::Error::{Io, PoolTimedOut, Protocol, Tls};
         match (self, self.code()) {
             (Self::Stalled | Self::FileGone(_), _) => true,
-            // PostgreSQL's classes for connections, transaction state, resources, operators and the system.
+            // PostgreSQL's classes for connections, transaction state, resources, operators and the
+            // system.
             (_, Some(state)) if state.len() == 5 => {
                 ["08", "25", "53", "55", "57", "58"].iter().any(|class| state.starts_with(class))
             }

@@ -91,7 +91,8 @@ impl Database {
 
     pub async fn connect(&self) -> anyhow::Result<AnyConnection> {
         sqlx::any::install_default_drivers();
-        // Only this connection may make the file. A reader would put an empty one in place of a lost one.
+        // Only this connection may make the file. A reader would put an empty one in place of a
+        // lost one.
         let creating = if matches!(self.kind, Kind::File(_)) { "&mode=rwc" } else { "" };
         let url = format!("{}{creating}", self.url);
         let connected = timeout(CONNECTING, AnyConnection::connect(&url)).await;
@@ -137,7 +138,8 @@ impl Database {
                 let is_in_doubt = is_shared && known.idle_for > Duration::from_secs(1);
                 Box::pin(async move { if is_in_doubt { ping(connection).await } else { Ok(true) } })
             })
-            // The pool's own check has no time limit, so a silent connection would keep its place for ever.
+            // The pool's own check has no time limit, so a silent connection would keep its place
+            // for ever.
             .after_release(move |connection, _| {
                 Box::pin(async move { if is_shared { ping(connection).await } else { Ok(true) } })
             })

@@ -212,7 +212,8 @@ fn code_button(controls: &Controls<'_>, label: CodePhrase) -> PageButton {
     })
 }
 
-/// A chat's buttons are shared by both players. A page has only those that the table would take from its own.
+/// A chat's buttons are shared by both players. A page has only those that the table would take
+/// from its own.
 fn allowed(
     table: &Table,
     person: &Person,

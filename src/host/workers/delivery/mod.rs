@@ -1,4 +1,5 @@
-//! The delivery worker: it sends what is in the outbox, and retries. Rooms are served at the same time, each in order and under a lease.
+//! The delivery worker: it sends what is in the outbox, and retries. Rooms are served at the same
+//! time, each in order and under a lease.
 
 mod batch;
 mod table;
