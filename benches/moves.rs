@@ -1,6 +1,6 @@
 //! The processor time of a typed move on LINE, its picture included, alone in its room and beside 49
-//! long games: `MAKRUK_PEER=path/to/another/makruk cargo bench --bench moves`. The two builds take
-//! turns, a game at a time, so that the machine's changes of speed fall on both. It is for Linux only.
+//! long games: `MAKRUK_PEER=path/to/another/makruk cargo bench --bench moves`. All the runs take
+//! turns, a game at a time, so that changes in the machine's speed fall on each. For Linux only.
 
 use anyhow::ensure;
 use bot::Bot;
@@ -21,27 +21,39 @@ const PLIES: usize = 100;
 const OTHER_GAMES: usize = 49;
 const OTHER_PLIES: usize = 280;
 
+struct Run {
+    name: &'static str,
+    /// How many long games are in its room.
+    others: usize,
+    bot: Bot,
+    seconds: f64,
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
-    let builds = [None].into_iter().chain(std::env::var("MAKRUK_PEER").ok().map(Some));
-    let builds: Vec<Option<String>> = builds.collect();
+    let mut builds = vec![("this build", None)];
+    builds.extend(std::env::var("MAKRUK_PEER").ok().map(|path| ("the peer", Some(path))));
+    let mut runs = Vec::new();
     for others in [0, OTHER_GAMES] {
-        let mut bots = Vec::new();
-        for build in &builds {
-            bots.push((with_long_games(Bot::of(build.clone()).await?, others).await?, 0.0));
+        for (name, path) in &builds {
+            let bot = with_long_games(Bot::of(path.clone()).await?, others).await?;
+            runs.push(Run { name, others, bot, seconds: 0.0 });
         }
-        for game in 0..GAMES {
-            let moves = random_game(game as u64, PLIES);
-            for (bot, seconds) in &mut bots {
-                *seconds += play(bot, game, &moves).await?;
-            }
+    }
+    for game in 0..GAMES {
+        let moves = random_game(game as u64, PLIES);
+        for run in &mut runs {
+            run.seconds += play(&run.bot, game, &moves).await?;
         }
-        let times: Vec<f64> =
-            bots.iter().map(|(_, seconds)| 1000.0 * seconds / (GAMES * PLIES) as f64).collect();
-        let peer = times
-            .get(1)
-            .map(|peer| format!("; the peer {peer:.2} ms; ratio {:.2}", times[0] / peer));
-        println!("beside {others} games: {:.2} ms a move{}", times[0], peer.unwrap_or_default());
+    }
+    for same_room in runs.chunks(builds.len()) {
+        for Run { name, others, seconds, .. } in same_room {
+            let each = 1000.0 * seconds / (GAMES * PLIES) as f64;
+            println!("beside {others} games, {name}: {each:.2} ms a move");
+        }
+        if let [ours, peer] = same_room {
+            println!("ratio {:.2}", ours.seconds / peer.seconds);
+        }
     }
     Ok(())
 }
