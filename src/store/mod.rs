@@ -1,5 +1,4 @@
-//! All SQL, in the subset that SQLite and PostgreSQL share. `LIMIT +$1` has its sign because SQLite
-//! would otherwise plan the statement again at every call.
+//! All SQL, in the subset that SQLite and PostgreSQL share.
 //!
 //! A transaction locks what it is going to change before it reads it, or PostgreSQL would lose
 //! updates. Locks are taken in the order room, table, ratings, club, delivery. The few commands

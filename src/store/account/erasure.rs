@@ -50,7 +50,7 @@ impl Tx {
 
     /// Some of the games in which a person still has a result.
     pub async fn some_results_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<GameId>> {
-        let select = query_scalar("SELECT game FROM results WHERE person = $1 LIMIT +$2");
+        let select = query_scalar("SELECT game FROM results WHERE person = $1 LIMIT $2");
         Ok(select.bind(person).bind(most as i64).fetch_all(&mut self.db).await?)
     }
 

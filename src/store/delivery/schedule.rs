@@ -100,7 +100,7 @@ impl Tx {
             self,
             "UPDATE deliveries SET due = $3, leased = $5, nudged = 0 WHERE room IN (
                  SELECT room FROM deliveries WHERE platform = $1 AND due <= $2
-                 ORDER BY due LIMIT +$4",
+                 ORDER BY due LIMIT $4",
             ") RETURNING room, failures"
         ))
         .bind(platform.key())

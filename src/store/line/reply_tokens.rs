@@ -38,7 +38,7 @@ impl Tx {
         let tokens = query_scalar(
             "SELECT token FROM (
                  SELECT id, token FROM reply_tokens WHERE room = $1 AND received > $2
-                 ORDER BY id DESC LIMIT +$3
+                 ORDER BY id DESC LIMIT $3
              ) AS newest ORDER BY id",
         );
         Ok(tokens.bind(room).bind(now - LIFE).bind(MOST_TRIED).fetch_all(&mut self.db).await?)

@@ -122,7 +122,7 @@ impl Tx {
                 "SELECT results.id, game, rules, COALESCE(member, person) AS member,
                      name, score, helped, ended, rating
                  FROM results LEFT JOIN people ON people.id = person
-                 WHERE rated = 1 AND club = $1 AND results.id > $2 ORDER BY results.id LIMIT +$3",
+                 WHERE rated = 1 AND club = $1 AND results.id > $2 ORDER BY results.id LIMIT $3",
             );
             rows.extend(
                 select.bind(club).bind(after).bind(most as i64).fetch_all(&mut self.db).await?,

@@ -36,7 +36,7 @@ impl Tx {
                     self,
                     "UPDATE tables SET due = $3 WHERE id IN (
                          SELECT id FROM tables WHERE due_platform = $1 AND due <= $2
-                         ORDER BY due LIMIT +$4",
+                         ORDER BY due LIMIT $4",
                     ") RETURNING id"
                 ),
             });

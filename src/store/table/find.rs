@@ -147,7 +147,7 @@ impl Tx {
     pub async fn some_tables_of(&mut self, person: &PersonId, most: usize) -> Result<Vec<TableId>> {
         let select = query_scalar(
             "SELECT id FROM tables WHERE first_person = $1
-             UNION ALL SELECT id FROM tables WHERE second_person = $1 LIMIT +$2",
+             UNION ALL SELECT id FROM tables WHERE second_person = $1 LIMIT $2",
         );
         Ok(select.bind(person).bind(most as i64).fetch_all(&mut self.db).await?)
     }
