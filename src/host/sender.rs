@@ -6,6 +6,7 @@ use async_trait::async_trait;
 
 use crate::chat::{Card, PostMode};
 use crate::domain::{Moment, Platform, RoomId, TableId};
+use crate::store::{self, Tx};
 
 #[async_trait]
 pub trait MessageSender: Send + Sync {
@@ -19,6 +20,11 @@ pub trait MessageSender: Send + Sync {
         messages: &[OutgoingMessage],
         reply_tokens: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError>;
+
+    /// Stores what a message has used up, in the transaction that stores its arrival.
+    async fn record_cost(&self, _tx: &mut Tx, _receipt: &Receipt) -> store::Result<()> {
+        Ok(())
+    }
 
     /// What the platform's clock shows at one of the host's moments, if it has a clock of its own.
     fn time_at(&self, moment: Moment) -> Moment {
@@ -51,6 +57,8 @@ pub struct Receipt {
     pub arrived: Option<Moment>,
     pub post: Option<String>,
     pub thread: Option<RoomId>,
+    /// The token that it was sent on. Of messages that share one, only the first names it.
+    pub reply_token: Option<String>,
 }
 
 /// Why the first message was not delivered.

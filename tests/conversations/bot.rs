@@ -15,7 +15,7 @@ use crate::domain::{Moment, Pace, Platform, RoomId};
 use crate::host::{DeliveryError, Host, MessageSender, OutgoingMessage, Receipt, TimeSource};
 use crate::platforms::{discord, line, web};
 use crate::rules::Rules;
-use crate::store::Database;
+use crate::store::{self, Database, Tx};
 
 /// A platform that is `None` is off.
 pub struct Setup {
@@ -33,6 +33,7 @@ pub struct Setup {
 struct Held(Arc<dyn MessageSender>, watch::Sender<bool>);
 
 #[async_trait]
+#[deny(clippy::missing_trait_methods, reason = "a default method would not be passed on")]
 impl MessageSender for Held {
     fn platform(&self) -> Platform {
         self.0.platform()
@@ -46,6 +47,10 @@ impl MessageSender for Held {
     ) -> Result<Vec<Receipt>, DeliveryError> {
         self.1.subscribe().wait_for(|is_held| !is_held).await.unwrap();
         self.0.deliver(room, messages, tokens).await
+    }
+
+    async fn record_cost(&self, tx: &mut Tx, receipt: &Receipt) -> store::Result<()> {
+        self.0.record_cost(tx, receipt).await
     }
 
     fn time_at(&self, moment: Moment) -> Moment {

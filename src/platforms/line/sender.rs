@@ -13,7 +13,7 @@ use super::{Chat, Line};
 use crate::chat::PostMode;
 use crate::domain::{Moment, Platform, RoomId};
 use crate::host::{DeliveryError, MessageSender, OutgoingMessage, Receipt};
-use crate::store;
+use crate::store::{self, Tx};
 
 const MOST_OBJECTS: usize = 5;
 /// Inside the room's lease, however many calls a delivery takes.
@@ -64,6 +64,18 @@ impl MessageSender for Line {
             .ok_or(DeliveryError::NeedsReplyToken)
     }
 
+    async fn record_cost(&self, tx: &mut Tx, receipt: &Receipt) -> store::Result<()> {
+        let Some(token) = &receipt.reply_token else { return Ok(()) };
+        tx.delete_reply_token(token).await?;
+        let replies = tx.count_replies(1, self.time.now()).await?;
+        if replies >= MANY_REPLIES && replies % 1000 == 0 {
+            tracing::warn!(
+                "{replies} LINE replies have been sent this month; check your plan's cap on them"
+            );
+        }
+        Ok(())
+    }
+
     fn time_at(&self, moment: Moment) -> Moment {
         self.time.at(moment)
     }
@@ -85,14 +97,14 @@ impl Line {
             return Ok(Some(vec![Receipt::default()]));
         }
         let (batch, taken) = self.prepare(chat, messages).await?;
-        let mut arrived = self.send_by_reply(tokens, &batch).await?;
-        if arrived.is_none() {
-            arrived = self.send_by_push(chat, &messages[..taken], &batch).await?;
-        }
+        let (mut reply_token, arrived) = match self.send_by_reply(tokens, &batch).await? {
+            Some((token, left)) => (Some(token), Some(left)),
+            None => (None, self.send_by_push(chat, &messages[..taken], &batch).await?),
+        };
+        let receipt =
+            |_| Receipt { arrived, reply_token: reply_token.take(), ..Receipt::default() };
         Ok(match arrived {
-            Some(_) => {
-                Some((0..taken).map(|_| Receipt { arrived, ..Receipt::default() }).collect())
-            }
+            Some(_) => Some((0..taken).map(receipt).collect()),
             // A clock that started again is not worth waiting to tell of.
             None => (messages[0].mode == PostMode::EditOnly).then(|| vec![Receipt::default()]),
         })
@@ -144,36 +156,27 @@ impl Line {
         }
     }
 
-    /// When the batch left by LINE's clock, or `None` if every token was dead. A token is dropped
-    /// only once LINE has answered, so a call that was cut off is made again with the same one.
+    /// The token that worked, and when the batch left by LINE's clock. `None` if every token was dead.
+    /// A token is dropped only once LINE has answered, so a call that was cut off is made again with
+    /// the same one.
     async fn send_by_reply(
         &self,
         tokens: &[String],
         batch: &Batch,
-    ) -> Result<Option<Moment>, SendError> {
+    ) -> Result<Option<(String, Moment)>, SendError> {
         for token in tokens {
             let left = self.time.now();
-            let is_sent = match batch.send(|_, messages| self.reply(token, messages)).await {
-                Ok(()) => true,
-                Err(Failure::DeadToken) => false,
+            match batch.send(|_, messages| self.reply(token, messages)).await {
+                Ok(()) => return Ok(Some((token.clone(), left))),
+                Err(Failure::DeadToken) => {}
                 Err(failure @ Failure::Refused { status: 400, .. }) => {
                     tracing::warn!("a reply was refused even as plain text: {failure}");
-                    false
                 }
                 Err(failure) => return Err(failure.into()),
-            };
+            }
             let mut tx = self.store.begin().await?;
             tx.delete_reply_token(token).await?;
-            let replies = tx.count_replies(is_sent.into(), left).await?;
             tx.commit().await?;
-            if is_sent {
-                if replies >= MANY_REPLIES && replies % 1000 == 0 {
-                    tracing::warn!(
-                        "{replies} LINE replies have been sent this month; check your plan's cap on them"
-                    );
-                }
-                return Ok(Some(left));
-            }
         }
         Ok(None)
     }

@@ -196,6 +196,10 @@ impl Host {
                 tx.enqueue_show_again(subject, id, now).await?;
             }
         }
+        // Last, since it may lock a count that all rooms share.
+        for receipt in outcome.iter().flatten() {
+            self.platforms[&id.platform].sender.record_cost(&mut tx, receipt).await?;
+        }
         self.commit(tx).await
     }
 }
