@@ -81,4 +81,8 @@ async fn a_damaged_game_does_not_take_its_lists_with_it() {
     count(&folder, "UPDATE tables SET state = '{' WHERE id = 1 RETURNING id").await;
     let said = folder.output(&["console"], "bob: /tables\nbob: /resign\n");
     assert!(said.contains("โต๊ะ 2 · bob") && said.contains("จะยอมแพ้ที่โต๊ะ 2"), "{said}");
+
+    let export = folder.run(&["export"], "");
+    assert!(export.out.contains("bob") && !export.out.contains("ann"), "{export:?}");
+    assert!(export.code == 1 && export.err.contains("table row 1"), "{export:?}");
 }

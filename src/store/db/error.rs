@@ -9,7 +9,7 @@ pub enum Error {
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
 
-    #[error("the database holds something that this version cannot read: {0}")]
+    #[error("something in the database is damaged, or is from a newer version: {0}")]
     Unreadable(String),
     #[error("the database is taking too long to answer")]
     Stalled,
