@@ -1,17 +1,24 @@
 //! All SQL, in the subset that SQLite and PostgreSQL share.
 //!
 //! A transaction locks what it is going to change before it reads it, or PostgreSQL would lose
-//! updates. Locks are taken in the order room, table, ratings, club, delivery. The few commands
-//! that cannot keep to it may deadlock, and are then run again.
+//! updates. Locks are taken in the order room, table, ratings, club, delivery, LINE's count of
+//! replies. The few commands that cannot keep to it may deadlock, and are then run again.
+
+/// A query with a locking clause that only PostgreSQL gets. SQLite's one writer needs none.
+macro_rules! with_lock {
+    ($tx:expr, $select:expr, $lock:literal $(, $rest:literal)?) => {
+        if $tx.db.is_shared() {
+            concat!($select, " ", $lock $(, $rest)?)
+        } else {
+            concat!($select $(, $rest)?)
+        }
+    };
+}
 
 /// A query whose inner `SELECT` passes over the rows that another instance is taking.
 macro_rules! skip_locked {
     ($tx:expr, $select:literal, $rest:literal) => {
-        if $tx.db.is_shared() {
-            concat!($select, " FOR UPDATE SKIP LOCKED", $rest)
-        } else {
-            concat!($select, $rest)
-        }
+        with_lock!($tx, $select, "FOR UPDATE SKIP LOCKED", $rest)
     };
 }
 

@@ -92,11 +92,7 @@ macro_rules! select_room {
 impl Tx {
     /// Locks a room, and makes it if it is new. A new thread starts with its channel's settings.
     pub async fn lock_room(&mut self, place: &Place) -> Result<Room> {
-        let select = if self.db.is_shared() {
-            concat!(select_room!(), " FOR UPDATE OF room")
-        } else {
-            select_room!()
-        };
+        let select = with_lock!(self, select_room!(), "FOR UPDATE OF room");
         let row: Option<RoomRow> =
             query_as(select).bind(&place.id).fetch_optional(&mut self.db).await?;
         // A typed message does not say which channel its thread is in, so a later one may add that.

@@ -37,11 +37,11 @@ impl Tx {
     }
 
     pub async fn lock_table(&mut self, id: TableId) -> Result<Table> {
-        let lock = query_as(if self.db.is_shared() {
-            "SELECT id, number, state FROM tables WHERE id = $1 FOR NO KEY UPDATE"
-        } else {
-            "SELECT id, number, state FROM tables WHERE id = $1"
-        });
+        let lock = query_as(with_lock!(
+            self,
+            "SELECT id, number, state FROM tables WHERE id = $1",
+            "FOR NO KEY UPDATE"
+        ));
         let row: Option<TableRow> = lock.bind(id).fetch_optional(&mut self.db).await?;
         row.ok_or_else(|| unreadable("a table that is gone"))?.read()
     }
