@@ -11,8 +11,9 @@ pub mod views;
 mod words;
 
 pub use card::attachment::Attachment;
+pub use card::button::{Button, ButtonData, Tone};
 pub use card::text_board::text_board;
-pub use card::{AttachedFile, Board, Button, ButtonData, Card, Link, Picker, Span, Tone, cut};
+pub use card::{AttachedFile, Board, Card, Link, Picker, Span, cut};
 pub use commands::account::{AccountCommand, Confirmation};
 pub use commands::challenge::{ChallengeCommand, GameOptions};
 pub use commands::code::CodeCommand;
