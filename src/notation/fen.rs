@@ -3,6 +3,7 @@
 //! The count is written as Fairy-Stockfish writes it: twice the limit in place of the en passant
 //! square, then the count in plies.
 
+use super::dialect::Dialect;
 use super::{latin_letter, normalize};
 use crate::rules::{
     Count, CountKind, Game, ImpossiblePosition, Piece, Position, Role, Rules, Side, Square, State,
@@ -34,11 +35,18 @@ pub enum FenError {
     Impossible(ImpossiblePosition),
 }
 
-/// A game that starts from a FEN. Everything after the placement may be left out.
+/// A game that starts from a FEN. Everything after the placement may be left out, and underscores
+/// may stand for its spaces, as they do in an address.
 pub fn read_fen(text: &str, rules: Rules) -> Result<Game, FenError> {
-    let text = normalize(text);
+    read_fen_in(Dialect::Usual, text, rules)
+}
+
+/// The same, preferring a dialect where the letters would fit several.
+pub(super) fn read_fen_in(dialect: Dialect, text: &str, rules: Rules) -> Result<Game, FenError> {
+    let text = normalize(text).replace('_', " ");
     let mut fields = text.split_whitespace();
-    let pieces = placement(fields.next().unwrap_or_default())?;
+    let rows = fields.next().unwrap_or_default();
+    let pieces = placement(rows, dialect.of_placement(rows))?;
     let turn = match fields.next() {
         None | Some("w" | "W") => Side::White,
         Some("b" | "B") => Side::Black,
@@ -102,10 +110,11 @@ fn fen_of_position(position: &Position) -> String {
 /// Whether a word is meant as a placement, rightly written or not.
 pub(crate) fn looks_like_fen(word: &str) -> bool {
     let is_part = |letter: char| letter.is_ascii_alphanumeric() || "/~+".contains(letter);
-    word.matches('/').count() >= 4 && word.chars().all(is_part)
+    let placement = word.split('_').next().unwrap_or(word);
+    placement.matches('/').count() >= 4 && placement.chars().all(is_part)
 }
 
-fn placement(text: &str) -> Result<Vec<(Square, Piece)>, FenError> {
+fn placement(text: &str, dialect: Dialect) -> Result<Vec<(Square, Piece)>, FenError> {
     let ranks = text.split('/').count();
     if ranks != 8 {
         return Err(FenError::Ranks(ranks));
@@ -127,16 +136,10 @@ fn placement(text: &str) -> Result<Vec<(Square, Piece)>, FenError> {
                 None
             };
             let letter = flipped.unwrap_or(letter);
-            let role = match letter.to_ascii_uppercase() {
-                'P' if flipped.is_some() => Role::PromotedPawn,
-                'M' | 'Q' if letters.next_if_eq(&'~').is_some() => Role::PromotedPawn,
-                'P' => Role::Pawn,
-                'M' | 'Q' => Role::Met,
-                'S' | 'B' => Role::Khon,
-                'N' => Role::Ma,
-                'R' => Role::Ruea,
-                'K' => Role::Khun,
-                _ => return Err(FenError::Letter(letter)),
+            let role = match dialect.role(letter).ok_or(FenError::Letter(letter))? {
+                Role::Pawn if flipped.is_some() => Role::PromotedPawn,
+                Role::Met if letters.next_if_eq(&'~').is_some() => Role::PromotedPawn,
+                role => role,
             };
             let side = if letter.is_ascii_uppercase() { Side::White } else { Side::Black };
             pieces.push((Square::new(file, rank).ok_or(wrong_length)?, Piece { side, role }));

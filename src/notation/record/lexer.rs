@@ -2,8 +2,9 @@
 
 use super::write::{ASSISTANT, HEADING, START_COUNT, STOP_COUNT};
 use super::{MAX_VARIATION_DEPTH, RecordErrorKind};
+use crate::notation::dialect::Dialect;
 use crate::notation::reading::is_notation;
-use crate::notation::{ParsedMove, Source, looks_like_fen, normalize};
+use crate::notation::{is_record_move, looks_like_fen, normalize};
 
 /// What a score sheet may have between its moves.
 const LABELS: [&str; 9] = ["/", "ตาที่", "ขาว:", "ดำ:", "White:", "Black:", "ผล", "ผล:", "Result:"];
@@ -202,7 +203,10 @@ fn is_notation_word(word: &str) -> bool {
     LABELS.contains(&word)
         || result(word).is_some()
         || word.parse::<u16>().is_ok()
-        || is_notation(split_number(word).1)
+        || Dialect::ALL
+            .iter()
+            .filter_map(|dialect| dialect.translate(split_number(word).1))
+            .any(|word| is_notation(&word))
 }
 
 /// Whether a line is moves, good or bad, rather than a title.
@@ -218,11 +222,10 @@ fn is_movetext(line: &str) -> bool {
         return true;
     }
     let before_comment = line.split(['{', '(', ';']).next().unwrap_or(line);
-    let is_move = |text: &str| ParsedMove::parse(text, Source::Record).is_some();
     let known = words.clone().filter(|word| is_notation_word(word)).count();
-    is_move(before_comment)
-        || is_move(first)
-        || 2 * known >= words.clone().count() && words.any(is_move)
+    is_record_move(before_comment)
+        || is_record_move(first)
+        || 2 * known >= words.clone().count() && words.any(is_record_move)
 }
 
 /// The name and value of the tag that starts `text`, and what follows it.

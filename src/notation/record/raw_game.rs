@@ -53,6 +53,15 @@ impl<'a> RawGames<'a> {
         }
         self.items.pop_front()
     }
+
+    /// In `1. ... e5`, the dots make the number Black's, as they do in `1... e5`.
+    fn has_dots_next(&mut self) -> bool {
+        let Some((line, next)) = self.next_item() else { return false };
+        let has_dots =
+            matches!(&next, Item::Part(Part::Word(word)) if word.starts_with(['.', '…']));
+        self.items.push_front((line, next));
+        has_dots
+    }
 }
 
 impl Iterator for RawGames<'_> {
@@ -62,7 +71,10 @@ impl Iterator for RawGames<'_> {
         let mut raw = RawGame::default();
         let mut title_rules = None;
         let mut has_result = false;
-        while let Some((line, item)) = self.next_item() {
+        while let Some((line, mut item)) = self.next_item() {
+            if matches!(item, Item::Part(Part::Number(_))) && self.has_dots_next() {
+                item = Item::Part(Part::Separator);
+            }
             if raw.ends_before(&item) {
                 self.items.push_front((line, item));
                 // The prose was the title of the next game, which needs only the rules that it

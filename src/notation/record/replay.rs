@@ -1,10 +1,14 @@
 //! Replays a raw game. Where a move has several readings, backtracking finds the one that fits.
 
+use std::borrow::Cow;
+
 use super::lexer::Part;
 use super::raw_game::RawGame;
 use super::{MAX_PLIES, Record, RecordError, RecordErrorKind, find_tag};
+use crate::notation::dialect::Dialect;
+use crate::notation::fen::read_fen_in;
 use crate::notation::reading::is_only_marks;
-use crate::notation::{ParsedMove, Source, read_fen};
+use crate::notation::{ParsedMove, Source};
 use crate::rules::{Game, Move, Position, Rules};
 
 /// `ม้า ขาว ข 1 กิน เบี้ย ง 2` is the most words that one move takes.
@@ -19,26 +23,38 @@ impl RawGame {
         let heading_error = |cause: RecordErrorKind| RecordError::on_line(self.first_line, cause);
         let tagged =
             find_tag(&self.tags, "Variant").map(variant).transpose().map_err(heading_error)?;
-        let under = |rules: Rules| {
+        let under = |dialect: Dialect, rules: Rules| {
             let game = match find_tag(&self.tags, "FEN").or(fen) {
-                Some(fen) => read_fen(fen, rules).map_err(|error| Failure {
+                Some(fen) => read_fen_in(dialect, fen, rules).map_err(|error| Failure {
                     part: 0,
                     error: heading_error(RecordErrorKind::Fen(error)),
                 })?,
                 None => Game::new(rules),
             };
             let record = Record { tags: Vec::new(), game, assisted: Vec::new() };
-            Replay { parts: &self.parts, tries: 0 }.replay_from(record, 0, 0)
+            Replay { parts: &self.parts, dialect, tries: 0 }.replay_from(record, 0, 0)
         };
-        let outcome = match tagged.or(rules).or(self.title_rules) {
-            Some(rules) => under(rules),
-            None => under(Rules::Standard).or_else(|standard| match standard.error.cause {
-                RecordErrorKind::TwoReadings(..) => Err(standard),
-                _ => under(Rules::House).map_err(|house| standard.furthest(house)),
-            }),
+        let in_dialect = |dialect: Dialect| match tagged.or(rules).or(self.title_rules) {
+            Some(rules) => under(dialect, rules),
+            None => or_try(under(dialect, Rules::Standard), || under(dialect, Rules::House)),
         };
+        let [usual, others @ ..] = Dialect::ALL;
+        let outcome = others
+            .into_iter()
+            .fold(in_dialect(usual), |outcome, other| or_try(outcome, || in_dialect(other)));
         outcome.map(|record| Record { tags: self.tags, ..record }).map_err(|failure| failure.error)
     }
+}
+
+/// Tries another way to read a record, unless the first has replayed it, even in two ways.
+fn or_try(
+    first: Result<Record, Failure>,
+    other: impl FnOnce() -> Result<Record, Failure>,
+) -> Result<Record, Failure> {
+    first.or_else(|failure| match failure.error.cause {
+        RecordErrorKind::TwoReadings(..) => Err(failure),
+        _ => other().map_err(|other| failure.furthest(other)),
+    })
 }
 
 fn variant(tag: &str) -> Result<Rules, RecordErrorKind> {
@@ -66,6 +82,7 @@ impl Failure {
 
 struct Replay<'a> {
     parts: &'a [(usize, Part)],
+    dialect: Dialect,
     tries: usize,
 }
 
@@ -186,16 +203,16 @@ impl Replay<'_> {
                 break;
             }
             let span = Span { start, end };
-            let Some(written) = ParsedMove::parse(&self.text(span), Source::Record) else {
-                continue;
-            };
+            let text = self.text(span);
+            let parse = |text: Cow<'_, str>| ParsedMove::parse(&text, Source::Record);
+            let Some(written) = self.dialect.translate(&text).and_then(parse) else { continue };
             let meanings = written.meanings(position);
             if !meanings.is_empty() {
                 return Ok((span, meanings));
             }
             // In `จ3 จ5`, blame the whole move, not the first word as a move to จ3.
             let was_origin = |first: &ParsedMove| {
-                position.side(position.turn()).has(first.reading.to)
+                first.reading.to.is_some_and(|to| position.side(position.turn()).has(to))
                     && written.reading.origin().is_some()
             };
             if refused.is_none_or(|(_, first)| was_origin(&first)) {

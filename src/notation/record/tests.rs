@@ -36,6 +36,10 @@ fn a_bare_list_is_read_in_any_spelling() {
         "1. e4 e5 ; d4 d5\n2. Nd2",
         "1. e4 e5 ; 2. Nd2",
         "1. e4 2. e5 3. Nd2",
+        "1. e4 {note} 1. ... e5 2. Nd2",
+        "1. e4 (1. d4) 1.\n… e5 2. Nd2",
+        "1) e4\n1) ...e5\n2) Nd2",
+        "1. Be3-e4 Be6-e5 2. Mb1-d2 0.5-0.5",
         "ตาที่ 1 จ4 จ5\nขาวได้เปรียบ\nตาที่ 2 ม้า ง2\nขาวหมดเวลา\nผู้บันทึก สมชาย 25/12/2569",
         "1. ขาว: บ จ๓-จ๔ ดำ: บ จ๖-จ๕\n2. ขาว: ม ข๑-ง๒\nผล: 0.5-0.5",
         "1. จ4 / จ5\n2. มง2\nผล 1:0",
@@ -155,7 +159,9 @@ fn a_tag_that_pgn_does_not_allow_is_read_but_not_written() {
         .next()
         .unwrap()
         .unwrap();
-    assert!(record.pgn().starts_with("[Site \"a\"]\n[Result"));
+    assert!(
+        record.pgn().contains("[Site \"a\"]") && record.pgn().contains("[Result \"*\"]\n[Variant")
+    );
 }
 
 #[test]
@@ -208,4 +214,25 @@ proptest! {
             prop_assert_eq!(read, [Ok((record.game.clone(), record.assisted.clone()))], "{}", text);
         }
     }
+}
+
+#[test]
+fn a_dialect_is_taken_only_if_the_whole_record_replays_under_it() {
+    let game = "standard b1d2 c8c7 e1f2 e6e5";
+    assert_eq!(read("1. Md2 Hc7 2. Df2 Be5"), [game]);
+    assert_eq!(read("Md2 Tc7\nEf2 e5"), [game]);
+    assert_eq!(read("1. Md2 Sc7"), ["standard e1d2 c8c7"]);
+    assert!(read("1. Md2 Hc7 2. Sc2")[0].contains("Sc2"));
+    assert_eq!(read("[FEN \"4k3/8/8/8/8/8/8/1M2K3 w\"]\n1. Mc3"), ["standard b1c3"]);
+}
+
+#[test]
+fn pgn_starts_with_its_seven_standard_tags_in_order() {
+    let text = "[Annotator \"x\"] [Black \"b\"] [White \"a\"] [Site \"s\"] 1. e4 1-0";
+    let pgn = Records::new(text.as_bytes()).next().unwrap().unwrap().pgn();
+    let tags = pgn.lines().map_while(|line| line.strip_prefix('[')?.split(' ').next());
+    assert_eq!(
+        tags.collect::<Vec<_>>().join(" "),
+        "Event Site Date Round White Black Result Annotator Variant"
+    );
 }

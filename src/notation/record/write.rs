@@ -15,6 +15,17 @@ pub(super) const STOP_COUNT: [&str; 2] = ["หยุดนับ", "[%uncount]"]
 /// names.
 pub(super) const HEADING: &str = "ฝ่ายขาว ";
 
+/// The tags that PGN requires first and in this order, before Result, with what stands for an
+/// unknown value.
+const REQUIRED_TAGS: [(&str, &str); 6] = [
+    ("Event", UNKNOWN),
+    ("Site", UNKNOWN),
+    ("Date", "????.??.??"),
+    ("Round", UNKNOWN),
+    ("White", UNKNOWN),
+    ("Black", UNKNOWN),
+];
+const UNKNOWN: &str = "?";
 const PGN_WIDTH: usize = 79;
 
 impl Record {
@@ -26,10 +37,17 @@ impl Record {
         };
         let start = self.starting_fen();
         let derived = ["Result", "Variant", "SetUp", "FEN"];
-        let tags = (self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())))
-            .filter(|(name, _)| !derived.iter().any(|ours| ours.eq_ignore_ascii_case(name)))
-            .filter(|(name, _)| is_tag_name(name))
-            .chain([("Result", self.result()), ("Variant", variant)])
+        let is_placed = |name: &str| {
+            let mut placed = REQUIRED_TAGS.iter().map(|(name, _)| name).chain(&derived);
+            placed.any(|ours| ours.eq_ignore_ascii_case(name))
+        };
+        let others = (self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())))
+            .filter(|(name, _)| is_tag_name(name) && !is_placed(name));
+        let tags = (REQUIRED_TAGS.into_iter())
+            .map(|(name, unknown)| (name, self.tag(name).unwrap_or(unknown)))
+            .chain([("Result", self.result())])
+            .chain(others)
+            .chain([("Variant", variant)])
             .chain(start.iter().flat_map(|fen| [("SetUp", "1"), ("FEN", fen)]));
         let mut pgn: String =
             tags.map(|(name, value)| format!("[{name} \"{}\"]\n", quoted(value))).collect();
@@ -53,7 +71,9 @@ impl Record {
     /// The record as a Thai score sheet.
     pub fn sheet(&self) -> String {
         let mut lines = Vec::new();
-        if let (Some(white), Some(black)) = (self.tag("White"), self.tag("Black")) {
+        if let (Some(white), Some(black)) = (self.tag("White"), self.tag("Black"))
+            && [white, black] != [UNKNOWN; 2]
+        {
             lines.push(format!(
                 "{HEADING}{}  ฝ่ายดำ {}  {}",
                 one_line(white),
