@@ -29,6 +29,8 @@ pub(crate) enum IllegalReason {
     NobodyReaches(Square),
     OwnPieceThere(Square),
     NothingToTake(Square),
+    /// For a capture that names no square.
+    NoSuchCapture,
     OtherVictim {
         on: Square,
         role: Role,
@@ -54,8 +56,12 @@ impl Illegal {
 impl ParsedMove {
     /// Why this is illegal. Call it only when `meanings` is empty.
     pub(super) fn explain(&self, position: &Position) -> Illegal {
+        let Some(to) = self.reading.to else {
+            let nearest = position.moves_to(position.side(!position.turn())).to_vec();
+            return Illegal { fault: IllegalReason::NoSuchCapture, nearest };
+        };
         // A first letter may be a file or a piece. Explain the reading that was likelier meant.
-        let step_by_file = self.reading.rank.is_none() && !position.occupied().has(self.reading.to);
+        let step_by_file = self.reading.rank.is_none() && !position.occupied().has(to);
         let reading = match self.piece_reading {
             Some(piece_reading) if step_by_file => piece_reading,
             Some(piece_reading)
@@ -64,15 +70,15 @@ impl ParsedMove {
             {
                 piece_reading
             }
-            _ => self.reading,
+            _ => self.main_reading(position),
         };
         let (fault, mut nearest) =
-            self.near_miss(reading, position).unwrap_or_else(|| reading.fault(position));
+            self.near_miss(reading, to, position).unwrap_or_else(|| reading.fault(to, position));
         let is_fallback = nearest.is_empty();
         if is_fallback {
             nearest = position.legal_moves();
         }
-        nearest.sort_by_key(|legal| (legal.to.distance(reading.to), *legal));
+        nearest.sort_by_key(|legal| (legal.to.distance(to), *legal));
         nearest.truncate(if is_fallback { FALLBACK_MOVES } else { usize::MAX });
         Illegal { fault, nearest }
     }
@@ -82,15 +88,16 @@ impl ParsedMove {
     fn near_miss(
         &self,
         reading: Reading,
+        to: Square,
         position: &Position,
     ) -> Option<(IllegalReason, Vec<Move>)> {
         let unless_empty = |fault: IllegalReason, corrected: Reading| {
             let moves = corrected.meanings(position, self.source).concat();
             (!moves.is_empty()).then_some((fault, moves))
         };
-        let wrong_capture = match position.role_at(reading.to) {
-            Some(role) => IllegalReason::OtherVictim { on: reading.to, role },
-            None => IllegalReason::NothingToTake(reading.to),
+        let wrong_capture = match position.role_at(to) {
+            Some(role) => IllegalReason::OtherVictim { on: to, role },
+            None => IllegalReason::NothingToTake(to),
         };
         unless_empty(wrong_capture, Reading { takes: false, victim: None, ..reading }).or_else(
             || {
@@ -104,8 +111,8 @@ impl ParsedMove {
 
 impl Reading {
     /// What stops the piece that was most likely meant, and the moves to offer instead.
-    fn fault(&self, position: &Position) -> (IllegalReason, Vec<Move>) {
-        let (us, to) = (position.turn(), self.to);
+    fn fault(&self, to: Square, position: &Position) -> (IllegalReason, Vec<Move>) {
+        let us = position.turn();
         let to_there = || position.moves_to(Bitboard::of(to)).to_vec();
         let unnamed = self.piece_name().is_none() && self.file.is_none();
         if self.side == Some(!us) || self.origin().is_some_and(|from| position.side(!us).has(from))
@@ -171,6 +178,7 @@ impl fmt::Display for IllegalReason {
             Self::NobodyReaches(to) => write!(f, "none of your pieces can reach {to}"),
             Self::OwnPieceThere(to) => write!(f, "your own piece stands on {to}"),
             Self::NothingToTake(to) => write!(f, "there is nothing to capture on {to}"),
+            Self::NoSuchCapture => write!(f, "there is no such capture"),
             Self::OtherVictim { on, role } => write!(f, "the piece on {on} is a {role}"),
             Self::MeantTheMet => write!(f, "ม is the ma, and only the met (ม็) can make that move"),
             Self::Obstructed { role, from, to, by, rules } => {

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_properties::UnicodeEmoji;
+
 /// `text` with plain spaces, ASCII digits and letters, and Thai marks in dictionary order.
 pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
@@ -22,6 +24,16 @@ pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(normalized)
+}
+
+/// Whether a character is an emoji or a part of one. Unicode counts digits, `#` and `*` too.
+pub(crate) fn is_emoji(letter: char) -> bool {
+    !letter.is_ascii() && letter.is_emoji_char_or_emoji_component()
+}
+
+/// Whether a word is 555, which is read aloud as ha ha ha.
+pub(crate) fn is_laughter(word: &str) -> bool {
+    word.starts_with("555") && word.trim_matches(['5', '+']).is_empty()
 }
 
 fn normalize_char(letter: char) -> Option<char> {

@@ -1,7 +1,7 @@
 //! Parses tokens into the readings of a move, before any position is consulted.
 
-use super::normalize;
-use super::token::{PieceName, Token, tokens};
+use super::token::{PieceName, Token, association_role, tokens};
+use super::{is_emoji, is_laughter, normalize};
 use crate::rules::{Role, Side, Square};
 
 /// No move is written in more bytes than this.
@@ -23,7 +23,8 @@ pub(super) struct Reading {
     pub rank: Option<u8>,
     pub takes: bool,
     pub victim: Option<PieceName>,
-    pub to: Square,
+    /// `None` for a capture that names only the pieces.
+    pub to: Option<Square>,
 }
 
 impl Reading {
@@ -40,6 +41,10 @@ pub(crate) struct ParsedMove {
     pub(super) piece_reading: Option<Reading>,
     /// The first letter is a lower-case `b`, which is a file sooner than a khon.
     pub(super) small_b: bool,
+    /// What its first letter means to the association, if an origin square can show which is meant.
+    pub(super) association_role: Option<Role>,
+    /// The same words are ordinary talk, as ขอสี่ and กินเรือ are.
+    pub may_be_chat: bool,
     pub(super) source: Source,
 }
 
@@ -50,17 +55,41 @@ impl ParsedMove {
             return None;
         }
         let text = normalize(text);
-        let tokens = tokens(without_move_number(text.trim()))?;
+        let is_typed = source == Source::Typed;
+        let text =
+            without_move_number(if is_typed { without_reactions(&text) } else { text.trim() });
+        let tokens = tokens(text)?;
+        let parsed = Self::with_square(&tokens, source)
+            .or_else(|| Self::without_square(&tokens).filter(|_| is_typed))?;
+        let has_origin = is_typed && parsed.reading.origin().is_some();
+        Some(Self { association_role: association_role(text).filter(|_| has_origin), ..parsed })
+    }
+
+    fn with_square(tokens: &[Token], source: Source) -> Option<Self> {
         let rank = tokens.iter().rposition(|token| matches!(token, Token::Rank(_)))?;
         let ([head @ .., file, Token::Rank(rank)], tail) = tokens.split_at(rank + 1) else {
             return None;
         };
         let to = Square::new(file.file()?, *rank)?;
-        are_marks(tail, source).then(|| Self::from_head(head, to, source))?
+        let parsed = are_marks(tail, source).then(|| Self::from_head(head, Some(to), source))??;
+        let is_bare_kho = head.is_empty() && *file == Token::SpokenKho;
+        Some(Self { may_be_chat: is_bare_kho && source == Source::Typed, ..parsed })
+    }
+
+    /// A typed capture such as เบี้ยกินเบี้ย.
+    fn without_square(tokens: &[Token]) -> Option<Self> {
+        let last =
+            tokens.iter().rposition(|token| !matches!(token, Token::Check | Token::Remark))?;
+        let head = &tokens[..=last];
+        let parsed = Self::from_head(head, None, Source::Typed)?;
+        let Reading { name, file, takes, victim, .. } = parsed.reading;
+        let names_a_piece = head.iter().any(|token| matches!(token, Token::Piece(_)));
+        let may_be_chat = victim.is_none() || name.is_none() && file.is_none();
+        (takes && names_a_piece).then_some(Self { may_be_chat, ..parsed })
     }
 
     /// Reads what stands before the destination: piece, origin, capture and victim.
-    fn from_head(head: &[Token], to: Square, source: Source) -> Option<Self> {
+    fn from_head(head: &[Token], to: Option<Square>, source: Source) -> Option<Self> {
         let mut head = Cursor(head.strip_suffix(&[Token::Check]).unwrap_or(head));
         let leading_colour = head.take(Token::colour);
         let first = head.0.first().copied();
@@ -72,7 +101,15 @@ impl ParsedMove {
             [first, ..] => first.file().is_some(),
             [] => false,
         };
-        let name = if is_file { None } else { head.take(Token::name) };
+        // A record has these letters only in a dialect, which is translated before it is parsed.
+        let may_be_piece = match first {
+            Some(Token::AssociationLetter { is_capital, .. }) => {
+                source == Source::Typed && (is_capital || !is_file)
+            }
+            Some(Token::SmallB) => source == Source::Typed || !is_file,
+            _ => true,
+        };
+        let name = if is_file || !may_be_piece { None } else { head.take(Token::name) };
         let side = head.take(Token::colour).or(leading_colour);
         let (file, rank) = (head.take(Token::file), head.take(Token::rank));
         let takes = head.take(|token| (token == Token::Takes).then_some(())).is_some();
@@ -87,9 +124,16 @@ impl ParsedMove {
         let reading = Reading { name, side, file, rank, takes, victim, to };
         let small_b = first == Some(Token::SmallB);
         let piece_reading = (first.and_then(Token::name))
-            .filter(|_| is_file && !(small_b && source == Source::Record))
+            .filter(|_| is_file && may_be_piece)
             .map(|name| Reading { name: Some(name), file: None, ..reading });
-        Some(Self { reading, piece_reading, small_b, source })
+        Some(Self {
+            reading,
+            piece_reading,
+            small_b,
+            association_role: None,
+            may_be_chat: false,
+            source,
+        })
     }
 }
 
@@ -132,6 +176,36 @@ fn are_marks(mut tail: &[Token], source: Source) -> bool {
     }
 }
 
+/// `text` without the laughter (555) after it, or the emoji at its ends. LINE writes its own
+/// emoji as a name in brackets, such as `(smile)`.
+fn without_reactions(mut text: &str) -> &str {
+    let is_name = |name: &str| {
+        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b' ')
+    };
+    loop {
+        text = text.trim_matches(|letter: char| {
+            letter.is_whitespace() || is_emoji(letter) && !"⁉❓❔".contains(letter)
+        });
+        text = if let Some((name, rest)) =
+            text.strip_prefix('(').and_then(|rest| rest.split_once(')'))
+            && is_name(name)
+        {
+            rest
+        } else if let Some((rest, name)) =
+            text.strip_suffix(')').and_then(|rest| rest.rsplit_once('('))
+            && is_name(name)
+        {
+            rest
+        } else if let Some((rest, word)) = text.rsplit_once(' ')
+            && is_laughter(word)
+        {
+            rest
+        } else {
+            return text;
+        };
+    }
+}
+
 fn without_move_number(text: &str) -> &str {
     let text = text.strip_prefix("เดิน").map_or(text, str::trim_start);
     let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
@@ -154,7 +228,9 @@ impl Token {
     fn name(self) -> Option<PieceName> {
         match self {
             Self::Piece(name) => Some(name),
-            Self::FileOrPiece(_, role) => Some(PieceName::Role(role)),
+            Self::FileOrPiece(_, role) | Self::AssociationLetter { role, .. } => {
+                Some(PieceName::Role(role))
+            }
             Self::SmallB => Some(PieceName::Role(Role::Khon)),
             Self::Flip => Some(PieceName::Role(Role::PromotedPawn)),
             _ => None,
@@ -163,8 +239,10 @@ impl Token {
 
     fn file(self) -> Option<u8> {
         match self {
-            Self::File(file) | Self::FileOrPiece(file, _) => Some(file),
-            Self::SmallB => Some(1),
+            Self::File(file)
+            | Self::FileOrPiece(file, _)
+            | Self::AssociationLetter { file, .. } => Some(file),
+            Self::SmallB | Self::SpokenKho => Some(1),
             _ => None,
         }
     }

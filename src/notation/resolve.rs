@@ -12,7 +12,7 @@ pub enum MoveError {
     /// The text is not a move.
     #[error("that is not a move; write one like จ4, ม้า ง2, Nd2 or b1d2")]
     Unreadable,
-    /// The text can mean each of these.
+    /// The text can mean each of these. If there is only one, the text may not be a move at all.
     #[error("that can mean {}", .0.iter().map(Move::to_string).collect::<Vec<_>>().join(" or "))]
     Ambiguous(Vec<Move>),
     /// The text is a move, but not a legal one.
@@ -25,7 +25,7 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
     let written = ParsedMove::parse(text, Source::Typed).ok_or(MoveError::Unreadable)?;
     match written.meanings(position).into_iter().next() {
         None => Err(MoveError::Illegal(written.explain(position))),
-        Some(moves) if moves.len() == 1 => Ok(moves[0]),
+        Some(moves) if moves.len() == 1 && !written.may_be_chat => Ok(moves[0]),
         Some(moves) => Err(MoveError::Ambiguous(moves)),
     }
 }
@@ -37,6 +37,14 @@ pub(crate) fn moves_meant(position: &Position, text: &str) -> Vec<Move> {
         Err(MoveError::Ambiguous(meant)) => meant,
         Err(_) => Vec::new(),
     }
+}
+
+/// The square, if typed text is one of the mover's own pieces with where it stands: `ม้า ข1`.
+pub(crate) fn own_piece_named(position: &Position, text: &str) -> Option<Square> {
+    let Reading { name, file, rank, takes, to, .. } =
+        ParsedMove::parse(text, Source::Typed)?.reading;
+    let own = position.side(position.turn()) & name?.matching_pieces(position);
+    to.filter(|&square| own.has(square) && !takes && file.is_none() && rank.is_none())
 }
 
 /// Reads a legal move that a program wrote.
@@ -51,7 +59,7 @@ impl ParsedMove {
     pub(super) fn meanings(&self, position: &Position) -> Vec<Vec<Move>> {
         // `first` and `second` read the first letter as a file. Its moves as a piece join `first`
         // if they are as likely, and are `last` if not.
-        let [mut first, mut second] = self.reading.meanings(position, self.source);
+        let [mut first, mut second] = self.main_reading(position).meanings(position, self.source);
         let mut last = Vec::new();
         if let Some(piece_reading) = self.piece_reading {
             let mut piece_moves = piece_reading.meanings(position, self.source).concat();
@@ -78,17 +86,28 @@ impl ParsedMove {
         last.retain(|other| !first.contains(other));
         [first, second, last].into_iter().filter(|group| !group.is_empty()).collect()
     }
+
+    /// The reading, with its letter taken as the association's if that piece stands on its origin.
+    pub(super) fn main_reading(&self, position: &Position) -> Reading {
+        let on_origin = self.reading.origin().and_then(|from| position.role_at(from));
+        match self.association_role.filter(|&role| on_origin == Some(role)) {
+            Some(role) if self.reading.name.is_some() => {
+                Reading { name: Some(PieceName::Role(role)), ..self.reading }
+            }
+            _ => self.reading,
+        }
+    }
 }
 
 impl Reading {
     /// The legal moves that fit: those that the name means first, then those it falls back on.
     pub(super) fn meanings(&self, position: &Position, source: Source) -> [Vec<Move>; 2] {
         let mut groups = [Vec::new(), Vec::new()];
-        if !self.fits_target(position) || self.side.is_some_and(|side| side != position.turn()) {
+        if self.side.is_some_and(|side| side != position.turn()) {
             return groups;
         }
         let pieces = self.pieces(position);
-        for &legal in &position.moves_to(Bitboard::of(self.to)) {
+        for &legal in &position.moves_to(self.targets(position)) {
             let Some(role) = position.role_at(legal.from).filter(|_| pieces.has(legal.from)) else {
                 continue;
             };
@@ -120,9 +139,11 @@ impl Reading {
         self.name.or(only_a_file.then_some(PieceName::Role(Role::Pawn)))
     }
 
-    fn fits_target(&self, position: &Position) -> bool {
+    /// The squares that match the destination, the capture mark and the victim.
+    fn targets(&self, position: &Position) -> Bitboard {
         let victims = self.victim.map_or(Bitboard::FULL, |name| name.matching_pieces(position));
-        !self.takes || (position.occupied() & victims).has(self.to)
+        let named = self.to.map_or(Bitboard::FULL, Bitboard::of);
+        if self.takes { named & position.occupied() & victims } else { named }
     }
 
     /// Whether SAN would give an origin for this move. If not, a record that has one more likely

@@ -43,6 +43,12 @@ fn other_spellings_of_the_same_kinds_are_read() {
         "ม้้า ง2",
         "1.Nd2!!",
         "ma d2 please",
+        "ม้าขอหนึ่งไปงอสอง",
+        "ขอเดินม้างอสอง",
+        "ม้า ง งู สอง",
+        "M.b1 - d2",
+        "🐴 ม้า ง2️⃣ 😀👍🏻",
+        "(smile) ม้า ง2 (moon grin) 555+",
         "ขึ้นม้า ข1 ถึง ง2 ค้าบ",
     ];
     for text in spellings {
@@ -53,10 +59,77 @@ fn other_spellings_of_the_same_kinds_are_read() {
 #[test]
 fn chatter_and_questions_are_not_moves() {
     let chatter = include_str!("../../tests/cases/chatter.txt").lines();
-    for text in
-        chatter.chain(["จ4?", "จ4 ?", "ขอ 4", "จน", "ไป", "", "4", "e44", "3-4", "a b", "ma 4"])
-    {
+    for text in chatter.chain([
+        "จ4?",
+        "จ4 ?",
+        "จ4❓",
+        "จ4 (ล้อเล่น)",
+        "กิน",
+        "จน",
+        "ไป",
+        "",
+        "4",
+        "e44",
+        "3-4",
+        "a b",
+        "ma 4",
+    ]) {
         assert_eq!(ParsedMove::parse(text, Source::Typed), None, "{text}");
+    }
+}
+
+#[test]
+fn the_associations_letters_are_read_where_they_cannot_be_mistaken() {
+    let position = at("4k3/8/8/8/8/1P2M~2P/8/1NSKM3 w", Rules::Standard);
+    for (text, moves) in [
+        ("Hc1-c2", "c1c2"),
+        ("hc1c2", "c1c2"),
+        ("Hc2", "c1c2"),
+        ("De1-f2", "e1f2"),
+        ("Bb3-b4", "b3b4"),
+        ("Ne3-d4", "e3d4"),
+        ("Nb1-d2", "b1d2"),
+        ("Md2", "e1d2"),
+        ("H3-h4", "h3h4"),
+        ("hc2", ""),
+        ("met b1 d2", ""),
+    ] {
+        assert_eq!(uci(&means(&position, text)), moves, "{text}");
+    }
+}
+
+#[test]
+fn a_capture_needs_no_square_and_words_that_may_be_chat_are_asked_about() {
+    let position = at("4k3/8/8/2p1n3/1P1P4/P4N2/8/3K4 w", Rules::Standard);
+    let read = |text| match read_move(&position, text) {
+        Ok(only) => only.to_string(),
+        Err(MoveError::Ambiguous(moves)) => format!("{}?", uci(&moves)),
+        Err(error) => error.to_string(),
+    };
+    for (text, meant) in [
+        ("เบี้ยกินม้าครับ", "d4e5"),
+        ("NxN+", "f3e5"),
+        ("เบี้ยกินเบี้ย", "b4c5 d4c5?"),
+        ("งอสี่กินเบี้ย", "d4c5"),
+        ("ม้ากิน", "f3e5?"),
+        ("ม้ากินเรือ", "there is no such capture"),
+        ("ขอห้า", "b4b5?"),
+        ("เบี้ยขอห้า", "b4b5"),
+        ("กอสี่", "a3a4"),
+    ] {
+        assert_eq!(read(text), meant, "{text}");
+    }
+}
+
+#[test]
+fn a_fen_is_read_in_each_dialect_and_with_underscores() {
+    for text in [
+        "rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR_w_-_-_0_1",
+        "rmhdkhmr/8/bbbbbbbb/8/8/BBBBBBBB/8/RMHKDHMR w",
+        "rmtektmr/8/bbbbbbbb/8/8/BBBBBBBB/8/RMTKETMR w",
+    ] {
+        assert!(looks_like_fen(text.split(' ').next().unwrap()), "{text}");
+        assert_eq!(at(text, Rules::Standard), Position::start(Rules::Standard), "{text}");
     }
 }
 

@@ -4,7 +4,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::THAI_FILES;
+use super::{THAI_FILES, is_emoji};
 use crate::rules::{Role, Side};
 
 /// What a writer called a piece.
@@ -25,6 +25,15 @@ pub(super) enum Token {
     FileOrPiece(u8, Role),
     /// The b-file first, and the khon only if that makes no move.
     SmallB,
+    /// H and D: a file, or the association's khon and met. A small one is a piece only before
+    /// another file.
+    AssociationLetter {
+        file: u8,
+        role: Role,
+        is_capital: bool,
+    },
+    /// ขอ: the ข-file as it is spoken, and also the word that begins a request.
+    SpokenKho,
     Rank(u8),
     Colour(Side),
     Takes,
@@ -54,6 +63,14 @@ const THAI_WORDS: &[(&[&str], Option<Token>)] = &[
     (&["เรือ"], piece(Role::Ruea)),
     (&["ขุน"], piece(Role::Khun)),
     (&["หงาย"], Some(Token::Flip)),
+    (&["กอ"], Some(Token::File(0))),
+    (&["ขอ"], Some(Token::SpokenKho)),
+    (&["คอ"], Some(Token::File(2))),
+    (&["งอ"], Some(Token::File(3))),
+    (&["จอ"], Some(Token::File(4))),
+    (&["ฉอ"], Some(Token::File(5))),
+    (&["ชอ"], Some(Token::File(6))),
+    (&["ญอ", "ยอ", "ซอ"], Some(Token::File(7))),
     (&["สีขาว", "ขาว"], Some(Token::Colour(Side::White))),
     (&["สีดำ", "สีแดง", "ดำ", "แดง"], Some(Token::Colour(Side::Black))),
     (&["กิน"], Some(Token::Takes)),
@@ -71,6 +88,8 @@ const THAI_WORDS: &[(&[&str], Option<Token>)] = &[
         Some(Token::Remark),
     ),
     (&["จ้า", "จ้ะ", "จ๊ะ", "จ๋า", "จ่ะ", "นะ", "น้า", "เลย", "ละกัน", "แล้วกัน"], Some(Token::Remark)),
+    // A letter is often said with its name, as in ง งู.
+    (&["ไก่", "ไข่", "ควาย", "งู", "จาน", "ฉิ่ง", "ช้าง", "หญิง"], None),
     (&["เดิน", "ไปที่", "ไป", "จาก", "ที่", "ถึง", "ขึ้น", "ดัน", "ถอย"], None),
 ];
 
@@ -106,6 +125,10 @@ pub(super) fn tokens(mut text: &str) -> Option<Tokens> {
             (Some(last @ Token::Piece(PieceName::Role(Role::Pawn))), Some(Token::Flip)) => {
                 *last = Token::Piece(PieceName::Role(Role::PromotedPawn));
             }
+            // With no rank after it, it only asks leave to move.
+            (Some(last @ Token::SpokenKho), Some(next)) if !matches!(next, Token::Rank(_)) => {
+                *last = next;
+            }
             (_, Some(token)) => tokens.try_push(token).ok()?,
             (_, None) => {}
         }
@@ -113,6 +136,18 @@ pub(super) fn tokens(mut text: &str) -> Option<Tokens> {
         text = &text[length..];
     }
     Some(tokens)
+}
+
+/// The piece that the first letter of `text` names in the association's notation, where that
+/// differs from the usual one.
+pub(super) fn association_role(text: &str) -> Option<Role> {
+    match text.chars().next()?.to_ascii_uppercase() {
+        _ if english_word(text).is_some() => None,
+        'M' => Some(Role::Ma),
+        'B' => Some(Role::Pawn),
+        'N' => Some(Role::PromotedPawn),
+        _ => None,
+    }
 }
 
 fn english_word(text: &str) -> Option<(usize, Option<Token>)> {
@@ -138,7 +173,10 @@ fn symbol(letter: char) -> Option<Option<Token>> {
     if letter == 'b' {
         return Some(Some(Token::SmallB));
     }
+    let is_capital = letter.is_ascii_uppercase();
     Some(match letter.to_ascii_lowercase() {
+        'd' => Some(Token::AssociationLetter { file: 3, role: Role::Met, is_capital }),
+        'h' => Some(Token::AssociationLetter { file: 7, role: Role::Khon, is_capital }),
         'ข' => Some(Token::FileOrPiece(1, Role::Khun)),
         'b' => Some(Token::FileOrPiece(1, Role::Khon)),
         'ค' => Some(Token::FileOrPiece(2, Role::Khon)),
@@ -158,10 +196,10 @@ fn symbol(letter: char) -> Option<Option<Token>> {
         '=' => Some(Token::Equals),
         '+' | '#' => Some(Token::Check),
         '!' | '‼' => Some(Token::Remark),
-        '?' | '⁉' => Some(Token::Question),
+        '?' | '⁉' | '❓' | '❔' => Some(Token::Question),
         '.' | ',' | '…' | '~' | '-' | '‐'..='―' | '−' => None,
         '>' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' | '⮕' => None,
-        space if space.is_whitespace() => None,
+        other if other.is_whitespace() || is_emoji(other) => None,
         other => Some(Token::File(THAI_FILES.iter().position(|&file| file == other)? as u8)),
     })
 }
