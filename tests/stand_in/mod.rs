@@ -51,6 +51,8 @@ pub struct Seen {
     pub text: String,
     /// The names of those who were notified.
     pub pings: Vec<String>,
+    /// It was sent so that no phone would sound.
+    pub is_silent: bool,
     /// Each label, with what a tap on it sends.
     pub buttons: Vec<(String, String)>,
     /// Each label, with its address.

@@ -281,6 +281,7 @@ impl Discord {
             pings,
             buttons: buttons.collect(),
             has_board,
+            is_silent: message.body["flags"].as_u64().is_some_and(|flags| flags & 1 << 12 != 0),
             links: components(&message.body).filter_map(|part| pair(part, "url")).collect(),
             ..Seen::default()
         }

@@ -117,6 +117,7 @@ impl World {
         let checked = match (method, &parts[..]) {
             ("PUT", _) => limits::commands(body).and(limits::contexts(body)),
             ("POST", ["interactions", ..]) => limits::response(body, files.len()),
+            ("POST", ["users", "@me", "channels"]) => limits::length(&body["recipient_id"], 1, 20),
             ("POST", [.., "threads"]) => limits::length(&body["name"], 1, 100),
             ("POST" | "PATCH", _) => limits::message(body, files.len()),
             _ => Ok(()),
@@ -141,6 +142,9 @@ impl World {
                 200,
                 json!([{"id": GUILD.to_string(), "name": "ชมรม", "permissions": self.permissions.to_string()}]),
             ),
+            ("POST", ["users", "@me", "channels"]) => {
+                (200, json!({"id": super::DIRECT.to_string(), "type": 1}))
+            }
             ("GET", ["channels", _]) => (200, self.channel(id(1))),
             ("GET", ["guilds", _, "roles"]) => {
                 let own = json!({"id": BOTS_ROLE.to_string(), "permissions": "0", "tags": {"bot_id": BOT.to_string()}});

@@ -1,6 +1,7 @@
 //! The Messaging API. It spends and expires tokens, and charges a push for each member.
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use serde_json::{Value, json};
@@ -14,8 +15,14 @@ pub async fn call(
     method: Method,
     uri: Uri,
     headers: HeaderMap,
-    body: String,
+    body: Bytes,
 ) -> (StatusCode, Json<Value>) {
+    if uri.path().contains("/richmenu") {
+        let mut world = line.world();
+        let answer = world.rich_menus.route(method.as_str(), uri.path(), &body);
+        let (status, answer) = answer.unwrap_or_else(|why| world.violation(why));
+        return (StatusCode::from_u16(status).unwrap(), Json(answer));
+    }
     if uri.path().ends_with("/webhook/test") {
         let now = (line.now)();
         line.world().webhook_tests.push(now);
@@ -44,10 +51,10 @@ pub async fn call(
     (StatusCode::from_u16(status).unwrap(), Json(answer))
 }
 
-fn answer(line: &Line, method: &Method, uri: &Uri, headers: &HeaderMap, body: &str) -> Answer {
+fn answer(line: &Line, method: &Method, uri: &Uri, headers: &HeaderMap, body: &[u8]) -> Answer {
     let header = |name: &str| headers.get(name).map(|value| value.to_str().unwrap());
     let (method, path) = (method.to_string(), uri.path().trim_start_matches("/v2/bot").to_owned());
-    let body: Value = serde_json::from_str(body).unwrap_or_default();
+    let body: Value = serde_json::from_slice(body).unwrap_or_default();
     let (mut world, at) = (line.world(), (line.now)());
     let fault =
         world.faults.iter().position(|fault| format!("{method} {path}").starts_with(&fault.call));
@@ -80,7 +87,9 @@ impl World {
     ) -> Result<Answer, Answer> {
         let parts: Vec<_> = path.split('/').skip(1).collect();
         let answer = match (method, &parts[..]) {
-            ("GET", ["info"]) => json!({"userId": self.user_id("bot"), "displayName": "bot"}),
+            ("GET", ["info"]) => {
+                json!({"userId": self.user_id("bot"), "basicId": super::BASIC_ID, "displayName": "bot", "chatMode": "bot", "markAsReadMode": "auto"})
+            }
             ("GET", ["profile", user] | ["group" | "room", _, "member", user]) => {
                 json!({"userId": user, "displayName": self.name(user).ok_or(error(404, "Not found"))?})
             }
@@ -131,11 +140,10 @@ impl World {
             return Err(error(400, "The mentioned user is not in the group"));
         }
         let sent = vec![json!({"id": "1"}); messages.len()];
-        self.posts.push(Post {
-            chat: chat.to_owned(),
-            cards: screen::cards(self, &messages),
-            messages,
-        });
+        let is_silent = body["notificationDisabled"] == true;
+        let mut cards = screen::cards(self, &messages);
+        cards.iter_mut().for_each(|card| card.is_silent = is_silent);
+        self.posts.push(Post { chat: chat.to_owned(), cards, messages, is_silent });
         Ok(json!({"sentMessages": sent}))
     }
 

@@ -2,6 +2,7 @@
 
 mod api;
 mod limits;
+mod rich_menus;
 mod screen;
 
 use std::collections::{HashMap, HashSet};
@@ -15,6 +16,7 @@ use super::{Call, Fault, Now, Seen};
 
 pub const SECRET: &str = "channel-s3cret";
 pub const TOKEN: &str = "access-s3cret";
+pub const BASIC_ID: &str = "@123abcde";
 pub const GROUP: &str = "C00000000000000000000000000000001";
 /// A multi-person chat.
 pub const ROOM: &str = "R00000000000000000000000000000001";
@@ -25,6 +27,7 @@ pub struct Post {
     pub chat: String,
     pub messages: Vec<Value>,
     pub cards: Vec<Seen>,
+    pub is_silent: bool,
 }
 
 #[derive(Default)]
@@ -48,8 +51,11 @@ pub struct World {
     pub nameless_taps: bool,
     /// Names of people who have left the group, or whose profile cannot be had.
     pub gone: Vec<String>,
+    pub rich_menus: rich_menus::RichMenus,
     pub faults: Vec<Fault>,
     pub posts: Vec<Post>,
+    /// The taps that a chat has shown as the tapper's own words.
+    pub echoes: Vec<String>,
     pub calls: Vec<Call>,
     /// What real LINE would have refused.
     pub violations: Vec<String>,
@@ -141,10 +147,18 @@ impl Line {
         if action["type"] == "message" {
             return self.text(chat, name, action["text"].as_str().unwrap());
         }
+        self.world().echoes.extend(action["displayText"].as_str().map(str::to_owned));
         let is_named = !self.world().nameless_taps;
         let mut event = self.event(chat, is_named.then_some(name), "postback");
         event["postback"] = json!({"data": action["data"]});
         event
+    }
+
+    /// Someone taps a link that opens their chat with the bot, and sends what it has filled in.
+    pub fn sends_filled_in(&self, name: &str, link: &str) -> Value {
+        let link = percent_encoding::percent_decode_str(link).decode_utf8().unwrap();
+        let text = link.strip_prefix(&format!("https://line.me/R/oaMessage/{BASIC_ID}/?")).unwrap();
+        self.text(&self.user(name), name, text)
     }
 
     /// Sends events in one webhook, which the bot must accept.
