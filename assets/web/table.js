@@ -7,6 +7,7 @@ import { byId, plainNote, post, remembered } from "./common.js";
 import { piecesAt } from "./history.js";
 import { follow } from "./live.js";
 import { buttonsFor, showClock, showLines, showMoves, showNotes, showSeat, update, words } from "./panels.js";
+import { signedIn } from "./session.js";
 
 const page = location.pathname;
 const fragment = new URLSearchParams(location.hash.slice(1));
@@ -50,7 +51,7 @@ function render() {
   showSeat(byId("far"), view, pieces, 1 - bottom);
   tick();
 
-  const status = isOwnTurn && view.deadline !== null ? (words.yourTurn ?? "") : view.status;
+  const status = isOwnTurn && !view.isPaused ? (words.yourTurn ?? "") : view.status;
   const told = last ? `${view.names[(view.firstMover + ply + 1) % 2]}: ${last[4]}${last[3] ? ` (${words.assistant})` : ""}` : "";
   document.title = isOwnTurn ? `${words.yourTurn} · ${title}` : title;
   update(byId("status"), status, () => [status]);
@@ -189,6 +190,7 @@ if (pass) {
   history.replaceState(null, "", page);
   notes = (await post(`${page}/seat`, { pass })).notes;
 }
+await signedIn;
 addEventListener("hashchange", () => location.reload());
 const reconnect = follow(`${page}/events?lang=${document.documentElement.lang}`, receive, (isConnected) => {
   byId("offline").hidden = isConnected;

@@ -21,6 +21,7 @@
  * @property {number | null} onMove
  * @property {[from: number, to: number][]} legal
  * @property {number | null} deadline
+ * @property {boolean} isPaused
  * @property {[words: string, at: number, limit: number] | null} count
  * @property {number | null} check
  * @property {Button[][]} actions
@@ -46,7 +47,7 @@
  * @property {[from: number, to: number][]} arrows
  */
 
-/** @typedef {{ notes: Note[], page?: string | null }} Answer */
+/** @typedef {{ notes: Note[], page?: string | null, name?: string | null }} Answer */
 
 /** @typedef {{ side: number, role: number, square: number, isCaptured: boolean }} Piece */
 

@@ -32,9 +32,10 @@ pub enum CodePurpose {
 impl CodePurpose {
     pub fn lifetime(&self) -> Duration {
         match self {
-            Self::Play(_) | Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),
+            Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),
             Self::Unite(_) => Duration::from_hours(1),
-            Self::Watch(_) | Self::Organise { .. } => Duration::from_hours(24),
+            // A code to play also ends with its challenge.
+            Self::Play(_) | Self::Watch(_) | Self::Organise { .. } => Duration::from_hours(24),
         }
     }
 

@@ -11,6 +11,8 @@ use crate::domain::Code;
 pub enum AccountCommand {
     Link,
     Unlink,
+    /// On the web, in every browser.
+    SignOut,
     RefuseChallenges(bool),
     Forget(Option<Confirmation>),
 }
@@ -34,6 +36,10 @@ verbs! {
 
     UNLINK = Declaration::new(&["unlink", "เลิกเชื่อมบัญชี"], |_| Ok(AccountCommand::Unlink.into()))
         .slash(&[], "เลิกเชื่อมบัญชี", "Unlink your accounts");
+
+    SIGN_OUT = Declaration::new(&["signout", "ออกจากระบบ", "sign out", "logout"], |_| Ok(AccountCommand::SignOut.into()))
+        .label("ออกจากระบบทุกเครื่อง", "Sign out everywhere")
+        .slash(&[], "ออกจากระบบบนเว็บทุกเครื่อง", "Sign out of the web page in every browser");
 
     REFUSE = Declaration::new(&["refuse", "งดรับคำท้า"], |_| {
         Ok(AccountCommand::RefuseChallenges(true).into())

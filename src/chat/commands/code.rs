@@ -17,11 +17,11 @@ pub enum CodeCommand {
 
 verbs! {
     INVITE = Declaration::new(&["invite", "เชิญ"], invite)
-        .takes(&[Takes::Number, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Fen, Takes::NewGame])
+        .takes(&[Takes::Number, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Quiet, Takes::Fen, Takes::NewGame])
         .label("ชวนเพื่อนต่างแชต", "Invite by code")
         .example("มาตรฐาน ขาว 2นาที", "standard white 2min")
         .slash(
-            &[Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Casual, Field::Table],
+            &[Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Casual, Field::Table, Field::Quiet],
             "ขอรหัสให้เพื่อนในแชตอื่นมาเล่นด้วย หรือมาดู",
             "Get a code for a friend in another chat to play you, or to watch",
         );

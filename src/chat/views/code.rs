@@ -1,5 +1,7 @@
 //! Cards that hand out a code.
 
+use std::time::Duration;
+
 use crate::chat::{Button, Card, CodePhrase, Language, Phrase, Span, Verb};
 use crate::domain::table::Table;
 use crate::domain::{Code, Moment};
@@ -10,8 +12,9 @@ pub fn to_type(language: Language, verb: Verb, code: &Code) -> Span {
 
 /// A code to play lasts as long as its challenge.
 pub fn pass_on_to_play(table: &Table, now: Moment) -> CodePhrase {
-    let left = table.next_wake().map_or(0, |(lapses, _)| now.until(lapses).as_secs());
-    CodePhrase::PassOnToPlay(((left + 30) / 60).max(1))
+    // To the minute, so that a new code does not look as if it had lost some of its time.
+    let minutes = (now.until(table.lapses()).as_secs() + 30) / 60;
+    CodePhrase::PassOnToPlay(Duration::from_mins(minutes.max(1)))
 }
 
 /// Says what a code is for, and what to type with it.

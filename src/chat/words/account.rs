@@ -24,22 +24,21 @@ pub enum AccountPhrase {
 impl Phrase for AccountPhrase {
     fn thai(self) -> String {
         match self {
-            Self::PassOnToLink => "ส่งข้อความนี้หาบอทเป็นการส่วนตัวในอีกแอปหนึ่ง ภายใน 10 นาที อย่าให้คนอื่นเห็นนะ\n".into(),
-            Self::LinkInPrivate(PrivateAnswers::SlashCommand) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว เลือกคำสั่ง /เชื่อมบัญชี จากรายการ แล้วคุณจะเห็นคนเดียว".into(),
-            Self::LinkInPrivate(PrivateAnswers::Never) => "เชื่อมได้เฉพาะบัญชี Discord กับ LINE".into(),
-            Self::LinkInPrivate(_) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว พิมพ์ เชื่อมบัญชี ในแชตส่วนตัวกับบอทนะ".into(),
-            Self::CodeWasExposed => "คนอื่นเห็นรหัสนี้แล้ว จึงยกเลิกไป ขอรหัสใหม่แล้วส่งเป็นการส่วนตัวนะ".into(),
-            Self::LinkAcrossApps => "รหัสนี้ต้องใช้ในอีกแอปหนึ่ง".into(),
-            Self::AlreadyLinked => "บัญชีนี้เชื่อมไว้แล้ว ถ้าจะเปลี่ยน พิมพ์ /เลิกเชื่อมบัญชี ก่อน".into(),
-            Self::NotLinked => "บัญชีนี้ยังไม่ได้เชื่อมกับบัญชีไหน".into(),
-            Self::Linked => "เชื่อมบัญชีแล้ว ทั้งสองบัญชีใช้คะแนนและประวัติร่วมกัน ยกเลิกได้ด้วย /เลิกเชื่อมบัญชี".into(),
-            Self::Unlinked => "เลิกเชื่อมบัญชีแล้ว".into(),
-            Self::RefusingChallenges(true) => "งดรับคำท้าแล้ว คุณยังท้าคนอื่นได้ เปลี่ยนใจเมื่อไรพิมพ์ /เปิดรับคำท้า".into(),
-            Self::RefusingChallenges(false) => "เปิดรับคำท้าแล้ว".into(),
+            Self::PassOnToLink => "ส่งข้อความนี้หาบอทเป็นการส่วนตัวในอีกแอปหนึ่ง ภายใน 10 นาที อย่าให้คนอื่นเห็นนะครับ\n".into(),
+            Self::LinkInPrivate(PrivateAnswers::SlashCommand) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว เลือกคำสั่ง /เชื่อมบัญชี จากรายการ แล้วคุณจะเห็นคนเดียวครับ".into(),
+            Self::LinkInPrivate(_) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว พิมพ์ เชื่อมบัญชี ในแชตส่วนตัวกับบอทนะครับ".into(),
+            Self::CodeWasExposed => "คนอื่นเห็นรหัสนี้แล้ว จึงยกเลิกไป ขอรหัสใหม่แล้วส่งเป็นการส่วนตัวนะครับ".into(),
+            Self::LinkAcrossApps => "รหัสนี้ต้องใช้ในอีกแอปหนึ่งครับ".into(),
+            Self::AlreadyLinked => "บัญชีนี้เชื่อมไว้แล้วครับ ถ้าจะเปลี่ยน พิมพ์ /เลิกเชื่อมบัญชี ก่อน".into(),
+            Self::NotLinked => "บัญชีนี้ยังไม่ได้เชื่อมกับบัญชีไหนครับ".into(),
+            Self::Linked => "เชื่อมบัญชีแล้วครับ ทั้งสองบัญชีใช้คะแนนและประวัติร่วมกัน ยกเลิกได้ด้วย /เลิกเชื่อมบัญชี".into(),
+            Self::Unlinked => "เลิกเชื่อมบัญชีแล้วครับ".into(),
+            Self::RefusingChallenges(true) => "งดรับคำท้าแล้วครับ คุณยังท้าคนอื่นได้ เปลี่ยนใจเมื่อไรพิมพ์ /เปิดรับคำท้า".into(),
+            Self::RefusingChallenges(false) => "เปิดรับคำท้าแล้วครับ".into(),
             Self::ConfirmForget => "จะลบชื่อ คะแนน และประวัติของคุณในทุกห้อง รวมถึงบัญชีที่เชื่อมไว้ ใช่ไหมครับ\nเกมที่เล่นอยู่จะนับว่าคุณยอมแพ้\nเกมของคู่แข่งยังอยู่ครบแต่ไม่มีชื่อคุณ ลบแล้วกู้คืนไม่ได้".into(),
             Self::BeingForgotten => "กำลังลบข้อมูลของคุณ จะเสร็จในไม่กี่นาทีครับ ระหว่างนี้อย่าเพิ่งเริ่มเกมใหม่ ส่วนข้อความที่ส่งในแชตไปแล้วจะยังอยู่".into(),
-            Self::Forgotten => "ลบข้อมูลของคุณแล้ว ส่วนข้อความที่ส่งในแชตไปแล้วจะยังอยู่".into(),
-            Self::NotYourButton => "ปุ่มนี้เป็นของคนอื่น หรือหมดเวลาแล้ว ยังไม่ได้ลบอะไร".into(),
+            Self::Forgotten => "ลบข้อมูลของคุณแล้วครับ ส่วนข้อความที่ส่งในแชตไปแล้วจะยังอยู่".into(),
+            Self::NotYourButton => "ปุ่มนี้เป็นของคนอื่น หรือหมดเวลาแล้ว ยังไม่ได้ลบอะไรครับ".into(),
         }
     }
 
@@ -47,7 +46,6 @@ impl Phrase for AccountPhrase {
         match self {
             Self::PassOnToLink => "Within ten minutes, send this to the bot in private in your other app. Keep it to yourself.\n".into(),
             Self::LinkInPrivate(PrivateAnswers::SlashCommand) => "A link code is private. Pick the /link command, and only you will see it.".into(),
-            Self::LinkInPrivate(PrivateAnswers::Never) => "Only Discord and LINE accounts can be linked.".into(),
             Self::LinkInPrivate(_) => "A link code is private. Send link in your one-to-one chat with the bot.".into(),
             Self::CodeWasExposed => "Others have seen that code now, so it is cancelled. Get a new one, and send it in private.".into(),
             Self::LinkAcrossApps => "Use that code in your other app.".into(),

@@ -2,7 +2,7 @@
 
 use super::CommandResult;
 use super::context::{CommandContext, Invocation};
-use crate::chat::{AccountCommand, AccountPhrase, Confirmation, Verb, views};
+use crate::chat::{AccountCommand, AccountPhrase, Confirmation, OwnGamesPhrase, Verb, views};
 use crate::domain::{Code, CodePurpose, PersonId};
 use crate::host::services::accounts;
 use crate::host::services::erasure::erase;
@@ -13,6 +13,7 @@ pub async fn handle(call: &mut Invocation<'_>, command: &AccountCommand) -> Comm
     match command {
         AccountCommand::Link => give_link_code(call.begin_even_if_barred().await?).await,
         AccountCommand::Unlink => unlink(call.begin_even_if_barred().await?).await,
+        AccountCommand::SignOut => sign_out(call.begin_even_if_barred().await?).await,
         AccountCommand::RefuseChallenges(refuses) => {
             refuse_challenges(call.begin_even_if_barred().await?, *refuses).await
         }
@@ -69,6 +70,13 @@ async fn unlink(cx: &mut CommandContext<'_>) -> CommandResult {
     }
     accounts::unlink(&mut cx.tx, &member).await?;
     cx.reply(AccountPhrase::Unlinked)
+}
+
+async fn sign_out(cx: &mut CommandContext<'_>) -> CommandResult {
+    for person in cx.tx.member(&cx.sender().id).await?.identities {
+        cx.tx.sign_out_everywhere(&person).await?;
+    }
+    cx.reply(OwnGamesPhrase::SignedOut)
 }
 
 async fn refuse_challenges(cx: &mut CommandContext<'_>, refuses: bool) -> CommandResult {

@@ -11,7 +11,7 @@ use crate::chat::{
     Audience, CodeCommand, CodePhrase, CommonPhrase, GameOptions, GamePhrase, TableNumber, Verb,
     views,
 };
-use crate::domain::table::{Action, PlayerAction, Refusal, Sender};
+use crate::domain::table::{Action, PlayerAction, Refusal};
 use crate::domain::{Code, CodePurpose, TableId};
 use crate::host::Answer;
 use crate::host::runtime::limits::{GUESSES, ROOMS_PER_TABLE};
@@ -99,13 +99,7 @@ async fn take_seat(cx: &mut CommandContext<'_>, id: TableId, code: &Code) -> Com
 
     cx.tx.spend_code(code).await?;
     cx.tx.follow_table(id, &cx.room.place, Following::Playing).await?;
-    let sender = Sender {
-        person: person.clone(),
-        room: cx.room_id().clone(),
-        sent: cx.request.sent,
-        is_redelivery: cx.request.is_redelivery,
-        revision: None,
-    };
+    let sender = cx.table_sender(cx.room_id(), None);
     match tables::apply(&mut cx.tx, id, Action::Player(sender, PlayerAction::Join), cx.now).await? {
         (table, Some(refusal)) => Err(cx.refuse_at(&table, &refusal)),
         (table, None) if cx.request.is_from_page() => Ok(Answer::Admitted(table.key)),

@@ -20,6 +20,7 @@ macro_rules! embedded {
 const TEXTS: &[(&str, &str)] = &embedded![
     "style.css",
     "common.js",
+    "session.js",
     "home.js",
     "table.js",
     "board.js",

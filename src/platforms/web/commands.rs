@@ -131,16 +131,19 @@ pub(super) async fn seen(
     Ok(Json(json!({"notes": []})))
 }
 
-/// Leads on to a game's rematch. A chat player's seat goes with them.
+/// Leads on to a game's rematch. A seat that came by its own link goes with its player.
 pub(super) async fn to_rematch(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,
     visitor: Visitor,
 ) -> Result<impl IntoResponse, WebError> {
-    let (table, person) = visitor.at(&site, &key).await?;
-    let next = site.host.store.read().await?.rematch_of(table.id).await?.unwrap_or(table);
+    let (table, _) = visitor.at(&site, &key).await?;
+    let mut reader = site.host.store.read().await?;
+    let holder = visitor.seat_holder(&mut reader, &table).await?;
+    let next = reader.rematch_of(table.id).await?.unwrap_or(table);
+    drop(reader);
     let mut cookie = None;
-    if person != visitor.own_id() && next.involves(&person) {
+    if let Some(person) = holder.filter(|person| next.involves(person)) {
         let mut tx = site.host.store.begin().await?;
         cookie = Some(
             visitor

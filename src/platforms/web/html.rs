@@ -11,7 +11,9 @@ use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use super::Site;
 use super::error::WebError;
 use super::visitor::Visitor;
-use crate::chat::{CommonPhrase, Language, PACE_WORDS, PageWords, RoomPhrase, Settings};
+use crate::chat::{
+    CommonPhrase, Language, PageWords, RulesPhrase, RulesTopic, Settings, TimePhrase, pace_word,
+};
 use crate::domain::Pace;
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
@@ -93,7 +95,9 @@ impl HomePage {
             value: rules,
             label: language.say(CommonPhrase::Rules(rules)),
             detail: language.say(CommonPhrase::PawnCapture(rules)),
-            in_full: language.say(RoomPhrase::RulesInFull(rules)),
+            in_full: RulesTopic::ALL
+                .map(|topic| language.say(RulesPhrase(rules, topic)))
+                .join("\n\n"),
             is_checked: rules == defaults.rules,
         });
         let button = |value: &str, label: CommonPhrase<'_>, is_checked: bool| RadioButton {
@@ -102,12 +106,15 @@ impl HomePage {
             is_checked,
         };
 
-        // The operator's own pace may have no word, and is what an empty value gives.
-        let own_pace = (!Pace::CHOICES.contains(&defaults.pace)).then_some(("", defaults.pace));
-        let paces = own_pace
-            .into_iter()
-            .chain(PACE_WORDS)
-            .map(|(word, pace)| button(word, CommonPhrase::Duration(pace), pace == defaults.pace));
+        // The operator's own pace may be one that a player cannot ask for. An empty value gives it.
+        let own_pace =
+            (!Pace::CHOICES.contains(&defaults.pace)).then_some((String::new(), defaults.pace));
+        let paces = own_pace.into_iter().chain(Pace::CHOICES.map(|pace| (pace_word(pace), pace)));
+        let paces = paces.map(|(value, pace)| RadioButton {
+            value,
+            label: language.say(TimePhrase::Pace(pace)),
+            is_checked: pace == defaults.pace,
+        });
         let sides = Side::BOTH
             .map(|side| button(side.key(), CommonPhrase::Side(side), side == Side::White));
         let levels = (1..).map_while(Level::new).map(|level| RadioButton {

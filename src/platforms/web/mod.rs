@@ -15,6 +15,7 @@ mod limits;
 mod new_game;
 mod security;
 mod server;
+mod session;
 mod stream;
 mod visitor;
 
@@ -56,6 +57,8 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/games", post(new_game::start))
         .route("/join", post(home::join))
         .route("/forget", post(home::forget))
+        .route("/session", post(session::start))
+        .route("/session/end", post(session::end))
         .route("/t/{key}", get(html::table))
         .route("/t/{key}/events", get(stream::events))
         .route("/t/{key}/command", post(commands::command))

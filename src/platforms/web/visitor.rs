@@ -15,12 +15,14 @@ use crate::chat::{Language, PageWords};
 use crate::domain::table::Table;
 use crate::domain::{Person, PersonId, Platform};
 use crate::host::{RequestSource, Requester};
-use crate::store::{SeatTokenOwner, new_secret};
+use crate::store::{self, SeatTokenOwner, Tx, new_secret};
 
 /// Stands for a browser at every table that it opens or joins.
 const BROWSER: &str = "makruk";
 /// A chat player's seat token, which is sent only to the one table's addresses.
 const SEAT: &str = "seat";
+/// A session, by which a browser is a person from a chat at all of their tables.
+const SESSION: &str = "session";
 const LANGUAGE: &str = "language";
 
 pub type SetCookie = [(HeaderName, String); 1];
@@ -32,6 +34,7 @@ pub struct Visitor {
     /// New, if they came without one.
     browser: String,
     seat: Option<String>,
+    pub session: Option<String>,
     is_secure: bool,
 }
 
@@ -65,6 +68,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
                 .unwrap_or(site.host.defaults.language),
             browser: secret(BROWSER).unwrap_or_else(new_secret),
             seat: secret(SEAT),
+            session: secret(SESSION),
             is_secure: all("origin")
                 .chain(all("x-forwarded-proto"))
                 .any(|value| value.starts_with("https")),
@@ -104,14 +108,36 @@ impl Visitor {
         }
         let mut tx = site.host.store.read().await?;
         let table = tx.table_of_page(key).await?.ok_or(WebError::NotFound)?;
-        let owner = match &self.seat {
-            Some(token) => tx.seat_token_owner(table.id, token).await?,
-            None => None,
-        };
-        Ok((
-            table,
-            if let Some(SeatTokenOwner::Player(person)) = owner { person } else { self.own_id() },
-        ))
+        let own_id = self.own_id();
+        if let Some(person) = self.seat_holder(&mut tx, &table).await? {
+            return Ok((table, person));
+        } else if table.involves(&own_id) {
+            return Ok((table, own_id));
+        }
+        let mut identities = Vec::new();
+        if let Some(person) = self.signed_in(site, &mut tx).await? {
+            identities = tx.member(&person.id).await?.identities;
+        }
+        let seated = identities.into_iter().find(|id| table.involves(id));
+        Ok((table, seated.unwrap_or(own_id)))
+    }
+
+    /// The player whose link to this one seat the visitor has opened.
+    pub async fn seat_holder(&self, tx: &mut Tx, table: &Table) -> store::Result<Option<PersonId>> {
+        let Some(token) = &self.seat else { return Ok(None) };
+        Ok(match tx.seat_token_owner(table.id, token).await? {
+            Some(SeatTokenOwner::Player(person)) => Some(person),
+            Some(SeatTokenOwner::Invited) | None => None,
+        })
+    }
+
+    pub async fn signed_in(&self, site: &Site, tx: &mut Tx) -> store::Result<Option<Person>> {
+        let Some(secret) = &self.session else { return Ok(None) };
+        tx.signed_in(secret, site.host.clock.now()).await
+    }
+
+    pub fn keep_session(&self, secret: &str) -> SetCookie {
+        self.cookie(SESSION, secret, "/")
     }
 
     pub fn keep_browser(&self) -> SetCookie {

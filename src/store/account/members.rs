@@ -1,4 +1,4 @@
-//! Who is who: linked identities, and those who take no challenges.
+//! Who is who: linked identities, and what each person has chosen for themselves.
 
 use sqlx::{FromRow, query, query_as};
 
@@ -62,6 +62,22 @@ impl Tx {
         for person in &member.identities {
             self.write_person(person, &member.id, refuses).await?;
         }
+        Ok(())
+    }
+
+    /// Whether a person wants a shared board turned to their side when they have Black.
+    pub async fn turns_board(&mut self, person: &PersonId) -> Result<bool> {
+        let found = query("SELECT 1 FROM turned_boards WHERE person = $1");
+        Ok(found.bind(person).fetch_optional(&mut self.db).await?.is_some())
+    }
+
+    pub async fn set_turns_board(&mut self, person: &PersonId, turns: bool) -> Result<()> {
+        let set = query(if turns {
+            "INSERT INTO turned_boards (person) VALUES ($1) ON CONFLICT DO NOTHING"
+        } else {
+            "DELETE FROM turned_boards WHERE person = $1"
+        });
+        set.bind(person).execute(&mut self.db).await?;
         Ok(())
     }
 

@@ -4,3 +4,4 @@ pub mod erase_by_name;
 pub mod erasure;
 pub mod members;
 pub mod personal_data;
+mod sessions;

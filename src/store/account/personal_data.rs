@@ -21,6 +21,7 @@ pub enum OnErasure {
 use OnErasure::{Anonymise, Delete, DeleteInBatches, DeleteWithChat, DeleteWithChatFirst, Keep};
 
 const EITHER_OWNER: &str = "first_person = $1 OR second_person = $1";
+const PICTURED: &str = "id IN (SELECT exhibit FROM pictured_people WHERE person = $1)";
 
 pub const SQL_TABLES: &[(&str, &[OnErasure])] = &[
     ("attendance", &[Delete("person = $1")]),
@@ -32,7 +33,7 @@ pub const SQL_TABLES: &[(&str, &[OnErasure])] = &[
     ("codes", &[Delete("person = $1")]),
     ("deliveries", &[DeleteWithChatFirst("room = $1")]),
     ("errands", &[Delete("person = $1"), DeleteWithChat("room = $1")]),
-    ("exhibits", &[DeleteInBatches(EITHER_OWNER, 250)]),
+    ("exhibits", &[DeleteInBatches(EITHER_OWNER, 250), DeleteInBatches(PICTURED, 250)]),
     ("flags", &[Keep]),
     ("followers", &[DeleteWithChat("room = $1")]),
     ("heartbeats", &[Keep]),
@@ -45,13 +46,19 @@ pub const SQL_TABLES: &[(&str, &[OnErasure])] = &[
     ),
     ("passes", &[Delete("person = $1")]),
     ("people", &[Delete("id = $1")]),
+    ("pictured_people", &[Delete("person = $1")]),
     ("pushes", &[Keep]),
+    ("questions", &[Delete("person = $1")]),
+    ("recent_buttons", &[DeleteWithChat("room = $1")]),
     ("replies", &[Keep]),
     ("reply_tokens", &[DeleteWithChatFirst("room = $1")]),
     ("results", &[Anonymise]),
+    ("room_members", &[Delete("person = $1")]),
     ("rooms", &[Delete("person = $1"), DeleteWithChat("id = $1")]),
     ("seen_events", &[Keep]),
+    ("sessions", &[Delete("person = $1")]),
     ("standings", &[Delete("member = $1")]),
     ("studies", &[DeleteInBatches(EITHER_OWNER, 50)]),
     ("tables", &[Anonymise]),
+    ("turned_boards", &[Delete("person = $1")]),
 ];
