@@ -20,7 +20,7 @@ use crate::render::Look;
 use crate::rules::Rules;
 use crate::store::Database;
 
-const LONGEST_MOVE_SECONDS: u32 = 7 * 86_400;
+const LONGEST_MOVE_SECONDS: u32 = *Pace::RANGE.end();
 const LARGEST_ENV_FILE: u64 = 64 * 1024;
 
 #[derive(Args)]
@@ -151,9 +151,10 @@ impl Options {
         Ok(Settings {
             language: self.language()?,
             rules: self.rules()?,
-            pace: Pace(seconds),
+            pace: Pace::Seconds(seconds),
             look: Look::default(),
             threads: false,
+            quiet: false,
         })
     }
 

@@ -19,6 +19,8 @@ pub struct Capabilities {
     pub limits_refusals: bool,
     /// Its people are rate limited. Whoever has the console has the database too, and is not.
     pub limits_people: bool,
+    /// A name typed after `@` may come as plain text, so the bot keeps the names of those it knows.
+    pub has_plain_mentions: bool,
     pub organisers: Organisers,
     pub private_answers: PrivateAnswers,
     pub listeners: Listeners,
@@ -41,7 +43,6 @@ pub enum PrivateAnswers {
     SlashCommand,
     OneToOneChat,
     Always,
-    Never,
 }
 
 /// Which of the instances on one database receive the platform's events.
@@ -64,8 +65,9 @@ impl Platform {
                 needs_reply_tokens: false,
                 limits_refusals: false,
                 limits_people: false,
+                has_plain_mentions: false,
                 organisers: Organisers::NotAppointed,
-                private_answers: PrivateAnswers::Never,
+                private_answers: PrivateAnswers::OneToOneChat,
                 listeners: Listeners::Single,
             },
             Self::Discord => Capabilities {
@@ -73,6 +75,7 @@ impl Platform {
                 needs_reply_tokens: false,
                 limits_refusals: false,
                 limits_people: true,
+                has_plain_mentions: false,
                 organisers: Organisers::ByRole,
                 private_answers: PrivateAnswers::SlashCommand,
                 listeners: Listeners::GatewayHolder,
@@ -82,6 +85,7 @@ impl Platform {
                 needs_reply_tokens: true,
                 limits_refusals: true,
                 limits_people: true,
+                has_plain_mentions: true,
                 organisers: Organisers::ByCode,
                 private_answers: PrivateAnswers::OneToOneChat,
                 listeners: Listeners::Any,
@@ -91,6 +95,7 @@ impl Platform {
                 needs_reply_tokens: false,
                 limits_refusals: false,
                 limits_people: true,
+                has_plain_mentions: false,
                 organisers: Organisers::NotAppointed,
                 private_answers: PrivateAnswers::Always,
                 listeners: Listeners::Any,

@@ -34,6 +34,11 @@ impl Place {
         matches!(self.kind, RoomKind::OneToOne(_))
     }
 
+    /// Whether it has members who may not be playing.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.kind, RoomKind::Group | RoomKind::Channel)
+    }
+
     pub fn can_have_threads(&self) -> bool {
         self.kind == RoomKind::Channel && self.parent.is_none()
     }

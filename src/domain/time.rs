@@ -1,6 +1,6 @@
 //! Moments, paces and outages. Nothing here reads a clock.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, RangeInclusive, Sub};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -20,6 +20,12 @@ impl Moment {
     pub fn in_thailand(self) -> DateTime {
         offset(7).to_datetime(Timestamp::from_millisecond(self.0).unwrap_or_default())
     }
+
+    /// How long ago its month began in Thailand.
+    pub fn since_start_of_month(self) -> Duration {
+        let now = self.in_thailand();
+        now.duration_since(now.first_of_month().start_of_day()).unsigned_abs()
+    }
 }
 
 impl Add<Duration> for Moment {
@@ -38,15 +44,39 @@ impl Sub<Duration> for Moment {
     }
 }
 
-/// The seconds that a player has for each move.
+/// The time that a player has for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pace(pub u32);
+pub enum Pace {
+    Seconds(u32),
+    Untimed,
+}
 
 impl Pace {
-    pub const CHOICES: [Self; 4] = [Self(40), Self(120), Self(600), Self(86_400)];
+    /// Those that have a button.
+    pub const CHOICES: [Self; 5] = [
+        Self::Seconds(40),
+        Self::Seconds(120),
+        Self::Seconds(600),
+        Self::Seconds(86_400),
+        Self::Untimed,
+    ];
+    /// In seconds, what a player may ask for.
+    pub const RANGE: RangeInclusive<u32> = 5..=14 * 86_400;
 
-    pub fn duration(self) -> Duration {
-        Duration::from_secs(self.0.into())
+    pub fn duration(self) -> Option<Duration> {
+        match self {
+            Self::Seconds(seconds) => Some(Duration::from_secs(seconds.into())),
+            Self::Untimed => None,
+        }
+    }
+
+    pub fn is_longer_than(self, span: Duration) -> bool {
+        self.duration().is_none_or(|own| own > span)
+    }
+
+    /// Whether players put their phones down between moves, and so must be called back.
+    pub fn is_slow(self) -> bool {
+        self.is_longer_than(Duration::from_mins(2))
     }
 }
 

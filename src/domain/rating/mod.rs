@@ -11,8 +11,8 @@ mod tests;
 pub use glicko::Rating;
 pub use result::{GameResult, RatingChange, RatingOutcome, ResultPlayer, Unrated};
 
-use super::Moment;
 use super::table::Table;
+use super::{Moment, PersonId};
 use crate::rules::{BySide, Rules, Side};
 
 /// The assistant's moves, in one game, from which a player's result is not wholly their own.
@@ -59,6 +59,8 @@ pub struct LeaderboardPage {
     /// The asker's, if it is on no line above.
     pub own: Option<(u32, Standing)>,
     pub has_more: bool,
+    /// Everyone on its lines.
+    pub members: Vec<PersonId>,
 }
 
 /// A player's place under one rule set, and their rating after each of their latest games.

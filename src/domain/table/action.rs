@@ -1,6 +1,6 @@
 //! What can happen to a table, and the events that follow.
 
-use super::{Proposal, Terms};
+use super::{Location, Proposal, Terms};
 use crate::domain::{Moment, Outage, Person, PersonId, RoomId};
 use crate::rules::{Move, Side, Square};
 
@@ -8,9 +8,14 @@ use crate::rules::{Move, Side, Square};
 #[derive(Clone, Debug)]
 pub enum Action {
     Player(Sender, PlayerAction),
+    /// A player has asked for the table somewhere, so it is to be shown to them there from now on.
+    Locate(PersonId, Location),
+    /// The board is late in reaching the player on move, and is to go to their one-to-one chat.
+    Redirect(RoomId),
     /// The board for `revision` reached `room`, at a time on the platform's own clock.
     Shown {
-        room: RoomId,
+        /// `None` is the page of the player on move.
+        room: Option<RoomId>,
         revision: u32,
         at: Moment,
     },
@@ -52,7 +57,10 @@ pub struct EngineMove {
 #[derive(Clone, Debug)]
 pub struct Sender {
     pub person: Person,
+    /// The room of their seat, and whether its setting is for quiet games.
     pub room: RoomId,
+    pub is_room_quiet: bool,
+    pub location: Location,
     /// By the platform's own clock.
     pub sent: Moment,
     /// The platform is sending it again, perhaps long after it was written.
@@ -71,6 +79,8 @@ pub enum PlayerAction {
     Join,
     Cancel,
     SwitchRules,
+    /// Makes the game a quiet one. From someone who could accept the challenge, it does that too.
+    PlayQuietly,
     /// The challenger asks again, on these terms and for this side.
     Repeat(Terms, Option<Side>),
     Move(String),
@@ -89,9 +99,11 @@ pub enum PlayerAction {
 /// What a table's rooms must be told. The details are read from the table when it is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// The challenge is new, or has passed to the other player to answer.
     Challenged,
     /// The challenge was changed, declined or withdrawn.
     Amended,
+    MadeQuiet,
     Lapsed,
     Started,
     /// The game has found the room that it will be played in.
@@ -109,6 +121,12 @@ pub enum Event {
     PausedAsIdle,
     Resumed,
     ClockRestarted,
+    /// The board has gone to the one-to-one chat of the player on move.
+    Redirected,
+    /// The board has not reached the player on move, and the bot has no other way to them.
+    BoardLate,
+    /// A slow turn is about to run out.
+    Reminded,
     /// The deadline has moved, to make up for an outage.
     TimeGivenBack,
     /// The game no longer waits for the player on move to come back from a pause.
@@ -118,4 +136,18 @@ pub enum Event {
     Ended,
     /// Someone asked to see the board again.
     ShowAgain,
+    /// The same, by tapping an old board.
+    OldButtonTapped,
+}
+
+impl Event {
+    /// Whether it answers someone in the room, and tells of no change.
+    pub fn is_request(self) -> bool {
+        matches!(self, Self::ShowAgain | Self::OldButtonTapped)
+    }
+
+    /// Whether it is only about getting a player to their board.
+    pub fn is_for_players(self) -> bool {
+        matches!(self, Self::Reminded | Self::Redirected | Self::BoardLate)
+    }
 }

@@ -6,7 +6,9 @@
 mod action;
 mod challenge;
 mod fair_play;
+mod location;
 mod moves;
+mod odds;
 mod offer;
 mod play;
 mod rated;
@@ -17,12 +19,14 @@ mod timer;
 
 pub use action::{Action, EngineMove, Event, PlayerAction, Sender};
 pub use challenge::{Challenge, Closed};
+pub use location::Location;
 pub use moves::PickedPiece;
+pub use odds::Odds;
 pub use offer::{Offer, Proposal};
 pub use play::{Outcome, Play, Seat};
 
 pub use refusal::Refusal;
-pub use timer::TurnTimer;
+pub use timer::{Delay, TurnTimer};
 
 use super::{Moment, Pace, Person, PersonId, Platform, Player, RoomId, TableId, Target};
 use crate::notation::{FenError, read_fen};
@@ -34,6 +38,8 @@ pub struct Terms {
     pub rules: Rules,
     pub pace: Pace,
     pub casual: bool,
+    /// The table's room is told only of the challenge, the start and the result.
+    pub quiet: bool,
     /// The starting position, if it is not the usual one.
     pub fen: Option<String>,
 }
@@ -71,6 +77,8 @@ pub struct Table {
     pub revision: u32,
     pub terms: Terms,
     pub stage: Stage,
+    /// Each player who is not following it from the room of their seat.
+    pub locations: Vec<(PersonId, Location)>,
 }
 
 /// What an action did.
@@ -96,6 +104,10 @@ impl Table {
     pub fn decide(&self, action: Action, now: Moment) -> Result<(Self, Vec<Event>), Refusal> {
         let mut next = self.clone();
         let pace = self.terms.pace;
+        let acting = match &action {
+            Action::Player(sender, _) => Some((sender.person.id.clone(), sender.location.clone())),
+            _ => None,
+        };
         let decision = match (action, &mut next.stage) {
             (Action::Player(sender, action), Stage::Challenge(_)) => {
                 next.answer_challenge(&sender, &action, now)?
@@ -110,16 +122,36 @@ impl Table {
                 play.apply(side, &sender, action, pace, now)?
             }
             (Action::Shown { room, revision, at }, Stage::Play(play))
-                if revision == self.revision =>
+                if revision == self.revision
+                    && room.as_ref().is_none_or(|room| self.reaches_mover(room)) =>
             {
-                play.shown(&room, at, pace, now);
+                play.shown(at, pace, now);
                 Decision::default()
             }
             (Action::Shown { .. }, _) => Decision::default(),
-            (Action::Wake { .. }, Stage::Challenge(challenge)) => challenge.wake(self.opened, now),
+            (Action::Locate(person, location), _) => {
+                next.locate(&person, location);
+                Decision::default()
+            }
+            (Action::Redirect(chat), Stage::Play(play)) if play.may_redirect(now) => {
+                play.delay = Delay::Redirected;
+                if let Some(mover) = self.mover() {
+                    next.locate(&mover.id, Location::Chat(chat));
+                }
+                Decision::same_revision([Event::Redirected])
+            }
+            (Action::Redirect(_), _) => Decision::default(),
+            (Action::Wake { .. }, Stage::Challenge(challenge)) => {
+                challenge.wake(self.lapses(), now)
+            }
             (Action::Wake { outages, found }, Stage::Play(play)) => {
                 let found = found.filter(|found| found.revision == self.revision);
-                play.wake(&outages, found.map(|found| found.best), pace, now)
+                let mut decision = play.wake(&outages, found.map(|found| found.best), pace, now);
+                // The room that the board cannot reach is the only one that there is to tell.
+                decision
+                    .events
+                    .retain(|&event| event != Event::BoardLate || !self.has_one_board_room());
+                decision
             }
             (Action::Return(person), Stage::Play(play)) => {
                 play.side_of(&person).map(|side| play.note_return(side, now)).unwrap_or_default()
@@ -160,6 +192,9 @@ impl Table {
                 Decision::same_revision([Event::Relocated])
             }
         };
+        if let Some((person, location)) = acting.filter(|(person, _)| next.involves(person)) {
+            next.locate(&person, location);
+        }
         next.revision += u32::from(decision.is_new_revision);
         Ok((next, decision.events))
     }
@@ -239,22 +274,6 @@ impl Table {
         self.people().iter().any(|&(_, theirs)| theirs == room)
     }
 
-    /// The people of one room who must see the table as it is now: both players, once it is over.
-    pub fn awaited_in(&self, room: &RoomId) -> Vec<&Person> {
-        let is_awaited = |person: &Person| match &self.stage {
-            Stage::Challenge(challenge) => self.is_live() && *person != challenge.by,
-            Stage::Play(play) => match (play.outcome, play.side_of(&person.id)) {
-                (Some(outcome), _) => outcome != Outcome::Abandoned,
-                (None, side) => {
-                    side == Some(play.turn())
-                        || play.offer.is_some_and(|offer| Some(!offer.by) == side)
-                }
-            },
-        };
-        let here = self.people().into_iter().filter(|&(_, theirs)| theirs == room);
-        here.map(|(person, _)| person).filter(|person| is_awaited(person)).collect()
-    }
-
     /// Whether it is this person's move.
     pub fn awaits(&self, person: &PersonId) -> bool {
         self.live_play().is_some_and(|play| play.side_of(person) == Some(play.turn()))
@@ -263,13 +282,16 @@ impl Table {
     /// When the table must next be woken, and the platform that must be up then.
     pub fn next_wake(&self) -> Option<(Moment, Platform)> {
         match (self.open_challenge(), self.live_play()) {
-            (Some(_), _) => Some((self.opened + challenge::LIFETIME, self.room.platform)),
-            (_, Some(play)) => Some((play.next_wake(), play.on_move().room.platform)),
+            (Some(_), _) => Some((self.lapses(), self.room.platform)),
+            (_, Some(play)) => {
+                Some((play.next_wake(self.terms.pace), play.on_move().room.platform))
+            }
             (None, None) => None,
         }
     }
 
     fn erase(&mut self, id: &PersonId, placeholder: &Person, private: &[(RoomId, RoomId)]) {
+        self.locations.retain(|(person, _)| person != id);
         let (people, rooms): (Vec<&mut Person>, Vec<&mut RoomId>) = match &mut self.stage {
             Stage::Challenge(Challenge { by, to, guest_room, .. }) => {
                 (to.iter_mut().chain([by]).collect(), guest_room.iter_mut().collect())

@@ -1,9 +1,9 @@
 //! A player's own move, typed or in two taps. It is never made on a board that they have not seen.
 
-use super::{Decision, Play, Refusal, Sender};
+use super::{Decision, Location, Play, Refusal, Sender};
 use crate::domain::Moment;
-use crate::notation::read_move;
-use crate::rules::{Side, Square};
+use crate::notation::{MoveError, read_move};
+use crate::rules::{Move, Side, Square};
 
 /// The piece that the player on move tapped last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,13 @@ impl Play {
         now: Moment,
     ) -> Result<Decision, Refusal> {
         self.may_move(side, sender)?;
-        let legal = read_move(self.game.position(), text).map_err(Refusal::Move)?;
+        let read = read_move(self.game.position(), text);
+        let legal = self.settled_by_pick(&read).map_or(read.map_err(Refusal::Move), Ok)?;
         self.seats[side].missed = 0;
         let decision = self.make(legal, now);
         // An opponent in the same room can answer a typed move without waiting for its board.
         if sender.revision.is_none()
+            && sender.location == Location::Room
             && self.seats[!side].room == sender.room
             && !self.was_assisted(!side)
         {
@@ -53,6 +55,14 @@ impl Play {
             Some(held) => self.move_by_player(side, &format!("{}{square}", held.from), sender, now),
             None => Err(Refusal::NothingPicked),
         }
+    }
+
+    /// Of several moves that text can mean, that of the piece which has been picked up.
+    fn settled_by_pick(&self, read: &Result<Move, MoveError>) -> Option<Move> {
+        let Err(MoveError::Ambiguous(moves)) = read else { return None };
+        let from = self.picked_piece?.from;
+        let mut its_own = moves.iter().copied().filter(|legal| legal.from == from);
+        its_own.next().filter(|_| moves.len() > 1 && its_own.next().is_none())
     }
 
     fn may_move(&self, side: Side, sender: &Sender) -> Result<(), Refusal> {

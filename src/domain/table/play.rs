@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
-use super::{Decision, Event, Offer, PickedPiece, PlayerAction, Refusal, Sender, TurnTimer};
+use super::{Decision, Delay, Event, Offer, PickedPiece, PlayerAction, Refusal, Sender, TurnTimer};
 use crate::domain::rating::RatingOutcome;
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
 use crate::rules::{BySide, CountError, Ending, Game, Move, Side};
 
 /// The assistant's moves in a row after which the opponent may claim the win.
 const MISSES_TO_CLAIM: u32 = 3;
+const TIME_TO_CONFIRM: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
     pub player: Player,
-    /// Where this player's board must arrive.
+    /// Where they sat down. The game counts for that room's club.
     pub room: RoomId,
+    /// That room gets no boards.
+    pub is_quiet: bool,
     /// The assistant's moves in a row for this player, since the last pause.
     pub missed: u32,
     /// They have not acted since the last pause, so their clock is off.
@@ -23,7 +26,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(player: Player, room: RoomId) -> Self {
-        Self { player, room, missed: 0, away: false }
+        Self { player, room, is_quiet: false, missed: 0, away: false }
     }
 }
 
@@ -80,6 +83,9 @@ pub struct Play {
     pub since: Moment,
     /// How long it had been in that state before `since`, not counting outages.
     pub waited: Duration,
+    /// How long before the deadline the player on move is to be reminded, until they have been.
+    pub reminder: Option<Duration>,
+    pub delay: Delay,
     /// This turn has waited so long that the other player may claim the game.
     pub is_overdue: bool,
     /// When this position reached the player on move, by their platform's clock.
@@ -90,6 +96,8 @@ pub struct Play {
     pub asked: Vec<Offer>,
     /// Who has been asked to confirm a resignation.
     pub resigning: Option<Side>,
+    /// When they were asked. An older row does not say.
+    pub resigning_since: Option<Moment>,
     pub had_undo: bool,
     pub outcome: Option<Outcome>,
     /// Set by whoever rates the game, once it has ended.
@@ -107,12 +115,15 @@ impl Play {
             timer: TurnTimer::NotShown,
             since: now,
             waited: Duration::ZERO,
+            reminder: None,
+            delay: Delay::None,
             is_overdue: false,
             seen: None,
             picked_piece: None,
             offer: None,
             asked: Vec::new(),
             resigning: None,
+            resigning_since: None,
             had_undo: false,
             outcome: None,
             rating: None,
@@ -138,6 +149,10 @@ impl Play {
             self.seats[*side].player.person().is_some_and(|seated| seated.id == *person)
         };
         Side::BOTH.into_iter().find(is_theirs)
+    }
+
+    pub fn is_resigning(&self, person: &PersonId) -> bool {
+        self.resigning.is_some() && self.resigning == self.side_of(person)
     }
 
     /// The side of the only person, in a game against the computer.
@@ -172,12 +187,12 @@ impl Play {
         self.last_ply_of(side).is_some_and(|ply| self.assisted.contains(&ply))
     }
 
-    /// Each person's name, with the number of moves that the assistant has made for them.
+    /// The name of each person for whom the assistant has moved, with how many times.
     pub fn assisted_tally(&self) -> Vec<(&str, usize)> {
         let tally = |side: Side| {
             Some((self.seats[side].player.person()?.name.as_str(), self.assisted_moves(side)))
         };
-        Side::BOTH.into_iter().filter_map(tally).collect()
+        Side::BOTH.into_iter().filter_map(tally).filter(|&(_, moves)| moves > 0).collect()
     }
 
     pub fn assisted_moves(&self, side: Side) -> usize {
@@ -192,6 +207,7 @@ impl Play {
             }
             PlayerAction::Accept(None)
             | PlayerAction::Decline(None)
+            | PlayerAction::PlayQuietly
             | PlayerAction::SwitchRules => Refusal::AlreadyStarted,
             _ => Refusal::StaleButton,
         }
@@ -206,24 +222,27 @@ impl Play {
         now: Moment,
     ) -> Result<Decision, Refusal> {
         let is_resigning = self.resigning == Some(side);
+        // ยืนยัน is an everyday word, so typed long after the question it only asks again.
+        let is_recent = self.resigning_since.is_none_or(|since| now < since + TIME_TO_CONFIRM);
+        let confirms = match sender.revision {
+            Some(_) => action == PlayerAction::Confirm,
+            None => is_recent,
+        };
         let mut decision = match action {
             PlayerAction::Move(text) => self.move_by_player(side, &text, sender, now)?,
             PlayerAction::Touch(square) => self.touch(side, square, sender, now)?,
-            PlayerAction::Confirm | PlayerAction::Resign
-                if is_resigning
-                    && (action == PlayerAction::Confirm || sender.revision.is_none()) =>
-            {
+            PlayerAction::Confirm | PlayerAction::Resign if is_resigning && confirms => {
                 self.end(Outcome::Resigned { winner: !side })
             }
-            PlayerAction::Resign => {
-                self.resigning = Some(side);
+            PlayerAction::Confirm if !is_resigning => return Err(Refusal::NothingToAnswer),
+            PlayerAction::Confirm | PlayerAction::Resign => {
+                (self.resigning, self.resigning_since) = (Some(side), Some(now));
                 Decision::default()
             }
             PlayerAction::Cancel if is_resigning => {
                 self.resigning = None;
                 Decision::default()
             }
-            PlayerAction::Confirm => return Err(Refusal::NothingToAnswer),
             PlayerAction::Claim => self.end(self.claim(side).ok_or(Refusal::CannotClaim)?),
             PlayerAction::Propose(proposal) => self.propose(Offer { by: side, proposal }, now)?,
             PlayerAction::Accept(named) => self.accept(side, named, now)?,
@@ -232,7 +251,10 @@ impl Play {
             PlayerAction::Resume => self.resume(side, now)?,
             PlayerAction::Count => self.start_count(side)?,
             PlayerAction::Uncount => self.stop_count(side)?,
-            PlayerAction::SwitchRules | PlayerAction::Repeat(..) | PlayerAction::Join => {
+            PlayerAction::SwitchRules
+            | PlayerAction::PlayQuietly
+            | PlayerAction::Repeat(..)
+            | PlayerAction::Join => {
                 return Err(Refusal::AlreadyStarted);
             }
         };

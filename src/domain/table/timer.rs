@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Decision, Event, Outcome, Play, Refusal};
-use crate::domain::{Moment, Outage, Pace, Player, RoomId};
+use crate::domain::{Moment, Outage, Pace, Player};
 use crate::engine::Level;
 use crate::rules::{Move, Side};
 
@@ -14,6 +14,13 @@ const LONGEST_ABSENCE: Duration = Duration::from_hours(24);
 const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
 /// An outage leaves a player at least this long, or the whole turn if that is shorter.
 const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(40);
+/// How long a board may take to reach its player before another way is tried, and then before
+/// their opponent is told.
+const BOARD_WAIT: Duration = Duration::from_secs(15);
+/// The same for a quiet game's first board, which its player has to go and open.
+const FIRST_QUIET_BOARD_WAIT: Duration = Duration::from_mins(2);
+/// A slow turn gets its reminder when one part in this many is left.
+const REMINDER_SHARE: u32 = 5;
 /// The assistant's moves in a row, for every person at the table, that pause the game.
 const MISSES_TO_PAUSE: u32 = 2;
 
@@ -24,11 +31,22 @@ pub enum TurnTimer {
     Running {
         deadline: Moment,
     },
+    /// The board has reached them, in a game with no clock.
+    Untimed,
     /// The player on move has not acted since the last pause.
     AwaitingReturn,
     Paused,
     /// The computer is on move.
     Thinking,
+}
+
+/// What has been done about a board that has not reached the player on move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Delay {
+    #[default]
+    None,
+    Redirected,
+    Reported,
 }
 
 impl Play {
@@ -49,7 +67,7 @@ impl Play {
     pub fn deadline(&self, pace: Pace, now: Moment) -> Option<Moment> {
         match self.timer {
             TurnTimer::Running { deadline } => Some(deadline),
-            TurnTimer::NotShown if !self.on_move().away => Some(now + pace.duration()),
+            TurnTimer::NotShown if !self.on_move().away => Some(now + pace.duration()?),
             _ => None,
         }
     }
@@ -61,17 +79,52 @@ impl Play {
     }
 
     /// Whether the clock of the player on move is waiting for them to come back.
-    pub fn awaits_mover(&self) -> bool {
-        self.on_move().away && matches!(self.timer, TurnTimer::NotShown | TurnTimer::AwaitingReturn)
+    pub fn awaits_mover(&self, pace: Pace) -> bool {
+        pace != Pace::Untimed
+            && self.on_move().away
+            && matches!(self.timer, TurnTimer::NotShown | TurnTimer::AwaitingReturn)
     }
 
-    pub(super) fn next_wake(&self) -> Moment {
+    /// Whether it is time to try the one-to-one chat of the player on move.
+    pub fn may_redirect(&self, now: Moment) -> bool {
+        self.delay == Delay::None && self.board_due().is_some_and(|due| due <= now)
+    }
+
+    pub fn is_board_late(&self) -> bool {
+        self.timer == TurnTimer::NotShown && self.delay == Delay::Reported
+    }
+
+    /// When something must be done about a board that another person is waiting on.
+    fn board_due(&self) -> Option<Moment> {
+        let is_first_quiet = self.on_move().is_quiet && self.last_ply_of(self.turn()).is_none();
+        let first = self.since + if is_first_quiet { FIRST_QUIET_BOARD_WAIT } else { BOARD_WAIT };
+        match self.delay {
+            _ if self.timer != TurnTimer::NotShown || self.outcome.is_some() => None,
+            _ if self.side_against_computer().is_some() => None,
+            Delay::None => Some(first),
+            Delay::Redirected => Some(first + BOARD_WAIT),
+            Delay::Reported => None,
+        }
+    }
+
+    /// When a wait with no clock has gone on too long.
+    fn wait_ends(&self, pace: Pace) -> Moment {
+        let longest = LONGEST_WAIT.max(pace.duration().unwrap_or_default());
+        self.since + longest.saturating_sub(self.waited)
+    }
+
+    /// Whether the clock runs, with no reminder still to come.
+    pub(super) fn is_reminded(&self) -> bool {
+        matches!(self.timer, TurnTimer::Running { .. }) && self.reminder.is_none()
+    }
+
+    pub(super) fn next_wake(&self, pace: Pace) -> Moment {
         match self.timer {
-            TurnTimer::Running { deadline } => deadline,
+            TurnTimer::Running { deadline } => deadline - self.reminder.unwrap_or_default(),
             TurnTimer::Thinking => self.since,
             TurnTimer::AwaitingReturn => self.since + LONGEST_ABSENCE.saturating_sub(self.waited),
-            TurnTimer::NotShown | TurnTimer::Paused => {
-                self.since + LONGEST_WAIT.saturating_sub(self.waited)
+            TurnTimer::NotShown | TurnTimer::Untimed | TurnTimer::Paused => {
+                self.board_due().into_iter().fold(self.wait_ends(pace), Moment::min)
             }
         }
     }
@@ -80,16 +133,14 @@ impl Play {
         let is_person = self.on_move().player.person().is_some();
         self.set_timer(if is_person { TurnTimer::NotShown } else { TurnTimer::Thinking }, now);
         (self.offer, self.resigning, self.is_overdue) = (None, None, false);
+        self.delay = Delay::None;
         self.asked.clear();
     }
 
-    pub(super) fn shown(&mut self, room: &RoomId, at: Moment, pace: Pace, now: Moment) {
-        if self.on_move().room != *room {
-            return;
-        }
+    pub(super) fn shown(&mut self, at: Moment, pace: Pace, now: Moment) {
         self.seen.get_or_insert(at);
         match self.timer {
-            TurnTimer::NotShown if self.on_move().away => {
+            TurnTimer::NotShown if self.awaits_mover(pace) => {
                 self.set_timer(TurnTimer::AwaitingReturn, now)
             }
             TurnTimer::NotShown => self.start_clock(pace, now),
@@ -109,10 +160,12 @@ impl Play {
         } else if let Some(best) = found.filter(|_| self.engine_level_due(outages, now).is_some()) {
             return self.move_by_engine(best, now);
         }
-        let before = self.next_wake();
+        let before = self.deadline(pace, now);
         outages.iter().for_each(|&outage| self.refund(outage, pace));
         match self.timer {
-            TurnTimer::Running { deadline } if deadline > before => {
+            TurnTimer::Running { deadline }
+                if let Some(before) = before.filter(|&before| before < deadline) =>
+            {
                 // A routine reconnect is not worth editing the board of every slow game.
                 let is_noticeable = before.until(deadline) >= Duration::from_secs(1)
                     || now.until(deadline) <= LEAST_AFTER_OUTAGE;
@@ -120,15 +173,27 @@ impl Play {
                     is_noticeable.then_some(Event::TimeGivenBack),
                 ))
             }
+            _ if now < self.next_wake(pace) => Decision::default(),
+            TurnTimer::Running { .. } if self.reminder.is_some() => {
+                self.reminder = None;
+                Decision::same_revision([Event::Reminded])
+            }
             TurnTimer::Running { .. } | TurnTimer::Thinking => Decision::default(),
-            _ if now < self.next_wake() => Decision::default(),
             TurnTimer::AwaitingReturn => self.note_return(self.turn(), now),
-            TurnTimer::NotShown if !self.is_overdue && self.side_against_computer().is_none() => {
-                self.set_timer(TurnTimer::NotShown, now);
-                self.is_overdue = true;
+            TurnTimer::NotShown if now < self.wait_ends(pace) => {
+                self.delay = Delay::Reported;
+                Decision::same_revision([Event::BoardLate])
+            }
+            TurnTimer::NotShown | TurnTimer::Untimed
+                if !self.is_overdue && self.side_against_computer().is_none() =>
+            {
+                self.set_timer(self.timer, now);
+                (self.is_overdue, self.delay) = (true, Delay::Reported);
                 Decision::same_revision([Event::Overdue])
             }
-            TurnTimer::NotShown | TurnTimer::Paused => self.end(Outcome::Abandoned),
+            TurnTimer::NotShown | TurnTimer::Untimed | TurnTimer::Paused => {
+                self.end(Outcome::Abandoned)
+            }
         }
     }
 
@@ -138,8 +203,8 @@ impl Play {
             return;
         }
         let began = began.max(self.since);
-        if let TurnTimer::Running { deadline } = &mut self.timer {
-            *deadline = ended + began.until(*deadline).max(LEAST_AFTER_OUTAGE.min(pace.duration()));
+        if let (TurnTimer::Running { deadline }, Some(turn)) = (&mut self.timer, pace.duration()) {
+            *deadline = ended + began.until(*deadline).max(LEAST_AFTER_OUTAGE.min(turn));
         }
         self.waited += self.since.until(began);
         self.since = ended;
@@ -182,7 +247,7 @@ impl Play {
         {
             return Decision::default();
         }
-        self.timer = TurnTimer::NotShown;
+        (self.timer, self.delay) = (TurnTimer::NotShown, Delay::None);
         self.waited += std::mem::replace(&mut self.since, now).until(now);
         Decision::same_revision([Event::WaitEnded])
     }
@@ -224,10 +289,12 @@ impl Play {
     }
 
     fn start_clock(&mut self, pace: Pace, now: Moment) {
-        self.set_timer(TurnTimer::Running { deadline: now + pace.duration() }, now);
+        let Some(turn) = pace.duration() else { return self.set_timer(TurnTimer::Untimed, now) };
+        self.set_timer(TurnTimer::Running { deadline: now + turn }, now);
+        self.reminder = pace.is_slow().then(|| turn / REMINDER_SHARE);
     }
 
     fn set_timer(&mut self, timer: TurnTimer, now: Moment) {
-        (self.timer, self.since, self.waited) = (timer, now, Duration::ZERO);
+        (self.timer, self.since, self.waited, self.reminder) = (timer, now, Duration::ZERO, None);
     }
 }
