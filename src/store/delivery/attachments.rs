@@ -53,6 +53,13 @@ impl Tx {
         .bind(published.secret.clone())
         .execute(&mut self.db)
         .await?;
+        for person in published.owners.iter().skip(2) {
+            query("INSERT INTO pictured_people (exhibit, person) VALUES ($1, $2) ON CONFLICT DO NOTHING")
+                .bind(&published.key)
+                .bind(person)
+                .execute(&mut self.db)
+                .await?;
+        }
         Ok(())
     }
 

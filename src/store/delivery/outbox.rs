@@ -4,7 +4,7 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::chat::Card;
 use crate::domain::table::Event;
-use crate::domain::{Moment, RoomId, Subject, SubjectKind};
+use crate::domain::{Moment, RoomId, Subject, SubjectKind, TableId};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
@@ -107,6 +107,17 @@ impl Tx {
         now: Moment,
     ) -> Result<()> {
         self.enqueue(room, Some(subject), &OutboxPayload::show_again(subject), now).await
+    }
+
+    /// Tells one room of an event at a table.
+    pub async fn enqueue_event(
+        &mut self,
+        table: TableId,
+        event: Event,
+        room: &RoomId,
+        now: Moment,
+    ) -> Result<()> {
+        self.enqueue(room, Some(table.into()), &OutboxPayload::TableEvents(vec![event]), now).await
     }
 
     pub async fn enqueue_card(&mut self, room: &RoomId, card: Card, now: Moment) -> Result<()> {

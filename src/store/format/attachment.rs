@@ -6,7 +6,7 @@ use super::Stored;
 use super::picture::StoredPicture;
 use super::values::AsText;
 use crate::chat::{Attachment, Language};
-use crate::render::{Chart, Graph, Look};
+use crate::render::{Chart, Graph, Leaderboard, LeaderboardRow, Look};
 use crate::rules::Rules;
 use crate::store::Result;
 
@@ -22,6 +22,8 @@ pub enum StoredAttachment {
     Chart { chart: StoredChart, look: AsText<Look> },
     #[serde(rename = "graph.1")]
     Graph { graph: StoredGraph, look: AsText<Look> },
+    #[serde(rename = "leaderboard.1")]
+    Leaderboard { table: StoredLeaderboard, look: AsText<Look> },
     #[serde(rename = "primer.1")]
     PieceGuide { rules: AsText<Rules>, language: AsText<Language>, look: AsText<Look> },
 }
@@ -41,6 +43,14 @@ pub struct StoredGraph {
     axis: String,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct StoredLeaderboard {
+    title: String,
+    subtitle: String,
+    columns: [String; 4],
+    rows: Vec<(u32, String, [String; 4])>,
+}
+
 impl Stored for Attachment {
     type Format = StoredAttachment;
 
@@ -57,6 +67,13 @@ impl Stored for Attachment {
             }
             Self::Graph { graph: Graph { panels, axis }, look } => {
                 StoredAttachment::Graph { graph: StoredGraph { panels, axis }, look: AsText(look) }
+            }
+            Self::Leaderboard { table: Leaderboard { title, subtitle, columns, rows }, look } => {
+                let rows = rows.into_iter().map(|row| (row.place, row.name, row.figures)).collect();
+                StoredAttachment::Leaderboard {
+                    table: StoredLeaderboard { title, subtitle, columns, rows },
+                    look: AsText(look),
+                }
             }
             Self::PieceGuide { rules, language, look } => StoredAttachment::PieceGuide {
                 rules: AsText(rules),
@@ -79,6 +96,15 @@ impl Stored for Attachment {
             }
             StoredAttachment::Graph { graph: StoredGraph { panels, axis }, look } => {
                 Self::Graph { graph: Graph { panels, axis }, look: look.0 }
+            }
+            StoredAttachment::Leaderboard { table, look } => {
+                let StoredLeaderboard { title, subtitle, columns, rows } = table;
+                let row = |(place, name, figures)| LeaderboardRow { place, name, figures };
+                let rows = rows.into_iter().map(row).collect();
+                Self::Leaderboard {
+                    table: Leaderboard { title, subtitle, columns, rows },
+                    look: look.0,
+                }
             }
             StoredAttachment::PieceGuide { rules, language, look } => {
                 Self::PieceGuide { rules: rules.0, language: language.0, look: look.0 }

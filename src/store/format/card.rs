@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
 use super::attachment::StoredAttachment;
 use super::picture::StoredPicture;
 use super::values::{AsText, StoredPerson, stored_code};
+use super::{Stored, is_default};
 use crate::chat::{
-    AttachedFile, Attachment, Board, Button, ButtonData, Card, Link, Picker, Span, Tone,
+    Alert, AttachedFile, Attachment, Board, Button, ButtonData, ButtonKind, Card, Language, Link,
+    Picker, Span, Tone,
 };
 use crate::domain::{Code, Moment, PersonId, Subject, TableId, Target};
 use crate::store::Result;
@@ -21,9 +22,19 @@ pub struct StoredCard {
     buttons: Vec<Vec<StoredButton>>,
     documents: Vec<StoredFile>,
     links: Vec<StoredLink>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<String>,
     code: Option<String>,
     owners: Vec<AsText<PersonId>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alert: Option<StoredAlert>,
 }
+
+stored_enum!(StoredAlert of Alert {
+    Silent = "silent",
+    Notify = "notify",
+    Mention = "mention",
+});
 
 #[derive(Serialize, Deserialize)]
 enum StoredSpan {
@@ -32,6 +43,7 @@ enum StoredSpan {
     Name(StoredPerson),
     Copyable(String),
     Countdown { until: i64, left: String },
+    Deadline { until: i64, left: String, language: AsText<Language> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,9 +66,17 @@ struct StoredButton {
     label: String,
     #[serde(rename = "tone")]
     tone: StoredButtonStyle,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kind: Option<StoredButtonKind>,
     #[serde(rename = "tap")]
     tap: StoredButtonData,
 }
+
+stored_enum!(StoredButtonKind of ButtonKind {
+    Silent = "silent",
+    Echoed = "echoed",
+    Private = "private",
+});
 
 stored_enum!(StoredButtonStyle of Tone {
     Plain = "Plain",
@@ -114,8 +134,10 @@ impl StoredCard {
             buttons: card.buttons.iter().map(|row| stored_buttons(row)).collect(),
             documents: card.documents.iter().map(file).collect(),
             links: card.links.iter().map(link).collect(),
+            page: card.page.clone(),
             code: card.code.as_ref().map(stored_code),
             owners: card.owners.iter().cloned().map(AsText).collect(),
+            alert: (!is_default(&card.alert)).then(|| card.alert.into()),
         }
     }
 
@@ -140,8 +162,10 @@ impl StoredCard {
             buttons: self.buttons.into_iter().map(restored_buttons).collect(),
             documents: self.documents.into_iter().map(file).collect::<Result<_>>()?,
             links: self.links.into_iter().map(link).collect(),
+            page: self.page,
             code: self.code.as_deref().and_then(Code::parse),
             owners: self.owners.into_iter().map(|owner| owner.0).collect(),
+            alert: self.alert.map(Into::into).unwrap_or_default(),
         })
     }
 }
@@ -156,6 +180,9 @@ impl StoredSpan {
             Span::Countdown { until, left } => {
                 Self::Countdown { until: until.0, left: left.clone() }
             }
+            Span::Deadline { until, left, language } => {
+                Self::Deadline { until: until.0, left: left.clone(), language: AsText(*language) }
+            }
         }
     }
 
@@ -166,14 +193,18 @@ impl StoredSpan {
             Self::Name(person) => Span::Name(person.into()),
             Self::Copyable(words) => Span::Copyable(words),
             Self::Countdown { until, left } => Span::Countdown { until: Moment(until), left },
+            Self::Deadline { until, left, language } => {
+                Span::Deadline { until: Moment(until), left, language: language.0 }
+            }
         }
     }
 }
 
 fn stored_buttons(buttons: &[Button]) -> Vec<StoredButton> {
-    let stored = |Button { label, tone, tap }: &Button| StoredButton {
+    let stored = |Button { label, tone, kind, tap }: &Button| StoredButton {
         label: label.clone(),
         tone: (*tone).into(),
+        kind: (!is_default(kind)).then(|| (*kind).into()),
         tap: StoredButtonData {
             target: tap.target.map(|Target { subject, revision }| match subject {
                 Subject::Table(table) => (StoredSubject::Table(table.0), revision),
@@ -185,9 +216,10 @@ fn stored_buttons(buttons: &[Button]) -> Vec<StoredButton> {
 }
 
 fn restored_buttons(buttons: Vec<StoredButton>) -> Vec<Button> {
-    let restored = |StoredButton { label, tone, tap }| Button {
+    let restored = |StoredButton { label, tone, kind, tap }| Button {
         label,
         tone: Tone::from(tone),
+        kind: kind.map(Into::into).unwrap_or_default(),
         tap: ButtonData {
             target: tap.target.map(|(subject, revision)| match subject {
                 StoredSubject::Table(id) => Target { subject: TableId(id).into(), revision },

@@ -40,13 +40,19 @@ pub mod play;
 pub mod table;
 #[cfg(test)]
 mod tests;
-mod values;
+pub mod values;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Result;
 use super::db::error::unreadable;
+
+/// A field that was added later is left out while it has its default, so that older rows keep
+/// their form.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// A value that fills a column by itself.
 pub(super) trait Stored: Sized {

@@ -18,6 +18,7 @@ pub enum StoredPayload {
 stored_enum!(StoredEvent of Event {
     Challenged = "challenged",
     Amended = "amended",
+    MadeQuiet = "made_quiet",
     Lapsed = "lapsed",
     Started = "started",
     Relocated = "seated",
@@ -32,11 +33,15 @@ stored_enum!(StoredEvent of Event {
     PausedAsIdle = "deserted",
     Resumed = "resumed",
     ClockRestarted = "clock_restarted",
+    Redirected = "redirected",
+    BoardLate = "board_late",
+    Reminded = "reminded",
     TimeGivenBack = "time_given_back",
     WaitEnded = "wait_ended",
     Overdue = "overdue",
     Ended = "ended",
     ShowAgain = "recalled",
+    OldButtonTapped = "old_button_tapped",
 });
 
 impl Stored for OutboxPayload {

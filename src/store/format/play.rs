@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
 use super::values::{AsText, StoredPerson};
 use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
-use crate::domain::table::{Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer};
+use crate::domain::table::{Delay, Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer};
 use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
 use crate::notation::read_uci;
@@ -24,6 +25,10 @@ pub struct StoredPlay {
     since: i64,
     #[serde(default)]
     waited: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reminder: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    delay: Option<StoredDelay>,
     #[serde(default)]
     overdue: bool,
     seen: Option<i64>,
@@ -33,6 +38,8 @@ pub struct StoredPlay {
     offer: Option<StoredOffer>,
     asked: Vec<StoredOffer>,
     resigning: Option<StoredSide>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigning_since: Option<i64>,
     outcome: Option<StoredOutcome>,
     #[serde(default)]
     ending: StoredEnding,
@@ -49,6 +56,8 @@ pub struct StoredPlay {
 struct StoredSeat {
     player: StoredPlayer,
     room: AsText<RoomId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    quiet: bool,
     missed: u32,
     away: bool,
 }
@@ -66,6 +75,8 @@ enum StoredTimer {
     NotShown,
     #[serde(rename = "running")]
     Running { deadline: i64 },
+    #[serde(rename = "untimed")]
+    Untimed,
     #[serde(rename = "off")]
     AwaitingReturn,
     #[serde(rename = "paused")]
@@ -135,6 +146,12 @@ stored_enum!(StoredUnrated of Unrated {
     SamePerson = "same_person",
 });
 
+stored_enum!(StoredDelay of Delay {
+    None = "none",
+    Redirected = "redirected",
+    Reported = "reported",
+});
+
 stored_enum!(StoredSide of Side {
     White = "white",
     Black = "black",
@@ -161,12 +178,15 @@ impl StoredPlay {
             timer: StoredTimer::of(play.timer),
             since: play.since.0,
             waited: play.waited.as_millis() as u64,
+            reminder: play.reminder.map(|before| before.as_millis() as u64),
+            delay: (!is_default(&play.delay)).then(|| play.delay.into()),
             overdue: play.is_overdue,
             seen: play.seen.map(|seen| seen.0),
             picked_piece: play.picked_piece.map(|piece| (piece.from.to_string(), piece.tapped.0)),
             offer: play.offer.as_ref().map(offer),
             asked: play.asked.iter().map(offer).collect(),
             resigning: play.resigning.map(Into::into),
+            resigning_since: play.resigning_since.map(|since| since.0),
             outcome: play.outcome.map(StoredOutcome::of),
             ending: StoredEnding::of(play.game.ending()),
             had_undo: play.had_undo,
@@ -219,12 +239,15 @@ impl StoredPlay {
             timer: self.timer.restore(),
             since: Moment(self.since),
             waited: Duration::from_millis(self.waited),
+            reminder: self.reminder.map(Duration::from_millis),
+            delay: self.delay.map(Into::into).unwrap_or_default(),
             is_overdue: self.overdue,
             seen: self.seen.map(Moment),
             picked_piece: self.picked_piece.and_then(piece),
             offer: self.offer.map(offer),
             asked: self.asked.into_iter().map(offer).collect(),
             resigning: self.resigning.map(Into::into),
+            resigning_since: self.resigning_since.map(Moment),
             outcome,
             had_undo: self.had_undo,
             rating: changes
@@ -255,7 +278,13 @@ impl StoredSeat {
             Player::Person(person) => StoredPlayer::Person(person.into()),
             Player::Computer(level) => StoredPlayer::Computer(level.number()),
         };
-        Self { player, room: AsText(seat.room.clone()), missed: seat.missed, away: seat.away }
+        Self {
+            player,
+            room: AsText(seat.room.clone()),
+            quiet: seat.is_quiet,
+            missed: seat.missed,
+            away: seat.away,
+        }
     }
 
     fn restore(self) -> Option<Seat> {
@@ -263,7 +292,13 @@ impl StoredSeat {
             StoredPlayer::Person(person) => Player::Person(person.into()),
             StoredPlayer::Computer(level) => Player::Computer(Level::new(level)?),
         };
-        Some(Seat { player, room: self.room.0, missed: self.missed, away: self.away })
+        Some(Seat {
+            player,
+            room: self.room.0,
+            is_quiet: self.quiet,
+            missed: self.missed,
+            away: self.away,
+        })
     }
 }
 
@@ -273,6 +308,7 @@ impl StoredTimer {
             TurnTimer::NotShown => Self::NotShown,
             TurnTimer::Running { deadline } => Self::Running { deadline: deadline.0 },
             TurnTimer::AwaitingReturn => Self::AwaitingReturn,
+            TurnTimer::Untimed => Self::Untimed,
             TurnTimer::Paused => Self::Paused,
             TurnTimer::Thinking => Self::Thinking,
         }
@@ -283,6 +319,7 @@ impl StoredTimer {
             Self::NotShown => TurnTimer::NotShown,
             Self::Running { deadline } => TurnTimer::Running { deadline: Moment(deadline) },
             Self::AwaitingReturn => TurnTimer::AwaitingReturn,
+            Self::Untimed => TurnTimer::Untimed,
             Self::Paused => TurnTimer::Paused,
             Self::Thinking => TurnTimer::Thinking,
         }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
 use super::play::{StoredPlay, StoredSide};
-use super::values::{AsText, StoredPerson, stored_code};
+use super::values::{AsText, StoredPerson, restored_pace, stored_code, stored_pace};
 use crate::domain::rating::{RatingOutcome, Unrated};
-use crate::domain::table::{Challenge, Closed, Stage, Table, Terms};
-use crate::domain::{Code, Moment, Pace, RoomId, TableId};
+use crate::domain::table::{Challenge, Closed, Location, Stage, Table, Terms};
+use crate::domain::{Code, Moment, PersonId, RoomId, TableId};
 use crate::rules::Rules;
 use crate::store::Result;
 use crate::store::db::error::unreadable;
@@ -31,8 +32,20 @@ struct StoredTable {
     rules: AsText<Rules>,
     pace: u32,
     casual: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    quiet: bool,
     fen: Option<String>,
     stage: StoredStage,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    locations: Vec<(AsText<PersonId>, StoredLocation)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredLocation {
+    Room,
+    Chat(AsText<RoomId>),
+    Page,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +68,8 @@ struct StoredChallenge {
     code: Option<String>,
     #[serde(default)]
     guest_room: Option<AsText<RoomId>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    countered: bool,
 }
 
 stored_enum!(StoredClosed of Closed {
@@ -77,10 +92,14 @@ pub fn write(table: &Table) -> Result<String> {
         date: Some(table.date.0),
         revision: table.revision,
         rules: AsText(table.terms.rules),
-        pace: table.terms.pace.0,
+        pace: stored_pace(table.terms.pace),
         casual: table.terms.casual,
+        quiet: table.terms.quiet,
         fen: table.terms.fen.clone(),
         stage,
+        locations: (table.locations.iter())
+            .map(|(person, location)| (AsText(person.clone()), StoredLocation::of(location)))
+            .collect(),
     };
     serde_json::to_string(&Versioned::V1(stored)).map_err(unreadable)
 }
@@ -88,8 +107,23 @@ pub fn write(table: &Table) -> Result<String> {
 pub fn read(id: TableId, number: u32, state: &str) -> Result<Table> {
     let Versioned::V1(stored) = serde_json::from_str(state)
         .map_err(|error| unreadable(format!("table row {}: {error}", id.0)))?;
-    let StoredTable { key, room, opened, date, revision, rules, pace, casual, fen, stage } = stored;
-    let terms = Terms { rules: rules.0, pace: Pace(pace), casual, fen };
+    let StoredTable {
+        key,
+        room,
+        opened,
+        date,
+        revision,
+        rules,
+        pace,
+        casual,
+        quiet,
+        fen,
+        stage,
+        locations,
+    } = stored;
+    let locations =
+        locations.into_iter().map(|(person, location)| (person.0, location.restore())).collect();
+    let terms = Terms { rules: rules.0, pace: restored_pace(pace), casual, quiet, fen };
     let stage = match stage {
         StoredStage::Challenge(challenge) => Stage::Challenge(challenge.restore()),
         StoredStage::Play(play) => {
@@ -99,7 +133,8 @@ pub fn read(id: TableId, number: u32, state: &str) -> Result<Table> {
         }
     };
     let (opened, date) = (Moment(opened), Moment(date.unwrap_or(opened)));
-    let mut table = Table { id, number, key, room: room.0, opened, date, revision, terms, stage };
+    let mut table =
+        Table { id, number, key, room: room.0, opened, date, revision, terms, stage, locations };
     infer_why_unrated(&mut table);
     Ok(table)
 }
@@ -116,6 +151,24 @@ fn infer_why_unrated(table: &mut Table) {
     }
 }
 
+impl StoredLocation {
+    fn of(location: &Location) -> Self {
+        match location {
+            Location::Room => Self::Room,
+            Location::Chat(chat) => Self::Chat(AsText(chat.clone())),
+            Location::Page => Self::Page,
+        }
+    }
+
+    fn restore(self) -> Location {
+        match self {
+            Self::Room => Location::Room,
+            Self::Chat(chat) => Location::Chat(chat.0),
+            Self::Page => Location::Page,
+        }
+    }
+}
+
 impl StoredChallenge {
     fn of(challenge: &Challenge) -> Self {
         Self {
@@ -126,6 +179,7 @@ impl StoredChallenge {
             closed: challenge.closed.map(Into::into),
             code: challenge.code.as_ref().map(stored_code),
             guest_room: challenge.guest_room.clone().map(AsText),
+            countered: challenge.is_countered,
         }
     }
 
@@ -138,6 +192,7 @@ impl StoredChallenge {
             closed: self.closed.map(Into::into),
             code: self.code.as_deref().and_then(Code::parse),
             guest_room: self.guest_room.map(|room| room.0),
+            is_countered: self.countered,
         }
     }
 }

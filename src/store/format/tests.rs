@@ -2,12 +2,12 @@
 //! change one: released databases hold these forms.
 
 use super::Stored;
-use crate::chat::{Attachment, Audience, Card, Language, Span, table_card, views};
+use crate::chat::{Alert, Attachment, Button, ButtonKind, Card, Language, Span, Verb};
 use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::tests::{TestTable, person};
-use crate::domain::table::{Outcome, PlayerAction, Proposal, Stage};
-use crate::domain::{Code, CodePurpose};
-use crate::render::{Chart, Graph, Look};
+use crate::domain::table::{Location, Outcome, PlayerAction, Proposal, Stage};
+use crate::domain::{Code, CodePurpose, Pace};
+use crate::render::{Chart, Graph, Leaderboard, LeaderboardRow, Look};
 use crate::rules::{Reason, Rules, Side, Square};
 use crate::store::split_board;
 use crate::store::*;
@@ -40,6 +40,9 @@ fn tables() {
     counting.asks("ann", PlayerAction::Touch(Square::from_latin("b2").unwrap())).unwrap();
     counting.asks("ann", PlayerAction::Propose(Proposal::Draw)).unwrap();
     counting.asks("bob", PlayerAction::Resign).unwrap();
+    if let Stage::Play(play) = &mut counting.table.stage {
+        play.resigning_since = None;
+    }
     let mut mated = TestTable::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
     mated.moves("ann", "Rb8");
     if let Stage::Play(play) = &mut mated.table.stage {
@@ -52,66 +55,57 @@ fn tables() {
         (challenge.code, challenge.guest_room) = (Code::parse("K7M2-9QXA"), Some(room()));
         challenge.side = Some(Side::Black);
     }
-    let lines = [counting, mated, declined, invited].map(|TestTable { table, .. }| {
-        let stored = super::table::write(&table).unwrap();
-        assert_eq!(super::table::read(TableId(1), 1, &stored).unwrap(), table);
-        stored
-    });
+    let mut quiet = TestTable::challenge(Some("bob"), Rules::House, None);
+    quiet.table.terms.pace = Pace::Untimed;
+    quiet.asks("bob", PlayerAction::PlayQuietly).unwrap();
+    quiet.wait(120);
+    quiet.asks("ann", PlayerAction::Resign).unwrap();
+    quiet.table.locations =
+        vec![(person("ann").id, Location::Page), (person("bob").id, Location::Chat(room()))];
+    let mut countered = TestTable::challenge(None, Rules::House, None);
+    countered.asks("bob", PlayerAction::SwitchRules).unwrap();
+    let mut slow = TestTable::challenge(Some("bob"), Rules::House, None);
+    slow.table.terms.pace = Pace::Seconds(600);
+    let lines = [counting, mated, declined, invited, quiet, slow.accepted(), countered].map(
+        |TestTable { table, .. }| {
+            let stored = super::table::write(&table).unwrap();
+            assert_eq!(super::table::read(TableId(1), 1, &stored).unwrap(), table);
+            stored
+        },
+    );
     assert_lines("tables", &lines);
+}
+
+/// A card's words change from one release to the next, so these are kept as they were written.
+#[test]
+fn released_outbox_payloads() {
+    for line in include_str!("snapshots/outbox_payloads.jsonl").lines() {
+        assert_eq!(OutboxPayload::from_json(line).unwrap().to_json().unwrap(), line);
+    }
 }
 
 #[test]
 fn outbox_payloads() {
     use crate::domain::table::Event::*;
-    let events = vec![
-        Challenged,
-        Amended,
-        Lapsed,
-        Started,
-        Relocated,
-        Moved(3),
-        CountStarted,
-        CountStopped,
-        Offered,
-        OfferDeclined,
-        OfferWithdrawn,
-        Undone,
-        Paused,
-        PausedAsIdle,
-        Resumed,
-        ClockRestarted,
-        TimeGivenBack,
-        WaitEnded,
-        Overdue,
-        Ended,
-        ShowAgain,
-    ];
-    let mut game = TestTable::game();
-    game.table.key = "key".into();
-    let mut board = table_card(
-        &game.table,
-        &[Started],
-        &game.table.room,
-        Audience::Players,
-        Language::English,
-        Moment(0),
-    )
-    .with_links(Some("https://example.org"), Language::English);
-    let picker = board.picker.as_mut().unwrap();
-    picker.pieces.truncate(1);
-    picker.squares.truncate(1);
-    board.buttons.truncate(1);
-    let others = Card {
-        text: vec![Span::Name(person("ann")), Span::Copyable("/join".into())],
-        code: Code::parse("K7M2-9QXA"),
-        documents: views::room::rules(Language::Thai, Rules::House).documents,
-        ..views::game::confirm_resignation(Language::English, &game.table)
-    };
-    let cards = [board, others].map(|card| OutboxPayload::Card(Box::new(card)));
-    assert_stored(
-        "outbox_payloads",
-        &Vec::from_iter([OutboxPayload::TableEvents(events)].into_iter().chain(cards)),
+    let left = "1 day".to_owned();
+    let button = Button::new("label", Verb::BOARD, "");
+    let card = Card {
+        text: vec![Span::Deadline { until: Moment(1), left, language: Language::Thai }],
+        alert: Alert::Mention,
+        page: Some("key".into()),
+        ..Card::default()
+    }
+    .with_buttons(
+        [ButtonKind::Echoed, ButtonKind::Private].map(|kind| button.clone().with_kind(kind)),
     );
+    let events = OutboxPayload::TableEvents(vec![
+        Reminded,
+        OldButtonTapped,
+        MadeQuiet,
+        Redirected,
+        BoardLate,
+    ]);
+    assert_stored("outbox_payloads", &[events, OutboxPayload::Card(Box::new(card))]);
 }
 
 #[test]
@@ -135,6 +129,16 @@ fn attachments() {
         axis: "axis".into(),
     };
     let graph = Graph { panels: vec![("heading".into(), vec![1500, 1662])], axis: "axis".into() };
+    let table = Leaderboard {
+        title: "title".into(),
+        subtitle: "subtitle".into(),
+        columns: ["W", "D", "L", "Rating"].map(Into::into),
+        rows: vec![LeaderboardRow {
+            place: 1,
+            name: "ann".into(),
+            figures: ["1", "0", "0", "1662"].map(Into::into),
+        }],
+    };
     let position = String::from_utf8(split_board(&board).1).unwrap();
     assert_lines("board_position", &[position]);
     assert_stored(
@@ -146,6 +150,7 @@ fn attachments() {
             Attachment::Chart { chart, look },
             Attachment::Graph { graph, look },
             Attachment::PieceGuide { rules: Rules::Standard, language, look },
+            Attachment::Leaderboard { table, look },
         ],
     );
 }

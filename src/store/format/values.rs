@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::domain::{Code, Person, PersonId};
+use crate::domain::{Code, Pace, Person, PersonId};
 
 /// A value stored as the text that it displays and parses, such as `house` or `line:U1`.
 pub struct AsText<T>(pub T);
@@ -43,4 +43,16 @@ impl From<StoredPerson> for Person {
 /// Inside JSON, a code has no dashes.
 pub fn stored_code(code: &Code) -> String {
     code.to_string().replace('-', "")
+}
+
+/// In seconds, with 0 for a game that has no clock.
+pub fn stored_pace(pace: Pace) -> u32 {
+    match pace {
+        Pace::Seconds(seconds) => seconds,
+        Pace::Untimed => 0,
+    }
+}
+
+pub fn restored_pace(seconds: u32) -> Pace {
+    if seconds == 0 { Pace::Untimed } else { Pace::Seconds(seconds) }
 }

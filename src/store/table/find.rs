@@ -122,6 +122,26 @@ impl Tx {
         self.all(select.bind(room).bind(person)).await
     }
 
+    /// A person's live tables that a room does not follow as one of its players' rooms.
+    pub async fn own_tables_not_in(
+        &mut self,
+        room: &RoomId,
+        person: &PersonId,
+    ) -> Result<Vec<TableId>> {
+        let select = query_scalar(
+            "SELECT id FROM (
+                 SELECT id FROM tables WHERE first_person = $2 AND status IN ('challenge', 'playing')
+                 UNION ALL
+                 SELECT id FROM tables WHERE second_person = $2 AND status IN ('challenge', 'playing')
+             ) AS own
+             WHERE NOT EXISTS (
+                 SELECT 1 FROM followers
+                 WHERE subject_kind = 'table' AND subject_id = own.id AND room = $1 AND watching = 0)
+             ORDER BY id",
+        );
+        Ok(select.bind(room).bind(person).fetch_all(&mut self.db).await?)
+    }
+
     pub async fn open_challenges(&mut self, room: &RoomId) -> Result<Vec<Table>> {
         let select = select_in_room!(
             "AND ended IS NULL AND watching = 0 AND status = 'challenge' ORDER BY id"

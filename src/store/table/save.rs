@@ -12,6 +12,8 @@ use crate::store::{Following, Result, Tx, format};
 #[derive(FromRow)]
 struct HomeRow {
     club: RoomId,
+    #[sqlx(try_from = "i64")]
+    number: u32,
     ended: Option<Moment>,
 }
 
@@ -22,7 +24,7 @@ impl Tx {
         club: &RoomId,
         rematch_of: Option<TableId>,
     ) -> Result<(TableId, u32)> {
-        let number = self.next_number(club).await?;
+        let number = self.next_number(club, 1).await?;
         let id = query_scalar(
             "INSERT INTO tables (club, number, rematch_of) VALUES ($1, $2, $3) RETURNING id",
         )
@@ -124,14 +126,19 @@ impl Tx {
             return Ok(());
         }
         let home: HomeRow = query_as(
-            "SELECT club, CASE WHEN status IN ('finished', 'closed') THEN changed END AS ended
+            "SELECT club, number, CASE WHEN status IN ('finished', 'closed') THEN changed END AS ended
              FROM tables WHERE id = $1",
         )
         .bind(id)
         .fetch_one(&mut self.db)
         .await?;
-        let number =
-            if home.club == place.club { None } else { Some(self.next_number(&place.club).await?) };
+        // A player's own chat calls the game what their club does, if that number is still free.
+        let wanted = if place.is_one_to_one() { home.number } else { 1 };
+        let number = if home.club == place.club {
+            None
+        } else {
+            Some(self.next_number(&place.club, wanted).await?)
+        };
         query(
             "UPDATE followers SET number = $3, ended = $4
              WHERE subject_kind = 'table' AND subject_id = $1 AND room = $2",
