@@ -38,7 +38,7 @@ pub mod tests;
 pub use account::erasure::Erasure;
 pub use account::members::Member;
 pub use club::clubs::Ladder;
-
+pub use club::conversation::{BUTTON_LIFE, Question};
 pub use club::rooms::Room;
 pub use db::database::Database;
 pub use db::error::{Error, Result, within};

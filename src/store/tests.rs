@@ -108,7 +108,7 @@ async fn transactions_that_queue_together_are_kept_or_dropped_one_by_one() {
     let (store, club) = (database.open().await.unwrap(), RoomId::new(Platform::Console, "main"));
     let take = async |index: u32| {
         let mut tx = store.begin().await.unwrap();
-        let number = tx.next_number(&club).await.unwrap();
+        let number = tx.next_number(&club, 1).await.unwrap();
         match index % 4 {
             0 => return None,
             1 => {

@@ -21,13 +21,15 @@ impl Ladder {
 }
 
 impl Tx {
-    pub async fn next_number(&mut self, club: &RoomId) -> Result<u32> {
+    pub async fn next_number(&mut self, club: &RoomId, at_least: u32) -> Result<u32> {
         let number: i64 = query_scalar(
-            "INSERT INTO clubs (id, last_number) VALUES ($1, 1)
-             ON CONFLICT (id) DO UPDATE SET last_number = clubs.last_number + 1
+            "INSERT INTO clubs (id, last_number) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET last_number =
+                 CASE WHEN clubs.last_number < $2 THEN $2 ELSE clubs.last_number + 1 END
              RETURNING last_number",
         )
         .bind(club)
+        .bind(i64::from(at_least))
         .fetch_one(&mut self.db)
         .await?;
         number.try_into().map_err(unreadable)

@@ -2,4 +2,5 @@
 
 pub mod clubs;
 pub mod codes;
+pub mod conversation;
 pub mod rooms;

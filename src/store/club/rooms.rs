@@ -3,8 +3,9 @@
 use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::chat::SettingOverrides;
-use crate::domain::{Pace, PersonId, Place, RoomId, RoomKind};
+use crate::domain::{PersonId, Place, RoomId, RoomKind};
 use crate::store::db::error::unreadable;
+use crate::store::format::values::{restored_pace, stored_pace};
 use crate::store::{Ladder, Result, Tx};
 
 #[derive(Clone, Debug)]
@@ -42,6 +43,7 @@ struct RoomRow {
     rules: Option<String>,
     pace: Option<i64>,
     threads: Option<i64>,
+    quiet: Option<i64>,
     look: Option<String>,
     ladder: Ladder,
     #[sqlx(try_from = "i64")]
@@ -64,8 +66,9 @@ impl RoomRow {
             overrides: SettingOverrides {
                 language: self.language.and_then(|language| language.parse().ok()),
                 rules: self.rules.and_then(|rules| rules.parse().ok()),
-                pace: self.pace.and_then(|seconds| seconds.try_into().ok()).map(Pace),
+                pace: self.pace.and_then(|seconds| seconds.try_into().ok()).map(restored_pace),
                 threads: self.threads.map(|threads| threads != 0),
+                quiet: self.quiet.map(|quiet| quiet != 0),
                 look: self.look.and_then(|look| look.parse().ok()),
             },
             ladder: self.ladder,
@@ -79,7 +82,7 @@ impl RoomRow {
 macro_rules! select_room {
     () => {
         "SELECT room.kind, room.person, room.club, room.parent, room.language, room.rules,
-             room.pace, room.threads, room.look,
+             room.pace, room.threads, room.quiet, room.look,
              COALESCE(ladder, room.club) AS ladder, COALESCE(locked, 0) AS locked,
              CAST(CASE WHEN limited = 1 AND room.allowed = 0 AND COALESCE(parent.allowed, 0) = 0
                  THEN 1 ELSE 0 END AS BIGINT) AS barred
@@ -114,8 +117,9 @@ impl Tx {
             RoomKind::Page => ("page", None),
         };
         query(
-            "INSERT INTO rooms (id, club, parent, kind, person, language, rules, pace, look)
-             SELECT $1, $2, $3, $4, $5, parent.language, parent.rules, parent.pace, parent.look
+            "INSERT INTO rooms (id, club, parent, kind, person, language, rules, pace, look, quiet)
+             SELECT $1, $2, $3, $4, $5,
+                 parent.language, parent.rules, parent.pace, parent.look, parent.quiet
              FROM (SELECT 1) AS one LEFT JOIN rooms AS parent ON parent.id = $3 WHERE true
              ON CONFLICT (id) DO UPDATE SET parent = COALESCE(excluded.parent, rooms.parent),
                  person = COALESCE(excluded.person, rooms.person)",
@@ -141,6 +145,19 @@ impl Tx {
         Ok(select.bind(person).fetch_all(&mut self.db).await?)
     }
 
+    /// A person's one-to-one chat, if they have used it and have not blocked the bot since.
+    pub async fn private_chat_of(&mut self, person: &PersonId) -> Result<Option<Place>> {
+        let select = query_scalar("SELECT id FROM rooms WHERE person = $1 AND has_left = 0");
+        let id: Option<RoomId> = select.bind(person).fetch_optional(&mut self.db).await?;
+        Ok(id.map(|id| Place::alone(id, RoomKind::OneToOne(Some(person.clone())))))
+    }
+
+    pub async fn set_has_left(&mut self, room: &RoomId, has_left: bool) -> Result<()> {
+        let set = query("UPDATE rooms SET has_left = $2 WHERE id = $1");
+        set.bind(room).bind(i64::from(has_left)).execute(&mut self.db).await?;
+        Ok(())
+    }
+
     pub async fn drop_room_if_unused(&mut self, id: &RoomId) -> Result<()> {
         let drop = query(
             "DELETE FROM rooms WHERE id = $1
@@ -159,15 +176,16 @@ impl Tx {
         query(
             "UPDATE rooms SET language = COALESCE($2, language), rules = COALESCE($3, rules),
                  pace = COALESCE($4, pace), threads = COALESCE($5, threads),
-                 look = COALESCE($6, look)
+                 look = COALESCE($6, look), quiet = COALESCE($7, quiet)
              WHERE id = $1",
         )
         .bind(room)
         .bind(overrides.language.map(|language| language.key().to_owned()))
         .bind(overrides.rules.map(|rules| rules.to_string()))
-        .bind(overrides.pace.map(|pace| i64::from(pace.0)))
+        .bind(overrides.pace.map(|pace| i64::from(stored_pace(pace))))
         .bind(overrides.threads.map(i64::from))
         .bind(overrides.look.map(|look| look.to_string()))
+        .bind(overrides.quiet.map(i64::from))
         .execute(&mut self.db)
         .await?;
         Ok(())

@@ -13,7 +13,7 @@ const LINES_A_PAGE: u32 = 10;
 macro_rules! select {
     ($rest:literal) => {
         query_as::<_, StandingRow>(concat!(
-            "SELECT name, points, deviation, volatility, wins, draws, losses, last_played
+            "SELECT member, name, points, deviation, volatility, wins, draws, losses, last_played
              FROM standings WHERE ladder = $1 AND rules = $2 ",
             $rest
         ))
@@ -22,6 +22,7 @@ macro_rules! select {
 
 #[derive(FromRow)]
 struct StandingRow {
+    member: PersonId,
     name: String,
     points: f64,
     deviation: f64,
@@ -43,7 +44,7 @@ pub struct TallyRow {
 
 impl From<StandingRow> for Standing {
     fn from(row: StandingRow) -> Self {
-        let StandingRow { name, points, deviation, volatility, tally, last_played } = row;
+        let StandingRow { name, points, deviation, volatility, tally, last_played, .. } = row;
         Self {
             name,
             rating: Rating { points, deviation, volatility },
@@ -87,11 +88,60 @@ impl Tx {
             .fetch_all(&mut self.db)
             .await?;
         let has_more = rows.len() > LINES_A_PAGE as usize;
+        let mut members: Vec<_> =
+            rows.iter().take(LINES_A_PAGE as usize).map(|row| row.member.clone()).collect();
         let places = (1..=LINES_A_PAGE).map(|line| skipped.saturating_add(line));
         let listed: Vec<_> = places.zip(rows.into_iter().map(Standing::from)).collect();
         let own = self.place(ladder, rules, asker).await?;
         let own = own.filter(|(own, _)| listed.last().is_some_and(|(last, _)| own > last));
-        Ok(LeaderboardPage { rules, listed, own, has_more })
+        members.extend(own.as_ref().map(|_| asker.clone()));
+        Ok(LeaderboardPage { rules, listed, own, has_more, members })
+    }
+
+    /// The same for the games that have ended since a moment, in the order of the points scored in
+    /// them. Each tally is of those games alone.
+    pub async fn leaderboard_page_since(
+        &mut self,
+        ladder: &Ladder,
+        rules: Rules,
+        since: Moment,
+        page: u32,
+        asker: &PersonId,
+    ) -> Result<LeaderboardPage> {
+        let rows: Vec<StandingRow> = query_as(
+            "SELECT standings.member, name, points, deviation, volatility,
+                 recent.wins, recent.draws, recent.losses, last_played
+             FROM (
+                 SELECT COALESCE(people.member, person) AS member,
+                     COUNT(CASE WHEN score = 2 THEN 1 END) AS wins,
+                     COUNT(CASE WHEN score = 1 THEN 1 END) AS draws,
+                     COUNT(CASE WHEN score = 0 THEN 1 END) AS losses
+                 FROM results LEFT JOIN people ON people.id = person
+                 WHERE rated = 1 AND rules = $2 AND ended >= $3 AND club IN (
+                     SELECT id FROM clubs WHERE id = $1 AND ladder IS NULL OR ladder = $1)
+                 GROUP BY COALESCE(people.member, person)
+             ) AS recent JOIN standings
+                 ON ladder = $1 AND rules = $2 AND standings.member = recent.member
+             ORDER BY 2 * recent.wins + recent.draws DESC, recent.losses, points DESC, standings.member",
+        )
+        .bind(ladder)
+        .bind(rules.to_string())
+        .bind(since)
+        .fetch_all(&mut self.db)
+        .await?;
+        let mut rest = (1..).zip(rows).skip(page.saturating_mul(LINES_A_PAGE) as usize).peekable();
+        let listed: Vec<_> = rest.by_ref().take(LINES_A_PAGE as usize).collect();
+        let has_more = rest.peek().is_some();
+        let own = rest.find(|(_, row)| row.member == *asker);
+        let members = listed.iter().chain(&own).map(|(_, row)| row.member.clone()).collect();
+        let line = |(place, row): (u32, StandingRow)| (place, row.into());
+        Ok(LeaderboardPage {
+            rules,
+            listed: listed.into_iter().map(line).collect(),
+            own: own.map(line),
+            has_more,
+            members,
+        })
     }
 
     pub async fn place(

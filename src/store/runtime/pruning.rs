@@ -6,12 +6,12 @@ use sqlx::query;
 
 use crate::domain::Moment;
 use crate::store::line::reply_tokens;
-use crate::store::{Result, Store};
+use crate::store::{BUTTON_LIFE, Result, Store};
 
 const DAY: Duration = Duration::from_hours(24);
 
 /// Each deletes a few rows that are older than `$1`, so that no move waits long behind it.
-const PRUNINGS: [(Duration, &str); 8] = [
+const PRUNINGS: &[(Duration, &str)] = &[
     // Longer than any platform goes on redelivering an event.
     (
         DAY.saturating_mul(7),
@@ -34,6 +34,21 @@ const PRUNINGS: [(Duration, &str); 8] = [
         Duration::ZERO,
         "DELETE FROM buckets WHERE whole < $1 AND id IN (
              SELECT id FROM buckets WHERE whole < $1 LIMIT 250)",
+    ),
+    (
+        Duration::ZERO,
+        "DELETE FROM sessions WHERE hash IN (
+             SELECT hash FROM sessions WHERE expires < $1 LIMIT 250)",
+    ),
+    (
+        Duration::ZERO,
+        "DELETE FROM questions WHERE room IN (
+             SELECT room FROM questions WHERE expires < $1 LIMIT 250)",
+    ),
+    (
+        BUTTON_LIFE,
+        "DELETE FROM recent_buttons WHERE (room, label) IN (
+             SELECT room, label FROM recent_buttons WHERE shown < $1 LIMIT 250)",
     ),
     // A row is deleted when it is delivered. These two are for rooms that cannot be reached.
     (
@@ -62,7 +77,7 @@ impl Store {
     pub const ANSWER_LIFE: Duration = Duration::from_mins(2);
 
     pub async fn prune(&self, now: Moment) -> Result<()> {
-        for (age, pruning) in PRUNINGS {
+        for &(age, pruning) in PRUNINGS {
             loop {
                 let mut tx = self.begin().await?;
                 if query(pruning).bind(now - age).execute(&mut tx.db).await?.rows_affected() == 0 {

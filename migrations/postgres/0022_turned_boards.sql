@@ -1,0 +1,1 @@
+CREATE TABLE turned_boards (person TEXT PRIMARY KEY);
