@@ -14,6 +14,8 @@ pub struct Settings {
     pub look: Look,
     /// Whether each game gets a thread of its own.
     pub threads: bool,
+    /// Whether games are played away from the room, which gets no boards.
+    pub quiet: bool,
 }
 
 /// The settings that a room has chosen. The rest follow the operator's defaults.
@@ -24,6 +26,7 @@ pub struct SettingOverrides {
     pub pace: Option<Pace>,
     pub look: Option<Look>,
     pub threads: Option<bool>,
+    pub quiet: Option<bool>,
 }
 
 impl Settings {
@@ -34,6 +37,7 @@ impl Settings {
             pace: overrides.pace.unwrap_or(self.pace),
             look: overrides.look.unwrap_or(self.look),
             threads: overrides.threads.unwrap_or(self.threads),
+            quiet: overrides.quiet.unwrap_or(self.quiet),
         }
     }
 }

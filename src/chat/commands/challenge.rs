@@ -4,15 +4,18 @@ use super::verb::{Declaration, Unaddressed};
 use super::{Command, TableNumber};
 use crate::chat::parse::arguments::Takes;
 use crate::chat::{Arguments, Field, Mention, ParseError};
+use crate::domain::table::Odds;
 use crate::domain::{Pace, Person};
 use crate::engine::Level;
-use crate::rules::{Rules, Side};
+use crate::rules::{Role, Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChallengeCommand {
     /// To one person, or to anyone.
     Challenge(Option<Person>, GameOptions),
     Computer(Level, GameOptions),
+    /// Asks which level of the computer to play.
+    Levels,
     Rematch(TableNumber),
 }
 
@@ -23,30 +26,71 @@ pub struct GameOptions {
     pub pace: Option<Pace>,
     pub side: Option<Side>,
     pub casual: bool,
+    pub quiet: Option<bool>,
     pub fen: Option<String>,
+    pub odds: Option<AskedOdds>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AskedOdds {
+    pub role: Role,
+    /// By whoever is asking for the game, and not by their opponent.
+    pub is_given: bool,
+}
+
+impl GameOptions {
+    /// The side of whoever is asking. With odds it cannot be left to chance, and the giver has White.
+    pub fn own_side(&self) -> Option<Side> {
+        self.side.or(self.odds.map(|odds| if odds.is_given { Side::White } else { Side::Black }))
+    }
+
+    pub fn starting_fen(&self) -> Option<String> {
+        let odds = self.odds.zip(self.own_side()).map(|(AskedOdds { role, is_given }, own)| Odds {
+            giver: if is_given { own } else { !own },
+            role,
+        });
+        self.fen.clone().or(odds.map(Odds::fen))
+    }
+}
+
+const AGAINST_COMPUTER: &[Takes] = &[
+    Takes::Number,
+    Takes::Level,
+    Takes::Rules,
+    Takes::Pace,
+    Takes::Side,
+    Takes::Casual,
+    Takes::Quiet,
+    Takes::Fen,
+    Takes::NewGame,
+];
 
 verbs! {
     CHALLENGE = Declaration::new(&["challenge", "ท้า", "ขอท้า"], challenge)
-        .takes(&[Takes::Mention, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Fen, Takes::NewGame])
+        .takes(&[Takes::Mention, Takes::SmallTalk, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Quiet, Takes::Fen, Takes::NewGame])
         .label("หาคู่เล่น", "Find an opponent")
         .example("@ชื่อ มาตรฐาน ขาว 2นาที (เลือกชื่อจากรายการที่ขึ้นมา)", "@name standard white 2min (pick the name from the list that pops up)")
         .slash(
-            &[Field::Opponent, Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Casual],
+            &[Field::Opponent, Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Casual, Field::Quiet, Field::Odds],
             "ท้าเพื่อนเล่นหมากรุกไทย หรือเปิดโต๊ะให้ใครก็ได้",
             "Challenge a friend, or anyone, to Makruk",
         )
         .unaddressed(Unaddressed::IfMentioning);
 
-    COMPUTER = Declaration::new(&["computer", "ท้าบอท", "ท้าบอต", "ขอท้าบอท", "เล่นกับบอท"], computer)
-        .takes(&[Takes::Number, Takes::Level, Takes::Rules, Takes::Pace, Takes::Side, Takes::Casual, Takes::Fen, Takes::NewGame])
-        .label("เล่นกับบอท", "Play the computer")
+    COMPUTER = Declaration::new(&["computer", "ท้าบอท", "ท้าบอต", "ขอท้าบอท", "บอทระดับ"], computer)
+        .takes(AGAINST_COMPUTER)
         .example("3 ดำ", "3 black")
         .slash(
-            &[Field::Level, Field::Rules, Field::Pace, Field::Side, Field::Fen],
+            &[Field::Level, Field::Rules, Field::Pace, Field::Side, Field::Fen, Field::Quiet, Field::Odds],
             "เล่นกับบอท",
             "Play the computer",
         )
+        .unaddressed(Unaddressed::Always);
+
+    LEVELS = Declaration::new(&["levels", "เล่นกับบอท", "play the computer"], levels)
+        .takes(AGAINST_COMPUTER)
+        .label("เล่นกับบอท", "Play the computer")
+        .example("3 ดำ", "3 black")
         .unaddressed(Unaddressed::Always);
 
     REMATCH = Declaration::new(&["rematch", "ขอเล่นอีก"], |given| {
@@ -74,6 +118,12 @@ fn challenge(given: Arguments) -> Result<Command, ParseError> {
         Some(Mention::OtherBot) => return Err(ParseError::OtherBot),
     };
     Ok(command.into())
+}
+
+/// Someone who says how they want to play is not asked.
+fn levels(given: Arguments) -> Result<Command, ParseError> {
+    let is_bare = given.number.is_none() && given.game_options() == GameOptions::default();
+    if is_bare { Ok(ChallengeCommand::Levels.into()) } else { computer(given) }
 }
 
 fn computer(given: Arguments) -> Result<Command, ParseError> {

@@ -18,6 +18,9 @@ pub enum Field {
     Record,
     File,
     Casual,
+    Quiet,
+    Odds,
+    Month,
     Code,
     Person,
     Channel,
@@ -40,6 +43,9 @@ impl Field {
             Self::Record => Text { thai: "บันทึก", english: "record" },
             Self::File => Text { thai: "ไฟล์", english: "file" },
             Self::Casual => Text { thai: "ไม่คิดคะแนน", english: "casual" },
+            Self::Quiet => Text { thai: "เงียบ", english: "quiet" },
+            Self::Odds => Text { thai: "ต่อ", english: "odds" },
+            Self::Month => Text { thai: "เดือนนี้", english: "month" },
             Self::Code => Text { thai: "รหัส", english: "code" },
             Self::Person => Text { thai: "ผู้เล่น", english: "person" },
             Self::Channel => Text { thai: "ช่อง", english: "channel" },
@@ -56,7 +62,8 @@ impl Field {
                 thai: "เบี้ยกินตรง หรือมาตรฐาน", english: "House or standard"
             },
             Self::Pace => Text {
-                thai: "เวลาต่อหนึ่งตา", english: "The time for each move"
+                thai: "เวลาต่อหนึ่งตา เช่น 5นาที วันละตา หรือ ไม่จับเวลา",
+                english: "The time for each move, such as 5min, 1day or untimed",
             },
             Self::Side => Text { thai: "ฝ่ายของคุณ", english: "Your side" },
             Self::Fen => Text {
@@ -94,6 +101,18 @@ impl Field {
             Self::Casual => Text {
                 thai: "เล่นโดยไม่คิดคะแนน",
                 english: "Leave the ratings as they are",
+            },
+            Self::Quiet => Text {
+                thai: "ลงในห้องแค่คำท้า ตอนเริ่ม และผลการแข่ง",
+                english: "Post only the challenge, the start and the result",
+            },
+            Self::Odds => Text {
+                thai: "ตัวหมากที่คุณจะต่อให้",
+                english: "The piece that you will play without",
+            },
+            Self::Month => Text {
+                thai: "นับเฉพาะเกมของเดือนนี้",
+                english: "Count only this month's games",
             },
             Self::Code => Text { thai: "เช่น K7M2-9QXA", english: "Such as K7M2-9QXA" },
             Self::Person => Text {

@@ -8,6 +8,8 @@ pub enum ParseError {
     /// The words after this verb are not its options.
     Options(Verb),
     Pace,
+    /// A time for the whole game, such as `10+5`.
+    GameClock,
     Level,
     SeveralOpponents,
     OtherBot,

@@ -1,22 +1,28 @@
 //! The plain words that may follow a verb, in any order.
 
-use crate::chat::{Language, MENTION};
+use super::pace::{starts_with_unit, strip_game_clock, strip_pace};
+use crate::chat::{AskedOdds, Language, MENTION, Period};
 use crate::domain::Pace;
 use crate::domain::table::Proposal;
-use crate::notation::looks_like_fen;
+use crate::notation::{is_emoji, looks_like_fen};
 use crate::render::Look;
-use crate::rules::{Rules, Side};
+use crate::rules::{Role, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word<'a> {
     Mention,
     Number(u32),
     Pace(Pace),
+    GameClock,
     Rules(Rules),
     /// `None` is a random side.
     Side(Option<Side>),
     Casual,
+    Odds(AskedOdds),
+    Quiet(bool),
     Level(u32),
+    /// The weakest level, with no clock.
+    Beginner,
     /// What people add to a challenge, and to nothing else.
     Filler,
     Fen(&'a str),
@@ -24,6 +30,7 @@ pub enum Word<'a> {
     Threads(bool),
     Look(Look),
     Proposal(Proposal),
+    Period(Period),
     Confirmed,
     /// On, off, or `None` for all.
     Switch(Option<bool>),
@@ -39,7 +46,13 @@ const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["black", "ดำ", "แดง"], Some(Word::Side(Some(Side::Black)))),
     (&["random", "สุ่ม"], Some(Word::Side(None))),
     (&["casual", "unrated", "ไม่คิดคะแนน"], Some(Word::Casual)),
+    (
+        &["loud", "not quiet", "ไม่เงียบ", "ไม่ เงียบ", "เล่นในกลุ่ม", "แสดงกระดาน"],
+        Some(Word::Quiet(false)),
+    ),
+    (&["quietly", "quiet", "เงียบๆ", "เงียบ ๆ", "เงียบ"], Some(Word::Quiet(true))),
     (&["new", "เกมใหม่"], Some(Word::New)),
+    (&["beginner", "มือใหม่"], Some(Word::Beginner)),
     (&["easy", "ง่าย"], Some(Word::Level(1))),
     (&["medium", "ปานกลาง", "กลาง"], Some(Word::Level(4))),
     (&["hard", "ยาก"], Some(Word::Level(7))),
@@ -58,6 +71,8 @@ const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["traditional", "ดั้งเดิม", "ตีเส้น"], Some(Word::Look(Look::Traditional))),
     (&["high contrast", "high-contrast", "contrast", "คมชัด"], Some(Word::Look(Look::Contrast))),
     (&["look", "board", "กระดาน", "แบบ"], None),
+    (&["this month", "month", "เดือนนี้", "ประจำเดือน"], Some(Word::Period(Period::ThisMonth))),
+    (&["all time", "all-time", "ตลอดกาล"], Some(Word::Period(Period::AllTime))),
     (&["confirm", "ยืนยัน"], Some(Word::Confirmed)),
     (&["on", "เปิด"], Some(Word::Switch(Some(true)))),
     (&["off", "ปิด"], Some(Word::Switch(Some(false)))),
@@ -71,49 +86,60 @@ const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["ครับผม", "ครับ", "คับ", "ค่ะ", "คะ", "จ้า", "จ้ะ", "จ๊ะ", "นะ", "หน่อย"], None),
 ];
 
-/// How each pace on offer is typed.
-pub const PACE_WORDS: [(&str, Pace); 4] = [
-    ("40s", Pace::CHOICES[0]),
-    ("2min", Pace::CHOICES[1]),
-    ("10min", Pace::CHOICES[2]),
-    ("1day", Pace::CHOICES[3]),
-];
-
-const UNITS: &[(&[&str], u32)] = &[
-    (&["วินาที", "วิ", "seconds", "second", "sec", "s"], 1),
-    (&["นาที", "minutes", "minute", "min", "m"], 60),
-    (&["ชั่วโมง", "ชม", "hours", "hour", "h"], 3600),
-    (&["วัน", "days", "day", "d"], 86_400),
-];
-
 /// The words of tidied text, or `None` if any of it is something else.
-pub fn words(mut text: &str) -> Option<Vec<Word<'_>>> {
+pub fn words(text: &str) -> Option<Vec<Word<'_>>> {
+    let (words, rest) = leading_words(text);
+    rest.is_empty().then_some(words)
+}
+
+/// The words that tidied text starts with, and what is left.
+pub fn leading_words(mut text: &str) -> (Vec<Word<'_>>, &str) {
     let mut words = Vec::new();
-    while !text.is_empty() {
-        let (word, rest) =
-            fen(text).or_else(|| number(text)).or_else(|| match text.strip_prefix(MENTION) {
-                Some(rest) => Some((Some(Word::Mention), rest)),
-                None => look_up(WORDS, text),
-            })?;
+    let mention = |text| str::strip_prefix(text, MENTION).map(|rest| (Some(Word::Mention), rest));
+    let emoji = |text| str::strip_prefix(text, is_emoji).map(|rest| (None, rest));
+    while let Some((word, rest)) = [fen, time, odds, number]
+        .into_iter()
+        .find_map(|read| read(text))
+        .or_else(|| mention(text).or_else(|| emoji(text)).or_else(|| look_up(WORDS, text)))
+    {
         words.extend(word);
         text = rest.trim_start();
     }
-    Some(words)
+    (words, text)
 }
 
-fn look_up<'a, T: Copy>(table: &[(&[&str], T)], text: &'a str) -> Option<(T, &'a str)> {
+/// The meaning of the first of `table`'s words that starts `text`, and the rest.
+pub fn look_up<'a, T: Copy>(table: &[(&[&str], T)], text: &'a str) -> Option<(T, &'a str)> {
     table.iter().find_map(|&(spellings, meaning)| {
         Some((meaning, spellings.iter().find_map(|word| strip_word(text, word))?))
     })
 }
 
+fn time(text: &str) -> Option<(Option<Word<'_>>, &str)> {
+    match strip_game_clock(text) {
+        Some(rest) => Some((Some(Word::GameClock), rest)),
+        None => strip_pace(text).map(|(pace, rest)| (Some(Word::Pace(pace)), rest)),
+    }
+}
+
+/// `ต่อเรือ` or `ruea odds` gives them. `ขอต่อเรือ` or `take ruea odds` asks for them.
+fn odds(text: &str) -> Option<(Option<Word<'_>>, &str)> {
+    const ASKING: &[&str] = &["ขอให้", "ให้บอท", "ขอ", "ให้", "รับ", "take"];
+    const PIECES: &[(&[&str], Role)] = &[
+        (&["ต่อเรือ", "ruea odds", "rook odds"], Role::Ruea),
+        (&["ต่อม้า", "ma odds", "knight odds"], Role::Ma),
+        (&["ต่อโคน", "khon odds"], Role::Khon),
+        (&["ต่อเม็ด", "met odds"], Role::Met),
+    ];
+    let asking = ASKING.iter().find_map(|word| strip_word(text, word));
+    let (role, rest) = look_up(PIECES, asking.unwrap_or(text))?;
+    Some((Some(Word::Odds(AskedOdds { role, is_given: asking.is_none() })), rest))
+}
+
 fn number(text: &str) -> Option<(Option<Word<'_>>, &str)> {
     let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let number: u32 = text[..text.len() - rest.len()].parse().ok()?;
-    Some(match look_up(UNITS, rest.trim_start()) {
-        Some((unit, rest)) => (Some(Word::Pace(Pace(number.saturating_mul(unit)))), rest),
-        None => (Some(Word::Number(number)), rest),
-    })
+    Some((Some(Word::Number(number)), rest))
 }
 
 /// A placement, its side to move, and its other fields if they begin with the usual `-`.
@@ -125,10 +151,7 @@ fn fen(text: &str) -> Option<(Option<Word<'_>>, &str)> {
         let belongs = match index {
             0 => matches!(field, "w" | "b" | "W" | "B"),
             1 => field == "-",
-            _ => {
-                is_number(field)
-                    && look_up(UNITS, text[end + 1 + field.len()..].trim_start()).is_none()
-            }
+            _ => is_number(field) && !starts_with_unit(text[end + 1 + field.len()..].trim_start()),
         };
         if !belongs {
             break;

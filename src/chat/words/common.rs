@@ -2,7 +2,6 @@
 
 use super::{Language, Names, Phrase};
 use crate::chat::Verb;
-use crate::domain::Pace;
 use crate::engine::Level;
 use crate::notation::{thai_name, thai_rules};
 use crate::rules::{Role, Rules, Side};
@@ -15,13 +14,10 @@ pub enum CommonPhrase<'a> {
     Rules(Rules),
     Table(u32),
     Computer(Level),
-    Duration(Pace),
-    PerMove(Pace),
     MoveNumber(usize),
     Pairing(&'a Names),
     RulesInBrief(Rules),
     PawnCapture(Rules),
-    PaceInBrief(Pace),
     Piece(Side, Role),
     Done,
     WhichTable(u32),
@@ -45,30 +41,22 @@ impl Phrase for CommonPhrase<'_> {
             Self::Rules(rules) => thai_rules(rules).into(),
             Self::Table(number) => format!("โต๊ะ {number}"),
             Self::Computer(level) => format!("บอทระดับ {level}"),
-            Self::Duration(pace) => {
-                let (amount, unit) = largest_unit(pace);
-                format!("{amount} {}", ["วัน", "ชั่วโมง", "นาที", "วินาที"][unit])
-            }
-            Self::PerMove(pace) => format!("ตาละ {}", CommonPhrase::Duration(pace).thai()),
             Self::MoveNumber(number) => format!("ตาที่ {number}"),
             Self::Pairing(names) => format!("{} พบ {}", names[Side::White], names[Side::Black]),
             Self::PawnCapture(rules) => thai_capture(rules).into(),
             Self::RulesInBrief(rules) => format!("{}: {}", thai_rules(rules), thai_capture(rules)),
-            Self::PaceInBrief(pace) => {
-                format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", CommonPhrase::PerMove(pace).thai())
-            }
-            Self::Done => "เรียบร้อย".into(),
-            Self::WhichTable(example) => format!("โต๊ะไหนดี กดเลือก หรือพิมพ์ โต๊ะ {example} ต่อท้าย"),
+            Self::Done => "เรียบร้อยครับ".into(),
+            Self::WhichTable(example) => format!("โต๊ะไหนดีครับ กดเลือก หรือพิมพ์ โต๊ะ {example} ต่อท้าย"),
             Self::Piece(which, role) => format!("{}{}", thai_name(role), thai_side(which)),
-            Self::NoSuchTable => "ไม่พบโต๊ะนั้น พิมพ์ /โต๊ะ เพื่อดูโต๊ะที่เล่นอยู่".into(),
-            Self::NotAtATable => "คุณยังไม่มีโต๊ะในห้องนี้ เริ่มได้ด้วย /ท้า หรือ /ท้าบอท".into(),
-            Self::NothingFinished => "คุณยังไม่มีเกมที่จบแล้วในห้องนี้".into(),
-            Self::NotFinished => "เกมนี้ยังไม่จบ".into(),
+            Self::NoSuchTable => "ไม่พบโต๊ะนั้นครับ พิมพ์ /โต๊ะ เพื่อดูโต๊ะที่เล่นอยู่".into(),
+            Self::NotAtATable => "คุณยังไม่มีเกมที่นี่ครับ เริ่มได้จากเมนู".into(),
+            Self::NothingFinished => "คุณยังไม่มีเกมที่จบแล้วที่นี่ครับ".into(),
+            Self::NotFinished => "เกมนี้ยังไม่จบครับ".into(),
             Self::MissingPermissions(names) => {
                 format!("บอทส่งกระดานในช่องนี้ไม่ได้ รบกวนผู้ดูแลเปิดสิทธิ์ให้บอท: {names}")
             }
-            Self::Trouble => "ขออภัย บอทขัดข้อง คำสั่งนี้ยังไม่มีผล ลองใหม่อีกครั้งนะ".into(),
-            Self::TooManyTries => "ลองหลายครั้งเกินไป รอสักนาทีแล้วลองใหม่นะ".into(),
+            Self::Trouble => "ขออภัยครับ บอทขัดข้อง คำสั่งนี้ยังไม่มีผล ลองใหม่อีกครั้งนะครับ".into(),
+            Self::TooManyTries => "ลองหลายครั้งเกินไป รอสักนาทีแล้วลองใหม่นะครับ".into(),
             Self::TapOrType(command) => format!("ถ้าใช่ กดปุ่มหรือพิมพ์ {command}"),
             Self::Confirm(verb) => format!("ยืนยัน{}", verb.word(Language::Thai)),
         }
@@ -82,24 +70,12 @@ impl Phrase for CommonPhrase<'_> {
             Self::Rules(rules) => capitalised(&format!("{rules} rules")),
             Self::Table(number) => format!("Table {number}"),
             Self::Computer(level) => format!("Computer {level}"),
-            Self::Duration(pace) => {
-                let (amount, unit) = largest_unit(pace);
-                let plural = if amount == 1 { "" } else { "s" };
-                format!("{amount} {}{plural}", ["day", "hour", "minute", "second"][unit])
-            }
-            Self::PerMove(pace) => format!("{} a move", CommonPhrase::Duration(pace).english()),
             Self::Pairing(names) => format!("{} v {}", names[Side::White], names[Side::Black]),
             Self::RulesInBrief(rules) => {
                 format!("{}: {}", Self::Rules(rules).english(), Self::PawnCapture(rules).english())
             }
             Self::PawnCapture(Rules::House) => "pawns capture straight ahead".into(),
             Self::PawnCapture(Rules::Standard) => "pawns capture diagonally".into(),
-            Self::PaceInBrief(pace) => {
-                format!(
-                    "{}, then the assistant moves for you",
-                    CommonPhrase::PerMove(pace).english()
-                )
-            }
             Self::WhichTable(example) => format!("Which table? Tap one, or add: table {example}"),
             Self::Piece(side, role) => format!("{side} {role}"),
             Self::NoSuchTable => "There is no such table. /tables lists the live ones.".into(),
@@ -136,15 +112,6 @@ pub fn thai_capture(rules: Rules) -> &'static str {
         Rules::House => "เบี้ยกินช่องตรงหน้า",
         Rules::Standard => "เบี้ยกินทแยงไปข้างหน้า",
     }
-}
-
-/// A time in the largest of days, hours, minutes and seconds that says it nearly enough.
-fn largest_unit(Pace(seconds): Pace) -> (u32, usize) {
-    let units = [86_400, 3600, 60, 1];
-    let fits =
-        |&unit: &u32| seconds >= unit && (seconds.is_multiple_of(unit) || seconds >= 3 * unit);
-    let index = units.iter().position(fits).unwrap_or(3);
-    (seconds / units[index], index)
 }
 
 pub fn capitalised(text: &str) -> String {

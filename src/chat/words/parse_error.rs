@@ -6,41 +6,53 @@ use crate::chat::{ParseError, Verb};
 impl Phrase for ParseError {
     fn thai(self) -> String {
         match self {
-            Self::Unknown => "ไม่รู้จักคำสั่งนี้ พิมพ์ หมากรุก เพื่อเปิดเมนู".into(),
+            Self::Unknown => "ขออภัยครับ ยังไม่เข้าใจ เลือกจากปุ่มได้เลยครับ".into(),
             Self::Options(verb) if [Verb::STEP, Verb::PLAY_FROM].contains(&verb) => {
                 "คำสั่งนี้ใช้ผ่านปุ่มของ /เปิดหมาก".into()
             }
             Self::Options(verb) => {
-                format!("อ่านคำที่ตามมาไม่ออก ลองแบบนี้: {}", suggestion(verb, Language::Thai))
+                format!(
+                    "ขออภัยครับ ยังไม่เข้าใจคำที่ตามมา ลองแบบนี้ครับ: {}",
+                    suggestion(verb, Language::Thai)
+                )
             }
-            Self::Pace => "เวลาต่อตาเลือกได้ 40วินาที 2นาที 10นาที หรือ 1วัน".into(),
-            Self::Level => "บอทมีระดับ 1 ถึง 8".into(),
-            Self::SeveralOpponents => "ท้าได้ทีละคน".into(),
-            Self::HiddenOpponent => "บอทมองไม่เห็นคนนั้น ลอง /ท้า แล้วให้เขากดรับคำท้าเอง".into(),
-            Self::OtherBot => "บอทตัวนั้นเล่นหมากรุกด้วยไม่ได้ ลอง /ท้าบอท ดูไหม".into(),
-            Self::TooLong => "คำสั่งยาวได้ไม่เกิน 300 ตัวอักษร".into(),
-            Self::RecordTooLarge => "บันทึกหมากใหญ่ได้ไม่เกิน 256 KB".into(),
-            Self::NoDownload => "โหลดไฟล์ไม่สำเร็จ ลองส่งใหม่นะ".into(),
-            Self::TooFast => "ส่งถี่เกินไป รอสักครู่แล้วส่งใหม่นะ".into(),
+            Self::Pace => "เวลาต่อตาตั้งได้ตั้งแต่ 5 วินาที ถึง 14 วันครับ เช่น 5นาที วันละตา หรือ ไม่จับเวลา".into(),
+            Self::GameClock => "ตอนนี้ยังจับเวลาได้เป็นรายตาเท่านั้นครับ เช่น 1นาที หรือ ไม่จับเวลา".into(),
+            Self::Level => "บอทมีระดับ 1 ถึง 8 ครับ".into(),
+            Self::SeveralOpponents => "ท้าได้ทีละคนครับ".into(),
+            Self::HiddenOpponent => {
+                "บอทยังไม่รู้จักคนนั้นครับ พิมพ์ @ แล้วเลือกชื่อจากรายการ หรือกด หาคู่เล่น แล้วให้เขากดรับเอง".into()
+            }
+            Self::OtherBot => "บอทตัวนั้นเล่นหมากรุกด้วยไม่ได้ครับ".into(),
+            Self::TooLong => "คำสั่งยาวได้ไม่เกิน 300 ตัวอักษรครับ".into(),
+            Self::RecordTooLarge => "บันทึกหมากใหญ่ได้ไม่เกิน 256 KB ครับ".into(),
+            Self::NoDownload => "โหลดไฟล์ไม่สำเร็จ ลองส่งใหม่นะครับ".into(),
+            Self::TooFast => "ส่งถี่เกินไป รอสักครู่แล้วส่งใหม่นะครับ".into(),
         }
     }
 
     fn english(self) -> String {
         match self {
-            Self::Unknown => "That is not a command. Type makruk for the menu.".into(),
+            Self::Unknown => "Sorry, that was not understood. Choose from the buttons.".into(),
             Self::Options(verb) if [Verb::STEP, Verb::PLAY_FROM].contains(&verb) => {
                 "That works through the buttons of /show.".into()
             }
             Self::Options(verb) => {
                 format!("Those are not its options. Try: {}", suggestion(verb, Language::English))
             }
-            Self::Pace => "The paces are 40s, 2min, 10min and 1day.".into(),
+            Self::Pace => {
+                "A move may take from 5 seconds to 14 days, such as 5min, 1day or untimed.".into()
+            }
+            Self::GameClock => {
+                "Time is set for each move, such as 1min or untimed, and not for the whole game."
+                    .into()
+            }
             Self::Level => "The levels are 1 to 8.".into(),
             Self::SeveralOpponents => "Challenge one person at a time.".into(),
             Self::HiddenOpponent => {
-                "The bot cannot see that person. Send /challenge, and let them accept it.".into()
+                "The bot does not know that person. Pick the name from the list after @, or challenge anyone and let them accept.".into()
             }
-            Self::OtherBot => "That bot cannot play. Try /computer.".into(),
+            Self::OtherBot => "That bot cannot play.".into(),
             Self::TooLong => "A command is at most 300 characters.".into(),
             Self::RecordTooLarge => "A record is at most 256 KB.".into(),
             Self::NoDownload => "The file could not be fetched. Please send it again.".into(),

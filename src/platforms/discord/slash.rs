@@ -12,11 +12,13 @@ use super::events::{Bot, Error};
 use super::interaction::Interaction;
 use super::slash_options::{Choice, Mentioned, UpTo};
 use super::{attachment, mention, room};
-use crate::chat::{Arguments, Command, Field, Language, ParseError, Verb};
+use crate::chat::{
+    Arguments, AskedOdds, Command, Field, Language, ParseError, Period, TimePhrase, Verb, pace_word,
+};
 use crate::domain::Pace;
 use crate::notation::normalize;
 use crate::render::Look;
-use crate::rules::{Rules, Side};
+use crate::rules::{Role, Rules, Side};
 
 type Context<'a> = ApplicationContext<'a, Bot, Error>;
 type Localised = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
@@ -65,12 +67,17 @@ async fn any_command(
     table: Option<UpTo<{ u32::MAX }>>,
     level: Option<UpTo<8>>,
     rules: Option<Choice<Rules>>,
-    pace: Option<Choice<Pace>>,
+    #[max_length = 150]
+    #[autocomplete = "complete_pace"]
+    pace: Option<String>,
     side: Option<Choice<Option<Side>>>,
     language: Option<Choice<Language>>,
+    odds: Option<Choice<Role>>,
     look: Option<Choice<Look>>,
     channel: Option<Choice<Option<bool>>>,
     casual: Option<bool>,
+    quiet: Option<bool>,
+    month: Option<bool>,
     threads: Option<bool>,
     #[max_length = 150] fen: Option<String>,
     #[max_length = 150] code: Option<String>,
@@ -88,33 +95,39 @@ async fn any_command(
         mentions: Vec::from_iter(opponent.or(person).map(as_mention)),
         number: table.map(|table| table.0).or(level.map(|level| level.0)),
         rules: rules.and_then(|rules| rules.0),
-        pace: pace.and_then(|pace| pace.0),
         side: side.and_then(|side| side.0?),
         language: language.and_then(|language| language.0),
         look: look.and_then(|look| look.0),
         switch: channel.and_then(|channel| channel.0),
         is_casual: casual == Some(true),
+        quiet,
+        period: if month == Some(true) { Period::ThisMonth } else { Period::AllTime },
         threads,
         fen,
+        odds: odds.and_then(|odds| odds.0).map(|role| AskedOdds { role, is_given: true }),
         record,
         ..Arguments::none(verb)
     };
     let command = async {
         match file {
             Some(file) => attachment::show(&context.data().api.config.client, &file).await,
-            None => with_typed_text(given, code, move_text).unwrap_or_else(Command::Invalid),
+            None => with_typed_text(given, pace, code, move_text).unwrap_or_else(Command::Invalid),
         }
     };
     Interaction::slash(context.interaction).serve(context.data(), command, None).await;
     Ok(())
 }
 
-/// A code and a move are free text, and are read as they would be in a message.
+/// A pace, a code and a move are free text, and are read as they would be in a message.
 fn with_typed_text(
     mut given: Arguments,
+    pace: Option<String>,
     code: Option<String>,
     move_text: Option<String>,
 ) -> Result<Command, ParseError> {
+    if let Some(pace) = pace {
+        given.set_pace(normalize(&pace).trim())?;
+    }
     if let Some(code) = code {
         given.set_code(normalize(&code).trim())?;
     }
@@ -122,6 +135,15 @@ fn with_typed_text(
         given.set_move(normalize(&text).trim())?;
     }
     given.into_command()
+}
+
+/// The usual paces, until the person starts to type their own.
+async fn complete_pace(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let language = context.interaction.locale.parse().unwrap_or(Language::English);
+    let choice =
+        |pace| AutocompleteChoice::new(language.say(TimePhrase::Pace(pace)), pace_word(pace));
+    let usual = Pace::CHOICES.into_iter().filter(|_| typed.is_empty());
+    CreateAutocompleteResponse::new().set_choices(usual.map(choice).collect())
 }
 
 async fn complete_move(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

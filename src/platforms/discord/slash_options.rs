@@ -7,10 +7,10 @@ use serenity::all::{
     ResolvedValue, User,
 };
 
-use crate::chat::{CommonPhrase, Language, OrganiserPhrase, PACE_WORDS, Phrase, RoomPhrase};
-use crate::domain::Pace;
+use crate::chat::{CommonPhrase, Language, OrganiserPhrase, Phrase, RoomPhrase};
+use crate::domain::table::Odds;
 use crate::render::Look;
-use crate::rules::{Rules, Side};
+use crate::rules::{Role, Rules, Side};
 
 /// A type that Discord offers as a list.
 pub trait Choices: Sized + Send {
@@ -89,17 +89,18 @@ impl Choices for Rules {
     }
 }
 
-impl Choices for Pace {
-    fn choices() -> Vec<(Self, String, String)> {
-        PACE_WORDS.map(|(word, pace)| choice(pace, word, CommonPhrase::Duration(pace))).into()
-    }
-}
-
 /// `None` is a random side.
 impl Choices for Option<Side> {
     fn choices() -> Vec<(Self, String, String)> {
         let sides = Side::BOTH.map(|side| choice(Some(side), side.key(), CommonPhrase::Side(side)));
         sides.into_iter().chain([choice(None, "random", CommonPhrase::RandomSide)]).collect()
+    }
+}
+
+/// The pieces that can be given as odds.
+impl Choices for Role {
+    fn choices() -> Vec<(Self, String, String)> {
+        Odds::ROLES.map(|role| (role, role.to_string(), Language::Thai.role(role))).into()
     }
 }
 
