@@ -20,7 +20,10 @@ mod render;
 #[path = "../src/rules/mod.rs"]
 mod rules;
 
-use chat::{ButtonData, Command, Language, Mention, Study, parse_message, views};
+use chat::{
+    ButtonData, Command, Language, MENTION, Mention, Study, is_label, parse_message, resolve_names,
+    views,
+};
 use notation::{Records, fen, read_fen, read_move, san, thai};
 use rules::Rules;
 
@@ -64,6 +67,11 @@ pub fn a_command(text: &str) {
             assert!(!Language::Thai.say(why).is_empty());
         }
     }
+    let known = [("a b".to_owned(), Mention::ThisBot), ("ชัย🌸".to_owned(), Mention::Everyone)];
+    let (resolved, mentions) = resolve_names(&text.replace(MENTION, ""), Vec::new(), &known);
+    assert_eq!(resolved.matches(MENTION).count(), mentions.len());
+    parse_message(&resolved, &mentions, false);
+    is_label(text, "ต่อไป ›");
     if let Some(tap) = ButtonData::parse(text) {
         assert_eq!(
             ButtonData::parse(&tap.to_string()).and_then(|again| again.command()),
