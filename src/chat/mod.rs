@@ -11,15 +11,16 @@ pub mod views;
 mod words;
 
 pub use card::attachment::Attachment;
-pub use card::button::{Button, ButtonData, Tone};
+pub use card::button::{Button, ButtonData, ButtonKind, Tone};
 pub use card::text_board::text_board;
-pub use card::{AttachedFile, Board, Card, Link, Picker, Span, cut};
+pub use card::{Alert, AttachedFile, Board, Card, Link, Picker, Span, cut};
 pub use commands::account::{AccountCommand, Confirmation};
-pub use commands::challenge::{ChallengeCommand, GameOptions};
+pub use commands::challenge::{AskedOdds, ChallengeCommand, GameOptions};
 pub use commands::code::CodeCommand;
-pub use commands::game::{GameCommand, SquareTap, verb_of};
+pub use commands::game::{GameCommand, Reply, SquareTap, verb_of};
 pub use commands::organiser::OrganiserCommand;
-pub use commands::ratings::RatingsCommand;
+pub use commands::own_games::OwnGamesCommand;
+pub use commands::ratings::{Period, RatingsCommand};
 pub use commands::room::RoomCommand;
 pub use commands::slash_field::Field;
 pub use commands::study::{Bookmark, StudyCommand};
@@ -27,9 +28,13 @@ pub use commands::verb::Verb;
 pub use commands::{Command, TableNumber};
 pub use parse::arguments::Arguments;
 pub use parse::error::ParseError;
-pub use parse::message::{MENTION, Mention, ParsedMessage, parse_message};
-pub use parse::options::PACE_WORDS;
+pub use parse::message::{
+    LONGEST as LONGEST_COMMAND, MENTION, Mention, ParsedMessage, parse_message,
+};
+pub use parse::names::resolve_names;
+pub use parse::pace::pace_word;
 pub use parse::pasted::LARGEST_RECORD;
+pub use parse::phrase::is_label;
 pub use parse::suggest::suggest_moves;
 pub use settings::{SettingOverrides, Settings};
 pub use views::analysis::{Analysis, GameReview};
@@ -38,9 +43,10 @@ pub use views::page::{Note, View};
 pub use views::record::{name_patterns, record_of};
 pub use views::sample_game::sample_game;
 pub use views::study::Study;
-pub use views::table::{Audience, PostMode, table_card, thread_notice};
+pub use views::table::{Audience, PostMode, Viewer, table_card, thread_notice};
 
 pub use words::{
     AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language,
-    OrganiserPhrase, PageWords, Phrase, RatingsPhrase, RoomPhrase, StudyPhrase,
+    OrganiserPhrase, OwnGamesPhrase, PageWords, Phrase, RatingsPhrase, RoomPhrase, RulesPhrase,
+    RulesTopic, StudyPhrase, TimePhrase,
 };

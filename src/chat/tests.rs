@@ -2,7 +2,7 @@ use super::views;
 use super::*;
 use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
-use crate::domain::{Moment, Pace, TableId, Target};
+use crate::domain::{Moment, Pace, Place, Platform, RoomId, RoomKind, TableId, Target};
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
 
@@ -19,20 +19,27 @@ fn in_group(text: &str) -> Option<ParsedMessage> {
     parse_message(&text, &mentioned, false)
 }
 
+fn group() -> Place {
+    Place::alone(RoomId::new(Platform::Console, "main"), RoomKind::Group)
+}
+
 fn action(table: Option<u32>, action: PlayerAction) -> Command {
     GameCommand::Act(table, action).into()
 }
 
 #[test]
 fn ordinary_chat_is_no_command() {
-    let chatter = include_str!("../../tests/cases/chatter.txt").lines();
+    // A general yes is a command only while a question is open, which the host knows.
+    let chatter =
+        include_str!("../../tests/cases/chatter.txt").lines().filter(|&text| text != "ok");
     let near_misses = [
         "ท้า",
         "โต๊ะ",
         "ดู 3",
-        "help",
-        "กติกา",
-        "พักก่อน",
+        "help me",
+        "กติกาใหม่",
+        "อันดับ 1",
+        "ปลดล็อก",
         "drawing",
         "/shrug",
         "เดินเล่น",
@@ -43,7 +50,9 @@ fn ordinary_chat_is_no_command() {
         "move on",
         "pick a1",
         "ยอมแพ้ง่าย",
-        "เล่นหมากรุก",
+        "ท้า @มาลี เล่นบอล",
+        "ท้าทาย @มาลี มาก",
+        "challenge @มาลี to a race",
         "",
     ];
     for text in chatter.chain(near_misses) {
@@ -55,7 +64,7 @@ fn ordinary_chat_is_no_command() {
 fn options_are_plain_words_in_any_order() {
     let options = GameOptions {
         rules: Some(Rules::Standard),
-        pace: Some(Pace(120)),
+        pace: Some(Pace::Seconds(120)),
         side: Some(Side::White),
         ..GameOptions::default()
     };
@@ -64,13 +73,12 @@ fn options_are_plain_words_in_any_order() {
         "ท้า @มาลี มาตรฐาน ขาว 2นาที",
         "ท้า๒ นาทีฝ่ายขาว@มาลี กติกามาตรฐานครับ",
         "@bot Challenge white 2 min @มาลี standard",
+        "ท้า @มาลี มาตรฐาน ขาว 2นาที อีก 10 นาที เจอกัน เห็น เงียบ ไปนาน",
+        "ท้า @มาลี ว่างไหม 555 มาตรฐาน ขาว เอาเบา ๆ 2นาทีพอนะ 😁",
+        "ท้า @มาลี ขาว มาตรฐาน ดำน้ำเสร็จแล้วมาเจอกัน สองนาที ตอน 5 โมง",
         "ขอท้า @มาลี เล่นหมากรุกสักตา หมากขาว มาตรฐาน 2 นาที",
     ] {
-        assert_eq!(
-            in_group(text),
-            Some(ParsedMessage { command: command.clone(), is_unaddressed: false }),
-            "{text}"
-        );
+        assert_eq!(in_group(text), Some(ParsedMessage::addressed(command.clone())), "{text}");
     }
 }
 
@@ -80,8 +88,11 @@ fn a_fen_takes_its_own_fields_and_no_more() {
         ("7k/8/8/8/8/8/R7/K7 b - - 0 1 2 นาที", "7k/8/8/8/8/8/R7/K7 b - - 0 1"),
         ("7k/8/8/8/8/8/R7/K7 w - 2 นาที", "7k/8/8/8/8/8/R7/K7 w -"),
     ] {
-        let options =
-            GameOptions { fen: Some(fen.into()), pace: Some(Pace(120)), ..GameOptions::default() };
+        let options = GameOptions {
+            fen: Some(fen.into()),
+            pace: Some(Pace::Seconds(120)),
+            ..GameOptions::default()
+        };
         assert_eq!(
             in_group(&format!("ท้าบอท5 {text}")).unwrap().command,
             Command::Challenge(ChallengeCommand::Computer(Level::new(5).unwrap(), options))
@@ -112,10 +123,13 @@ fn a_table_is_named_before_or_after() {
 #[test]
 fn a_command_that_cannot_be_carried_out_names_the_cause() {
     for (text, why) in [
-        ("ท้า @มาลี 5นาที", ParseError::Pace),
+        ("ท้า @มาลี 4วินาที", ParseError::Pace),
+        ("ท้า @มาลี 15วัน", ParseError::Pace),
+        ("ท้า @มาลี 10+5", ParseError::GameClock),
+        ("ท้าบอท ฝ่ายละ 10 นาที", ParseError::GameClock),
         ("ท้าบอท 9", ParseError::Level),
         ("/ท้า มาลี", ParseError::Options(Verb::CHALLENGE)),
-        ("@bot สวัสดี", ParseError::Unknown),
+        ("@bot วันนี้ฝนตก", ParseError::Unknown),
         (&format!("@bot {}", "ก".repeat(301)), ParseError::TooLong),
     ] {
         assert_eq!(in_group(text).unwrap().command, Command::Invalid(why), "{text}");
@@ -131,7 +145,7 @@ fn buttons_that_are_already_posted_keep_their_meaning() {
         (
             "1|||settings 120s",
             Command::Room(RoomCommand::Settings(SettingOverrides {
-                pace: Some(Pace(120)),
+                pace: Some(Pace::Seconds(120)),
                 ..SettingOverrides::default()
             })),
         ),
@@ -155,17 +169,16 @@ fn every_button_is_a_command() {
         let settings = Settings {
             language,
             rules: Rules::House,
-            pace: Pace(1),
+            pace: Pace::Seconds(1),
             look: Default::default(),
             threads: true,
+            quiet: false,
         };
         let tell = |fixture: &TestTable, audience| {
             table_card(
                 &fixture.table,
                 &[Event::ShowAgain],
-                &fixture.table.room,
-                audience,
-                language,
+                Viewer::new(&group(), audience, language),
                 Moment(0),
             )
         };
@@ -173,9 +186,9 @@ fn every_button_is_a_command() {
             tell(&challenge, Audience::Players),
             tell(&offered, Audience::Players),
             tell(&offered, Audience::Watchers),
-            views::room::help(language),
-            views::room::rules(language, Rules::House),
-            views::room::settings(settings, true),
+            views::room::help(language, &group()),
+            views::room::rules(language, Rules::House, RulesTopic::Moves),
+            views::room::settings(settings, &group()),
             views::game::confirm_resignation(language, &offered.table),
         ] {
             let pieces = card.picker.iter().flat_map(|picker| &picker.pieces);
@@ -197,9 +210,7 @@ fn a_newer_board_keeps_the_moves_of_an_unsent_one() {
     let card = table_card(
         &fixture.table,
         &[Event::Moved(0), Event::Moved(1)],
-        &fixture.table.room,
-        Audience::Players,
-        Language::English,
+        Viewer::new(&group(), Audience::Players, Language::English),
         Moment(0),
     );
     assert_eq!(

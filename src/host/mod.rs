@@ -3,6 +3,7 @@
 //! The database is the only truth. No game lives in memory, so recovery is starting the workers.
 
 mod commands;
+mod reading;
 mod request;
 mod room_events;
 mod runtime;
@@ -14,6 +15,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+pub use reading::Reading;
 pub use request::{Answer, MissingPermissions, ReplyVisibility, Request};
 pub use room_events::RoomEvent;
 pub use runtime::doctor_finding::{Finding, Verdict};

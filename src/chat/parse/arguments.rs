@@ -2,8 +2,10 @@
 
 use super::message::{LONGEST, table_and_move};
 use super::options::{Word, words};
+use super::small_talk::words_among_small_talk;
 use crate::chat::{
-    Bookmark, CodeCommand, Command, GameOptions, Language, Mention, ParseError, Verb,
+    AskedOdds, Bookmark, CodeCommand, Command, GameOptions, Language, Mention, ParseError, Period,
+    Verb,
 };
 use crate::domain::table::Proposal;
 use crate::domain::{Code, Pace};
@@ -17,19 +19,24 @@ pub enum Takes {
     /// Every verb takes a number. One that takes a pace must say so, or a number is taken for a
     /// pace that lacks its unit.
     Number,
-    /// `easy`, `medium` or `hard`.
+    /// `beginner`, `easy`, `medium` or `hard`.
     Level,
     Rules,
     Pace,
     Side,
     Casual,
+    Quiet,
+    /// A position, or odds.
     Fen,
     /// `new`, and what people add to a challenge, such as มาเล่นกัน.
     NewGame,
+    /// Anything at all, after a mention.
+    SmallTalk,
     Language,
     Look,
     Threads,
     Proposal,
+    Period,
     Confirmation,
     /// `on`, `off` or `all`.
     Switch,
@@ -49,12 +56,15 @@ pub struct Arguments {
     pub pace: Option<Pace>,
     pub side: Option<Side>,
     pub is_casual: bool,
+    pub quiet: Option<bool>,
     pub fen: Option<String>,
+    pub odds: Option<AskedOdds>,
     pub is_new: bool,
     pub language: Option<Language>,
     pub look: Option<Look>,
     pub threads: Option<bool>,
     pub proposal: Option<Proposal>,
+    pub period: Period,
     pub is_confirmed: bool,
     /// On, off, or `None` for all.
     pub switch: Option<Option<bool>>,
@@ -75,12 +85,15 @@ impl Arguments {
             pace: None,
             side: None,
             is_casual: false,
+            quiet: None,
             fen: None,
+            odds: None,
             is_new: false,
             language: None,
             look: None,
             threads: None,
             proposal: None,
+            period: Period::default(),
             is_confirmed: false,
             switch: None,
             code: None,
@@ -110,6 +123,15 @@ impl Arguments {
             && let Some(code) = code_in(text)
         {
             given.code = Some(code);
+        } else if verb.takes(Takes::SmallTalk)
+            && let Some(words) = words_among_small_talk(text)
+        {
+            for word in words {
+                // A word that is not one of its options is part of the talk.
+                given.add(word).or_else(|why| {
+                    if why == ParseError::Options(verb) { Ok(()) } else { Err(why) }
+                })?;
+            }
         } else {
             for word in words(text).ok_or(ParseError::Options(verb))? {
                 given.add(word)?;
@@ -129,12 +151,22 @@ impl Arguments {
         Ok(())
     }
 
+    pub fn set_pace(&mut self, text: &str) -> Result<(), ParseError> {
+        match words(text).as_deref() {
+            Some(&[time @ (Word::Pace(_) | Word::GameClock)]) => self.add(time),
+            _ => Err(ParseError::Pace),
+        }
+    }
+
     pub fn set_code(&mut self, text: &str) -> Result<(), ParseError> {
         self.code = Some(code_in(text).ok_or(ParseError::Options(self.verb))?);
         Ok(())
     }
 
     pub fn into_command(self) -> Result<Command, ParseError> {
+        if self.fen.is_some() && self.odds.is_some() {
+            return Err(ParseError::Options(self.verb));
+        }
         self.verb.build(self)
     }
 
@@ -144,7 +176,9 @@ impl Arguments {
             pace: self.pace,
             side: self.side,
             casual: self.is_casual,
+            quiet: self.quiet,
             fen: self.fen.clone(),
+            odds: self.odds,
         }
     }
 
@@ -164,15 +198,27 @@ impl Arguments {
             Word::Level(level) if verb.takes(Takes::Level) && self.number.is_none() => {
                 self.number = Some(level)
             }
-            Word::Rules(rules) if verb.takes(Takes::Rules) => self.rules = Some(rules),
-            Word::Pace(pace) if verb.takes(Takes::Pace) => {
-                if !Pace::CHOICES.contains(&pace) {
-                    return Err(ParseError::Pace);
-                }
-                self.pace = Some(pace);
+            Word::Beginner if verb.takes(Takes::Level) && self.number.is_none() => {
+                (self.number, self.pace) = (Some(1), self.pace.or(Some(Pace::Untimed)));
             }
-            Word::Side(side) if verb.takes(Takes::Side) => self.side = side,
+            Word::Rules(rules) if verb.takes(Takes::Rules) => self.rules = Some(rules),
+            Word::Pace(Pace::Seconds(seconds))
+                if verb.takes(Takes::Pace) && !Pace::RANGE.contains(&seconds) =>
+            {
+                return Err(ParseError::Pace);
+            }
+            Word::Pace(pace) if verb.takes(Takes::Pace) => self.pace = Some(pace),
+            Word::GameClock if verb.takes(Takes::Pace) => return Err(ParseError::GameClock),
+            Word::Side(side)
+                if verb.takes(Takes::Side) && self.side.is_none_or(|first| Some(first) == side) =>
+            {
+                self.side = side
+            }
             Word::Casual if verb.takes(Takes::Casual) => self.is_casual = true,
+            Word::Quiet(quiet) if verb.takes(Takes::Quiet) => self.quiet = Some(quiet),
+            Word::Odds(odds) if verb.takes(Takes::Fen) && self.odds.is_none() => {
+                self.odds = Some(odds)
+            }
             Word::Fen(fen) if verb.takes(Takes::Fen) => self.fen = Some(fen.to_owned()),
             Word::Filler | Word::New if verb.takes(Takes::NewGame) => self.is_new = true,
             Word::Language(language) if verb.takes(Takes::Language) => {
@@ -183,6 +229,7 @@ impl Arguments {
             Word::Proposal(proposal) if verb.takes(Takes::Proposal) => {
                 self.proposal = Some(proposal)
             }
+            Word::Period(period) if verb.takes(Takes::Period) => self.period = period,
             Word::Confirmed if verb.takes(Takes::Confirmation) => self.is_confirmed = true,
             Word::Switch(switch) if verb.takes(Takes::Switch) => self.switch = Some(switch),
             _ => return Err(ParseError::Options(verb)),

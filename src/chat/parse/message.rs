@@ -2,6 +2,7 @@
 
 use super::options::strip_word;
 use super::pasted::{clean_pasted_text, looks_like_record};
+use super::phrase;
 use crate::chat::commands::verb::Unaddressed;
 use crate::chat::{Arguments, CodeCommand, Command, GameCommand, ParseError, RoomCommand, Verb};
 use crate::domain::table::PlayerAction;
@@ -29,11 +30,13 @@ pub struct ParsedMessage {
     pub command: Command,
     /// Not addressed to the bot, so it counts only from someone whom it concerns.
     pub is_unaddressed: bool,
+    /// In the person's own words, which may ask for what cannot be undone but never confirm it.
+    pub is_phrase: bool,
 }
 
 impl ParsedMessage {
     pub fn addressed(command: Command) -> Self {
-        Self { command, is_unaddressed: false }
+        Self { command, is_unaddressed: false, is_phrase: false }
     }
 }
 
@@ -79,25 +82,66 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
     let is_unaddressed = !is_addressed && slashed.is_none();
 
     if let Some(command) = typed_move(text) {
-        return Some(ParsedMessage { command, is_unaddressed });
+        return Some(ParsedMessage { command, is_unaddressed, is_phrase: false });
     }
-    let Some((verb, rest)) = Verb::split(text) else {
+    let exact = Verb::split(text).map(|(verb, rest)| Reading::of(verb, rest, mentions));
+    let is_understood = exact.as_ref().is_some_and(|exact| {
+        exact.verb != Verb::MOVE && !matches!(exact.command, Err(ParseError::Options(_)))
+    });
+    // A phrase may count where its verb alone would not.
+    let counted = exact
+        .clone()
+        .filter(|_| is_understood)
+        .and_then(|exact| exact.counted(is_unaddressed, mentions));
+    let as_phrase = || {
+        let meaning = phrase::meaning(text, !is_unaddressed)?;
+        let (verb, rest) = Verb::split(meaning.command)?;
+        let reading = Reading::of(verb, rest, mentions);
+        let parsed = reading.counted(is_unaddressed && !meaning.is_unmistakable, mentions)?;
+        Some(ParsedMessage { is_phrase: true, ..parsed })
+    };
+    counted.or_else(as_phrase).or_else(|| match exact {
+        // Any word that starts with ไม่ or "no" would otherwise be told the options of that verb.
+        Some(exact) if !exact.verb.is_answer() => exact.counted(is_unaddressed, mentions),
         // An unknown `/word` may be for another bot.
-        return is_addressed.then(|| ParsedMessage::addressed(without_verb(text)));
-    };
-    let command = Arguments::parse(verb, rest, mentions).and_then(Arguments::into_command);
-    let counts = match verb.unaddressed() {
-        _ if !is_unaddressed => true,
-        // Words that only begin with a verb are ordinary chat.
-        _ if matches!(command, Err(ParseError::Options(_))) => false,
-        Unaddressed::Never => false,
-        Unaddressed::IfConcerned => {
-            return command.ok().map(|command| ParsedMessage { command, is_unaddressed });
-        }
-        Unaddressed::IfMentioning => !mentions.is_empty(),
-        Unaddressed::Always => true,
-    };
-    counts.then(|| ParsedMessage::addressed(command.unwrap_or_else(Command::Invalid)))
+        _ => is_addressed.then(|| ParsedMessage::addressed(without_verb(text))),
+    })
+}
+
+/// A verb, and what it and the words after it come to.
+#[derive(Clone)]
+struct Reading {
+    verb: Verb,
+    is_alone: bool,
+    command: Result<Command, ParseError>,
+}
+
+impl Reading {
+    fn of(verb: Verb, rest: &str, mentions: &[Mention]) -> Self {
+        let command = Arguments::parse(verb, rest, mentions).and_then(Arguments::into_command);
+        Self { verb, is_alone: rest.is_empty(), command }
+    }
+
+    /// `None` if it is ordinary chat after all.
+    fn counted(self, is_unaddressed: bool, mentions: &[Mention]) -> Option<ParsedMessage> {
+        let counts = match self.verb.unaddressed() {
+            _ if !is_unaddressed => true,
+            // Words that only begin with a verb are ordinary chat.
+            _ if matches!(self.command, Err(ParseError::Options(_))) => false,
+            Unaddressed::Never => false,
+            Unaddressed::IfConcerned => {
+                return Some(ParsedMessage {
+                    command: self.command.ok()?,
+                    is_unaddressed,
+                    is_phrase: false,
+                });
+            }
+            Unaddressed::IfAlone => self.is_alone,
+            Unaddressed::IfMentioning => !mentions.is_empty(),
+            Unaddressed::Always => true,
+        };
+        counts.then(|| ParsedMessage::addressed(self.command.unwrap_or_else(Command::Invalid)))
+    }
 }
 
 /// A code is enough by itself, and a mention with no words asks for the menu.

@@ -3,6 +3,10 @@
 pub mod arguments;
 pub mod error;
 pub mod message;
+pub mod names;
 pub mod options;
+pub mod pace;
 pub mod pasted;
+pub mod phrase;
+pub mod small_talk;
 pub mod suggest;

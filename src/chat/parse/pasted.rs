@@ -1,7 +1,7 @@
 //! A record that someone has pasted into a message.
 
 use super::options::{Word, words};
-use crate::notation::{ParsedMove, Source, looks_like_fen};
+use crate::notation::{is_record_move, looks_like_fen};
 
 /// In bytes: a tournament's games, in any encoding.
 pub const LARGEST_RECORD: usize = 256 * 1024;
@@ -9,8 +9,7 @@ pub const LARGEST_RECORD: usize = 256 * 1024;
 /// Whether a message that names no command is plainly a record or a position.
 pub fn looks_like_record(text: &str) -> bool {
     let words = || text.split_whitespace().take(100);
-    words().any(looks_like_fen)
-        || words().filter(|word| ParsedMove::parse(word, Source::Record).is_some()).count() >= 3
+    words().any(looks_like_fen) || words().filter(|word| is_record_move(word)).count() >= 3
 }
 
 /// Pasted text, without the code fence or the escapes that a chat app puts in it. A word for the

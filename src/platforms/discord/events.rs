@@ -11,10 +11,8 @@ use serenity::all::{
 use super::interaction::Interaction;
 use super::roles::Roles;
 use super::{Api, attachment, made_at, mention, person, place, room};
-use crate::chat::{
-    ButtonData, Command, MENTION, Mention, ParseError, RoomCommand, StudyCommand, parse_message,
-};
-use crate::host::{Host, MissingPermissions, ReplyVisibility, Request};
+use crate::chat::{ButtonData, Command, MENTION, Mention, ParseError, RoomCommand, StudyCommand};
+use crate::host::{Host, MissingPermissions, Reading, ReplyVisibility, Request};
 use crate::store;
 
 pub type Error = store::Error;
@@ -100,10 +98,14 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
     let (text, mentions) = match own_role {
         // Without the Message Content intent, only a mention of the bot itself comes with its words.
         Some(_) if message.content.is_empty() => (MENTION.to_string(), vec![Mention::ThisBot]),
-        None if message.content.is_empty() && message.attachments.is_empty() => return,
         _ => extract_mentions(message, me, own_role),
     };
-    let Some(mut parsed) = parse_message(&text, &mentions, message.guild_id.is_none()) else {
+    let place = place(message.channel_id, message.guild_id, None, &message.author);
+    let person =
+        person(&message.author, message.member.as_ref().and_then(|member| member.nick.as_deref()));
+    let Some(Reading { mut parsed, target }) =
+        bot.host.read(&place, Some(&person.id), &text, &mentions).await
+    else {
         return;
     };
     // A file is read when it comes with `show`, or is a record that is handed to the bot.
@@ -121,15 +123,12 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         parsed.command.may_need_organiser() && bot.api.is_from_organiser(message).await;
     let request = Request {
         event: Some(message.id.to_string()),
-        place: place(message.channel_id, message.guild_id, None, &message.author),
-        person: person(
-            &message.author,
-            message.member.as_ref().and_then(|member| member.nick.as_deref()),
-        ),
+        place,
+        person,
         sent: made_at(message.id.get()),
         is_redelivery: false,
         parsed,
-        target: None,
+        target,
         visibility: ReplyVisibility::Room,
         reply_token: None,
         missing_permissions: MissingPermissions::default(),

@@ -6,9 +6,7 @@ use serde_json::Value;
 
 use super::Chat;
 use super::flex::tap_in_message;
-use crate::chat::{
-    ButtonData, Command, MENTION, Mention, ParseError, ParsedMessage, parse_message,
-};
+use crate::chat::{ButtonData, Command, MENTION, Mention, ParseError};
 use crate::domain::{Moment, Person, PersonId, Platform, Target};
 use crate::host::redact;
 
@@ -65,6 +63,8 @@ enum Message {
     Text {
         text: String,
         mention: Option<Mentions>,
+        #[serde(default)]
+        emojis: Vec<Emoji>,
     },
     #[serde(other)]
     Other,
@@ -89,18 +89,28 @@ struct Mentionee {
     is_self: bool,
 }
 
+/// Where the text has a name in brackets for one of LINE's own emoji, in UTF-16 units.
+#[derive(Deserialize)]
+struct Emoji {
+    index: usize,
+    length: usize,
+}
+
 #[derive(Deserialize)]
 struct Postback {
     data: String,
 }
 
 pub(super) enum Meaning {
-    Typed(ParsedMessage),
+    /// With a placeholder for each mention.
+    Typed(String, Vec<Mention>),
+    /// A sticker, a picture or the like.
+    Wordless,
     /// With the subject and the revision that the button was made for.
     Tapped(Command, Option<Target>),
     Joined,
     Left,
-    Chatter,
+    Other,
 }
 
 impl Event {
@@ -143,19 +153,18 @@ impl Event {
 
     pub fn meaning(&self) -> Meaning {
         match &self.kind {
-            Kind::Message { message: Message::Text { text, mention } } => {
+            Kind::Message { message: Message::Text { text, mention, emojis } } => {
                 let mentionees = mention.as_ref().map_or(&[][..], |all| &all.mentionees);
-                let is_direct = matches!(self.chat(), Some(Chat::User(_)));
                 tap_in_message(text).map(|tap| tapped(Some(tap))).unwrap_or_else(|| {
-                    let (text, mentions) = extract_mentions(text, mentionees);
-                    parse_message(&text, &mentions, is_direct)
-                        .map_or(Meaning::Chatter, Meaning::Typed)
+                    let (text, mentions) = extract_mentions(text, mentionees, emojis);
+                    Meaning::Typed(text, mentions)
                 })
             }
             Kind::Postback { postback } => tapped(ButtonData::parse(&postback.data)),
             Kind::Join | Kind::Follow => Meaning::Joined,
             Kind::Leave | Kind::Unfollow => Meaning::Left,
-            Kind::Message { .. } | Kind::Other => Meaning::Chatter,
+            Kind::Message { .. } => Meaning::Wordless,
+            Kind::Other => Meaning::Other,
         }
     }
 }
@@ -172,9 +181,17 @@ fn is_id(id: &str) -> bool {
         && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
-/// The text with a placeholder for each mention, and who those are.
-fn extract_mentions(text: &str, mentionees: &[Mentionee]) -> (String, Vec<Mention>) {
-    let units: Vec<u16> = text.encode_utf16().collect();
+/// The text with a placeholder for each mention and no names of emoji, and who is mentioned.
+fn extract_mentions(
+    text: &str,
+    mentionees: &[Mentionee],
+    emojis: &[Emoji],
+) -> (String, Vec<Mention>) {
+    let mut units: Vec<u16> = text.encode_utf16().collect();
+    for &Emoji { index, length } in emojis {
+        // Spaces keep the mentions where LINE says that they are.
+        units.iter_mut().skip(index).take(length).for_each(|unit| *unit = b' '.into());
+    }
     let part = |units: &[u16]| String::from_utf16_lossy(units).replace(MENTION, "");
     let mut in_order: Vec<_> = mentionees.iter().collect();
     in_order.sort_by_key(|mentionee| mentionee.index);

@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use super::api::PROFILE_TIME_LIMIT;
 use super::{Chat, Line};
+use crate::chat::{LONGEST_COMMAND, Mention, resolve_names};
 use crate::domain::{Moment, Person, PersonId, Platform};
+use crate::store;
 
 const FRESH_FOR: Duration = Duration::from_hours(1);
 /// A look-up that failed may have taken a second, which a player must not pay on every move.
@@ -38,6 +41,32 @@ impl Names {
 }
 
 impl Line {
+    /// A name that is typed, pasted or sent from an older app comes with no mention object.
+    pub(super) async fn resolve_plain_mentions(
+        &self,
+        chat: Chat<'_>,
+        text: String,
+        mentions: Vec<Mention>,
+    ) -> store::Result<(String, Vec<Mention>)> {
+        // A longer text can only be a record, in which an @ is nobody.
+        if !text.contains('@') || text.chars().nth(LONGEST_COMMAND).is_some() {
+            return Ok((text, mentions));
+        }
+        let members = self.store.read().await?.room_members(&chat.room()).await?;
+        let account = tokio::time::timeout(PROFILE_TIME_LIMIT, self.account())
+            .await
+            .ok()
+            .and_then(Result::ok);
+        let own_names =
+            account.map(|account| account.display_name.as_str()).into_iter().chain(["บอท", "bot"]);
+        let known: Vec<_> =
+            (members.into_iter().map(|member| (member.name.clone(), Mention::Person(member))))
+                .chain(own_names.map(|name| (name.to_owned(), Mention::ThisBot)))
+                .chain([("All".to_owned(), Mention::Everyone)])
+                .collect();
+        Ok(resolve_names(&text, mentions, &known))
+    }
+
     pub(super) async fn person(&self, chat: Chat<'_>, user: &str) -> Person {
         let (known, now) = (self.names.all().get(user).cloned(), self.clock.now());
         let name = match known {

@@ -17,9 +17,9 @@ use serde_json::Value;
 use super::event::{Event, Meaning};
 use super::{Chat, Line, reachability};
 use crate::chat::{ChallengeCommand, Command, ParsedMessage};
-use crate::domain::RoomId;
+use crate::domain::{PersonId, Platform, RoomId};
 use crate::host::{
-    Answer, Host, KeyedLocks, MissingPermissions, ReplyVisibility, Request, RoomEvent,
+    Answer, Host, KeyedLocks, MissingPermissions, Reading, ReplyVisibility, Request, RoomEvent,
 };
 use crate::store;
 
@@ -113,30 +113,44 @@ impl Webhook {
         let Some(chat) = event.chat() else { return Ok(Answer::Silence) };
         let (place, token) = (chat.place(), event.reply_token.as_deref());
         let room_event = async |room_event: RoomEvent| {
-            self.host.handle_room_event(&place, &event.id, token, room_event).await
+            self.host
+                .handle_room_event(&place, &event.id, token, room_event)
+                .await
+                .map(|()| Answer::Silence)
         };
-        let (parsed, target, user) = match (event.meaning(), event.user()) {
-            (Meaning::Typed(parsed), Some(user)) => (parsed, None, user),
-            (Meaning::Tapped(command, target), Some(user)) => {
-                (ParsedMessage::addressed(command), target, user)
+        let speaker = event.user().map(|user| PersonId::new(Platform::Line, user));
+        let reading = match event.meaning() {
+            Meaning::Typed(text, mentions) => {
+                let (text, mentions) =
+                    self.line.resolve_plain_mentions(chat, text, mentions).await?;
+                self.host.read(&place, speaker.as_ref(), &text, &mentions).await
             }
-            (meaning, _) => {
-                match meaning {
-                    Meaning::Tapped(_, target) => {
-                        self.line.store.set_flag(&chat.nameless_flag(), true).await?;
-                        room_event(RoomEvent::NamelessTap(target.map(|target| target.subject)))
-                            .await?;
-                    }
-                    Meaning::Typed(ParsedMessage { is_unaddressed: false, .. }) => {
-                        room_event(RoomEvent::NamelessCommand).await?
-                    }
-                    Meaning::Joined => room_event(RoomEvent::Joined).await?,
-                    Meaning::Left => room_event(RoomEvent::Left).await?,
-                    Meaning::Typed(_) | Meaning::Chatter => {
-                        self.host.keep_reply_token(&place.id, token).await?
-                    }
-                }
-                return Ok(Answer::Silence);
+            Meaning::Wordless if place.is_shared() => {
+                self.host.read(&place, speaker.as_ref(), "", &[]).await
+            }
+            Meaning::Tapped(_, target) if speaker.is_none() => {
+                self.line.store.set_flag(&chat.nameless_flag(), true).await?;
+                return room_event(RoomEvent::NamelessTap(target.map(|target| target.subject)))
+                    .await;
+            }
+            Meaning::Tapped(command, target) => {
+                Some(Reading { parsed: ParsedMessage::addressed(command), target })
+            }
+            Meaning::Joined => return room_event(RoomEvent::Joined).await,
+            Meaning::Left => return room_event(RoomEvent::Left).await,
+            Meaning::Wordless | Meaning::Other => None,
+        };
+        let (Reading { parsed, target }, user) = match (reading, event.user()) {
+            (Some(reading), Some(user)) => (reading, user),
+            (Some(reading), None) if !reading.parsed.is_unaddressed => {
+                return room_event(RoomEvent::NamelessCommand).await;
+            }
+            _ => {
+                return self
+                    .host
+                    .keep_reply_token(&place.id, token)
+                    .await
+                    .map(|()| Answer::Silence);
             }
         };
         if let Command::Challenge(ChallengeCommand::Challenge(Some(invited), _)) = &parsed.command {
