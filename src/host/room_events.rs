@@ -3,8 +3,8 @@
 use super::Host;
 use super::services::tables;
 use crate::chat::{Audience, Card, RoomPhrase, views};
-use crate::domain::table::Action;
-use crate::domain::{Place, RoomId, Subject};
+use crate::domain::table::{Action, Location};
+use crate::domain::{Place, RoomId, RoomKind, Subject};
 use crate::store::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,26 +38,40 @@ impl Host {
     ) -> Result<()> {
         let (id, now) = (&place.id, self.clock.now());
         let mut tx = self.store.begin().await?;
-        let language = self.defaults.with(tx.lock_room(place).await?.overrides).language;
+        let overrides = tx.lock_room(place).await?.overrides;
+        let language = self.defaults.with(overrides).language;
         if !tx.record_event(id.platform, event, now).await? {
             return self.commit(tx).await;
         }
         match room_event {
-            RoomEvent::Joined => tx.enqueue_card(id, views::room::greeting(language), now).await?,
+            RoomEvent::Joined => {
+                tx.set_has_left(id, false).await?;
+                tx.enqueue_card(id, views::room::greeting(language, place, overrides), now).await?
+            }
             RoomEvent::Left => {
+                tx.set_has_left(id, true).await?;
                 for table in tx.live_tables(id).await? {
-                    tables::apply(&mut tx, table.id, Action::Suspend, now).await?;
+                    if let RoomKind::OneToOne(Some(person)) = &place.kind
+                        && !table.is_played_in(id)
+                    {
+                        // Blocking the bot must not pause a game that belongs to a group.
+                        let locate = Action::Locate(person.clone(), Location::Page);
+                        tables::apply(&mut tx, table.id, locate, now).await?;
+                    } else {
+                        tables::apply(&mut tx, table.id, Action::Suspend, now).await?;
+                    }
                 }
                 for table in tx.watched_tables(id).await? {
                     tx.unfollow(table.id.into(), id).await?;
                 }
+                tx.forget_room_members(id).await?;
                 tx.empty_outbox(id).await?;
             }
             RoomEvent::NamelessTap(subject) => {
                 tx.enqueue_card(id, Card::plain(language, RoomPhrase::TapAgain), now).await?;
                 match subject {
                     Some(subject) => tx.enqueue_show_again(subject, id, now).await?,
-                    None => tx.enqueue_card(id, views::room::help(language), now).await?,
+                    None => tx.enqueue_card(id, views::room::help(language, place), now).await?,
                 }
             }
             RoomEvent::NamelessCommand => {

@@ -3,7 +3,7 @@
 use super::verb::{Declaration, Unaddressed};
 use super::{Command, TableNumber};
 use crate::chat::parse::arguments::Takes;
-use crate::chat::{Arguments, Field, ParseError, SettingOverrides};
+use crate::chat::{Arguments, Field, ParseError, RulesTopic, SettingOverrides};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,9 @@ pub enum RoomCommand {
     Watch(u32),
     Unwatch(TableNumber),
     Settings(SettingOverrides),
-    Rules(Option<Rules>),
+    /// The same, in answer to the greeting.
+    Setup(SettingOverrides),
+    Rules(Option<Rules>, RulesTopic),
     Help,
 }
 
@@ -37,32 +39,50 @@ verbs! {
         .label("เลิกดู", "Stop watching")
         .slash(&[Field::Table], "เลิกดูโต๊ะ", "Stop following a table");
 
-    SETTINGS = Declaration::new(&["settings", "ตั้งค่า"], settings)
-        .takes(&[Takes::Language, Takes::Rules, Takes::Pace, Takes::Look, Takes::Threads])
+    SETTINGS = Declaration::new(&["settings", "ตั้งค่า"], |given| Ok(RoomCommand::Settings(changes(&given)).into()))
+        .takes(&[Takes::Language, Takes::Rules, Takes::Pace, Takes::Look, Takes::Threads, Takes::Quiet])
         .example("มาตรฐาน 2นาที อังกฤษ", "standard 2min thai")
         .slash(
-            &[Field::Language, Field::Rules, Field::Pace, Field::Look, Field::Threads],
+            &[Field::Language, Field::Rules, Field::Pace, Field::Look, Field::Threads, Field::Quiet],
             "ดูหรือเปลี่ยนการตั้งค่าของห้องนี้",
             "See or change this room's settings",
         );
 
+    SETUP = Declaration::new(&["setup", "กลุ่มนี้ใช้"], |given| Ok(RoomCommand::Setup(changes(&given)).into()))
+        .takes(&[Takes::Rules, Takes::Quiet])
+        .example("มาตรฐาน", "standard");
+
     RULES = Declaration::new(&["rules", "กติกา"], |given| {
-        Ok(RoomCommand::Rules(given.rules).into())
+        Ok(RoomCommand::Rules(given.rules, RulesTopic::Moves).into())
     })
         .takes(&[Takes::Rules])
         .example("มาตรฐาน", "standard")
-        .slash(&[Field::Rules], "อ่านกติกาและเคล็ดลับ", "Read the rules and some tips");
+        .slash(&[Field::Rules], "อ่านกติกาและเคล็ดลับ", "Read the rules and some tips")
+        .unaddressed(Unaddressed::IfAlone);
+
+    COUNTING = Declaration::new(&["counting", "วิธีนับศักดิ์"], |given| {
+        Ok(RoomCommand::Rules(given.rules, RulesTopic::Counting).into())
+    })
+        .takes(&[Takes::Rules]);
+
+    TIPS = Declaration::new(&["tips", "เคล็ดลับ"], |given| {
+        Ok(RoomCommand::Rules(given.rules, RulesTopic::Tips).into())
+    })
+        .takes(&[Takes::Rules]);
 
     HELP = Declaration::new(&["help", "วิธีเล่น"], help)
-        .slash(&[], "วิธีเล่นและเมนู", "How to play, and a menu");
+        .slash(&[], "วิธีเล่นและเมนู", "How to play, and a menu")
+        .label("วิธีเล่น", "How to play")
+        .unaddressed(Unaddressed::IfAlone);
 
     MENU = Declaration::new(&["makruk", "หมากรุก", "หมากรุกไทย", "หมากฮอส"], help)
+        .label("เมนู", "Menu")
         .unaddressed(Unaddressed::Always);
 }
 
-fn settings(given: Arguments) -> Result<Command, ParseError> {
-    let Arguments { language, rules, pace, look, threads, .. } = given;
-    Ok(RoomCommand::Settings(SettingOverrides { language, rules, pace, look, threads }).into())
+fn changes(given: &Arguments) -> SettingOverrides {
+    let Arguments { language, rules, pace, look, threads, quiet, .. } = *given;
+    SettingOverrides { language, rules, pace, look, threads, quiet }
 }
 
 /// "หมากรุก 3" is somebody talking, and must not open the menu.

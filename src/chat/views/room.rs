@@ -3,55 +3,136 @@
 use super::board::shown;
 use super::questions::{MOST_LISTED, summary};
 use crate::chat::{
-    AttachedFile, Attachment, Board, Button, Card, CommonPhrase, Language, Phrase, RoomPhrase,
-    Settings, Tone, Verb, picture_of_game,
+    AttachedFile, Attachment, Board, Button, Card, CommonPhrase, GamePhrase, Language, ParseError,
+    Phrase, RoomPhrase, RulesPhrase, RulesTopic, SettingOverrides, Settings, Span, TimePhrase,
+    Tone, Verb, pace_word, picture_of_game,
 };
-use crate::domain::Pace;
 use crate::domain::table::Table;
+use crate::domain::{Pace, Place};
 use crate::render::Look;
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Rules, Side};
 
-const IN_CLUB: &[Verb] = &[Verb::INVITE, Verb::LEADERBOARD, Verb::STATS];
-
-pub fn help(language: Language) -> Card {
-    menu(language, RoomPhrase::Help, &[IN_CLUB, &[Verb::RULES, Verb::TABLES, Verb::SETTINGS]])
+pub fn help(language: Language, place: &Place) -> Card {
+    menu(language, RoomPhrase::Help, place)
 }
 
-/// The menu of a bot that has a public address.
-pub fn help_with_page(language: Language) -> Card {
-    menu(
-        language,
-        RoomPhrase::Help,
-        &[IN_CLUB, &[Verb::RULES, Verb::TABLES, Verb::SETTINGS, Verb::PAGE]],
-    )
+/// For a platform that keeps a menu under the one-to-one chat.
+pub fn lasting_menu(language: Language) -> [Button; 6] {
+    [Verb::OWN_BOARD, Verb::TURNS, Verb::LEVELS, Verb::STATS, Verb::RULES, Verb::MENU]
+        .map(|verb| Button::of(verb, language))
 }
 
-pub fn greeting(language: Language) -> Card {
-    menu(language, RoomPhrase::Greeting, &[&[Verb::HELP, Verb::RULES]])
+/// A group is asked what it has not yet chosen: its rules, and whether it wants boards.
+pub fn greeting(language: Language, place: &Place, chosen: SettingOverrides) -> Card {
+    if !place.is_shared() {
+        return menu(language, RoomPhrase::Greeting, place);
+    }
+    let mut lines = vec![language.say(RoomPhrase::Greeting)];
+    let mut card = Card::default();
+    if chosen.rules.is_none() {
+        lines.push(format!("\n{}", language.say(RoomPhrase::WhichRules)));
+        lines.extend(
+            Rules::ALL
+                .map(|rules| format!("• {}", language.say(CommonPhrase::RulesInBrief(rules)))),
+        );
+        card = card.with_buttons(Rules::ALL.map(|rules| {
+            Button::new(language.say(CommonPhrase::Rules(rules)), Verb::SETUP, rules)
+                .with_tone(Tone::Main)
+        }));
+    }
+    if chosen.quiet.is_none() {
+        lines.push(format!("\n{}", language.say(RoomPhrase::BoardsOrNot)));
+        card = card.with_buttons(
+            [false, true]
+                .map(|quiet| quiet_button(language, Verb::SETUP, quiet).with_tone(Tone::Main)),
+        );
+    }
+    Card { text: Card::saying(lines.join("\n")).text, ..card }
+        .with_buttons([Button::of(Verb::MENU, language)])
 }
 
-fn menu(language: Language, words: impl Phrase, more: &[&[Verb]]) -> Card {
-    let button = |&verb: &Verb| Button::new(verb.label(language), verb, "");
-    let card = Card::plain(language, words).with_buttons(
-        [Verb::CHALLENGE, Verb::COMPUTER].map(|verb| button(&verb).with_tone(Tone::Main)),
-    );
-    more.iter().fold(card, |card, row| card.with_buttons(row.iter().map(button)))
+/// What the greeting's two questions have come to.
+pub fn set_up(Settings { language, rules, quiet, .. }: Settings) -> Card {
+    let lines = [
+        language.say(RoomPhrase::SetUp),
+        language.say(CommonPhrase::Rules(rules)),
+        language.say(RoomPhrase::Quiet(quiet)),
+    ];
+    Card::saying(lines.join("\n• "))
+        .with_buttons([Verb::CHALLENGE, Verb::MENU].map(|verb| Button::of(verb, language)))
 }
 
-pub fn rules(language: Language, rules: Rules) -> Card {
-    let button =
-        |other: Rules| Button::new(language.say(CommonPhrase::Rules(other)), Verb::RULES, other);
-    let guide = AttachedFile {
+fn quiet_button(language: Language, verb: Verb, quiet: bool) -> Button {
+    Button::new(language.say(RoomPhrase::Quiet(quiet)), verb, if quiet { "quiet" } else { "loud" })
+}
+
+pub fn not_understood(language: Language, place: &Place, why: ParseError) -> Card {
+    let card = Card::plain(language, why);
+    match why {
+        ParseError::Unknown => menu(language, why, place),
+        ParseError::HiddenOpponent => card.with_buttons([Button::of(Verb::CHALLENGE, language)]),
+        ParseError::Level | ParseError::OtherBot => {
+            card.with_buttons([Button::of(Verb::LEVELS, language)])
+        }
+        _ => card,
+    }
+}
+
+/// A refusal is no dead end: one with no button of its own leads to the menu.
+pub fn with_way_on(refusal: Card, language: Language) -> Card {
+    let menu = refusal.buttons.is_empty().then(|| Button::of(Verb::MENU, language));
+    refusal.with_buttons(menu)
+}
+
+/// For someone who keeps getting the same refusal.
+pub fn with_help(mut refusal: Card, language: Language) -> Card {
+    refusal
+        .text
+        .push(Span::Words(format!("\n{}", language.say(GamePhrase::HowToMove(Side::White)))));
+    refusal.with_buttons([Verb::HELP, Verb::RULES].map(|verb| Button::of(verb, language)))
+}
+
+fn menu(language: Language, words: impl Phrase, place: &Place) -> Card {
+    let button = |verb: Verb| Button::of(verb, language);
+    let (friend, own_board, others) = if place.is_shared() {
+        let quietly =
+            Button::new(language.say(RoomPhrase::FindQuietGame), Verb::CHALLENGE, "quiet");
+        (Verb::CHALLENGE, Button::own_board(language), vec![quietly, button(Verb::INVITE)])
+    } else {
+        (Verb::INVITE, button(Verb::OWN_BOARD), Vec::new())
+    };
+    let club = place.is_shared().then_some([Verb::TABLES, Verb::LEADERBOARD]);
+    Card::plain(language, words)
+        .with_buttons([friend, Verb::LEVELS].map(|verb| button(verb).with_tone(Tone::Main)))
+        .with_buttons(others)
+        .with_buttons([button(Verb::TURNS), own_board])
+        .with_buttons(club.into_iter().flatten().chain([Verb::STATS]).map(button))
+        .with_buttons([Verb::RULES, Verb::SETTINGS].map(button))
+}
+
+pub fn rules(language: Language, rules: Rules, topic: RulesTopic) -> Card {
+    let verb_of = |topic: RulesTopic| match topic {
+        RulesTopic::Moves => Verb::RULES,
+        RulesTopic::Counting => Verb::COUNTING,
+        RulesTopic::Tips => Verb::TIPS,
+    };
+    let other_topics = RulesTopic::ALL.into_iter().filter(|&other| other != topic).map(verb_of);
+    let other_rules = rules.others().filter(|_| topic != RulesTopic::Tips);
+    let guide = (topic == RulesTopic::Moves).then(|| AttachedFile {
         file_name: "moves.png".to_owned(),
         content: Attachment::PieceGuide { rules, language, look: Look::default() },
-    };
-    Card { documents: vec![guide], ..Card::plain(language, RoomPhrase::RulesInFull(rules)) }
-        .with_buttons(rules.others().map(button))
+    });
+    let topic_button = |verb: Verb| Button::new(verb.label(language), verb, rules);
+    let rules_button =
+        |other: Rules| Button::new(language.say(CommonPhrase::Rules(other)), verb_of(topic), other);
+    Card { documents: Vec::from_iter(guide), ..Card::plain(language, RulesPhrase(rules, topic)) }
+        .with_buttons(other_topics.map(topic_button).chain(other_rules.map(rules_button)))
 }
 
 /// The room's settings, with a button for every other choice.
-pub fn settings(settings: Settings, has_threads: bool) -> Card {
-    let Settings { language, rules, pace, look, threads } = settings;
+pub fn settings(settings: Settings, place: &Place) -> Card {
+    let Settings { language, rules, pace, look, threads, quiet } = settings;
+    let has_threads = place.can_have_threads();
     let choice = |label: String, words: String| Button::new(label, Verb::SETTINGS, words);
     let other = language.other();
     let language_switch =
@@ -71,16 +152,21 @@ pub fn settings(settings: Settings, has_threads: bool) -> Card {
         language.say(RoomPhrase::SettingsHeading),
         language.say(CommonPhrase::OwnName),
         language.say(CommonPhrase::RulesInBrief(rules)),
-        language.say(CommonPhrase::PerMove(pace)),
+        language.say(TimePhrase::PerMove(pace)),
         language.say(RoomPhrase::Look(look)),
     ];
     lines.extend(has_threads.then(|| language.say(RoomPhrase::Threads(threads))));
+    lines.extend(place.is_shared().then(|| language.say(RoomPhrase::Quiet(quiet))));
     Card::saying(lines.join("\n• "))
-        .with_buttons([language_switch].into_iter().chain(rule_switches).chain(thread_switch))
         .with_buttons(
-            paces.map(|pace| {
-                choice(language.say(CommonPhrase::PerMove(pace)), format!("{}s", pace.0))
-            }),
+            [language_switch]
+                .into_iter()
+                .chain(rule_switches)
+                .chain(thread_switch)
+                .chain(place.is_shared().then(|| quiet_button(language, Verb::SETTINGS, !quiet))),
+        )
+        .with_buttons(
+            paces.map(|pace| choice(language.say(TimePhrase::PerMove(pace)), pace_word(pace))),
         )
         .with_buttons(
             looks.map(|look| choice(language.say(RoomPhrase::Look(look)), look.to_string())),
@@ -94,9 +180,9 @@ pub fn sample_board(settings: Settings) -> Board {
 }
 
 /// Live tables, each with whether it is in this room.
-pub fn tables(language: Language, tables: &[(Table, bool)]) -> Card {
+pub fn tables(language: Language, place: &Place, tables: &[(Table, bool)]) -> Card {
     if tables.is_empty() {
-        return Card { text: Card::plain(language, RoomPhrase::NoTables).text, ..help(language) };
+        return menu(language, RoomPhrase::NoTables, place);
     }
     let listed = &tables[..tables.len().min(MOST_LISTED)];
     let mut lines: Vec<_> = listed.iter().map(|(table, _)| summary(language, table)).collect();

@@ -3,7 +3,6 @@
 use super::{Phrase, capitalised};
 use crate::notation::thai_name;
 use crate::render::{GuidePanel, Look};
-use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug)]
 pub enum RoomPhrase {
@@ -12,8 +11,12 @@ pub enum RoomPhrase {
     GuidePanel(GuidePanel),
     LookAt(u32),
     Greeting,
+    WhichRules,
+    BoardsOrNot,
+    SetUp,
+    Quiet(bool),
+    FindQuietGame,
     Help,
-    RulesInFull(Rules),
     SettingsHeading,
     NoTables,
     AndMore(usize),
@@ -37,27 +40,26 @@ impl Phrase for RoomPhrase {
             Self::GuidePanel(GuidePanel::PawnTakes) => "เบี้ยกิน".into(),
             Self::GuidePanel(GuidePanel::PawnFlips) => "หงายที่แถวหก".into(),
             Self::LookAt(number) => format!("ดูโต๊ะ {number}"),
-            Self::Greeting => "สวัสดี มาเล่นหมากรุกไทยกัน พิมพ์ หมากรุก เพื่อเปิดเมนูได้ทุกเมื่อ".into(),
+            Self::Greeting => "สวัสดีครับ มาเล่นหมากรุกไทยกัน พิมพ์ หมากรุก เพื่อเปิดเมนูได้ทุกเมื่อ".into(),
+            Self::WhichRules => "กลุ่มนี้เล่นกติกาไหนครับ".into(),
+            Self::BoardsOrNot => "ให้ลงกระดานในกลุ่มทุกตาไหมครับ ถ้าไม่ลง ผู้เล่นจะเดินในแชตส่วนตัวหรือบนเว็บ กลุ่มจะเห็นแค่คำท้า ตอนเริ่ม และผล".into(),
+            Self::SetUp => "ตั้งค่าแล้วครับ".into(),
+            Self::Quiet(true) => "ไม่ลงกระดาน (เงียบ)".into(),
+            Self::Quiet(false) => "ลงกระดานทุกตา".into(),
+            Self::FindQuietGame => "หาคู่เล่นแบบเงียบ".into(),
             Self::Help => include_str!("text/help.th.txt").trim_end().into(),
-            Self::RulesInFull(rules) => {
-                let own = match rules {
-                    Rules::House => include_str!("text/house.th.txt"),
-                    Rules::Standard => include_str!("text/standard.th.txt"),
-                };
-                format!("{own}\n{}", include_str!("text/rules.th.txt").trim_end())
-            }
             Self::SettingsHeading => "การตั้งค่าของห้องนี้".into(),
-            Self::NoTables => "ตอนนี้ยังไม่มีโต๊ะที่เล่นอยู่".into(),
+            Self::NoTables => "ตอนนี้ยังไม่มีโต๊ะที่เล่นอยู่ครับ".into(),
             Self::AndMore(more) => format!("และอีก {more} โต๊ะ"),
-            Self::Unwatched(number) => format!("เลิกดูโต๊ะ {number} แล้ว"),
+            Self::Unwatched(number) => format!("เลิกดูโต๊ะ {number} แล้วครับ"),
             Self::ConsoleHowTo => {
-                "พิมพ์ทีละบรรทัดแบบ ชื่อ: ข้อความ เช่น\n  สมชาย: ท้าบอท\n  สมชาย: จ4\n  สมชาย: หมากรุก (เปิดเมนู)"
+                "พิมพ์ทีละบรรทัดแบบ ชื่อ: ข้อความ เช่น\n  สมชาย: ท้าบอท\n  สมชาย: จ4\n  สมชาย: หมากรุก (เปิดเมนู)\n  สมชาย (ส่วนตัว): ตาใคร"
                     .into()
             }
-            Self::NotWatching => "ห้องนี้ไม่ได้ดูโต๊ะนั้นอยู่".into(),
-            Self::TapAgain => "บอทไม่รู้ว่าใครกด รบกวนกดอีกครั้งในข้อความใหม่นี้".into(),
-            Self::UnknownSender => "บอทไม่รู้ว่าใครส่ง ลองส่งจากแอปในมือถือนะ".into(),
-            Self::NoThreadsHere => "ห้องนี้แยกเธรดไม่ได้".into(),
+            Self::NotWatching => "ห้องนี้ไม่ได้ดูโต๊ะนั้นอยู่ครับ".into(),
+            Self::TapAgain => "บอทไม่รู้ว่าใครกด รบกวนกดอีกครั้งในข้อความใหม่นี้ครับ".into(),
+            Self::UnknownSender => "บอทไม่รู้ว่าใครส่ง ลองส่งจากแอปในมือถือนะครับ".into(),
+            Self::NoThreadsHere => "ห้องนี้แยกเธรดไม่ได้ครับ".into(),
         }
     }
 
@@ -68,19 +70,18 @@ impl Phrase for RoomPhrase {
             Self::Look(Look::Contrast) => "High-contrast board".into(),
             Self::LookAt(number) => format!("Watch table {number}"),
             Self::Greeting => "Hello! Let's play Makruk. Type makruk at any time for the menu.".into(),
+            Self::WhichRules => "Which rules does this group play?".into(),
+            Self::BoardsOrNot => "Should every board be posted here? If not, players move in private or on the web, and the group sees only the challenge, the start and the result.".into(),
+            Self::SetUp => "That is set.".into(),
+            Self::Quiet(true) => "No boards (quiet)".into(),
+            Self::Quiet(false) => "Post every board".into(),
+            Self::FindQuietGame => "Find a quiet game".into(),
             Self::Help => include_str!("text/help.en.txt").trim_end().into(),
-            Self::RulesInFull(rules) => {
-                let own = match rules {
-                    Rules::House => include_str!("text/house.en.txt"),
-                    Rules::Standard => include_str!("text/standard.en.txt"),
-                };
-                format!("{own}\n{}", include_str!("text/rules.en.txt").trim_end())
-            }
             Self::SettingsHeading => "This room's settings".into(),
             Self::NoTables => "No table is live just now.".into(),
             Self::AndMore(more) => format!("and {more} more"),
             Self::Unwatched(number) => format!("No longer watching table {number}."),
-            Self::ConsoleHowTo => "Each line is name: text, such as\n  ann: computer\n  ann: e4\n  ann: makruk (for the menu)".into(),
+            Self::ConsoleHowTo => "Each line is name: text, such as\n  ann: computer\n  ann: e4\n  ann: makruk (for the menu)\n  ann (private): my games".into(),
             Self::NotWatching => "This room is not watching that table.".into(),
             Self::TapAgain => {
                 "The bot could not tell who tapped. Please tap again, in this new message.".into()

@@ -3,13 +3,13 @@
 use futures_util::future::join_all;
 
 use super::CommandResult;
+use super::board::show_table;
 use super::challenge::require_space_in_room;
 use super::context::{CommandContext, Invocation};
-use super::game::show_table;
 use super::organiser::is_organiser;
 use crate::chat::{
-    Audience, Card, CommonPhrase, OrganiserPhrase, RoomCommand, RoomPhrase, SettingOverrides,
-    TableNumber, views,
+    Audience, Card, CommonPhrase, OrganiserPhrase, RoomCommand, RoomPhrase, RulesTopic,
+    SettingOverrides, TableNumber, views,
 };
 use crate::domain::RoomId;
 use crate::domain::table::Table;
@@ -26,7 +26,8 @@ pub async fn handle(call: &mut Invocation<'_>, command: &RoomCommand) -> Command
         RoomCommand::Watch(number) => watch(call, number).await,
         RoomCommand::Unwatch(number) => unwatch(call.begin_even_if_barred().await?, number).await,
         RoomCommand::Settings(changes) => change_settings(call.begin().await?, changes).await,
-        RoomCommand::Rules(rules) => explain_rules(call.begin().await?, rules),
+        RoomCommand::Setup(changes) => set_up(call.begin().await?, changes).await,
+        RoomCommand::Rules(rules, topic) => explain_rules(call.begin().await?, rules, topic),
         RoomCommand::Help => help(call.begin().await?),
     }
 }
@@ -41,7 +42,7 @@ async fn list_tables(call: &mut Invocation<'_>) -> CommandResult {
         games.retain(|table| table.room == room && table.play().is_some());
         tables.extend(games.into_iter().map(|table| (table, false)));
     }
-    Ok(Answer::Reply(views::room::tables(cx.language(), &tables)))
+    Ok(Answer::Reply(views::room::tables(cx.language(), &cx.room.place, &tables)))
 }
 
 async fn watch(call: &mut Invocation<'_>, number: u32) -> CommandResult {
@@ -82,12 +83,26 @@ async fn unwatch(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandRes
 }
 
 async fn change_settings(cx: &mut CommandContext<'_>, changes: SettingOverrides) -> CommandResult {
+    store_settings(cx, changes).await?;
+    let board = changes.look.map(|_| views::room::sample_board(cx.settings));
+    Ok(Answer::Reply(Card { board, ..views::room::settings(cx.settings, &cx.room.place) }))
+}
+
+/// An answer to the greeting's questions, which gets a short reply.
+async fn set_up(cx: &mut CommandContext<'_>, changes: SettingOverrides) -> CommandResult {
+    store_settings(cx, changes).await?;
+    Ok(Answer::Reply(views::room::set_up(cx.settings)))
+}
+
+async fn store_settings(
+    cx: &mut CommandContext<'_>,
+    changes: SettingOverrides,
+) -> CommandResult<()> {
     if cx.room.is_locked && changes != SettingOverrides::default() && !is_organiser(cx).await? {
         return Err(cx.refuse(OrganiserPhrase::SettingsAreLocked));
     }
-    let can_have_threads = cx.room.place.can_have_threads();
     if changes.threads == Some(true) {
-        if !can_have_threads {
+        if !cx.room.place.can_have_threads() {
             return Err(cx.refuse(RoomPhrase::NoThreadsHere));
         }
         cx.require_threads()?;
@@ -95,18 +110,19 @@ async fn change_settings(cx: &mut CommandContext<'_>, changes: SettingOverrides)
 
     cx.tx.change_settings(cx.room_id(), changes).await?;
     cx.settings = cx.settings.with(changes);
-    let board = changes.look.map(|_| views::room::sample_board(cx.settings));
-    Ok(Answer::Reply(Card { board, ..views::room::settings(cx.settings, can_have_threads) }))
+    Ok(())
 }
 
-fn explain_rules(cx: &CommandContext<'_>, rules: Option<Rules>) -> CommandResult {
-    Ok(Answer::Reply(views::room::rules(cx.language(), rules.unwrap_or(cx.settings.rules))))
+fn explain_rules(
+    cx: &CommandContext<'_>,
+    rules: Option<Rules>,
+    topic: RulesTopic,
+) -> CommandResult {
+    Ok(Answer::Reply(views::room::rules(cx.language(), rules.unwrap_or(cx.settings.rules), topic)))
 }
 
 fn help(cx: &CommandContext<'_>) -> CommandResult {
-    let menu =
-        if cx.host.public_url.is_some() { views::room::help_with_page } else { views::room::help };
-    Ok(Answer::Reply(menu(cx.language())))
+    Ok(Answer::Reply(views::room::help(cx.language(), &cx.room.place)))
 }
 
 /// The club's other rooms that have a game and that everyone there can see. It asks the platform,
