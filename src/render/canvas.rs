@@ -1,6 +1,6 @@
 //! An image of palette indices, with the operations that draw on it and encode it.
 
-use image::{GenericImage, GrayImage, Luma};
+use image::{GenericImage, GrayImage, Luma, Rgb, Rgba, RgbaImage, imageops};
 use imageproc::drawing::{draw_antialiased_polygon_mut, draw_filled_rect_mut};
 use imageproc::rect::Rect;
 use resvg::tiny_skia::{FillRule, Mask, Path, Transform};
@@ -19,8 +19,16 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(size: u32, palette: &'static Palette, colour: Colour) -> Self {
+        Self::with_size((size, size), palette, colour)
+    }
+
+    pub fn with_size(
+        (width, height): (u32, u32),
+        palette: &'static Palette,
+        colour: Colour,
+    ) -> Self {
         Self {
-            indices: GrayImage::from_pixel(size, size, Luma([palette.nearest(colour)])),
+            indices: GrayImage::from_pixel(width, height, Luma([palette.nearest(colour)])),
             palette,
         }
     }
@@ -33,6 +41,19 @@ impl Canvas {
     pub fn copy_tile(&mut self, tile: &GrayImage, left: i32, top: i32) {
         // This copies whole rows, where imageproc's `replace_mut` goes pixel by pixel.
         self.indices.copy_from(tile, left as u32, top as u32).expect("a tile fits its canvas");
+    }
+
+    /// `sprite` must lie within the canvas, over one plain colour.
+    pub fn draw_sprite(&mut self, sprite: &RgbaImage, left: i32, top: i32) {
+        let Rgb([red, green, blue]) =
+            self.palette.colour(self.indices.get_pixel(left as u32, top as u32)[0]);
+        let mut tile = RgbaImage::from_pixel(
+            sprite.width(),
+            sprite.height(),
+            Rgba([red, green, blue, u8::MAX]),
+        );
+        imageops::overlay(&mut tile, sprite, 0, 0);
+        self.copy_tile(&self.palette.quantize(&tile), left, top);
     }
 
     /// Gives a function that blends `ink` into the pixel at (x, y), with an opacity. Pixels outside

@@ -2,7 +2,7 @@
 
 use crate::chat::{CommonPhrase, Language, RoomPhrase, replay};
 use crate::notation::Records;
-use crate::render::{self, Chart, Graph, Look, Picture};
+use crate::render::{self, Chart, Graph, Leaderboard, Look, Picture};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,10 @@ pub enum Attachment {
         graph: Graph,
         look: Look,
     },
+    Leaderboard {
+        table: Leaderboard,
+        look: Look,
+    },
     /// How each piece moves.
     PieceGuide {
         rules: Rules,
@@ -35,9 +39,11 @@ impl Attachment {
 
     pub fn media_type(&self) -> &'static str {
         match self {
-            Self::Board(_) | Self::PieceGuide { .. } | Self::Chart { .. } | Self::Graph { .. } => {
-                Self::PNG
-            }
+            Self::Board(_)
+            | Self::PieceGuide { .. }
+            | Self::Chart { .. }
+            | Self::Graph { .. }
+            | Self::Leaderboard { .. } => Self::PNG,
             Self::Replay { .. } => "image/gif",
             Self::Text(_) => "text/plain; charset=utf-8",
         }
@@ -54,6 +60,7 @@ impl Attachment {
             }
             Self::Chart { ref chart, look } => chart.png(look),
             Self::Graph { ref graph, look } => graph.png(look),
+            Self::Leaderboard { ref table, look } => table.png(look),
             Self::PieceGuide { rules, language, look } => render::piece_guide(
                 rules,
                 look,
@@ -73,6 +80,7 @@ impl Attachment {
             | Self::Replay { look, .. }
             | Self::Chart { look, .. }
             | Self::Graph { look, .. }
+            | Self::Leaderboard { look, .. }
             | Self::PieceGuide { look, .. } => *look = wanted,
             Self::Text(_) => {}
         }

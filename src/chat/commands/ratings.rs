@@ -1,7 +1,7 @@
 //! Commands that read ratings and past games.
 
 use super::Command;
-use super::verb::Declaration;
+use super::verb::{Declaration, Unaddressed};
 use crate::chat::parse::arguments::Takes;
 use crate::chat::{Arguments, Field, Mention, ParseError};
 use crate::domain::Person;
@@ -10,18 +10,26 @@ use crate::rules::Rules;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RatingsCommand {
     /// One rule set or all, and a page from 0.
-    Leaderboard(Option<Rules>, u32),
+    Leaderboard(Option<Rules>, Period, u32),
     /// Someone's, or the sender's own.
     Stats(Option<Person>),
     /// The sender's past games, or the page of someone's that starts at this result.
     History(Option<u32>),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Period {
+    #[default]
+    AllTime,
+    ThisMonth,
+}
+
 verbs! {
     LEADERBOARD = Declaration::new(&["leaderboard", "อันดับ", "ตารางอันดับ"], leaderboard)
-        .takes(&[Takes::Rules])
-        .example("มาตรฐาน", "standard")
-        .slash(&[Field::Rules], "ดูตารางอันดับของชมรม", "See the club's ratings");
+        .takes(&[Takes::Rules, Takes::Period])
+        .example("มาตรฐาน เดือนนี้", "standard month")
+        .slash(&[Field::Rules, Field::Month], "ดูตารางอันดับของชมรม", "See the club's ratings")
+        .unaddressed(Unaddressed::IfAlone);
 
     STATS = Declaration::new(&["stats", "สถิติ"], stats)
         .takes(&[Takes::Mention])
@@ -41,7 +49,7 @@ verbs! {
 
 fn leaderboard(given: Arguments) -> Result<Command, ParseError> {
     let page = given.number.unwrap_or(1).saturating_sub(1);
-    Ok(RatingsCommand::Leaderboard(given.rules, page).into())
+    Ok(RatingsCommand::Leaderboard(given.rules, given.period, page).into())
 }
 
 fn stats(given: Arguments) -> Result<Command, ParseError> {

@@ -1,13 +1,11 @@
-//! Cards about ratings: a club's leaderboard, and a person's stats and past games.
+//! Cards about ratings: a person's stats and past games.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::chat::{
-    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, RatingsPhrase, Tone, Verb,
+    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, RatingsPhrase, TimePhrase, Verb,
 };
-use crate::domain::rating::{
-    ASSISTED_MOVES_LIMIT, LeaderboardPage, PastGames, PlayerStats, RatingOutcome, Score, Standing,
-};
+use crate::domain::rating::{ASSISTED_MOVES_LIMIT, PastGames, PlayerStats, RatingOutcome, Score};
 use crate::domain::table::{Play, Table};
 use crate::render::{Graph, Look};
 use crate::rules::{BySide, Side};
@@ -33,32 +31,6 @@ pub fn rating_changes(play: &Play, names: &BySide<String>, language: Language) -
         .chain(helped.map(|side| RatingsPhrase::Helped(&names[side])))
         .map(|line| language.say(line))
         .collect()
-}
-
-/// `page` is from 0.
-pub fn leaderboard(language: Language, boards: &[LeaderboardPage], page: u32) -> Card {
-    let button = |verb: Verb| Button::new(verb.label(language), verb, "");
-    let boards: Vec<_> = boards.iter().filter(|board| !board.listed.is_empty()).collect();
-    if boards.is_empty() {
-        let words = if page == 0 { RatingsPhrase::NoRatedGames } else { RatingsPhrase::NoSuchPage };
-        return Card::plain(language, words)
-            .with_buttons([button(Verb::CHALLENGE).with_tone(Tone::Main)]);
-    }
-    let line = |(place, standing): &(u32, Standing)| {
-        let games = language.say(RatingsPhrase::Games(standing.tally.games()));
-        format!("\n{place}) {} {} · {games}", short(&standing.name), standing.rating.rounded())
-    };
-    let section = |board: &&LeaderboardPage| {
-        let lines: String = board.listed.iter().chain(&board.own).map(line).collect();
-        language.say(RatingsPhrase::LeaderboardOf(board.rules)) + &lines
-    };
-    let more = boards.iter().filter(|board| board.has_more).map(|board| {
-        let label = language.say(RatingsPhrase::NextPageOf(board.rules));
-        Button::new(label, Verb::LEADERBOARD, format!("{} {}", board.rules, page + 2))
-    });
-    Card::saying(boards.iter().map(section).collect::<Vec<_>>().join("\n\n"))
-        .with_buttons(more)
-        .with_buttons([button(Verb::STATS)])
 }
 
 pub fn stats(language: Language, name: &str, stats: &PlayerStats, past: &PastGames) -> Card {
@@ -111,7 +83,7 @@ pub fn history(language: Language, past: &PastGames) -> Card {
             "{} · {} · {}",
             language.say(CommonPhrase::Table(table.number)),
             language.say(RatingsPhrase::Played(score, &rival)),
-            table.date.in_thailand().strftime("%-d/%-m/%Y"),
+            language.say(TimePhrase::Date(table.date)),
         ))
     };
     let lines = [language.say(RatingsPhrase::PastGames)]
@@ -130,7 +102,7 @@ pub fn history(language: Language, past: &PastGames) -> Card {
         .with_buttons(older)
 }
 
-fn short(name: &str) -> String {
+pub fn short(name: &str) -> String {
     let (bytes, letters) = LONGEST_NAME;
     let end =
         name.grapheme_indices(true).map(|(start, _)| start).nth(letters).unwrap_or(name.len());

@@ -1,6 +1,7 @@
 //! What the bot says about ratings, leaderboards and past games.
 
 use super::Phrase;
+use crate::chat::Period;
 use crate::domain::rating::{RatingChange, Score, Tally, Unrated};
 use crate::notation::thai_rules;
 use crate::rules::Rules;
@@ -10,9 +11,19 @@ pub enum RatingsPhrase<'a> {
     RatingChange(&'a str, RatingChange),
     Helped(&'a str),
     Unrated(Unrated),
-    LeaderboardOf(Rules),
+    LeaderboardOf(Rules, Period),
+    LeaderboardFor(Period),
+    /// These four head the columns of its picture.
+    Won,
+    Drawn,
+    Lost,
+    Figure(Period),
+    Points(&'a str),
+    /// For a name that cannot be drawn.
+    Player,
+    NoGamesThisMonth,
     NextPageOf(Rules),
-    Games(u32),
+    Games(Tally),
     NoRatedGames,
     NoSuchPage,
     Rebuilding,
@@ -41,13 +52,26 @@ impl Phrase for RatingsPhrase<'_> {
                 format!("ผู้ช่วยเดินแทน {name} ตั้งแต่ 3 ตาขึ้นไป {name} จึงไม่ได้คะแนนเพิ่ม และอีกฝ่ายไม่เสียคะแนน")
             }
             Self::Unrated(why) => format!("ไม่คิดคะแนน {}", thai_unrated(why)),
-            Self::LeaderboardOf(rules) => format!("อันดับ {}", thai_rules(rules)),
+            Self::LeaderboardOf(rules, Period::AllTime) => format!("อันดับ {}", thai_rules(rules)),
+            Self::LeaderboardOf(rules, Period::ThisMonth) => {
+                format!("อันดับเดือนนี้ {}", thai_rules(rules))
+            }
+            Self::LeaderboardFor(Period::AllTime) => "อันดับตลอดกาล".into(),
+            Self::LeaderboardFor(Period::ThisMonth) => "อันดับเดือนนี้".into(),
+            Self::Won => "ชนะ".into(),
+            Self::Drawn => "เสมอ".into(),
+            Self::Lost => "แพ้".into(),
+            Self::Figure(Period::AllTime) => "คะแนน".into(),
+            Self::Figure(Period::ThisMonth) => "แต้ม".into(),
+            Self::Points(points) => format!("{points} แต้ม"),
+            Self::Player => "ผู้เล่น".into(),
+            Self::NoGamesThisMonth => "เดือนนี้ยังไม่มีเกมที่คิดคะแนนครับ".into(),
             Self::NextPageOf(rules) => format!("ดูต่อ {}", thai_rules(rules)),
-            Self::Games(games) => format!("{games} เกม"),
-            Self::NoRatedGames => "ยังไม่มีใครมีคะแนน เล่นกับเพื่อนให้จบสักเกม แล้วจะติดอันดับทั้งคู่".into(),
+            Self::Games(games) => format!("{} เกม {}", games.games(), brief_tally(games)),
+            Self::NoRatedGames => "ยังไม่มีใครมีคะแนน เล่นกับเพื่อนให้จบสักเกม แล้วจะติดอันดับทั้งคู่ครับ".into(),
             Self::Rebuilding => "กำลังคิดคะแนนใหม่ อีกสักครู่ค่อยดูอีกครั้งนะครับ".into(),
-            Self::NoSuchPage => "ตารางอันดับยังไม่ยาวถึงหน้านั้น".into(),
-            Self::AskInAClub => "คำสั่งนี้ใช้ในกลุ่มหรือเซิร์ฟเวอร์นะ".into(),
+            Self::NoSuchPage => "ตารางอันดับยังไม่ยาวถึงหน้านั้นครับ".into(),
+            Self::AskInAClub => "คำสั่งนี้ใช้ในกลุ่มหรือเซิร์ฟเวอร์นะครับ".into(),
             Self::StatsOf(name) => format!("สถิติของ {name}"),
             Self::Rated(rules, rating, place) => {
                 format!("{}: {rating} คะแนน อันดับ {place}", thai_rules(rules))
@@ -63,7 +87,7 @@ impl Phrase for RatingsPhrase<'_> {
             Self::Played(Some(Score::Loss), name) => format!("แพ้ {name}"),
             Self::Played(None, name) => format!("พบ {name} ไม่มีผลแพ้ชนะ"),
             Self::InPrivateRooms(games) => format!("{games} เกมอยู่ในห้องส่วนตัว"),
-            Self::NoGames(name) => format!("{name} ยังไม่มีเกมที่จบแล้วที่นี่"),
+            Self::NoGames(name) => format!("{name} ยังไม่มีเกมที่จบแล้วที่นี่ครับ"),
         }
     }
 
@@ -76,10 +100,21 @@ impl Phrase for RatingsPhrase<'_> {
                 "The assistant moved three times or more for {name}, who gains no points and costs the opponent none."
             ),
             Self::Unrated(why) => format!("Not rated: {}", english_unrated(why)),
-            Self::LeaderboardOf(rules) => format!("Leaderboard, {rules} rules"),
+            Self::LeaderboardOf(rules, Period::AllTime) => format!("Leaderboard, {rules} rules"),
+            Self::LeaderboardOf(rules, Period::ThisMonth) => format!("This month, {rules} rules"),
+            Self::LeaderboardFor(Period::AllTime) => "All-time leaders".into(),
+            Self::LeaderboardFor(Period::ThisMonth) => "This month's leaders".into(),
+            Self::Won => "W".into(),
+            Self::Drawn => "D".into(),
+            Self::Lost => "L".into(),
+            Self::Figure(Period::AllTime) => "Rating".into(),
+            Self::Figure(Period::ThisMonth) => "Points".into(),
+            Self::Points(points) => format!("{points} pt"),
+            Self::Player => "Player".into(),
+            Self::NoGamesThisMonth => "No rated game has ended this month.".into(),
             Self::NextPageOf(rules) => format!("More, {rules} rules"),
-            Self::Games(1) => "1 game".into(),
-            Self::Games(games) => format!("{games} games"),
+            Self::Games(games) if games.games() == 1 => format!("1 game {}", brief_tally(games)),
+            Self::Games(games) => format!("{} games {}", games.games(), brief_tally(games)),
             Self::NoRatedGames => {
                 "Nobody here has a rating yet. Finish a game with a friend, and you both will."
                     .into()
@@ -111,6 +146,10 @@ impl Phrase for RatingsPhrase<'_> {
     }
 }
 
+fn brief_tally(Tally { wins, draws, losses }: Tally) -> String {
+    format!("({wins}-{draws}-{losses})")
+}
+
 fn thai_tally(Tally { wins, draws, losses }: Tally) -> String {
     format!("ชนะ {wins} เสมอ {draws} แพ้ {losses}")
 }
@@ -120,7 +159,7 @@ fn thai_unrated(why: Unrated) -> &'static str {
         Unrated::Computer => "เพราะเล่นกับบอท",
         Unrated::NoResult => "เพราะไม่มีผลแพ้ชนะ",
         Unrated::Casual => "ตามที่ท้ากันไว้",
-        Unrated::SetPosition => "เพราะเริ่มจากหมากที่ตั้งไว้",
+        Unrated::SetPosition => "เพราะต่อหมากหรือเริ่มจากหมากที่ตั้งไว้",
         Unrated::Undo => "เพราะมีการย้อนหมาก",
         Unrated::TooShort => "เพราะเดินไม่ถึงฝ่ายละ 2 ตา",
         Unrated::NoClub => "ไม่ได้เล่นในชมรม",
@@ -138,7 +177,7 @@ fn english_unrated(why: Unrated) -> &'static str {
         Unrated::Computer => "it was against the computer",
         Unrated::NoResult => "it has no result",
         Unrated::Casual => "it was casual",
-        Unrated::SetPosition => "it began from a set position",
+        Unrated::SetPosition => "it began with odds or from a set position",
         Unrated::Undo => "a move was taken back",
         Unrated::TooShort => "it takes two moves by each side",
         Unrated::NoClub => "it was not played in a club",

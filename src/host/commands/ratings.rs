@@ -4,7 +4,7 @@ use super::CommandResult;
 use super::context::Invocation;
 use super::past_games::Viewer;
 use crate::chat::{
-    Card, CommonPhrase, Language, RatingsCommand, RatingsPhrase, Settings, Span, views,
+    Card, CommonPhrase, Language, Period, RatingsCommand, RatingsPhrase, Settings, Span, views,
 };
 use crate::domain::Person;
 use crate::host::{Answer, Host, Request};
@@ -16,8 +16,8 @@ pub async fn handle(call: &mut Invocation<'_>, command: &RatingsCommand) -> Comm
     let (viewer, settings) =
         (Viewer::of(call.host, call.request).await?, call.host.settings_for(call.request).await?);
     let card = match command {
-        RatingsCommand::Leaderboard(rules, page) => {
-            leaderboard(call.host, call.request, &viewer, settings, *rules, *page).await?
+        RatingsCommand::Leaderboard(rules, period, page) => {
+            leaderboard(call.host, call.request, &viewer, settings, *rules, *period, *page).await?
         }
         RatingsCommand::Stats(person) => {
             stats(call.host, call.request, &viewer, settings.language, person.as_ref()).await?
@@ -37,6 +37,7 @@ async fn leaderboard(
     viewer: &Viewer<'_>,
     settings: Settings,
     only: Option<Rules>,
+    period: Period,
     page: u32,
 ) -> Result<Card> {
     let language = settings.language;
@@ -48,10 +49,17 @@ async fn leaderboard(
         None => [settings.rules].into_iter().chain(settings.rules.others()).collect(),
     };
     let (mut tx, mut boards) = (host.store.read().await?, Vec::new());
+    let (ladder, asker, today) = (&viewer.ladder, &viewer.member.id, host.clock.calendar());
     for rules in rule_sets {
-        boards.push(tx.leaderboard_page(&viewer.ladder, rules, page, &viewer.member.id).await?);
+        boards.push(match period {
+            Period::AllTime => tx.leaderboard_page(ladder, rules, page, asker).await?,
+            Period::ThisMonth => {
+                let since = host.clock.now() - today.since_start_of_month();
+                tx.leaderboard_page_since(ladder, rules, since, page, asker).await?
+            }
+        });
     }
-    let mut card = views::ratings::leaderboard(language, &boards, page);
+    let mut card = views::leaderboard::leaderboard(language, &boards, period, page, today);
     if tx.is_rebuilding(&viewer.ladder).await? {
         card.text.push(Span::Words(format!("\n{}", language.say(RatingsPhrase::Rebuilding))));
     }
