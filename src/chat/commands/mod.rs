@@ -17,6 +17,7 @@ pub mod challenge;
 pub mod code;
 pub mod game;
 pub mod organiser;
+pub mod own_games;
 pub mod ratings;
 pub mod room;
 pub mod slash_field;
@@ -25,7 +26,7 @@ pub mod verb;
 
 use super::{
     AccountCommand, ChallengeCommand, CodeCommand, GameCommand, LARGEST_RECORD, OrganiserCommand,
-    ParseError, RatingsCommand, RoomCommand, SettingOverrides, StudyCommand, Verb,
+    OwnGamesCommand, ParseError, RatingsCommand, RoomCommand, SettingOverrides, StudyCommand, Verb,
 };
 
 /// The number that a person gave for a table. With none, it is the table that they must mean.
@@ -57,6 +58,7 @@ features! {
     code => Code(CodeCommand),
     game => Game(GameCommand),
     organiser => Organiser(OrganiserCommand),
+    own_games => OwnGames(OwnGamesCommand),
     ratings => Ratings(RatingsCommand),
     room => Room(RoomCommand),
     study => Study(StudyCommand),
@@ -66,7 +68,9 @@ impl Command {
     /// Whether it matters if the sender is an organiser, which can take a call to find out.
     pub fn may_need_organiser(&self) -> bool {
         match self {
-            Self::Room(RoomCommand::Settings(changes)) => *changes != SettingOverrides::default(),
+            Self::Room(RoomCommand::Settings(changes) | RoomCommand::Setup(changes)) => {
+                *changes != SettingOverrides::default()
+            }
             _ => matches!(self, Self::Organiser(_) | Self::Code(CodeCommand::Join(_))),
         }
     }

@@ -21,13 +21,18 @@ pub struct TableQuery<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Candidates {
-    /// The most relevant of the sender's live tables in the room.
+    /// The most relevant of the sender's live tables in the room. In their one-to-one chat, those
+    /// that they are playing there come before those that they are playing elsewhere.
     Own,
+    /// The same, with no such preference.
+    OwnAnywhere,
     /// The most relevant of those and the room's challenges.
     OwnOrChallenges,
     OwnLastFinished,
-    /// These two are for onlookers, and so are left out unless the bot was addressed.
+    /// These three are for onlookers, and so are left out unless the bot was addressed.
     AnyLive,
+    /// The same without the challenges.
+    AnyGame,
     AnyLastFinished,
 }
 
@@ -117,7 +122,15 @@ async fn search(cx: &mut CommandContext<'_>, query: TableQuery<'_>) -> CommandRe
     };
     for candidates in query.search {
         let found = match candidates {
-            Candidates::Own => most_relevant(cx.tx.own_tables(room, sender).await?),
+            Candidates::Own => {
+                let own = cx.tx.own_tables(room, sender).await?;
+                let (here, elsewhere) =
+                    own.into_iter().partition(|table| table.plays_in(sender, room));
+                Some(most_relevant(here))
+                    .filter(|here| !here.is_empty())
+                    .unwrap_or_else(|| most_relevant(elsewhere))
+            }
+            Candidates::OwnAnywhere => most_relevant(cx.tx.own_tables(room, sender).await?),
             Candidates::OwnOrChallenges => {
                 let mut tables = cx.tx.own_tables(room, sender).await?;
                 tables.retain(|table| table.play().is_some());
@@ -128,9 +141,18 @@ async fn search(cx: &mut CommandContext<'_>, query: TableQuery<'_>) -> CommandRe
             Candidates::OwnLastFinished => {
                 Vec::from_iter(cx.tx.last_finished(room, Some(sender)).await?)
             }
-            Candidates::AnyLive | Candidates::AnyLastFinished if is_unaddressed => continue,
-            Candidates::AnyLive => {
-                [cx.tx.live_tables(room).await?, cx.tx.watched_tables(room).await?].concat()
+            Candidates::AnyLive | Candidates::AnyGame | Candidates::AnyLastFinished
+                if is_unaddressed =>
+            {
+                continue;
+            }
+            Candidates::AnyLive | Candidates::AnyGame => {
+                let mut tables =
+                    [cx.tx.live_tables(room).await?, cx.tx.watched_tables(room).await?].concat();
+                tables.retain(|table| {
+                    table.play().is_some() || matches!(candidates, Candidates::AnyLive)
+                });
+                tables
             }
             Candidates::AnyLastFinished => Vec::from_iter(cx.tx.last_finished(room, None).await?),
         };

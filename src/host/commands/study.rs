@@ -23,7 +23,7 @@ use crate::store::{self, Job};
 const FOR_A_RECORD: &[Candidates] = &[
     Candidates::Own,
     Candidates::OwnLastFinished,
-    Candidates::AnyLive,
+    Candidates::AnyGame,
     Candidates::AnyLastFinished,
 ];
 
