@@ -2,15 +2,28 @@
 
 use std::fmt;
 
-use crate::chat::{Command, Language, Verb, parse_message};
-use crate::domain::table::Table;
+use crate::chat::{Command, GameCommand, Language, Verb, parse_message};
+use crate::domain::table::{PlayerAction, Table};
 use crate::domain::{Subject, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
     pub tone: Tone,
+    pub kind: ButtonKind,
     pub tap: ButtonData,
+}
+
+/// What a tap does, besides sending the button's command.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ButtonKind {
+    #[default]
+    Silent,
+    /// The chat shows its label as the person's own words, since the bot will not answer.
+    Echoed,
+    /// Its answer is for one person. Where a group can get none, it opens the one-to-one chat with
+    /// its label typed in.
+    Private,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +44,18 @@ pub struct ButtonData {
 impl Button {
     pub fn new(label: impl Into<String>, verb: Verb, options: impl fmt::Display) -> Self {
         let words = format!("{} {options}", verb.word(Language::English)).trim_end().to_owned();
-        Self { label: label.into(), tone: Tone::Plain, tap: ButtonData { target: None, words } }
+        let tap = ButtonData { target: None, words };
+        Self { label: label.into(), tone: Tone::Plain, kind: ButtonKind::Silent, tap }
+    }
+
+    /// The button for a verb by itself, under the verb's own label.
+    pub fn of(verb: Verb, language: Language) -> Self {
+        Self::new(verb.label(language), verb, "")
+    }
+
+    /// The way from a shared room to a player's own board.
+    pub fn own_board(language: Language) -> Self {
+        Self::of(Verb::OWN_BOARD, language).with_kind(ButtonKind::Private)
     }
 
     /// Ties the button to the present revision of a table.
@@ -40,8 +64,22 @@ impl Button {
         self
     }
 
+    /// Whether its label can be typed in a group at any time, to the same effect. A move may be
+    /// spelt otherwise than its button sends it.
+    pub fn is_self_evident(&self) -> bool {
+        let Some(typed) = parse_message(&self.label, &[], false) else { return false };
+        // One that counts only from a player will do for a table's button, and not for the menu's.
+        let counts = !typed.is_unaddressed || self.tap.target.is_some();
+        matches!(typed.command, Command::Game(GameCommand::Act(_, PlayerAction::Move(_))))
+            || counts && Some(typed.command) == self.tap.command()
+    }
+
     pub fn with_tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
+    }
+
+    pub fn with_kind(self, kind: ButtonKind) -> Self {
+        Self { kind, ..self }
     }
 }
 

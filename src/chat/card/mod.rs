@@ -4,7 +4,7 @@ pub mod attachment;
 pub mod button;
 pub mod text_board;
 
-use super::{Attachment, Button, CodePhrase, GamePhrase, Language, Phrase};
+use super::{Attachment, Button, CodePhrase, GamePhrase, Language, Phrase, TimePhrase};
 use crate::domain::{Code, Moment, Person, PersonId};
 use crate::render::{Look, Picture};
 
@@ -18,10 +18,23 @@ pub struct Card {
     pub buttons: Vec<Vec<Button>>,
     pub documents: Vec<AttachedFile>,
     pub links: Vec<Link>,
+    /// The key of a table's page, for a card that links to it without a board.
+    pub page: Option<String>,
     /// A code in its text that the web page takes too.
     pub code: Option<Code>,
-    /// Whose erasure deletes its pictures and files, where those are stored. At most two.
+    /// Whose erasure deletes its pictures and files, where those are stored.
     pub owners: Vec<PersonId>,
+    pub alert: Alert,
+}
+
+/// How hard a card tries to be noticed. An answer is silent, since whoever asked is looking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Alert {
+    #[default]
+    Silent,
+    Notify,
+    /// Those whom it pings are mentioned, even on a platform where that takes one more message.
+    Mention,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +50,12 @@ pub enum Span {
     Countdown {
         until: Moment,
         left: String,
+    },
+    /// The same in a slow game, where a platform that knows the time of day gives that instead.
+    Deadline {
+        until: Moment,
+        left: String,
+        language: Language,
     },
 }
 
@@ -108,7 +127,7 @@ impl Card {
     /// Deadlines are written in the host's time, and are shown by their platform's clock.
     pub fn with_deadlines(mut self, convert: impl Fn(Moment) -> Moment) -> Self {
         for span in &mut self.text {
-            if let Span::Countdown { until, .. } = span {
+            if let Span::Countdown { until, .. } | Span::Deadline { until, .. } = span {
                 *until = convert(*until);
             }
         }
@@ -118,9 +137,15 @@ impl Card {
     /// Links a board to its live page, and a code to the page that takes it, if the bot has a
     /// public address.
     pub fn with_links(mut self, public_url: Option<&str>, language: Language) -> Self {
-        let page = public_url.zip(self.board.as_ref().and_then(|board| board.page.as_deref()));
+        let of_board = self.board.as_ref().and_then(|board| board.page.as_deref());
+        let page = public_url.zip(of_board.or(self.page.as_deref()));
+        let is_over = self.board.as_ref().is_some_and(|board| board.picture.is_over);
         self.links.extend(page.map(|(origin, key)| Link {
-            label: language.say(GamePhrase::WatchLive),
+            label: language.say(if is_over {
+                GamePhrase::WatchAgain
+            } else {
+                GamePhrase::WatchLive
+            }),
             url: format!("{origin}/t/{key}"),
         }));
         if let Some((origin, code)) = public_url.zip(self.code.as_ref()) {
@@ -136,6 +161,7 @@ impl Card {
             Span::Words(words) | Span::Copyable(words) | Span::Countdown { left: words, .. } => {
                 words.clone()
             }
+            Span::Deadline { left, language, .. } => language.say(TimePhrase::MoveWithin(left)),
             Span::Ping(person) | Span::Name(person) => format!("@{}", person.name),
         };
         self.text.iter().map(plain).collect()

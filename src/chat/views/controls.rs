@@ -1,7 +1,10 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
-use crate::chat::{Button, ChallengePhrase, GamePhrase, Language, Picker, Tone, Verb, verb_of};
+use crate::chat::{
+    Button, ButtonKind, ChallengePhrase, GamePhrase, Language, Picker, Tone, Verb, verb_of,
+};
 use crate::domain::table::{Challenge, Offer, Play, PlayerAction, Proposal, Table, TurnTimer};
+use crate::domain::{Pace, Place};
 use crate::rules::{Move, Side, Square};
 
 pub struct Controls<'a> {
@@ -24,7 +27,7 @@ impl ActionButton {
 
 impl Controls<'_> {
     pub fn button(&self, verb: Verb) -> Button {
-        Button::new(verb.label(self.language), verb, "").at(self.table)
+        Button::of(verb, self.language).at(self.table)
     }
 
     pub fn for_move(&self, play: &Play, legal: Move) -> Button {
@@ -33,8 +36,14 @@ impl Controls<'_> {
             .with_tone(Tone::Main)
     }
 
-    pub fn for_challenge(&self, challenge: &Challenge) -> Vec<Vec<Button>> {
-        Self::rows(self.challenge_actions(challenge))
+    pub fn for_challenge(&self, challenge: &Challenge, place: &Place) -> Vec<Vec<Button>> {
+        let [answers, mut changes] = self.challenge_actions(challenge);
+        if place.is_shared() && place.id == self.table.room && !self.table.terms.quiet {
+            let mut quiet = self.action(PlayerAction::PlayQuietly, Tone::Plain);
+            quiet.button.kind = ButtonKind::Echoed;
+            changes.insert(0, quiet);
+        }
+        Self::rows([answers, changes])
     }
 
     /// The answers to a challenge, and the changes that its challenger can make.
@@ -53,7 +62,12 @@ impl Controls<'_> {
     }
 
     /// `is_here` tells whether a side plays from the room that gets them.
-    pub fn for_players(&self, play: &Play, is_here: impl Fn(Side) -> bool) -> Vec<Vec<Button>> {
+    pub fn for_players(
+        &self,
+        play: &Play,
+        bottom: Side,
+        is_here: impl Fn(Side) -> bool,
+    ) -> Vec<Vec<Button>> {
         if play.outcome.is_some() {
             return vec![vec![
                 self.button(Verb::REMATCH).with_tone(Tone::Main),
@@ -63,7 +77,7 @@ impl Controls<'_> {
         }
         let mut rows = Self::rows(self.game_actions(play, is_here));
         let hint = play.side_against_computer().map(|_| self.button(Verb::HINT));
-        rows.push(hint.into_iter().chain(self.views(play)).collect());
+        rows.push(hint.into_iter().chain(self.views(bottom)).collect());
         rows
     }
 
@@ -80,23 +94,24 @@ impl Controls<'_> {
             let disagree = self.action(PlayerAction::Decline(Some(proposal)), Tone::Plain);
             timely.push(disagree.labelled(self.language.say(GamePhrase::Disagree)));
         }
-        let those_that_apply = |actions: [(PlayerAction, bool); 4], tone: Tone| {
+        let those_that_apply = |actions: Vec<(PlayerAction, bool)>, tone: Tone| {
             let applying = actions.into_iter().filter(|(_, applies)| *applies);
             applying.map(move |(action, _)| self.action(action, tone))
         };
         let is_paused = play.timer == TurnTimer::Paused;
         let may_claim = |side: Side| is_here(side) && play.claim(side).is_some();
-        let occasional = [
+        let occasional = vec![
             (PlayerAction::Resume, is_paused),
             (PlayerAction::Claim, Side::BOTH.into_iter().any(may_claim)),
-            (PlayerAction::Count, is_here(play.turn()) && play.game.startable_count().is_ok()),
-            (PlayerAction::Uncount, play.game.stoppable_count().is_ok()),
         ];
         timely.extend(those_that_apply(occasional, Tone::Main));
-        let usual = [
+        let has_clock = self.table.terms.pace != Pace::Untimed;
+        let usual = vec![
             (PlayerAction::Propose(Proposal::Draw), true),
             (PlayerAction::Propose(Proposal::Undo), play.game.plies() > 0),
-            (PlayerAction::Propose(Proposal::Pause), !is_paused),
+            (PlayerAction::Propose(Proposal::Pause), !is_paused && has_clock),
+            (PlayerAction::Count, is_here(play.turn()) && play.game.startable_count().is_ok()),
+            (PlayerAction::Uncount, play.game.stoppable_count().is_ok()),
             (PlayerAction::Resign, true),
         ];
         [timely, those_that_apply(usual, Tone::Plain).collect()]
@@ -127,7 +142,7 @@ impl Controls<'_> {
         }
         let unwatch =
             Button::new(Verb::UNWATCH.label(self.language), Verb::UNWATCH, self.table.number);
-        vec![[self.views(play), vec![unwatch]].concat()]
+        vec![[self.views(play.usual_bottom()), vec![unwatch]].concat()]
     }
 
     /// The pieces that can move, the strongest first.
@@ -153,24 +168,27 @@ impl Controls<'_> {
         }
     }
 
-    /// A label is what the chat shows of a tap: the piece that was picked, or where it went.
+    /// Only the tap that picks up a piece is echoed. The other is answered by the next board.
     fn squares(&self, play: &Play, bottom: Option<Side>) -> Vec<Button> {
         let position = play.game.position();
         let button = |square: Square| {
-            let label = match position.piece_at(square).filter(|piece| piece.side == play.turn()) {
-                Some(own) => {
-                    format!("{} {}", self.language.role(own.role), self.language.square(square))
-                }
-                None => format!("→ {}", self.language.square(square)),
-            };
+            let name = self.language.square(square);
+            let (label, kind) =
+                match position.piece_at(square).filter(|piece| piece.side == play.turn()) {
+                    Some(own) => {
+                        (format!("{} {name}", self.language.role(own.role)), ButtonKind::Echoed)
+                    }
+                    None => (format!("→ {name}"), ButtonKind::Silent),
+                };
             Button::new(label, Verb::TOUCH, format!("{square} {}", bottom.map_or("", Side::key)))
                 .at(self.table)
+                .with_kind(kind)
         };
         Square::seen_by(bottom.unwrap_or(play.usual_bottom())).map(button).collect()
     }
 
-    fn views(&self, play: &Play) -> Vec<Button> {
-        let other = !play.usual_bottom();
+    fn views(&self, bottom: Side) -> Vec<Button> {
+        let other = !bottom;
         let flip =
             Button::new(self.language.say(GamePhrase::SeenBy(other)), Verb::BOARD, other.key());
         vec![self.button(Verb::BOARD), flip.at(self.table)]

@@ -2,9 +2,8 @@
 
 use super::board::board;
 use super::controls::Controls;
-use super::questions::summary;
 use super::table::countdown;
-use crate::chat::{Button, Card, CommonPhrase, GamePhrase, Language, Link, Tone, Verb};
+use crate::chat::{Button, Card, GamePhrase, Language, Tone, Verb};
 use crate::domain::Moment;
 use crate::domain::table::{Play, Refusal, Table};
 use crate::notation::{IllegalReason, MoveError};
@@ -13,24 +12,10 @@ use crate::rules::{Move, Obstacle, Position, Side, Square};
 /// The most moves offered in place of an illegal one.
 const MOST_NEAREST: usize = 5;
 
-/// Each of a person's games, with the address of their own seat at it.
-pub fn seats(language: Language, seats: &[(Table, String)]) -> Card {
-    let link = |(table, url): &(Table, String)| Link {
-        label: language.say(CommonPhrase::Table(table.number)),
-        url: url.clone(),
-    };
-    let lines = [language.say(GamePhrase::PrivateLinks)]
-        .into_iter()
-        .chain(seats.iter().map(|(table, _)| summary(language, table)));
-    Card {
-        links: seats.iter().map(link).collect(),
-        ..Card::saying(lines.collect::<Vec<_>>().join("\n"))
-    }
-}
-
 pub fn refusal(language: Language, table: &Table, refusal: &Refusal) -> Card {
     let (Refusal::Move(error), Some(play)) = (refusal, table.play()) else {
-        return Card::plain(language, GamePhrase::Refusal(refusal));
+        let helpful = helpful_button(language, table, refusal);
+        return Card::plain(language, GamePhrase::Refusal(refusal)).with_buttons([helpful]);
     };
     let (mut words, offered) = why_not(language, play.game.position(), error);
     if let MoveError::Illegal(illegal) = error
@@ -42,7 +27,18 @@ pub fn refusal(language: Language, table: &Table, refusal: &Refusal) -> Card {
         words = format!("{words}\n{}", language.say(GamePhrase::HowToGetRules(other)));
     }
     let controls = Controls { table, language };
-    Card::saying(words).with_buttons(offered.iter().map(|&legal| controls.for_move(play, legal)))
+    let moves = offered.iter().map(|&legal| controls.for_move(play, legal));
+    let otherwise = offered.is_empty().then(|| helpful_button(language, table, refusal));
+    Card::saying(words).with_buttons(moves.chain(otherwise))
+}
+
+fn helpful_button(language: Language, table: &Table, refusal: &Refusal) -> Button {
+    match refusal {
+        Refusal::NotYourTable | Refusal::NotInvited | Refusal::ChallengeClosed | Refusal::Over => {
+            Button::of(Verb::CHALLENGE, language)
+        }
+        _ => Button::of(Verb::BOARD, language).at(table),
+    }
 }
 
 /// Why text is not one legal move, and the moves that the words offer in its place.

@@ -4,6 +4,7 @@ use super::controls::Controls;
 use crate::chat::{Button, Card, ChallengePhrase, CommonPhrase, Language, Phrase, Tone, Verb};
 use crate::domain::Code;
 use crate::domain::table::{Stage, Table};
+use crate::engine::Level;
 use crate::notation::moves_meant;
 use crate::rules::BySide;
 
@@ -39,6 +40,16 @@ fn move_buttons(language: Language, table: &Table, text: &str) -> Vec<Button> {
     let moves = moves_meant(play.game.position(), text);
     let buttons = moves.into_iter().map(|legal| Controls { table, language }.for_move(play, legal));
     buttons.map(|button| Button { label: format!("{label} {}", button.label), ..button }).collect()
+}
+
+pub fn which_level(language: Language) -> Card {
+    let beginner = Button::new(language.say(ChallengePhrase::Beginner), Verb::COMPUTER, "beginner");
+    let button = |level: Level| {
+        Button::new(language.say(CommonPhrase::Computer(level)), Verb::COMPUTER, level)
+    };
+    Card::plain(language, ChallengePhrase::WhichLevel)
+        .with_buttons([beginner.with_tone(Tone::Main)])
+        .with_buttons([2, 4, 6, 8].into_iter().filter_map(Level::new).map(button))
 }
 
 /// Asks before something that cannot be taken back.

@@ -49,13 +49,14 @@ pub fn name_patterns(play: &Play) -> Vec<String> {
         let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
         let tags = Side::BOTH.map(|side| (side.to_string(), names[side].clone())).to_vec();
         let record = Record { tags, game: play.game.until(0), assisted: Vec::new() };
-        let head =
-            |text: String, lines: usize| text.lines().take(lines).collect::<Vec<_>>().join("\n");
-        let inside_json = |text: String| json!(text).to_string().trim_matches('"').to_owned();
+        let (pgn, sheet) = (record.pgn(), record.sheet());
+        let is_name = |line: &&str| line.starts_with("[White ") || line.starts_with("[Black ");
+        let name_tags = pgn.lines().filter(is_name).collect::<Vec<_>>().join("\n");
+        let inside_json = |text: &str| json!(text).to_string().trim_matches('"').to_owned();
         [
-            head(record.pgn(), 2),
-            inside_json(head(record.pgn(), 2)),
-            inside_json(head(record.sheet(), 1)),
+            inside_json(&name_tags),
+            name_tags,
+            inside_json(sheet.lines().next().unwrap_or_default()),
             json!(language.say(StudyPhrase::ReviewOf(&names))).to_string(),
             json!(drawable_names(names, language).0).to_string(),
         ]

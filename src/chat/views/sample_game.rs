@@ -1,8 +1,8 @@
 //! A game's first card, with everything that a real one has, for a platform to be tried with.
 
-use crate::chat::{Audience, Card, CommonPhrase, Settings, table_card};
+use crate::chat::{Audience, Card, CommonPhrase, Settings, Viewer, table_card};
 use crate::domain::table::{Play, Seat, Stage, Table, Terms};
-use crate::domain::{Moment, Person, Player, RoomId, TableId};
+use crate::domain::{Moment, Person, Place, Player, RoomId, RoomKind, TableId};
 use crate::rules::{Game, Side};
 
 pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
@@ -21,8 +21,10 @@ pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
         opened: now,
         date: now,
         revision: 0,
-        terms: Terms { rules, pace, casual: false, fen: None },
+        terms: Terms { rules, pace, casual: false, quiet: false, fen: None },
+        locations: Vec::new(),
         stage: Stage::Play(Box::new(play)),
     };
-    table_card(&table, &events, room, Audience::Players, language, now).in_look(look)
+    let place = &Place::alone(room.clone(), RoomKind::Group);
+    table_card(&table, &events, Viewer::new(place, Audience::Players, language), now).in_look(look)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::PageButton;
 use crate::chat::views::controls::Controls;
-use crate::chat::{Card, GameReview, Language, StudyPhrase};
+use crate::chat::{Card, Command, GameCommand, GameReview, Language, StudyPhrase};
 use crate::domain::table::Table;
 use crate::rules::Move;
 
@@ -21,9 +21,13 @@ pub struct Note {
 }
 
 impl Note {
-    /// A reply in words. The page shows one table, so it keeps only the buttons that are tied to that.
+    /// A reply in words. The page shows one table, and keeps its board up to date, so it has
+    /// only the other buttons that are tied to that table.
     pub fn of_reply(card: &Card) -> Self {
-        let buttons = card.buttons.iter().flatten().filter(|button| button.tap.target.is_some());
+        let buttons = card.buttons.iter().flatten().filter(|button| {
+            button.tap.target.is_some()
+                && !matches!(button.tap.command(), Some(Command::Game(GameCommand::Board(..))))
+        });
         Self {
             text: card.plain_text(),
             buttons: buttons.map(PageButton::from).collect(),

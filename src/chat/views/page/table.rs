@@ -8,11 +8,11 @@ use crate::chat::views::controls::{ActionButton, Controls};
 use crate::chat::views::ratings::rating_changes;
 use crate::chat::views::table::{undo_warning, waits};
 use crate::chat::{
-    Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, Tone, Verb,
+    Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, TimePhrase, Tone, Verb,
 };
 use crate::domain::Person;
 use crate::domain::table::{
-    Action, Challenge, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
+    Action, Challenge, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
 };
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 
@@ -40,7 +40,7 @@ pub struct View {
     on_move: Option<usize>,
     legal: Vec<[usize; 2]>,
     deadline: Option<i64>,
-    pace: u32,
+    is_paused: bool,
     count: Option<(String, u16, u16)>,
     check: Option<usize>,
     /// For White and Black, or else for the challenger and the invited.
@@ -58,14 +58,13 @@ impl View {
             revision: table.revision,
             terms: vec![
                 say(CommonPhrase::RulesInBrief(table.terms.rules)),
-                say(CommonPhrase::PaceInBrief(table.terms.pace)),
+                language.say(TimePhrase::PaceInBrief(table.terms.pace)),
             ],
             files: (0..8)
                 .map(|file| language.square(Square::from_index(file)).replace('1', ""))
                 .collect(),
             piece_names: Side::BOTH
                 .map(|side| Role::ALL.map(|role| say(CommonPhrase::Piece(side, role))).into()),
-            pace: table.terms.pace.0,
             ..Self::default()
         };
         match &table.stage {
@@ -82,11 +81,17 @@ impl View {
             }));
         let controls = Controls { table, language };
 
+        let countered = challenge.to.as_ref().filter(|_| challenge.is_countered).map(|guest| {
+            language.say(ChallengePhrase::AsksForRules(&guest.name, table.terms.rules)) + by
+        });
         let anyone = Person::named(table.room.platform, "");
         Self {
             stage: if table.is_live() { "challenge" } else { "closed" },
             status,
-            remarks: vec![language.say(ChallengePhrase::TakesSide(by, challenge.side))],
+            remarks: countered
+                .into_iter()
+                .chain([language.say(ChallengePhrase::TakesSide(by, challenge.side))])
+                .collect(),
             actions: [&challenge.by, challenge.to.as_ref().unwrap_or(&anyone)]
                 .map(|person| challenge_buttons(&controls, challenge, person)),
             ..table.terms.game().map_or(Self::default(), |game| self.board(&game, &[], language))
@@ -105,7 +110,8 @@ impl View {
             language.say(GamePhrase::Offers(&names[offer.by], offer.proposal)) + &names[!offer.by]
         });
         let remarks = match play.outcome {
-            Some(_) => [language.say(GamePhrase::AssistedTally(&play.assisted_tally()))]
+            Some(_) => (!play.assisted.is_empty())
+                .then(|| language.say(GamePhrase::AssistedTally(&play.assisted_tally())))
                 .into_iter()
                 .chain(rating_changes(play, &names, language))
                 .collect(),
@@ -113,7 +119,11 @@ impl View {
                 .into_iter()
                 .chain(undo_warning(table, play, play.had_undo, language))
                 .chain(
-                    waits(play, &names)
+                    waits(play, table.terms.pace, &names)
+                        .chain(
+                            play.is_board_late()
+                                .then(|| GamePhrase::BoardLate(&names[play.turn()])),
+                        )
                         .chain(count.map(GamePhrase::CountExplained))
                         .map(|phrase| language.say(phrase)),
                 )
@@ -137,6 +147,7 @@ impl View {
             } else {
                 None
             },
+            is_paused: play.timer == TurnTimer::Paused,
             count: count
                 .map(|count| (language.say(GamePhrase::Counting(count)), count.at, count.limit)),
             check: position.is_check().then(|| position.khun(position.turn()).index()),
@@ -181,8 +192,12 @@ fn challenge_buttons(
     person: &Person,
 ) -> Vec<PageButton> {
     let table = controls.table;
-    let mut buttons =
-        allowed(table, person, controls.challenge_actions(challenge).into_iter().flatten());
+    // Someone who has only a link is nobody at the table until they accept.
+    let rows = controls
+        .challenge_actions(challenge)
+        .into_iter()
+        .take(if table.involves(&person.id) { 2 } else { 1 });
+    let mut buttons = allowed(table, person, rows.flatten());
     if challenge.to.is_none() && table.is_live() && table.involves(&person.id) {
         buttons.push(code_button(controls, CodePhrase::CodeToPlay));
     }
@@ -222,6 +237,8 @@ fn allowed(
     let sender = Sender {
         person: person.clone(),
         room: table.room.clone(),
+        is_room_quiet: false,
+        location: Location::Page,
         sent: table.opened,
         is_redelivery: false,
         revision: Some(table.revision),
