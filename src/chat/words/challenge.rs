@@ -2,8 +2,8 @@
 
 use super::Phrase;
 use super::common::thai_side;
-use crate::domain::table::Closed;
-use crate::notation::thai_rules;
+use crate::domain::table::{Closed, Odds};
+use crate::notation::{thai_name, thai_rules};
 use crate::rules::{Rules, Side};
 
 #[derive(Clone, Copy, Debug)]
@@ -11,12 +11,18 @@ pub enum ChallengePhrase<'a> {
     /// The invited person follows.
     Challenges(&'a str),
     ChallengesAnyone(&'a str),
+    /// The challenger follows.
+    AsksForRules(&'a str, Rules),
     Invites(&'a str),
     TakesSide(&'a str, Option<Side>),
     Casual,
+    Quiet,
     FromSetPosition,
+    Odds(Odds),
     ChallengeClosed(Closed, &'a str),
     SwitchTo(Rules),
+    WhichLevel,
+    Beginner,
     SelfChallenge,
     TooManyOwnTables(usize),
     TooManyInRoom(usize),
@@ -32,19 +38,28 @@ impl Phrase for ChallengePhrase<'_> {
             Self::ChallengesAnyone(by) => format!("{by} หาคู่เล่นหมากรุกไทย ใครก็รับได้"),
             Self::TakesSide(by, Some(which)) => format!("{by} เล่น{}", thai_side(which)),
             Self::TakesSide(_, None) => "สุ่มฝ่าย".into(),
+            Self::Quiet => "เล่นแบบเงียบ ไม่ลงกระดานที่นี่".into(),
+            Self::AsksForRules(by, rules) => {
+                format!("{by} ขอเล่น{}แทน ตกลงไหมครับ ", thai_rules(rules))
+            }
+            Self::Odds(Odds { giver, role }) => {
+                format!("{}ต่อ{}", thai_side(giver), thai_name(role))
+            }
+            Self::WhichLevel => "จะเล่นกับบอทระดับไหนดีครับ ระดับ 8 เก่งที่สุด".into(),
+            Self::Beginner => "มือใหม่ ไม่จับเวลา".into(),
             Self::Casual => "ไม่คิดคะแนน".into(),
             Self::FromSetPosition => "เริ่มจากหมากที่ตั้งไว้".into(),
-            Self::ChallengeClosed(Closed::Declined, by) => format!("คำท้าของ {by} ขอไว้คราวหน้า"),
+            Self::ChallengeClosed(Closed::Declined, by) => format!("อีกฝ่ายขอไว้คราวหน้าครับ {by}"),
             Self::ChallengeClosed(Closed::Cancelled, by) => format!("{by} ยกเลิกคำท้าแล้ว"),
             Self::ChallengeClosed(Closed::Lapsed, by) => format!("คำท้าของ {by} หมดเวลาแล้ว"),
             Self::SwitchTo(rules) => format!("ใช้{}", thai_rules(rules)),
             Self::Invites(by) => format!("{by} ชวนเล่นหมากรุกไทย"),
-            Self::SelfChallenge => "ท้าตัวเองไม่ได้ ลอง /ท้าบอท ดูไหม".into(),
-            Self::TooManyOwnTables(most) => format!("เล่นพร้อมกันได้ไม่เกิน {most} โต๊ะ จบสักโต๊ะก่อนนะ"),
-            Self::TooManyInRoom(most) => format!("ห้องนี้มีครบ {most} โต๊ะแล้ว รอให้จบสักโต๊ะก่อนนะ"),
-            Self::NobodyHere => "แชตนี้มีแค่คุณกับบอท ลอง ท้าบอท หรือชวนบอทเข้ากลุ่มเพื่อท้าเพื่อน".into(),
-            Self::TakesNoChallenges(name) => format!("{name} งดรับคำท้าอยู่"),
-            Self::OpponentIsGone => "คู่แข่งลบข้อมูลไปแล้ว".into(),
+            Self::SelfChallenge => "ท้าตัวเองไม่ได้ครับ ลองพิมพ์ เล่นกับบอท ดูไหมครับ".into(),
+            Self::TooManyOwnTables(most) => format!("เล่นพร้อมกันได้ไม่เกิน {most} โต๊ะ จบสักโต๊ะก่อนนะครับ"),
+            Self::TooManyInRoom(most) => format!("ห้องนี้มีครบ {most} โต๊ะแล้ว รอให้จบสักโต๊ะก่อนนะครับ"),
+            Self::NobodyHere => "แชตนี้มีแค่คุณกับบอทครับ ลองพิมพ์ เล่นกับบอท หรือชวนบอทเข้ากลุ่มเพื่อท้าเพื่อน".into(),
+            Self::TakesNoChallenges(name) => format!("{name} งดรับคำท้าอยู่ครับ"),
+            Self::OpponentIsGone => "คู่แข่งลบข้อมูลไปแล้วครับ".into(),
         }
     }
 
@@ -54,6 +69,13 @@ impl Phrase for ChallengePhrase<'_> {
             Self::ChallengesAnyone(by) => format!("{by} offers a game of Makruk to anyone"),
             Self::TakesSide(by, Some(side)) => format!("{by} plays {side}"),
             Self::TakesSide(_, None) => "Sides are drawn at random".into(),
+            Self::Quiet => "Quiet: no boards are posted here".into(),
+            Self::AsksForRules(by, rules) => {
+                format!("{by} asks for the {rules} rules instead. Over to you, ")
+            }
+            Self::Odds(Odds { giver, role }) => format!("{giver} gives odds of a {role}"),
+            Self::WhichLevel => "Which level? 8 is the strongest.".into(),
+            Self::Beginner => "Beginner, no clock".into(),
             Self::Casual => "Casual".into(),
             Self::FromSetPosition => "From a set position".into(),
             Self::ChallengeClosed(Closed::Declined, by) => format!("{by}'s challenge was declined"),

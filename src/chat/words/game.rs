@@ -4,7 +4,6 @@ use super::common::thai_side;
 use super::refusal::english::english_refusal;
 use super::refusal::thai::thai_refusal;
 use super::{Names, Phrase};
-use crate::domain::PrivateAnswers;
 use crate::domain::table::{Outcome, Proposal, Refusal};
 use crate::notation::{thai_name, thai_rules, thai_square};
 use crate::rules::{Count, CountKind, Ending, Reason, Role, Rules, Side, Square};
@@ -13,6 +12,10 @@ use crate::rules::{Count, CountKind, Ending, Reason, Role, Rules, Side, Square};
 pub enum GamePhrase<'a> {
     Begins(&'a Names),
     InThread,
+    /// With the side that its example is for.
+    HowToMove(Side),
+    OldButton,
+    Thanks,
     Moved(&'a str, &'a str),
     Assisted(&'a str, &'a str),
     /// The player on move follows.
@@ -27,6 +30,7 @@ pub enum GamePhrase<'a> {
     PausedAsIdle,
     Resumed,
     TimeGivenBack,
+    Reminder,
     ClockWaits(&'a str),
     ClockStarts(&'a str),
     MayClaim(&'a str),
@@ -43,16 +47,15 @@ pub enum GamePhrase<'a> {
     Disagree,
     PlayOn,
     SeenBy(Side),
+    StaysTurned(Side),
     PickAPiece(Side),
     PickASquare,
     Destination(Square, Option<Role>),
     ConfirmResignation(u32),
     NotResigned,
     WatchLive,
-    PrivateLinks,
-    AskInPrivate(PrivateAnswers),
+    WatchAgain,
     NoPage,
-    NoLiveGame,
     /// With the number of plies that the record goes on for.
     EndedByRules(Ending, usize),
     Refusal(&'a Refusal),
@@ -60,7 +63,11 @@ pub enum GamePhrase<'a> {
     Instead(&'a str),
     HowToGetRules(Rules),
     CannotMove(Role, Square),
-    MovesMayWait,
+    /// With the player who is somewhere else.
+    MovesMayWait(&'a str),
+    BoardLate(&'a str),
+    MoveHere,
+    PlayedQuietly,
 }
 
 impl Phrase for GamePhrase<'_> {
@@ -69,27 +76,46 @@ impl Phrase for GamePhrase<'_> {
             Self::Begins(names) => {
                 format!("เริ่มเกม {} (ขาว) พบ {} (ดำ)", names[Side::White], names[Side::Black])
             }
+            Self::HowToMove(which) => format!(
+                "วิธีเดิน: แตะเลือกตัวหมาก แล้วแตะช่องที่จะไป หรือพิมพ์ เช่น {} ก็ได้ครับ",
+                ["จ4", "ง5"][which as usize]
+            ),
+            Self::OldButton => "ปุ่มที่กดเป็นของเก่าครับ อันนี้คือล่าสุด".into(),
+            Self::Thanks => "ขอบคุณที่ร่วมเล่นครับ".into(),
+            Self::WatchAgain => "ดูย้อนหลัง".into(),
+            Self::MovesMayWait(name) => {
+                format!("ถ้าตาเดินของ {name} ยังไม่ขึ้น กด กระดานล่าสุด หรือกด กระดานของฉัน จะเห็นทันทีทุกตาครับ")
+            }
+            Self::BoardLate(name) => format!(
+                "กระดานยังไปไม่ถึง {name} จึงยังไม่จับเวลา รบกวนบอกให้ {name} กด กระดานของฉัน หรือ กระดานล่าสุด ในแชตครับ"
+            ),
+            Self::MoveHere => "เดินในแชตนี้ได้เลยครับ".into(),
+            Self::PlayedQuietly => "กด กระดานของฉัน เพื่อเดินครับ เกมนี้เล่นแบบเงียบ จบแล้วจะแจ้งผลที่นี่".into(),
+            Self::StaysTurned(which) => {
+                format!("ต่อไปเมื่อถึงตาคุณ กระดานจะมองจาก{}ครับ", thai_side(which))
+            }
             Self::InThread => "ตามไปดูได้ในเธรด".into(),
             Self::Moved(name, played) => format!("{name} เดิน {played}"),
             Self::Assisted(name, played) => format!("ผู้ช่วยอัตโนมัติเดินแทน {name}: {played}"),
             Self::TurnOf => "ถึงตา ".into(),
             Self::Offers(name, proposal) => {
-                format!("{name} ขอ{} ตกลงไหม ", thai_proposed(proposal))
+                format!("{name} ขอ{} ตกลงไหมครับ ", thai_proposed(proposal))
             }
             Self::OfferDeclined => "อีกฝ่ายไม่ตกลง".into(),
             Self::OfferWithdrawn => "ถอนคำขอแล้ว".into(),
             Self::UndoWouldUnrate => "ถ้าตกลงให้ย้อนหมาก เกมนี้จะไม่คิดคะแนนครับ".into(),
             Self::Undone => "ย้อนหมากแล้ว".into(),
-            Self::Paused => "พักเกมอยู่ เดินหรือกดเล่นต่อเมื่อพร้อม".into(),
-            Self::PausedAsIdle => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้".into(),
+            Self::Paused => "พักเกมอยู่ พร้อมแล้วเดินหรือกด เล่นต่อ ได้เลยครับ".into(),
+            Self::PausedAsIdle => "ไม่มีใครเดิน จึงพักเกมไว้ก่อน เดินเมื่อไรก็เล่นต่อได้ครับ".into(),
             Self::Resumed => "เล่นต่อ".into(),
             Self::TimeGivenBack => "เมื่อครู่บอทขาดการติดต่อ จึงชดเชยเวลาให้แล้วครับ".into(),
+            Self::Reminder => "ใกล้หมดเวลาแล้วครับ ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน".into(),
             Self::ClockWaits(name) => format!("จะเริ่มจับเวลาเมื่อ {name} กลับมา หรือเมื่อครบ 1 วันครับ"),
             Self::ClockStarts(name) => format!("เริ่มจับเวลาของ {name} แล้วครับ"),
             Self::MayClaimOverdue(name) => {
                 format!("รออีกฝ่ายมาครบ 7 วันแล้ว {name} จะขอชนะหรือรอต่อก็ได้ครับ")
             }
-            Self::MayClaim(name) => format!("อีกฝ่ายไม่ได้เดินเอง 3 ตาติด {name} จะขอชนะหรือเล่นต่อก็ได้"),
+            Self::MayClaim(name) => format!("อีกฝ่ายไม่ได้เดินเอง 3 ตาติด {name} จะขอชนะหรือเล่นต่อก็ได้ครับ"),
             Self::CountExplained(count) => format!(
                 "เริ่ม{}: {}เป็นฝ่ายหนี เดินหนึ่งตานับหนึ่ง ตอนนี้ {} ถ้าครบ {} แล้วฝ่ายไล่ยังรุกจนไม่ได้ ถือว่าเสมอ",
                 thai_count_name(count.kind),
@@ -121,23 +147,17 @@ impl Phrase for GamePhrase<'_> {
             Self::PlayOn => "สู้ต่อ".into(),
             Self::SeenBy(which) => format!("มองจาก{}", thai_side(which)),
             Self::PickAPiece(which) => format!("{} เลือกตัวที่จะเดิน", thai_side(which)),
-            Self::PickASquare => "เลือกช่องที่จะไป".into(),
+            Self::PickASquare => "เลือกช่องที่จะไปครับ".into(),
             Self::Destination(to, None) => thai_square(to),
             Self::Destination(to, Some(victim)) => {
                 format!("กิน{} {}", thai_name(victim), thai_square(to))
             }
             Self::ConfirmResignation(number) => {
-                format!("จะยอมแพ้ที่โต๊ะ {number} ใช่ไหม ถ้าใช่ กดหรือพิมพ์ ยืนยัน")
+                format!("จะยอมแพ้ที่โต๊ะ {number} ใช่ไหมครับ ถ้าใช่ กดหรือพิมพ์ ยืนยันยอมแพ้")
             }
-            Self::NotResigned => "ยังไม่ยอมแพ้ เล่นต่อได้เลย".into(),
+            Self::NotResigned => "ยังไม่ยอมแพ้ เล่นต่อได้เลยครับ".into(),
             Self::WatchLive => "ดูสดบนเว็บ".into(),
-            Self::PrivateLinks => "ลิงก์สำหรับเดินหมากบนเว็บ อย่าส่งต่อ เพราะใครมีลิงก์ก็เดินแทนคุณได้".into(),
-            Self::AskInPrivate(PrivateAnswers::SlashCommand) => {
-                "ลิงก์นี้เป็นของส่วนตัว เลือกคำสั่ง /เล่นบนเว็บ จากรายการ แล้วคุณจะเห็นคนเดียว".into()
-            }
-            Self::AskInPrivate(_) => "ลิงก์นี้เป็นของส่วนตัว พิมพ์ เล่นบนเว็บ ในแชตส่วนตัวกับบอทนะ".into(),
-            Self::NoPage => "ผู้ดูแลบอทยังไม่ได้เปิดหน้าเว็บ (PUBLIC_URL)".into(),
-            Self::NoLiveGame => "ตอนนี้คุณไม่มีเกมที่เล่นอยู่".into(),
+            Self::NoPage => "เจ้าของบอทยังไม่ได้เปิดหน้าเว็บครับ (PUBLIC_URL)".into(),
             Self::EndedByRules(ending, 0) => format!("จบเกม: {}", thai_reason(ending.reason)),
             Self::EndedByRules(ending, more) => {
                 format!("ตามกติกา เกมจบเพราะ{} แต่บันทึกเดินต่ออีก {more} ครั้ง", thai_reason(ending.reason))
@@ -147,14 +167,10 @@ impl Phrase for GamePhrase<'_> {
             Self::Instead(moves) => format!("เดินได้: {moves}"),
             Self::HowToGetRules(rules) => {
                 let word = thai_rules(rules).trim_start_matches("กติกา");
-                format!("ถ้าอยากเล่น{} เกมหน้าให้เติมคำว่า {word} ตอนท้า", thai_rules(rules))
+                format!("ถ้าอยากเล่น{} เกมหน้าให้เติมคำว่า {word} ตอนท้าครับ", thai_rules(rules))
             }
             Self::CannotMove(role, on) => {
-                format!("{} {} ยังเดินไม่ได้ ลองแตะตัวอื่น", thai_name(role), thai_square(on))
-            }
-            Self::MovesMayWait => {
-                "ถ้าตาเดินของอีกฝ่ายยังไม่ขึ้น ให้กด กระดานล่าสุด หรือพิมพ์ เล่นบนเว็บ ในแชตส่วนตัวกับบอท จะเห็นทันทีทุกตา"
-                    .into()
+                format!("{} {} ยังเดินไม่ได้ครับ ลองแตะตัวอื่น", thai_name(role), thai_square(on))
             }
         }
     }
@@ -163,6 +179,27 @@ impl Phrase for GamePhrase<'_> {
         match self {
             Self::Begins(names) => {
                 format!("{} (White) plays {} (Black)", names[Side::White], names[Side::Black])
+            }
+            Self::HowToMove(side) => format!(
+                "To move, tap a piece and then its square, or type a move such as {}.",
+                ["e4", "d5"][side as usize]
+            ),
+            Self::OldButton => "That button was an old one. This is the latest.".into(),
+            Self::Thanks => "Thank you for the game.".into(),
+            Self::WatchAgain => "Play through".into(),
+            Self::MovesMayWait(name) => format!(
+                "If {name}'s move is slow to appear, tap Refresh. My board shows every move at once."
+            ),
+            Self::BoardLate(name) => format!(
+                "The board has not reached {name}, so the clock has not started. Ask them to tap My board or Refresh in the chat."
+            ),
+            Self::MoveHere => "You can move right here.".into(),
+            Self::PlayedQuietly => {
+                "Tap My board to move. This is a quiet game, and its result will be posted here."
+                    .into()
+            }
+            Self::StaysTurned(side) => {
+                format!("From now on, your turns are shown from {side}'s side.")
             }
             Self::InThread => "Follow it in the thread".into(),
             Self::Moved(name, played) => format!("{name} played {played}"),
@@ -173,15 +210,26 @@ impl Phrase for GamePhrase<'_> {
             }
             Self::OfferDeclined => "The offer was declined".into(),
             Self::OfferWithdrawn => "The offer was withdrawn".into(),
-            Self::UndoWouldUnrate => "If you agree to the undo, this game will not be rated.".into(),
+            Self::UndoWouldUnrate => {
+                "If you agree to the undo, this game will not be rated.".into()
+            }
             Self::Undone => "The move was taken back".into(),
             Self::Paused => "Paused: move or resume when you are ready".into(),
-            Self::PausedAsIdle => "Nobody is moving, so the game is paused; any move resumes it".into(),
+            Self::PausedAsIdle => {
+                "Nobody is moving, so the game is paused; any move resumes it".into()
+            }
             Self::Resumed => "The game goes on".into(),
-            Self::TimeGivenBack => "The bot was out of touch, so that time has been given back.".into(),
-            Self::ClockWaits(name) => format!("The clock starts when {name} is back, or after a day."),
+            Self::TimeGivenBack => {
+                "The bot was out of touch, so that time has been given back.".into()
+            }
+            Self::Reminder => "Time is nearly up, and then the assistant will move for you.".into(),
+            Self::ClockWaits(name) => {
+                format!("The clock starts when {name} is back, or after a day.")
+            }
             Self::ClockStarts(name) => format!("{name}'s clock has started."),
-            Self::MayClaimOverdue(name) => format!("{name}, you have waited seven days: claim the win, or wait on"),
+            Self::MayClaimOverdue(name) => {
+                format!("{name}, you have waited seven days: claim the win, or wait on")
+            }
             Self::MayClaim(name) => {
                 format!("{name}, your opponent has missed three moves: claim the win, or play on")
             }
@@ -195,7 +243,8 @@ impl Phrase for GamePhrase<'_> {
             Self::CountStopped => "The count was stopped".into(),
             Self::Result(outcome, names) => english_result(outcome, names),
             Self::AssistedTally(people) => {
-                let tally: Vec<_> = people.iter().map(|(name, moves)| format!("{moves} for {name}")).collect();
+                let tally: Vec<_> =
+                    people.iter().map(|(name, moves)| format!("{moves} for {name}")).collect();
                 format!("Moves by the assistant: {}", tally.join(", "))
             }
             Self::Counting(count) => {
@@ -203,7 +252,9 @@ impl Phrase for GamePhrase<'_> {
             }
             Self::IsAssisted => "Assistant's move".into(),
             Self::Score(Outcome::Voided) => "Void".into(),
-            Self::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => "No result".into(),
+            Self::Score(Outcome::Abandoned | Outcome::Stopped | Outcome::Copied) => {
+                "No result".into()
+            }
             Self::Score(outcome) => {
                 outcome.winner().map_or("Draw".into(), |winner| format!("{winner} wins"))
             }
@@ -220,14 +271,18 @@ impl Phrase for GamePhrase<'_> {
             }
             Self::NotResigned => "You have not resigned. Play on.".into(),
             Self::WatchLive => "Watch live".into(),
-            Self::PrivateLinks => "Your links to move from the web. Keep them to yourself: anyone with one can move for you.".into(),
-            Self::AskInPrivate(PrivateAnswers::SlashCommand) => "That link is private. Pick the /page command, and only you will see it.".into(),
-            Self::AskInPrivate(_) => "That link is private. Send page in your one-to-one chat with the bot.".into(),
             Self::NoPage => "The bot's operator has not set up its web page (PUBLIC_URL).".into(),
-            Self::NoLiveGame => "You are not playing a game just now.".into(),
             Self::EndedByRules(ending, more) => {
-                let rest = if more > 0 { format!(" The record goes on for {more} more.") } else { String::new() };
-                format!("By the rules it ends at ply {}: {}.{rest}", ending.ply, english_reason(ending.reason))
+                let rest = if more > 0 {
+                    format!(" The record goes on for {more} more.")
+                } else {
+                    String::new()
+                };
+                format!(
+                    "By the rules it ends at ply {}: {}.{rest}",
+                    ending.ply,
+                    english_reason(ending.reason)
+                )
             }
             Self::Refusal(why) => english_refusal(why),
             Self::Either(moves) => format!("Choose from: {moves}"),
@@ -235,7 +290,6 @@ impl Phrase for GamePhrase<'_> {
             Self::HowToGetRules(rules) => {
                 format!("For the {rules} rules, add \"{rules}\" to your next challenge.")
             }
-            Self::MovesMayWait => "If the other move is slow to appear here, tap Refresh. It shows at once on the web: send page in your one-to-one chat with the bot.".into(),
             Self::CannotMove(role, on) => {
                 format!("The {role} on {on} cannot move. Tap another piece.")
             }

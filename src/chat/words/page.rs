@@ -38,8 +38,8 @@ page_words! {
         "The board. Choose a square with the arrow keys, and press Enter";
     your_turn: "ถึงตาคุณ", "Your move";
     waiting:
-        "ส่งลิงก์นี้ให้เพื่อน แล้วกลับมารอที่หน้านี้ ลิงก์ใช้ได้ 10 นาที",
-        "Send this link to a friend, and wait here. It lasts ten minutes.";
+        "ส่งลิงก์นี้ให้เพื่อน แล้วกลับมารอที่หน้านี้ครับ ลิงก์ใช้ได้ 10 นาที ถ้าเป็นเกมที่ช้ากว่านั้นใช้ได้ 1 วัน",
+        "Send this link to a friend, and wait here. It lasts ten minutes, or a day for a slower game.";
     invitation: "ลิงก์ชวนเพื่อน", "The link for your friend";
     share: "ส่งลิงก์", "Share the link";
     share_watch: "ชวนคนมาดู", "Invite spectators";
@@ -64,8 +64,13 @@ page_words! {
     taken: "กินได้แล้ว", "Captured";
     watching: "คุณกำลังดูอยู่", "You are watching.";
     chat_players:
-        "ผู้เล่นขอลิงก์สำหรับเดินได้ โดยส่ง /เล่นบนเว็บ ให้บอทเป็นการส่วนตัว",
-        "Players can get a link to move by sending /page to the bot in private.";
+        "ถ้าคุณเป็นผู้เล่น กด กระดานของฉัน ในแชต แล้วจะเดินที่หน้านี้ได้ครับ",
+        "If you are a player, tap My board in the chat to move from here.";
+    signed_in_as: "เข้าสู่ระบบในชื่อ", "Signed in as";
+    sign_out: "ออกจากระบบ", "Sign out";
+    spent_link:
+        "ลิงก์นี้ใช้ไปแล้วหรือหมดอายุครับ กด กระดานของฉัน ในแชตเพื่อขอลิงก์ใหม่",
+        "That link is used or too old. Tap My board in the chat for a new one.";
     offline: "ขาดการเชื่อมต่อ กำลังลองใหม่", "The connection is lost. Trying again.";
     no_script: "หน้านี้ต้องเปิด JavaScript", "This page needs JavaScript.";
     player: "ผู้เล่น", "Player";
@@ -76,7 +81,7 @@ page_words! {
         "ผู้ดูแลปิดการเริ่มเกมจากหน้าเว็บไว้ เริ่มเกมได้ในแชต",
         "The operator has turned off new games on the web. Start one in your chat.";
     too_many:
-        "ตอนนี้มีคำขอมากเกินไป รอสักครู่แล้วลองใหม่นะ",
+        "ตอนนี้มีคำขอมากเกินไป รอสักครู่แล้วลองใหม่นะครับ",
         "There are too many requests just now. Wait a moment and try again.";
     other_site:
         "คำขอนี้ไม่ได้มาจากหน้าเกม",

@@ -51,8 +51,8 @@ impl Phrase for StudyPhrase<'_> {
             Self::BadRecord(game, error) => thai_bad_record(game, error),
             Self::MoreBadRecords(more) => format!("อ่านไม่ได้อีก {more} เกม"),
             Self::OnlyFirstGames(most) => format!("เปิดได้แค่ {most} เกมแรก"),
-            Self::NoRecord => "ไม่พบบันทึกหมาก พิมพ์ /เปิดหมาก ตามด้วยบันทึกหมากหรือ FEN".into(),
-            Self::Thinking => "กำลังคิด รอสักครู่".into(),
+            Self::NoRecord => "ไม่พบบันทึกหมากครับ พิมพ์ /เปิดหมาก ตามด้วยบันทึกหมากหรือ FEN".into(),
+            Self::Thinking => "กำลังคิด รอสักครู่ครับ".into(),
             Self::Hint(best) => format!("คำใบ้: ลองเดิน {best}"),
             Self::ReviewOf(names) => format!("ถอดหมาก {}", CommonPhrase::Pairing(names).thai()),
             Self::ChancesOf(which) => format!("โอกาสของ{}", thai_side(which)),
@@ -62,17 +62,17 @@ impl Phrase for StudyPhrase<'_> {
                 format!("มีจุดเปลี่ยน {points} จุด ลูกศรแดงคือตาที่เดินไป ลูกศรเขียวคือตาที่ดีกว่า")
             }
             Self::Mistake(Mistake::MissesMate) => "พลาดโอกาสรุกจน".into(),
-            Self::Mistake(Mistake::AllowsMate) => "เปิดทางให้อีกฝ่ายรุกจน".into(),
-            Self::Mistake(Mistake::Loses(role)) => format!("ทำให้อีกฝ่ายกิน{}ได้", thai_name(role)),
+            Self::Mistake(Mistake::AllowsMate) => "จะถูกรุกจน".into(),
+            Self::Mistake(Mistake::Loses(role)) => format!("เสีย{}", thai_name(role)),
             Self::Mistake(Mistake::MissesCapture(role)) => {
                 format!("พลาดโอกาสกิน{}", thai_name(role))
             }
-            Self::Mistake(Mistake::GivesUpLead) => "ทำให้ความได้เปรียบลดลง".into(),
-            Self::Mistake(Mistake::FallsBehind) => "ทำให้ตกเป็นรอง".into(),
+            Self::Mistake(Mistake::GivesUpLead) => "เสียความได้เปรียบ".into(),
+            Self::Mistake(Mistake::FallsBehind) => "ตกเป็นรอง".into(),
             Self::Better(better) => format!("ควรเดิน {better}"),
-            Self::NoHintsBetweenPeople => "คำใบ้มีเฉพาะเกมที่เล่นกับบอท".into(),
-            Self::LikeALiveGame => "รูปหมากนี้คล้ายเกมที่ยังเล่นกันอยู่ รอให้เกมนั้นจบก่อนนะ".into(),
-            Self::EngineBusy => "มีคิวรออยู่หลายเกม อีกสักครู่ค่อยลองใหม่นะ".into(),
+            Self::NoHintsBetweenPeople => "คำใบ้มีเฉพาะเกมที่เล่นกับบอทครับ".into(),
+            Self::LikeALiveGame => "รูปหมากนี้คล้ายเกมที่ยังเล่นกันอยู่ รอให้เกมนั้นจบก่อนนะครับ".into(),
+            Self::EngineBusy => "มีคิวรออยู่หลายเกม อีกสักครู่ค่อยลองใหม่นะครับ".into(),
         }
     }
 

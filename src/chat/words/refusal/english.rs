@@ -26,6 +26,7 @@ pub fn english_refusal(why: &Refusal) -> String {
         Refusal::Delayed => {
             "A move that you typed earlier arrived late, so it was not played. Look at the latest board, then move again."
         }
+        Refusal::Move(MoveError::Ambiguous(moves)) if moves.len() == 1 => "If you mean this move, tap it or type it.",
         Refusal::Move(MoveError::Ambiguous(_)) => {
             "More than one piece can make that move. Which one?"
         }

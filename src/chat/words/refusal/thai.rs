@@ -10,38 +10,43 @@ use crate::rules::{CountError, ImpossiblePosition, Move, Obstacle, Role};
 
 pub fn thai_refusal(why: &Refusal) -> String {
     match why {
-        Refusal::NotYourTable => "โต๊ะนี้เป็นของคนอื่น ดูได้อย่างเดียวนะ",
-        Refusal::StaleButton => "ปุ่มนี้เก่าแล้ว ใช้ปุ่มในข้อความล่าสุดนะ",
-        Refusal::Over => "เกมนี้จบแล้ว",
-        Refusal::NotStarted => "เกมยังไม่เริ่ม รอคนรับคำท้าก่อนนะ",
-        Refusal::AlreadyStarted => "เกมเริ่มไปแล้ว",
-        Refusal::ChallengeClosed => "คำท้านี้ปิดไปแล้ว",
-        Refusal::AlreadyChallenged => "ท้าไว้แล้ว รอคำตอบก่อนนะ",
-        Refusal::NotInvited => "คำท้านี้ไม่ได้ส่งถึงคุณ",
-        Refusal::OwnChallenge => "คำท้านี้เป็นของคุณเอง รอให้อีกฝ่ายตอบนะ",
-        Refusal::NotChallenger => "คนท้าเท่านั้นที่เปลี่ยนหรือยกเลิกคำท้าได้",
+        Refusal::NotYourTable => "โต๊ะนี้เป็นของคนอื่น ดูได้อย่างเดียวนะครับ",
+        Refusal::StaleButton => "ปุ่มนี้เก่าแล้ว ใช้ปุ่มในข้อความล่าสุดนะครับ",
+        Refusal::Over => "เกมนี้จบแล้วครับ",
+        Refusal::NotStarted => "เกมยังไม่เริ่ม รอคนรับคำท้าก่อนนะครับ",
+        Refusal::AlreadyStarted => "เกมเริ่มไปแล้วครับ",
+        Refusal::ChallengeClosed => "คำท้านี้ปิดไปแล้วครับ",
+        Refusal::AlreadyChallenged => "ท้าไว้แล้ว รอคำตอบก่อนนะครับ",
+        Refusal::NotInvited => "คำท้านี้ไม่ได้ส่งถึงคุณครับ",
+        Refusal::OwnChallenge => "คำท้านี้เป็นของคุณเอง รอให้อีกฝ่ายตอบนะครับ",
+        Refusal::NotChallenger => "คนท้าเท่านั้นที่เปลี่ยนหรือยกเลิกคำท้าได้ครับ",
         Refusal::BadFen(error) => return format!("ตั้งหมากไม่ได้: {}", fen_error(*error)),
-        Refusal::FenIsOver => "รูปหมากนี้จบเกมไปแล้ว",
-        Refusal::NotYourTurn => "ยังไม่ถึงตาคุณ",
-        Refusal::TooLate => "ไม่ทันแล้ว ผู้ช่วยอัตโนมัติเดินตานั้นแทนไปก่อน",
-        Refusal::Unseen => "ผู้ช่วยอัตโนมัติเดินแทนไปก่อนแล้ว ดูกระดานล่าสุดแล้วค่อยเดินใหม่นะ",
+        Refusal::FenIsOver => "รูปหมากนี้จบเกมไปแล้วครับ",
+        Refusal::NotYourTurn => "ยังไม่ถึงตาคุณครับ",
+        Refusal::TooLate => "ไม่ทันแล้ว ผู้ช่วยอัตโนมัติเดินตานั้นแทนไปก่อนครับ",
+        Refusal::Unseen => "ผู้ช่วยอัตโนมัติเดินแทนไปก่อนแล้ว ดูกระดานล่าสุดแล้วค่อยเดินใหม่นะครับ",
         Refusal::Delayed => "ตาเดินที่พิมพ์ไว้ก่อนหน้านี้มาถึงช้า จึงไม่ได้เดินให้ ดูกระดานล่าสุดแล้วเดินใหม่นะครับ",
-        Refusal::Move(MoveError::Unreadable) => "อ่านตาเดินไม่ออก ลองพิมพ์แบบ จ4 หรือ ม้า ง2",
-        Refusal::Move(MoveError::Ambiguous(_)) => "เดินแบบนี้ได้หลายตัว จะเดินตัวไหน",
-        Refusal::Move(MoveError::Illegal(illegal)) => return fault(illegal.fault),
-        Refusal::NothingPicked => "แตะตัวหมากของคุณก่อน แล้วค่อยแตะช่องที่จะไป",
-        Refusal::NothingToAnswer => "ตอนนี้ไม่มีคำขอที่รอคำตอบจากคุณ",
-        Refusal::AlreadyOffered => "ตานี้ขอไปแล้ว",
-        Refusal::NothingToUndo => "คุณยังไม่ได้เดิน จึงไม่มีตาให้ย้อน",
-        Refusal::AlreadyPaused => "เกมพักอยู่แล้ว",
-        Refusal::NotPaused => "เกมไม่ได้พักอยู่",
+        Refusal::Move(MoveError::Unreadable) => "อ่านตาเดินไม่ออก ลองพิมพ์แบบ จ4 หรือ ม้า ง2 ครับ",
+        Refusal::Move(MoveError::Ambiguous(moves)) if moves.len() == 1 => {
+            "ถ้าหมายถึงตาเดินนี้ กดปุ่มหรือพิมพ์ตามนี้ครับ"
+        }
+        Refusal::Move(MoveError::Ambiguous(_)) => "เดินแบบนี้ได้หลายตัว จะเดินตัวไหนครับ",
+        Refusal::Move(MoveError::Illegal(illegal)) => {
+            return format!("ขออภัยครับ {}", fault(illegal.fault));
+        }
+        Refusal::NothingPicked => "แตะตัวหมากของคุณก่อน แล้วค่อยแตะช่องที่จะไปครับ",
+        Refusal::NothingToAnswer => "ตอนนี้ไม่มีคำขอที่รอคำตอบจากคุณครับ",
+        Refusal::AlreadyOffered => "ตานี้ขอไปแล้วครับ",
+        Refusal::NothingToUndo => "คุณยังไม่ได้เดิน จึงไม่มีตาให้ย้อนครับ",
+        Refusal::AlreadyPaused => "เกมพักอยู่แล้วครับ",
+        Refusal::NotPaused => "เกมไม่ได้พักอยู่ครับ",
         Refusal::CannotClaim => "ขอชนะได้เมื่อผู้ช่วยอัตโนมัติเดินแทนอีกฝ่าย 3 ตาติด หรือรออีกฝ่ายครบ 7 วันครับ",
-        Refusal::Count(CountError::Automatic) => "กรณีนี้บอทนับให้เอง สั่งเริ่มหรือหยุดไม่ได้",
-        Refusal::Count(CountError::PawnsRemain) => "ยังมีเบี้ยคว่ำบนกระดาน จึงยังนับไม่ได้",
-        Refusal::Count(CountError::Ahead) => "ฝ่ายที่หมากเหนือกว่าขอนับไม่ได้",
-        Refusal::Count(CountError::Running) => "กำลังนับอยู่แล้ว",
-        Refusal::Count(CountError::NotRunning) => "ตอนนี้ไม่ได้นับอยู่",
-        Refusal::NotYourCount => "ฝ่ายที่นับเท่านั้นที่หยุดนับได้",
+        Refusal::Count(CountError::Automatic) => "กรณีนี้บอทนับให้เอง สั่งเริ่มหรือหยุดไม่ได้ครับ",
+        Refusal::Count(CountError::PawnsRemain) => "ยังมีเบี้ยคว่ำบนกระดาน จึงยังนับไม่ได้ครับ",
+        Refusal::Count(CountError::Ahead) => "ฝ่ายที่หมากเหนือกว่าขอนับไม่ได้ครับ",
+        Refusal::Count(CountError::Running) => "กำลังนับอยู่แล้วครับ",
+        Refusal::Count(CountError::NotRunning) => "ตอนนี้ไม่ได้นับอยู่ครับ",
+        Refusal::NotYourCount => "ฝ่ายที่นับเท่านั้นที่หยุดนับได้ครับ",
     }
     .into()
 }
@@ -93,6 +98,7 @@ fn fault(fault: IllegalReason) -> String {
         IllegalReason::NobodyReaches(to) => format!("ไม่มีหมากของคุณที่ไป {} ได้", thai_square(to)),
         IllegalReason::OwnPieceThere(to) => format!("ที่ {} มีหมากของคุณอยู่แล้ว", thai_square(to)),
         IllegalReason::NothingToTake(to) => format!("ที่ {} ไม่มีหมากให้กิน", thai_square(to)),
+        IllegalReason::NoSuchCapture => "ตานี้กินแบบนั้นไม่ได้".into(),
         IllegalReason::OtherVictim { on, role } => {
             format!("ตัวที่ {} เป็น{}", thai_square(on), thai_name(role))
         }
