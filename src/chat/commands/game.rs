@@ -10,14 +10,14 @@ use crate::rules::{Side, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameCommand {
     Act(TableNumber, PlayerAction),
+    /// A general yes or no, to whatever the person has been asked.
+    Answer(TableNumber, Reply),
     /// Chooses a piece from a list, and gets a button for each of its moves.
     Pick(TableNumber, SquareTap),
     /// A tap on the picture of the board.
     Touch(TableNumber, SquareTap),
     /// The shared board again, or a look from one side.
     Board(TableNumber, Option<Side>),
-    /// Private links to move from the web page.
-    Page,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,21 @@ pub struct SquareTap {
     pub square: Square,
     /// The side at the bottom, if the board was turned.
     pub bottom: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Yes,
+    /// A yes to a challenge only: มาเลย does not mean "I resign".
+    Gladly,
+    No,
+}
+
+impl Verb {
+    /// Whether it is one of the short everyday words that only answer a question.
+    pub fn is_answer(self) -> bool {
+        [Self::YES, Self::GLADLY, Self::NO].contains(&self)
+    }
 }
 
 /// The verb that asks for an action.
@@ -35,6 +50,7 @@ pub fn verb_of(action: &PlayerAction) -> Verb {
         PlayerAction::Cancel => Verb::CANCEL,
         PlayerAction::Join => Verb::JOIN,
         PlayerAction::SwitchRules => Verb::SWITCH,
+        PlayerAction::PlayQuietly => Verb::QUIET,
         PlayerAction::Repeat(..) => Verb::CHALLENGE,
         PlayerAction::Move(_) => Verb::MOVE,
         PlayerAction::Touch(_) => Verb::TOUCH,
@@ -64,7 +80,7 @@ verbs! {
         .takes(&[Takes::Square])
         .example("b1", "b1");
 
-    BOARD = Declaration::new(&["board", "กระดาน"], |given| {
+    BOARD = Declaration::new(&["board", "กระดาน", "show board"], |given| {
         Ok(GameCommand::Board(given.number, given.side).into())
     })
         .takes(&[Takes::Side])
@@ -73,7 +89,7 @@ verbs! {
         .slash(&[Field::Side, Field::Table], "แสดงกระดานอีกครั้ง", "Show the board again")
         .unaddressed(Unaddressed::IfConcerned);
 
-    ACCEPT = Declaration::new(&["accept", "รับคำท้า", "ตกลง"], |given| {
+    ACCEPT = Declaration::new(&["accept", "รับคำท้า"], |given| {
         act(&given, PlayerAction::Accept(given.proposal))
     })
         .takes(&[Takes::Proposal])
@@ -91,6 +107,15 @@ verbs! {
         )
         .unaddressed(Unaddressed::IfConcerned);
 
+    YES = Declaration::new(&["yes", "ใช่", "ตกลง"], |given| Ok(GameCommand::Answer(given.number, Reply::Yes).into()))
+        .unaddressed(Unaddressed::IfConcerned);
+
+    GLADLY = Declaration::new(&["gladly", "ยินดี"], |given| Ok(GameCommand::Answer(given.number, Reply::Gladly).into()))
+        .unaddressed(Unaddressed::IfConcerned);
+
+    NO = Declaration::new(&["no", "ไม่"], |given| Ok(GameCommand::Answer(given.number, Reply::No).into()))
+        .unaddressed(Unaddressed::IfConcerned);
+
     CANCEL = Declaration::new(&["cancel", "ยกเลิก"], |given| act(&given, PlayerAction::Cancel))
         .slash(&[Field::Table], "ถอนคำท้าหรือคำขอของคุณ", "Withdraw your challenge or offer")
         .unaddressed(Unaddressed::IfConcerned);
@@ -98,11 +123,15 @@ verbs! {
     SWITCH = Declaration::new(&["switch", "สลับกติกา"], |given| act(&given, PlayerAction::SwitchRules))
         .unaddressed(Unaddressed::IfConcerned);
 
+    QUIET = Declaration::new(&["quiet", "เล่นแบบเงียบ", "play quietly"], |given| act(&given, PlayerAction::PlayQuietly))
+        .label("เล่นแบบเงียบ", "Play quietly")
+        .unaddressed(Unaddressed::IfConcerned);
+
     RESIGN = Declaration::new(&["resign", "ยอมแพ้"], |given| act(&given, PlayerAction::Resign))
         .slash(&[Field::Table], "ยอมแพ้", "Resign the game")
         .unaddressed(Unaddressed::IfConcerned);
 
-    CONFIRM = Declaration::new(&["confirm", "ยืนยัน", "ใช่", "yes"], |given| act(&given, PlayerAction::Confirm))
+    CONFIRM = Declaration::new(&["confirm", "ยืนยัน"], |given| act(&given, PlayerAction::Confirm))
         .label("ยืนยันยอมแพ้", "Yes, resign")
         .unaddressed(Unaddressed::IfConcerned);
 
@@ -153,14 +182,6 @@ verbs! {
         .label("หยุดนับ", "Stop counting")
         .slash(&[Field::Table], "หยุดนับศักดิ์กระดาน", "Stop your board count")
         .unaddressed(Unaddressed::IfConcerned);
-
-    PAGE = Declaration::new(&["page", "เล่นบนเว็บ", "หน้าเว็บ", "web"], |_| Ok(GameCommand::Page.into()))
-        .label("เล่นบนเว็บ", "Play on the web")
-        .slash(
-            &[],
-            "ขอลิงก์ส่วนตัวเพื่อเดินหมากบนเว็บ",
-            "Get your private link to move from the web page",
-        );
 }
 
 fn act(given: &Arguments, action: PlayerAction) -> Result<Command, ParseError> {

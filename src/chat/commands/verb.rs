@@ -36,6 +36,8 @@ pub enum Unaddressed {
     Never,
     /// Only from someone at a table that it would apply to.
     IfConcerned,
+    /// Only if nothing follows it.
+    IfAlone,
     /// Only if it mentions someone.
     IfMentioning,
     Always,
@@ -106,6 +108,10 @@ impl Verb {
             Language::English => self.0.words[0],
             Language::Thai => self.0.words[1],
         }
+    }
+
+    pub fn words(self) -> &'static [&'static str] {
+        self.0.words
     }
 
     pub fn label(self, language: Language) -> String {

@@ -1,19 +1,21 @@
 //! Opening a table: a challenge, a game against the computer, or a rematch.
 
 use super::CommandResult;
+use super::board::show_table;
 use super::context::{CommandContext, Invocation};
 use super::fair_play::{Analysed, require_unlike_live_games};
-use super::game::{show_table, submit};
+use super::game::submit;
 use super::select_table::{Candidates, TableQuery, select_table};
 use crate::chat::{
     Audience, ChallengeCommand, ChallengePhrase, CommonPhrase, GameOptions, GamePhrase,
-    SettingOverrides, TableNumber, Verb,
+    SettingOverrides, TableNumber, Verb, views,
 };
 use crate::domain::table::{
-    Action, Challenge, PlayerAction, Refusal, Seat, Table, Terms, TurnTimer,
+    Action, Challenge, Odds, PlayerAction, Refusal, Seat, Table, Terms, TurnTimer,
 };
-use crate::domain::{Person, Player, TableId};
+use crate::domain::{Person, Place, Player};
 use crate::engine::Level;
+use crate::host::Answer;
 use crate::host::runtime::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
 use crate::host::services::tables::{self, Invitee, Start, TableSpec};
 use crate::rules::{BySide, Rules, Side};
@@ -26,6 +28,7 @@ pub async fn handle(call: &mut Invocation<'_>, command: &ChallengeCommand) -> Co
             challenge(cx, opponent.as_ref(), options).await
         }
         ChallengeCommand::Computer(level, options) => play_computer(cx, *level, options).await,
+        ChallengeCommand::Levels => Ok(Answer::Reply(views::questions::which_level(cx.language()))),
         ChallengeCommand::Rematch(number) => rematch(cx, *number).await,
     }
 }
@@ -40,6 +43,11 @@ pub async fn challenge(
     } else if cx.request.place.is_one_to_one() {
         return Err(cx.refuse(ChallengePhrase::NobodyHere));
     }
+    if let Some(opponent) =
+        opponent.filter(|_| cx.room_id().platform.capabilities().has_plain_mentions)
+    {
+        cx.tx.note_member(cx.room_id(), opponent).await?;
+    }
     let to = opponent.map_or(Invitee::Anyone, |person| Invitee::Person(person.clone(), None));
     offer(cx, to, options).await
 }
@@ -50,7 +58,7 @@ pub async fn offer(
     to: Invitee,
     options: &GameOptions,
 ) -> CommandResult {
-    let (me, terms, side) = (cx.sender(), terms_of(cx, options), options.side);
+    let (me, terms, side) = (cx.sender(), terms_of(cx, options), options.own_side());
     let invited = if let Invitee::Person(person, _) = &to { Some(&person.id) } else { None };
     let is_by_code = matches!(to, Invitee::CodeHolder);
     let is_same = |challenge: &Challenge| {
@@ -58,13 +66,17 @@ pub async fn offer(
             && challenge.to.as_ref().map(|to| &to.id) == invited
             && challenge.code.is_some() == is_by_code
     };
-    let own = cx.tx.own_tables(cx.room_id(), &me.id).await?;
+    let mut own = cx.tx.own_tables(cx.room_id(), &me.id).await?;
+    own.retain(|table| table.room == *cx.room_id());
     let answer = match own.iter().find(|table| table.open_challenge().is_some_and(is_same)) {
         Some(waiting) if is_by_code && *options == GameOptions::default() => {
             show_table(cx, waiting, None).await?
         }
         Some(waiting) => submit(cx, waiting, PlayerAction::Repeat(terms, side), None).await?,
-        None => open(cx, terms, Start::Challenge { by: me.clone(), to, side }, None).await?,
+        None => {
+            let start = Start::Challenge { by: me.clone(), to, side };
+            open(cx, spec_here(cx, terms, start)).await?
+        }
     };
     remember_rules(cx, options.rules).await?;
     Ok(answer)
@@ -75,10 +87,12 @@ pub async fn play_computer(
     level: Level,
     options: &GameOptions,
 ) -> CommandResult {
-    let (terms, side) = (terms_of(cx, options), options.side.unwrap_or(Side::White));
+    let (terms, side) = (terms_of(cx, options), options.own_side().unwrap_or(Side::White));
+    let room = cx.room_id();
     // A double tap must not open a second game.
     let is_same_and_unplayed = |table: &&Table| {
         table.terms == terms
+            && table.room == *room
             && table.play().is_some_and(|play| {
                 play.seats[!side].player == Player::Computer(level)
                     && play.last_ply_of(side).is_none()
@@ -87,7 +101,10 @@ pub async fn play_computer(
     let own = cx.tx.own_tables(cx.room_id(), &cx.sender().id).await?;
     match own.iter().find(is_same_and_unplayed) {
         Some(table) => show_table(cx, table, None).await,
-        None => open(cx, terms, against_computer(cx, level, side), None).await,
+        None => {
+            let start = against_computer(cx.sender(), &cx.room.place, level, side);
+            open(cx, spec_here(cx, terms, start)).await
+        }
     }
 }
 
@@ -118,15 +135,22 @@ async fn rematch(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandRes
         };
     }
 
+    // Asked for in a one-to-one chat, it is still a game of the room that the last one was in.
+    let mut place = cx.room.place.clone();
+    if place.is_one_to_one()
+        && let Some(home) = cx.tx.room(&play.seats[side].room).await?
+    {
+        place = home.place;
+    }
     let Seat { player, room, .. } = &play.seats[!side];
     let start = match player {
-        Player::Computer(level) => against_computer(cx, *level, !side),
+        Player::Computer(level) => against_computer(me, &place, *level, !side),
         Player::Person(opponent) if opponent.id.is_erased() => {
             return Err(cx.refuse(ChallengePhrase::OpponentIsGone));
         }
         Player::Person(opponent) => {
             let mut their_place = None;
-            if play.is_across_rooms() && room != cx.room_id() {
+            if play.is_across_rooms() && *room != place.id {
                 their_place = cx.tx.room(room).await?.map(|room| room.place);
             }
             Start::Challenge {
@@ -136,19 +160,29 @@ async fn rematch(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandRes
             }
         }
     };
-    open(cx, finished.terms.clone(), start, Some(finished.id)).await
+    let mut locations = finished.locations.clone();
+    locations.retain(|(person, _)| *person != me.id);
+    locations.push((me.id.clone(), cx.location(&place.id)));
+    let mut terms = Terms { quiet: play.seats[side].is_quiet, ..finished.terms.clone() };
+    // The sides are swapped, and the same person gives the odds.
+    if let Some(odds) = terms.odds() {
+        terms.fen = Some(Odds { giver: !odds.giver, ..odds }.fen());
+    }
+    let spec = TableSpec {
+        place,
+        rematch_of: Some(finished.id),
+        locations,
+        ..spec_here(cx, terms, start)
+    };
+    open(cx, spec).await
 }
 
 /// Opens a table for the sender, if the limits and the rule on fair play allow it.
-async fn open(
-    cx: &mut CommandContext<'_>,
-    terms: Terms,
-    start: Start,
-    rematch_of: Option<TableId>,
-) -> CommandResult {
+async fn open(cx: &mut CommandContext<'_>, spec: TableSpec) -> CommandResult {
+    let TableSpec { terms, start, .. } = &spec;
     let game = terms.playable().map_err(|why| cx.refuse(GamePhrase::Refusal(&why)))?;
-    match &start {
-        Start::Game(_) if terms.fen.is_some() => {
+    match start {
+        Start::Game(_) if terms.fen.is_some() && terms.odds().is_none() => {
             require_unlike_live_games(cx, vec![Analysed::Distinctive(game.position())]).await?
         }
         Start::Challenge { to: Invitee::Person(person, _), .. }
@@ -158,7 +192,7 @@ async fn open(
         }
         _ => {}
     }
-    if cx.settings.threads {
+    if cx.settings.threads && !terms.quiet {
         cx.require_threads()?
     } else {
         cx.require_posting()?
@@ -172,8 +206,6 @@ async fn open(
         return Err(cx.refuse(CommonPhrase::TooManyTries));
     }
 
-    let (place, date) = (cx.room.place.clone(), cx.host.clock.calendar());
-    let spec = TableSpec { place, terms, start, rematch_of, date };
     match tables::open(&mut cx.tx, spec, cx.now).await? {
         Ok(_) => Ok(cx.done()),
         Err(why) => Err(cx.refuse(GamePhrase::Refusal(&why))),
@@ -219,7 +251,8 @@ pub async fn require_free_seat(cx: &mut CommandContext<'_>) -> CommandResult<()>
         !table.room.platform.capabilities().has_clubs
             && table.involves(person)
             && table.play().is_some_and(|play| {
-                play.side_against_computer().is_some() && play.timer == TurnTimer::Paused
+                play.side_against_computer().is_some()
+                    && matches!(play.timer, TurnTimer::Paused | TurnTimer::Untimed)
             })
     };
     let games = cx.tx.games_of_room_or_person(cx.room_id(), person).await?;
@@ -230,15 +263,17 @@ pub async fn require_free_seat(cx: &mut CommandContext<'_>) -> CommandResult<()>
     Ok(())
 }
 
-/// The sender takes `side`.
-fn against_computer(cx: &CommandContext<'_>, level: Level, side: Side) -> Start {
+fn spec_here(cx: &CommandContext<'_>, terms: Terms, start: Start) -> TableSpec {
+    let (place, date) = (cx.room.place.clone(), cx.host.clock.calendar());
+    TableSpec { place, terms, start, rematch_of: None, locations: Vec::new(), date }
+}
+
+/// The person takes `side`.
+fn against_computer(person: &Person, place: &Place, level: Level, side: Side) -> Start {
     Start::Game(BySide::from_fn(|each| {
-        let player = if each == side {
-            Player::Person(cx.sender().clone())
-        } else {
-            Player::Computer(level)
-        };
-        (player, cx.room.place.clone())
+        let player =
+            if each == side { Player::Person(person.clone()) } else { Player::Computer(level) };
+        (player, place.clone())
     }))
 }
 
@@ -247,6 +282,7 @@ fn terms_of(cx: &CommandContext<'_>, options: &GameOptions) -> Terms {
         rules: options.rules.unwrap_or(cx.settings.rules),
         pace: options.pace.unwrap_or(cx.settings.pace),
         casual: options.casual,
-        fen: options.fen.clone(),
+        quiet: options.quiet.unwrap_or(cx.settings.quiet) && cx.room.place.is_shared(),
+        fen: options.starting_fen(),
     }
 }

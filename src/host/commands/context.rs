@@ -6,9 +6,10 @@ use super::{CommandError, CommandResult};
 use crate::chat::{
     Audience, Card, CommonPhrase, Language, OrganiserPhrase, Phrase, Settings, views,
 };
-use crate::domain::table::{Play, Refusal, Table};
-use crate::domain::{Moment, Person, RoomId};
+use crate::domain::table::{Location, Play, Refusal, Sender, Table};
+use crate::domain::{Moment, Person, RoomId, Target};
 use crate::host::runtime::limits::RATING_REBUILDS;
+use crate::host::services::tables;
 use crate::host::{Answer, Host, MissingPermissions, Request};
 use crate::store::{self, Bucket, JobQueue, Room, Tx};
 
@@ -66,6 +67,11 @@ impl<'a> Invocation<'a> {
             tx.commit().await?;
             return Err(CommandError::Repeated);
         }
+        if request.place.is_one_to_one() {
+            tables::follow_own_tables(&mut tx, &request.place, &request.person.id).await?;
+        } else if request.place.id.platform.capabilities().has_plain_mentions {
+            tx.note_member(&request.place.id, &request.person).await?;
+        }
         let settings = request.settings(host.defaults.with(room.overrides));
         Ok(self.context.insert(CommandContext {
             host,
@@ -90,6 +96,33 @@ impl<'a> CommandContext<'a> {
 
     pub fn language(&self) -> Language {
         self.settings.language
+    }
+
+    /// Where the sender is, for a seat in `room`.
+    pub fn location(&self, room: &RoomId) -> Location {
+        if self.request.is_from_page() {
+            Location::Page
+        } else if self.request.place.is_one_to_one() && room != self.room_id() {
+            Location::Chat(self.room_id().clone())
+        } else {
+            Location::Room
+        }
+    }
+
+    /// The sender as a table knows them, with a seat in `room`. `target` is what their button was
+    /// made for.
+    pub fn table_sender(&self, room: &RoomId, target: Option<Target>) -> Sender {
+        Sender {
+            person: self.sender().clone(),
+            room: room.clone(),
+            is_room_quiet: room == self.room_id()
+                && self.settings.quiet
+                && self.room.place.is_shared(),
+            location: self.location(room),
+            sent: self.request.sent,
+            is_redelivery: self.request.is_redelivery,
+            revision: target.map(|target| target.revision),
+        }
     }
 
     pub fn say(&self, phrase: impl Phrase) -> Card {

@@ -6,12 +6,14 @@
 //! what it has cost in a rate limit.
 
 mod account;
+mod board;
 mod challenge;
 mod code;
 mod context;
 mod fair_play;
 mod game;
 mod organiser;
+mod own_games;
 mod past_games;
 mod pipeline;
 mod ratings;
@@ -19,9 +21,10 @@ mod room;
 mod select_table;
 mod study;
 mod suggest;
+mod taps;
 
 use super::Answer;
-use crate::chat::{Card, Command};
+use crate::chat::{Card, Command, views};
 use crate::store;
 use context::Invocation;
 
@@ -59,10 +62,14 @@ async fn dispatch(call: &mut Invocation<'_>) -> CommandResult {
         Command::Code(command) => code::handle(call, command).await,
         Command::Game(command) => game::handle(call, command).await,
         Command::Organiser(command) => organiser::handle(call, command).await,
+        Command::OwnGames(command) => own_games::handle(call, command).await,
         Command::Ratings(command) => ratings::handle(call, command).await,
         Command::Room(command) => room::handle(call, command).await,
         Command::Study(command) => study::handle(call, command).await,
         Command::Invalid(_) if message.is_unaddressed => Err(CommandError::NotConcerned),
-        Command::Invalid(why) => Err(call.begin().await?.refuse(*why)),
+        Command::Invalid(why) => {
+            let cx = call.begin().await?;
+            Err(views::room::not_understood(cx.language(), &cx.room.place, *why).into())
+        }
     }
 }

@@ -6,10 +6,10 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::context::{CommandContext, Invocation};
 use super::{CommandError, dispatch};
-use crate::chat::{Card, Command, CommonPhrase, ParseError};
+use crate::chat::{Card, Command, CommonPhrase, ParseError, views};
 use crate::domain::RoomKind;
 use crate::domain::table::Action;
-use crate::host::runtime::limits::Admission;
+use crate::host::runtime::limits::{Admission, Refusing};
 use crate::host::services::tables;
 use crate::host::{Answer, Host, ReplyVisibility, Request};
 use crate::store;
@@ -111,8 +111,14 @@ impl CommandContext<'_> {
     /// Any command in a club shows that its sender is back from a pause there.
     async fn note_return(&mut self) -> store::Result<()> {
         let sender = &self.sender().id;
-        for table in self.tx.games_awaiting_return(sender, &self.request.place.club).await? {
-            tables::apply(&mut self.tx, table, Action::Return(sender.clone()), self.now).await?;
+        let place = &self.request.place;
+        for id in self.tx.games_awaiting_return(sender, &place.club).await? {
+            let table = self.tx.lock_table(id).await?;
+            // Their one-to-one chat follows all their games, and is not in those games' clubs.
+            if !place.is_one_to_one() || table.plays_in(sender, &place.id) {
+                let action = Action::Return(sender.clone());
+                tables::apply_to_locked(&mut self.tx, table, action, self.now).await?;
+            }
         }
         Ok(())
     }
@@ -120,6 +126,18 @@ impl CommandContext<'_> {
     /// Gives a private answer back to the adapter, and puts any other in the room's outbox.
     async fn route(&mut self, answer: Answer, is_refusal: bool) -> store::Result<Answer> {
         let (host, room, sender) = (self.host, self.room_id(), self.sender());
+        let language = self.language();
+        let answer = match answer {
+            Answer::Reply(card) if is_refusal => {
+                Answer::Reply(views::room::with_way_on(card, language))
+            }
+            other => other,
+        };
+        if let (ReplyVisibility::Sender, Answer::Reply(card) | Answer::Replaced(card)) =
+            (self.request.visibility, &answer)
+        {
+            self.tx.note_buttons(room, &card.buttons.concat(), self.now).await?;
+        }
         if self.request.visibility != ReplyVisibility::Room {
             let for_room =
                 |card: Card| host.apply_room_settings(card, room.platform, self.settings);
@@ -132,9 +150,12 @@ impl CommandContext<'_> {
         }
         match answer {
             Answer::Reply(card) if is_refusal && self.request.is_public() => {
-                if host.refusals.allow(&sender.id, self.now) {
-                    self.tx.enqueue_card(room, card.addressed_to(sender), self.now).await?;
-                }
+                let card = match host.refusals.admit(&sender.id, card.plain_text(), self.now) {
+                    Refusing::Post => card,
+                    Refusing::PostWithHelp => views::room::with_help(card, language),
+                    Refusing::Drop => return Ok(Answer::Silence),
+                };
+                self.tx.enqueue_card(room, card.addressed_to(sender), self.now).await?;
             }
             Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => {
                 self.tx.enqueue_card(room, card, self.now).await?
