@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::chat::{Card, PostMode};
-use crate::domain::{Moment, Platform, RoomId, TableId};
+use crate::domain::{Moment, PersonId, Place, Platform, RoomId, TableId};
 use crate::store::{self, Tx};
 
 #[async_trait]
@@ -29,6 +29,11 @@ pub trait MessageSender: Send + Sync {
     /// What the platform's clock shows at one of the host's moments, if it has a clock of its own.
     fn time_at(&self, moment: Moment) -> Moment {
         moment
+    }
+
+    /// The bot's one-to-one chat with a person, on a platform where the bot may begin one.
+    async fn open_private_chat(&self, _person: &PersonId) -> Option<Place> {
+        None
     }
 
     /// Whether everyone in a room's club can see that room. When in doubt, they cannot.

@@ -1,20 +1,21 @@
 //! A group chat in the terminal. Each line is `name: text`, and a name is a person.
+//! `name (private): text` is their one-to-one chat with the bot.
 
 use std::io::{IsTerminal, Write};
 
 use async_trait::async_trait;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 
-use crate::chat::{
-    Button, Card, MENTION, Mention, PostMode, RoomPhrase, Tone, parse_message, text_board,
-};
+use crate::chat::{Button, Card, MENTION, Mention, PostMode, RoomPhrase, Tone, text_board};
 use crate::domain::{Person, Place, Platform, RoomId, RoomKind};
 use crate::host::{
-    DeliveryError, Host, MessageSender, MissingPermissions, OutgoingMessage, Receipt,
+    DeliveryError, Host, MessageSender, MissingPermissions, OutgoingMessage, Reading, Receipt,
     ReplyVisibility, Request, TimeSource,
 };
 
 const BOT_NAMES: [&str; 3] = ["makruk", "bot", "บอท"];
+const PRIVATE_MARKS: [&str; 2] = ["(private)", "(ส่วนตัว)"];
+const PRIVATE_ROOM: &str = "private/";
 /// In bytes. The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 64 * 1024;
 
@@ -28,16 +29,18 @@ impl MessageSender for Terminal {
 
     async fn deliver(
         &self,
-        _: &RoomId,
+        room: &RoomId,
         messages: &[OutgoingMessage],
         _: &[String],
     ) -> Result<Vec<Receipt>, DeliveryError> {
+        let only_for = room.id.strip_prefix(PRIVATE_ROOM);
+        let heading = only_for.map(|name| format!("(→ {name}) ")).unwrap_or_default();
         let print = |outgoing: &OutgoingMessage| {
             // A live board is worth showing again when the console is reopened.
             if outgoing.mode == PostMode::EditOnly && outgoing.card.board.is_none() {
                 return Ok(Receipt::default());
             }
-            writeln!(std::io::stdout(), "{}\n", written(&outgoing.card))
+            writeln!(std::io::stdout(), "{heading}{}\n", written(&outgoing.card))
                 .map_err(|_| DeliveryError::Unreachable)?;
             Ok(Receipt { arrived: Some(self.0.now()), ..Receipt::default() })
         };
@@ -76,6 +79,14 @@ pub async fn run(host: &Host) -> anyhow::Result<()> {
 }
 
 async fn say(host: &Host, name: &str, text: &str) {
+    let alone = PRIVATE_MARKS.iter().find_map(|mark| name.trim().strip_suffix(mark));
+    let person = Person::named(Platform::Console, alone.unwrap_or(name));
+    let (room, kind) = match alone {
+        Some(_) => {
+            (format!("{PRIVATE_ROOM}{}", person.name), RoomKind::OneToOne(Some(person.id.clone())))
+        }
+        None => ("main".to_owned(), RoomKind::Group),
+    };
     let mut mentions = Vec::new();
     let text = text.replace(MENTION, "");
     let words = text.split_whitespace().map(|word| match word.split_once('@') {
@@ -90,15 +101,20 @@ async fn say(host: &Host, name: &str, text: &str) {
         _ => word.to_owned(),
     });
     let text = words.collect::<Vec<_>>().join(" ");
-    let Some(parsed) = parse_message(&text, &mentions, false) else { return };
+    let place = Place::alone(RoomId::new(Platform::Console, room), kind);
+    let Some(Reading { parsed, target }) =
+        host.read(&place, Some(&person.id), &text, &mentions).await
+    else {
+        return;
+    };
     let request = Request {
         event: None,
-        place: Place::alone(RoomId::new(Platform::Console, "main"), RoomKind::Group),
-        person: Person::named(Platform::Console, name),
+        place,
+        person,
         sent: host.clock.now(),
         is_redelivery: false,
         parsed,
-        target: None,
+        target,
         visibility: ReplyVisibility::Room,
         reply_token: None,
         missing_permissions: MissingPermissions::default(),

@@ -80,35 +80,54 @@ impl CommandLimiter {
     }
 }
 
-/// Limits the refusals posted in a group, where none is private and none can be deleted. It holds
-/// the time by which each person will have their whole allowance again.
+/// Limits one refusal being posted again and again in a group, where none is private and none can
+/// be deleted. Someone who tries something else is always answered.
 #[derive(Default)]
-pub struct RefusalLimiter(Mutex<HashMap<PersonId, Moment>>);
+pub struct RefusalLimiter(Mutex<HashMap<PersonId, LastRefusal>>);
+
+struct LastRefusal {
+    words: String,
+    /// How many times in a row it has been posted, and when it last was.
+    times: u32,
+    posted: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusing {
+    Post,
+    /// Saying it again is not enough: they need to be shown how.
+    PostWithHelp,
+    Drop,
+}
 
 impl RefusalLimiter {
-    pub fn allow(&self, person: &PersonId, now: Moment) -> bool {
+    pub fn admit(&self, person: &PersonId, words: String, now: Moment) -> Refusing {
         if !person.platform.capabilities().limits_refusals {
-            return true;
+            return Refusing::Post;
         }
-        let mut refill_times = self.refill_times();
-        let whole_again = refill_times.entry(person.clone()).or_insert(now);
-        let is_allowed = now.until(*whole_again) <= BETWEEN_REFUSALS * (REFUSALS_IN_A_ROW - 1);
-        if is_allowed {
-            *whole_again = now.max(*whole_again) + BETWEEN_REFUSALS;
+        let mut last_refusals = self.last_refusals();
+        let same = last_refusals.get(person).filter(|last| last.words == words);
+        let times = same.map_or(1, |last| last.times.saturating_add(1));
+        if times > REFUSALS_IN_A_ROW
+            && same.is_some_and(|last| now < last.posted + BETWEEN_REFUSALS)
+        {
+            return Refusing::Drop;
         }
-        is_allowed
+        last_refusals.insert(person.clone(), LastRefusal { words, times, posted: now });
+        if times < REFUSALS_IN_A_ROW { Refusing::Post } else { Refusing::PostWithHelp }
     }
 
-    /// A command that works gives its sender their whole allowance back.
+    /// A command that works ends the run.
     pub fn reset(&self, person: &PersonId) {
-        self.refill_times().remove(person);
+        self.last_refusals().remove(person);
     }
 
     pub fn prune(&self, now: Moment) {
-        self.refill_times().retain(|_, whole_again| *whole_again > now);
+        self.last_refusals()
+            .retain(|_, last| now < last.posted + BETWEEN_REFUSALS * REFUSALS_IN_A_ROW);
     }
 
-    fn refill_times(&self) -> MutexGuard<'_, HashMap<PersonId, Moment>> {
+    fn last_refusals(&self) -> MutexGuard<'_, HashMap<PersonId, LastRefusal>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -111,8 +111,7 @@ impl Host {
         person: &PersonId,
         revision: u32,
     ) -> Result<()> {
-        let room = table.room_of(person);
-        if !table.awaited_in(room).iter().any(|awaited| awaited.id == *person) {
+        if !table.awaited().iter().any(|awaited| awaited.id == *person) {
             return Ok(());
         }
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
@@ -120,12 +119,14 @@ impl Host {
         if table.revision != revision {
             return Ok(());
         }
-        if let Some(play) = table.play().filter(|_| table.awaits(person)) {
-            let room = play.on_move().room.clone();
-            let at = self.time_on(room.platform, now);
-            tables::apply(&mut tx, table.id, Action::Shown { room, revision, at }, now).await?;
+        if table.awaits(person) {
+            let at = self.time_on(table.room_of(person).platform, now);
+            let shown = Action::Shown { room: None, revision, at };
+            tables::apply(&mut tx, table.id, shown, now).await?;
         }
-        if self.are_present(&mut tx, &table.awaited_in(room)).await? {
+        if let Some(room) = table.board_room_of(person)
+            && self.are_present(&mut tx, &table.awaited_in(room)).await?
+        {
             tx.mark_seen(table.id.into(), room).await?;
         }
         self.commit(tx).await

@@ -2,9 +2,10 @@
 
 use super::ratings;
 use crate::domain::table::{
-    Action, Challenge, Event, Outcome, Play, Refusal, Seat, Stage, Table, Terms, TurnTimer,
+    Action, Challenge, Event, Location, Outcome, Play, Refusal, Seat, Stage, Table, Terms,
+    TurnTimer,
 };
-use crate::domain::{CodePurpose, Moment, Person, Place, Player, TableId};
+use crate::domain::{CodePurpose, Moment, Person, PersonId, Place, Player, RoomKind, TableId};
 use crate::rules::{BySide, Side};
 use crate::store::{Following, GameId, OutboxPayload, Result, Tx, new_secret};
 
@@ -16,6 +17,8 @@ pub struct TableSpec {
     pub terms: Terms,
     pub start: Start,
     pub rematch_of: Option<TableId>,
+    /// Each player who is not in the room of their seat.
+    pub locations: Vec<(PersonId, Location)>,
     /// Today by the calendar, for its record.
     pub date: Moment,
 }
@@ -41,7 +44,7 @@ pub async fn open(
     spec: TableSpec,
     now: Moment,
 ) -> Result<std::result::Result<Table, Refusal>> {
-    let TableSpec { place, terms, start, rematch_of, date } = spec;
+    let TableSpec { place, terms, start, rematch_of, locations, date } = spec;
     let game = match terms.playable() {
         Ok(game) => game,
         Err(refusal) => return Ok(Err(refusal)),
@@ -58,15 +61,25 @@ pub async fn open(
             for (_, theirs) in players.0.iter().filter(|(_, theirs)| theirs.id != place.id) {
                 tx.follow_table(id, theirs, Following::Playing).await?;
             }
-            let seats = players.0.map(|(player, theirs)| Seat::new(player, theirs.id));
+            let seats = players.0.map(|(player, theirs)| Seat {
+                is_quiet: terms.quiet && theirs.id == place.id,
+                ..Seat::new(player, theirs.id)
+            });
             let play = Play::new(game, Side::White, seats, now);
             let events = play.opening_events();
             (Stage::Play(Box::new(play)), events)
         }
     };
     let (key, room) = (new_secret(), place.id);
-    let table = Table { id, number, key, room, opened: now, date, revision: 0, terms, stage };
+    let table =
+        Table { id, number, key, room, opened: now, date, revision: 0, terms, stage, locations };
     tx.save_table(&table, now).await?;
+    for (person, location) in &table.locations {
+        if let Location::Chat(chat) = location {
+            let chat = Place::alone(chat.clone(), RoomKind::OneToOne(Some(person.clone())));
+            tx.follow_table(id, &chat, Following::Playing).await?;
+        }
+    }
     announce(tx, &table, events, now).await?;
     Ok(Ok(table))
 }
@@ -80,8 +93,16 @@ async fn new_challenge(
     now: Moment,
 ) -> Result<Challenge> {
     let random_side = if rand::random() { Side::White } else { Side::Black };
-    let mut challenge =
-        Challenge { by, to: None, side, random_side, closed: None, code: None, guest_room: None };
+    let mut challenge = Challenge {
+        by,
+        to: None,
+        side,
+        random_side,
+        closed: None,
+        code: None,
+        guest_room: None,
+        is_countered: false,
+    };
     match to {
         Invitee::Anyone => {}
         Invitee::CodeHolder => {
@@ -96,6 +117,18 @@ async fn new_challenge(
         }
     }
     Ok(challenge)
+}
+
+/// Lets a person's one-to-one chat play at each of their live tables.
+pub async fn follow_own_tables(tx: &mut Tx, chat: &Place, person: &PersonId) -> Result<()> {
+    let ids = tx.own_tables_not_in(&chat.id, person).await?;
+    tx.lock_subjects(&ids.iter().map(|&id| id.into()).collect::<Vec<_>>()).await?;
+    for id in ids {
+        // They may have been watching it there by its code.
+        tx.unfollow(id.into(), &chat.id).await?;
+        tx.follow_table(id, chat, Following::Playing).await?;
+    }
+    Ok(())
 }
 
 /// The one way that a stored table changes: lock it, decide, then write its state, its timer and the
@@ -150,6 +183,22 @@ async fn on_game_end(tx: &mut Tx, table: &mut Table, now: Moment) -> Result<()> 
 async fn announce(tx: &mut Tx, table: &Table, events: Vec<Event>, now: Moment) -> Result<()> {
     if events.is_empty() {
         return Ok(());
+    }
+    let asked = match &table.stage {
+        Stage::Challenge(challenge) if table.is_live() => {
+            events.contains(&Event::Challenged).then(|| challenge.answerer())
+        }
+        Stage::Play(play) if events.contains(&Event::Offered) => {
+            play.offer.map(|offer| play.seats[!offer.by].player.person())
+        }
+        _ => None,
+    };
+    if let Some(person) = asked.map(|person| person.map(|person| &person.id)) {
+        let room = person.map_or(&table.room, |person| table.room_of(person));
+        // A quiet room is not told of an offer.
+        if table.play().is_none() || !table.is_quiet_in(room) {
+            tx.open_question(room, person, table, now).await?;
+        }
     }
     let is_held = is_computer_thinking(table);
     tx.enqueue_events(table.id.into(), &OutboxPayload::TableEvents(events), is_held, now).await

@@ -5,7 +5,7 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::timers::LONGEST_HEARTBEAT_GAP;
 use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
-use crate::domain::{Outage, Platform, TableId};
+use crate::domain::{Moment, Outage, Platform, RoomId, TableId};
 use crate::engine::{Level, choose};
 use crate::host::runtime::platform_state::PlatformState;
 use crate::host::runtime::pool::Slot;
@@ -43,6 +43,10 @@ impl Host {
         let Some(outages) = self.outages_owed(&mut tx, &table).await? else { return Ok(()) };
         let action = if found.is_some() && is_copy(&mut tx, &table).await? {
             Action::StopCopy
+        } else if outages.is_empty()
+            && let Some(chat) = chat_to_try(&mut tx, &table, now).await?
+        {
+            Action::Redirect(chat)
         } else {
             Action::Wake { outages, found }
         };
@@ -103,6 +107,18 @@ impl Host {
         }
         tx.outages_after(platform, play.since).await.map(Some)
     }
+}
+
+/// The one-to-one chat of the player on move, if their board is late and has not been sent there.
+async fn chat_to_try(tx: &mut Tx, table: &Table, now: Moment) -> Result<Option<RoomId>> {
+    let is_due = table.play().is_some_and(|play| play.may_redirect(now));
+    let Some(mover) = table.mover().filter(|_| is_due) else { return Ok(None) };
+    let chat = tx.private_chat_of(&mover.id).await?;
+    let Some(chat) = chat.filter(|chat| table.board_room_of(&mover.id) != Some(&chat.id)) else {
+        return Ok(None);
+    };
+    tables::follow_own_tables(tx, &chat, &mover.id).await?;
+    Ok(Some(chat.id))
 }
 
 /// Whether the engine's move here could be copied into another game of the same person.

@@ -13,6 +13,9 @@ pub fn write(spans: &[Span]) -> String {
             Span::Copyable(words) => text += &format!("`{words}`"),
             Span::Ping(person) | Span::Name(person) => text += &format!("<@{}>", person.id.id),
             Span::Countdown { until, .. } => text += &format!("<t:{}:R>", until.0.div_euclid(1000)),
+            Span::Deadline { until, .. } => {
+                text += &format!("⏱ <t:{}:f>", until.0.div_euclid(1000))
+            }
         }
     }
     cut(&text, LONGEST)

@@ -2,11 +2,11 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, UserId,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags, UserId,
 };
 
 use super::markdown;
-use crate::chat::{Attachment, Button, Card, Span, Tone, cut, text_board};
+use crate::chat::{Alert, Attachment, Button, Card, Span, Tone, cut, text_board};
 use crate::host::{self, Requester};
 
 /// The select's own id says nothing: each of its options names the table and its revision.
@@ -18,6 +18,7 @@ const MOST_ROWS: usize = 5;
 pub struct Message {
     pub content: String,
     pub mentions: CreateAllowedMentions,
+    pub flags: MessageFlags,
     pub components: Vec<CreateActionRow>,
     pub files: Vec<CreateAttachment>,
 }
@@ -90,10 +91,15 @@ impl Message {
                 if let Span::Ping(person) = span { person.id.id.parse().ok() } else { None }
             })
             .collect();
+        pinged.sort_unstable();
         pinged.dedup();
         Self {
             content: markdown::write(&card.text),
             mentions: CreateAllowedMentions::new().users(pinged),
+            flags: match card.alert {
+                Alert::Silent => MessageFlags::SUPPRESS_NOTIFICATIONS,
+                Alert::Notify | Alert::Mention => MessageFlags::empty(),
+            },
             components: Vec::new(),
             files: Vec::new(),
         }

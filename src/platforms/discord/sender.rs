@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{
     AutoArchiveDuration, ChannelId, CreateAllowedMentions, CreateMessage, CreateThread,
     EditAttachments, EditMessage, MessageId, Nonce,
@@ -16,13 +16,13 @@ use super::api::Failure;
 use super::message::Message;
 use super::{Api, made_at, room};
 use crate::chat::{PostMode, cut};
-use crate::domain::{Moment, Platform, RoomId};
+use crate::domain::{Moment, PersonId, Place, Platform, RoomId, RoomKind};
 use crate::host::{DeliveryError, MessageSender, OutgoingMessage, Receipt, Requester};
 
 /// The message is gone, has been edited too often, or is in an archived thread.
 const NOT_EDITABLE: [u64; 3] = [10008, 30046, 50083];
-/// No channel, no access, no permission, or a locked thread.
-const NO_ACCESS: [u64; 4] = [10003, 50001, 50013, 160_005];
+/// No channel, no access, a person who takes no direct messages, no permission, or a locked thread.
+const NO_ACCESS: [u64; 5] = [10003, 50001, 50007, 50013, 160_005];
 const THREAD_EXISTS: u64 = 160_004;
 /// The longest that deleting an old board may hold up the clock of the new one.
 const DELETE_TIME_LIMIT: Duration = Duration::from_secs(3);
@@ -61,6 +61,17 @@ impl MessageSender for Api {
 
     fn time_at(&self, moment: Moment) -> Moment {
         self.time.at(moment)
+    }
+
+    async fn open_private_chat(&self, person: &PersonId) -> Option<Place> {
+        #[derive(Deserialize)]
+        struct Opened {
+            id: ChannelId,
+        }
+        let body = json!({"recipient_id": person.id});
+        let open = self.send::<Opened>(LightMethod::Post, Route::UserMeDmChannels, &body, None);
+        let opened = tokio::time::timeout(DELETE_TIME_LIMIT, open).await.ok()?.ok()?;
+        Some(Place::alone(room(opened.id), RoomKind::OneToOne(Some(person.clone()))))
     }
 
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
@@ -122,7 +133,11 @@ impl Api {
         message: Message,
     ) -> Result<MessageId, Failure> {
         let send = async |body: CreateMessage, nonce: String, file: Option<_>| {
-            let body = body.nonce(Nonce::String(nonce)).enforce_nonce(true).add_files(file.clone());
+            let body = body
+                .flags(message.flags)
+                .nonce(Nonce::String(nonce))
+                .enforce_nonce(true)
+                .add_files(file.clone());
             self.send::<Posted>(
                 LightMethod::Post,
                 Route::ChannelMessages { channel_id },

@@ -1,9 +1,10 @@
 //! A card as a Flex bubble: the picture under 64 boxes to tap, the words, and the buttons.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::chat::{Button, ButtonData, Card, Link, Tone, cut};
+use crate::chat::{Button, ButtonData, ButtonKind, Card, Link, Tone, cut};
 use crate::render::BOARD_AREA;
 
 const PAPER: &str = "#FFFAF0";
@@ -14,25 +15,40 @@ const PADDING: usize = 2;
 /// What encloses a tap in the text of a message action.
 const BRACKETS: (&str, &str) = (" ‹", "›");
 
-/// How a tap reaches the bot.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Taps {
-    Postbacks,
-    /// As the person's own message, for a chat whose postbacks do not say who tapped.
-    Messages,
+/// How taps reach the bot.
+#[derive(Clone, Copy)]
+pub(super) struct Taps<'a> {
+    /// As the person's own messages, for a chat whose postbacks do not say who tapped.
+    pub are_messages: bool,
+    /// The bot's id, in a group, from which a private button leads to the one-to-one chat.
+    pub private_chat: Option<&'a str>,
 }
 
 pub(super) fn tap_in_message(text: &str) -> Option<ButtonData> {
     ButtonData::parse(text.strip_suffix(BRACKETS.1)?.rsplit_once(BRACKETS.0)?.1)
 }
 
-pub(super) fn bubble(card: &Card, words: Option<&str>, picture: Option<&str>, taps: Taps) -> Value {
+pub(super) fn bubble(
+    card: &Card,
+    words: Option<&str>,
+    picture: Option<&str>,
+    taps: Taps<'_>,
+) -> Value {
     let rows = card.buttons.iter().flat_map(|row| wrapped(row)).map(|row| {
         let buttons: Vec<_> = row.iter().map(|each| button(each, taps)).collect();
         json!({"type": "box", "layout": "horizontal", "spacing": "sm", "contents": buttons})
     });
-    let below: Vec<_> =
-        words.map(text).into_iter().chain(rows).chain(card.links.iter().map(link)).collect();
+    // A link to watch is an aside. Any other is what its card is for.
+    let is_aside = card.board.is_some() || card.page.is_some();
+    let (main, asides) = card.links.split_at(if is_aside { 0 } else { card.links.len() });
+    let main = main.iter().map(|link| tile(&link.label, Tone::Main, open(link)));
+    let below: Vec<_> = words
+        .map(text)
+        .into_iter()
+        .chain(main)
+        .chain(rows)
+        .chain(asides.iter().map(link))
+        .collect();
     let below = with(
         json!({"type": "box", "layout": "vertical", "paddingAll": "12px", "spacing": "md"}),
         "contents",
@@ -77,7 +93,7 @@ fn text(words: &str) -> Value {
     with(json!({"type": "box", "layout": "vertical"}), "contents", lines)
 }
 
-fn board(address: &str, squares: &[Button], taps: Taps) -> Value {
+fn board(address: &str, squares: &[Button], taps: Taps<'_>) -> Value {
     let mut layers = vec![json!({
         "type": "image",
         "url": address,
@@ -115,9 +131,13 @@ fn board(address: &str, squares: &[Button], taps: Taps) -> Value {
     with(json!({"type": "box", "layout": "vertical"}), "contents", layers)
 }
 
+fn button(button: &Button, taps: Taps<'_>) -> Value {
+    with(tile(&button.label, button.tone, action(button, taps)), "flex", width(button))
+}
+
 /// A box rather than LINE's own button, which cuts a long label short instead of wrapping it.
-fn button(button: &Button, taps: Taps) -> Value {
-    let (ground, ink) = match button.tone {
+fn tile(label: &str, tone: Tone, action: Value) -> Value {
+    let (ground, ink) = match tone {
         Tone::Plain => ("#EFE2C8", INK),
         Tone::Main => ("#1E6B43", "#FFFFFF"),
         Tone::Danger => ("#B3261E", "#FFFFFF"),
@@ -125,17 +145,16 @@ fn button(button: &Button, taps: Taps) -> Value {
     json!({
         "type": "box",
         "layout": "vertical",
-        "flex": width(button),
         "justifyContent": "center",
         "backgroundColor": ground,
         "cornerRadius": "8px",
         "paddingAll": "4px",
         "paddingTop": "11px",
         "paddingBottom": "11px",
-        "action": action(button, taps),
+        "action": action,
         "contents": [{
             "type": "text",
-            "text": button.label,
+            "text": label,
             "size": "sm",
             "weight": "bold",
             "align": "center",
@@ -150,7 +169,7 @@ fn link(link: &Link) -> Value {
         "type": "box",
         "layout": "vertical",
         "paddingAll": "6px",
-        "action": {"type": "uri", "label": cut(&link.label, 40), "uri": link.url},
+        "action": open(link),
         "contents": [{
             "type": "text",
             "text": link.label,
@@ -162,21 +181,27 @@ fn link(link: &Link) -> Value {
     })
 }
 
-/// The chat shows the label as the tapper's own words, which costs the bot no message.
-fn action(button: &Button, taps: Taps) -> Value {
+fn open(link: &Link) -> Value {
+    json!({"type": "uri", "label": cut(&link.label, 40), "uri": link.url})
+}
+
+/// An echo is shown as the tapper's own words, which costs the bot no message.
+fn action(button: &Button, taps: Taps<'_>) -> Value {
     let (label, (open, close)) = (cut(&button.label, 40), BRACKETS);
-    match taps {
-        Taps::Postbacks => json!({
-            "type": "postback",
-            "label": label,
-            "data": button.tap.to_string(),
-            "displayText": button.label,
-        }),
-        Taps::Messages => json!({
+    let postback = || json!({"type": "postback", "label": label, "data": button.tap.to_string()});
+    match (button.kind, taps.private_chat) {
+        (ButtonKind::Private, Some(bot)) => {
+            let [bot, text] =
+                [bot, &button.label].map(|part| utf8_percent_encode(part, NON_ALPHANUMERIC));
+            json!({"type": "uri", "label": label, "uri": format!("https://line.me/R/oaMessage/{bot}/?{text}")})
+        }
+        _ if taps.are_messages => json!({
             "type": "message",
             "label": label,
             "text": format!("{label}{open}{}{close}", button.tap),
         }),
+        (ButtonKind::Echoed, _) => with(postback(), "displayText", button.label.as_str()),
+        (ButtonKind::Silent | ButtonKind::Private, _) => postback(),
     }
 }
 

@@ -1,12 +1,10 @@
 //! A card as LINE's message objects.
 
-use std::time::Duration;
-
 use serde_json::{Map, Value, json};
 
 use super::Line;
 use super::flex::{self, Taps};
-use crate::chat::{Attachment, Card, Span, cut};
+use crate::chat::{Alert, Attachment, Card, Span, TimePhrase, cut};
 use crate::domain::Moment;
 use crate::host::publish_board;
 use crate::store::PublishedAttachment;
@@ -27,6 +25,8 @@ pub(super) enum Style {
 /// A card whose picture and files have their addresses.
 pub(super) struct Draft<'a> {
     card: &'a Card,
+    /// By LINE's clock.
+    now: Moment,
     words: String,
     pub picture: Option<String>,
     links: Vec<String>,
@@ -68,16 +68,17 @@ impl<'a> Draft<'a> {
                 _ => links.push(address(document.content.clone(), &document.file_name)),
             }
         }
-        Self { card, words, picture, links, attachments }
+        Self { card, now, words, picture, links, attachments }
     }
 
-    /// A board is always one message, and so mentions nobody.
+    /// A bubble cannot hold a mention, so one takes a message of its own.
     pub fn can_ping(&self) -> bool {
-        self.picture.is_none() && self.card.text.iter().any(|span| matches!(span, Span::Ping(_)))
+        self.card.alert == Alert::Mention
+            && self.card.text.iter().any(|span| matches!(span, Span::Ping(_)))
     }
 
     /// One or two objects.
-    pub fn messages(&self, style: Style, taps: Taps) -> Vec<Value> {
+    pub fn messages(&self, style: Style, taps: Taps<'_>) -> Vec<Value> {
         let Self { card, words, picture, links, .. } = self;
         if style == Style::Plain {
             return vec![self.plain()];
@@ -135,7 +136,7 @@ impl<'a> Draft<'a> {
                 let mentionee = json!({"type": "user", "userId": person.id.id});
                 substitution.insert(key, json!({"type": "mention", "mentionee": mentionee}));
             } else {
-                text += &written(span, Moment(0)).replace('{', "{{").replace('}', "}}");
+                text += &written(span, self.now).replace('{', "{{").replace('}', "}}");
             }
         }
         json!({"type": "textV2", "text": text, "substitution": substitution})
@@ -153,12 +154,8 @@ fn written(span: &Span, now: Moment) -> String {
         Span::Words(words) | Span::Copyable(words) => words.clone(),
         Span::Ping(person) | Span::Name(person) => format!("@{}", person.name),
         Span::Countdown { until, left } => {
-            let form = if now.until(*until) < Duration::from_hours(12) {
-                "%H:%M:%S"
-            } else {
-                "%-d/%-m %H:%M"
-            };
-            format!("{left} ({})", until.in_thailand().strftime(form))
+            format!("{left} ({})", until.in_thailand().strftime("%H:%M:%S"))
         }
+        &Span::Deadline { until, language, .. } => language.say(TimePhrase::MoveBy { until, now }),
     }
 }

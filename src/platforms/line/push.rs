@@ -25,7 +25,7 @@ impl Line {
         }
         let left = self.time.now();
         let push = |style: usize, messages| async move {
-            self.push(chat, &uuid(key ^ style as u128), messages).await
+            self.push(chat, &uuid(key ^ style as u128), messages, batch.is_silent).await
         };
         match batch.send(push).await {
             Ok(()) => Ok(Some(left)),

@@ -10,7 +10,7 @@ use super::api::Failure;
 use super::flex::Taps;
 use super::message::{Draft, Style};
 use super::{Chat, Line};
-use crate::chat::PostMode;
+use crate::chat::{Alert, ButtonKind, PostMode};
 use crate::domain::{Moment, Platform, RoomId};
 use crate::host::{DeliveryError, MessageSender, OutgoingMessage, Receipt};
 use crate::store::{self, Tx};
@@ -21,8 +21,12 @@ const TIME_LIMIT: Duration = Duration::from_secs(25);
 /// Thailand is reported to cap replies at 25,000 a month from February 2027.
 const MANY_REPLIES: i64 = 20_000;
 
-/// One call's messages, in each style from the richest down.
-pub(super) struct Batch(Vec<Vec<Value>>);
+/// One call's messages.
+pub(super) struct Batch {
+    /// In each style, from the richest down.
+    styles: Vec<Vec<Value>>,
+    pub is_silent: bool,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum SendError {
@@ -128,9 +132,17 @@ impl Line {
                 unpublished.push(attachment);
             }
         }
-        let is_nameless = reader.has_flag(&chat.nameless_flag()).await?;
-        let taps = if is_nameless { Taps::Messages } else { Taps::Postbacks };
+        let are_messages = reader.has_flag(&chat.nameless_flag()).await?;
         drop(reader);
+        let mut buttons =
+            messages.iter().flat_map(|outgoing| outgoing.card.buttons.iter().flatten());
+        let mut taps = Taps { are_messages, private_chat: None };
+        if !matches!(chat, Chat::User(_))
+            && buttons.any(|button| button.kind == ButtonKind::Private)
+        {
+            taps.private_chat =
+                self.account().await.ok().and_then(|account| account.basic_id.as_deref());
+        }
         if !unpublished.is_empty() {
             let mut tx = self.store.begin().await?;
             for attachment in unpublished {
@@ -150,7 +162,9 @@ impl Line {
             let mut written: Vec<Vec<Value>> = styles.iter().map(write).collect();
             if written[0].len() <= MOST_OBJECTS {
                 written.dedup();
-                return Ok((Batch(written), drafts.len()));
+                let taken = &messages[..drafts.len()];
+                let is_silent = taken.iter().all(|outgoing| outgoing.card.alert == Alert::Silent);
+                return Ok((Batch { styles: written, is_silent }, taken.len()));
             }
             drafts.pop();
         }
@@ -166,7 +180,7 @@ impl Line {
     ) -> Result<Option<(String, Moment)>, SendError> {
         for token in tokens {
             let left = self.time.now();
-            match batch.send(|_, messages| self.reply(token, messages)).await {
+            match batch.send(|_, messages| self.reply(token, messages, batch.is_silent)).await {
                 Ok(()) => return Ok(Some((token.clone(), left))),
                 Err(Failure::DeadToken) => {}
                 Err(failure @ Failure::Refused { status: 400, .. }) => {
@@ -194,7 +208,7 @@ impl Batch {
         send: impl Fn(usize, &'b [Value]) -> Call,
     ) -> Result<(), Failure> {
         let mut outcome = Ok(());
-        for (style, messages) in self.0.iter().enumerate() {
+        for (style, messages) in self.styles.iter().enumerate() {
             outcome = send(style, messages).await;
             let Err(failure @ Failure::Refused { status: 400, .. }) = &outcome else { break };
             tracing::warn!("a message was refused, so a plainer one is tried: {failure}");

@@ -1,6 +1,6 @@
 //! Turns a room's outbox into the messages to send. All the events about one subject become one card.
 
-use crate::chat::{Audience, PostMode};
+use crate::chat::{Audience, Button, PostMode};
 use crate::domain::{Moment, Subject, Target};
 use crate::host::{Host, OutgoingMessage};
 use crate::store::{OutboxPayload, OutboxRow, Result, Room, Store, Tx};
@@ -29,6 +29,8 @@ pub struct PendingAck {
     pub shows: Option<Target>,
     pub audience: Audience,
     pub opens_thread: bool,
+    /// Those whose labels the room may then type.
+    pub buttons: Vec<Button>,
 }
 
 impl DeliveryBatch {
@@ -58,7 +60,7 @@ impl DeliveryBatch {
         let (OutboxPayload::Card(card), true) = (row.payload, is_fresh) else {
             return self.obsolete_rows.push(row.id);
         };
-        let settings = host.defaults.with(room.overrides);
+        let (settings, buttons) = (host.defaults.with(room.overrides), card.buttons.concat());
         self.messages.push(OutgoingMessage {
             card: host.apply_room_settings(*card, room.place.id.platform, settings),
             mode: PostMode::Post,
@@ -73,6 +75,7 @@ impl DeliveryBatch {
             shows: None,
             audience: Audience::Players,
             opens_thread: false,
+            buttons,
         });
     }
 }

@@ -213,6 +213,7 @@ async fn acknowledge(
     now: Moment,
 ) -> Result<()> {
     tx.delete_outbox_rows(&ack.rows).await?;
+    tx.note_buttons(&place.id, &ack.buttons, now).await?;
     let Some(Target { subject, revision }) = ack.shows else { return Ok(()) };
     if let Some(post) = &receipt.post {
         tx.set_post(subject, &place.id, post).await?;
