@@ -11,9 +11,10 @@ use super::{Chat, Line};
 use crate::host::redact;
 
 const ORIGIN: &str = "https://api.line.me";
+const UPLOAD_ORIGIN: &str = "https://api-data.line.me";
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// A name is looked up before the webhook is answered, for which LINE allows two seconds.
-const PROFILE_TIME_LIMIT: Duration = Duration::from_millis(900);
+pub(super) const PROFILE_TIME_LIMIT: Duration = Duration::from_millis(900);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Failure {
@@ -43,6 +44,16 @@ struct SendBody<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<&'a str>,
     messages: &'a [Value],
+    notification_disabled: bool,
+}
+
+/// The bot's own Official Account.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Account {
+    /// Such as `@123abcde`.
+    pub basic_id: Option<String>,
+    pub display_name: String,
 }
 
 /// How a test webhook went.
@@ -81,8 +92,18 @@ impl Failure {
 }
 
 impl Line {
-    pub(super) async fn reply(&self, token: &str, messages: &[Value]) -> Result<(), Failure> {
-        let body = SendBody { reply_token: Some(token), to: None, messages };
+    pub(super) async fn reply(
+        &self,
+        token: &str,
+        messages: &[Value],
+        is_silent: bool,
+    ) -> Result<(), Failure> {
+        let body = SendBody {
+            reply_token: Some(token),
+            to: None,
+            messages,
+            notification_disabled: is_silent,
+        };
         self.call::<IgnoredAny>(self.post("message/reply").json(&body)).await.map(drop)
     }
 
@@ -91,8 +112,14 @@ impl Line {
         to: Chat<'_>,
         retry_key: &str,
         messages: &[Value],
+        is_silent: bool,
     ) -> Result<(), Failure> {
-        let body = SendBody { reply_token: None, to: Some(to.id()), messages };
+        let body = SendBody {
+            reply_token: None,
+            to: Some(to.id()),
+            messages,
+            notification_disabled: is_silent,
+        };
         let request = self.post("message/push").header("x-line-retry-key", retry_key).json(&body);
         match self.call::<IgnoredAny>(request).await {
             Ok(_) | Err(Failure::AlreadyAccepted) => Ok(()),
@@ -153,20 +180,29 @@ impl Line {
         self.call(self.post("channel/webhook/test").json(&json!({})).timeout(2 * TIME_LIMIT)).await
     }
 
-    pub(super) async fn check_token(&self) -> Result<(), Failure> {
-        self.call::<IgnoredAny>(self.get("info")).await.map(drop)
+    /// It is asked for until LINE has answered once, which also shows that the token is good.
+    pub(super) async fn account(&self) -> Result<&Account, Failure> {
+        self.account.get_or_try_init(|| self.call(self.get("info"))).await
     }
 
     pub(super) fn get(&self, path: &str) -> RequestBuilder {
-        self.config.client.get(self.address(path)).timeout(TIME_LIMIT)
+        self.config.client.get(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
     }
 
     pub(super) fn post(&self, path: &str) -> RequestBuilder {
-        self.config.client.post(self.address(path)).timeout(TIME_LIMIT)
+        self.config.client.post(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
     }
 
-    fn address(&self, path: &str) -> String {
-        format!("{}/v2/bot/{path}", self.config.api_url.as_deref().unwrap_or(ORIGIN))
+    pub(super) fn delete(&self, path: &str) -> RequestBuilder {
+        self.config.client.delete(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
+    }
+
+    pub(super) fn upload(&self, path: &str) -> RequestBuilder {
+        self.config.client.post(self.address(UPLOAD_ORIGIN, path)).timeout(4 * TIME_LIMIT)
+    }
+
+    fn address(&self, origin: &str, path: &str) -> String {
+        format!("{}/v2/bot/{path}", self.config.api_url.as_deref().unwrap_or(origin))
     }
 
     pub(super) async fn call<T: DeserializeOwned>(

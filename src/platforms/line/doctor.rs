@@ -109,8 +109,9 @@ impl Line {
 
     async fn check_card(&self, draft: &Draft<'_>) -> Finding {
         const SUBJECT: &str = "LINE cards";
-        let boards =
-            [Taps::Postbacks, Taps::Messages].map(|taps| draft.messages(Style::Rich, taps));
+        let boards = [false, true]
+            .map(|are_messages| Taps { are_messages, private_chat: None })
+            .map(|taps| draft.messages(Style::Rich, taps));
         let body = json!({"messages": boards.concat()});
         match self.call::<IgnoredAny>(self.post("message/validate/reply").json(&body)).await {
             Ok(_) => Finding::fine(SUBJECT, "LINE accepts a board with its 64 squares to tap"),

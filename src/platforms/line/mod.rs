@@ -9,6 +9,7 @@ mod message;
 mod names;
 mod push;
 mod reachability;
+mod rich_menu;
 mod sender;
 mod webhook;
 
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use anyhow::bail;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
+use tokio::sync::OnceCell;
 pub use webhook::routes;
 
 use crate::domain::{PersonId, Place, Platform, RoomId, RoomKind};
@@ -42,6 +44,7 @@ pub struct Line {
     store: Store,
     clock: TimeSource,
     time: PlatformClock,
+    account: OnceCell<api::Account>,
     names: names::Names,
     reachability: reachability::Reachability,
 }
@@ -62,6 +65,7 @@ impl Line {
             store,
             time: PlatformClock::new(Platform::Line, clock.clone()),
             clock,
+            account: OnceCell::new(),
             names: names::Names::default(),
             reachability: reachability::Reachability::default(),
         })
@@ -70,12 +74,12 @@ impl Line {
     /// Says how things stand, then keeps watch on `PUBLIC_URL`. It returns only with an error that
     /// trying again cannot mend.
     pub async fn run(&self, host: &Host, announce: impl Fn(String)) -> anyhow::Result<Infallible> {
-        match self.check_token().await {
+        match self.account().await {
             Err(api::Failure::Unauthorised) => bail!(
                 "LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one under Messaging API in the LINE Developers Console, and paste all of it"
             ),
             Err(failure) => tracing::warn!("cannot check the LINE token: {failure}"),
-            Ok(()) => {}
+            Ok(_) => {}
         }
         let spent = self.store.read().await?.spent_this_month(self.time.now()).await?;
         announce(format!("LINE: on. Its webhook URL is {}/line/webhook", self.config.public_url));
@@ -84,7 +88,14 @@ impl Line {
             spent.push_units, self.config.push_budget, spent.replies
         ));
         self.warn_of_budget(spent.push_units);
-        Ok(self.watch_reachability(host).await)
+        let install_menu = async {
+            if let Err(failure) = self.install_rich_menu(host.defaults.language).await {
+                tracing::warn!(
+                    "cannot set LINE's rich menu; the next start will try again: {failure}"
+                );
+            }
+        };
+        Ok(tokio::join!(self.watch_reachability(host), install_menu).0)
     }
 
     /// A hash of `bytes` that only LINE and this bot can make.
