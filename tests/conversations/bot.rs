@@ -11,7 +11,7 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
 
 use crate::chat::{Language, Settings};
-use crate::domain::{Moment, Pace, Platform, RoomId};
+use crate::domain::{Moment, Pace, PersonId, Place, Platform, RoomId};
 use crate::host::{DeliveryError, Host, MessageSender, OutgoingMessage, Receipt, TimeSource};
 use crate::platforms::{discord, line, web};
 use crate::rules::Rules;
@@ -57,6 +57,10 @@ impl MessageSender for Held {
         self.0.time_at(moment)
     }
 
+    async fn open_private_chat(&self, person: &PersonId) -> Option<Place> {
+        self.0.open_private_chat(person).await
+    }
+
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
         self.0.is_open_to_club(room).await
     }
@@ -78,9 +82,10 @@ impl Setup {
         let defaults = Settings {
             language: self.language,
             rules: Rules::House,
-            pace: Pace(40),
+            pace: Pace::Seconds(40),
             look: Default::default(),
             threads: false,
+            quiet: false,
         };
         let host = Host::new(store, clock, defaults, self.public_url.clone(), senders);
         let (mut workers, mut tasks) = (host.start().await.unwrap(), JoinSet::new());
