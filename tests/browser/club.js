@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -15,10 +15,22 @@ const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+export const thai = (latin) => "กขคงจฉชญ"["abcdefgh".indexOf(latin[0])] + latin[1];
+
+/** The shortest whole game of the reference cases, which Black wins under the standard rules. */
+export function gameToMate() {
+  const cases = readFileSync("tests/cases/endings.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  return cases.find((game) => game.ending?.ply === 50).moves.split(" ");
+}
+
+export function launch() {
+  return chromium.launch({ executablePath, args: ["--no-proxy-server", "--disable-quic"] });
+}
+
 /** Starts a server and a browser, which last as long as the test. No page may log an error or leave the server. */
 export async function openClub(test, settings = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "makruk-"));
-  const browser = await chromium.launch({ executablePath, args: ["--no-proxy-server", "--disable-quic"] });
+  const browser = await launch();
   const faults = [];
   let server;
   const club = {
@@ -75,9 +87,24 @@ export async function typeMove(page, text) {
   await page.keyboard.press("Enter");
 }
 
+/** The English words on buttons that are cut across two lines. It runs in the page. */
+function brokenWords() {
+  const texts = [...document.querySelectorAll("button, .choices span")].flatMap((label) => [...label.childNodes]);
+  return texts.flatMap((text) => {
+    const isBroken = (word) => {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    };
+    return [...(text.nodeValue ?? "").matchAll(/[a-z]+/gi)].filter(isBroken).map(([word]) => word);
+  });
+}
+
 /** Checks that a page fits its screen, and photographs it if `SCREENSHOTS` names a folder. */
 export async function look(page, name) {
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
+  assert.deepEqual(await page.evaluate(brokenWords), [], `${name} has broken words`);
   if (!process.env.SCREENSHOTS) return;
   mkdirSync(process.env.SCREENSHOTS, { recursive: true });
   await page.waitForTimeout(400);

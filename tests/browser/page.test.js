@@ -1,16 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, look, openClub, press, sees, square, tapMove, twoPlayers, typeMove } from "./club.js";
-
-const thai = (latin) => "กขคงจฉชญ"["abcdefgh".indexOf(latin[0])] + latin[1];
-
-/** The shortest whole game of the reference cases, which Black wins under the standard rules. */
-function gameToMate() {
-  const cases = readFileSync("tests/cases/endings.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
-  return cases.find((game) => game.ending?.ply === 50).moves.split(" ");
-}
+import { DESKTOP, PHONE, gameToMate, look, openClub, press, sees, square, tapMove, thai, twoPlayers, typeMove } from "./club.js";
 
 test("a newcomer is moving within two taps, on a first load under 300 KB", async (t) => {
   const club = await openClub(t);

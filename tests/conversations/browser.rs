@@ -31,7 +31,10 @@ impl Browser {
             response.headers().get_all("set-cookie").iter().map(|cookie| cookie.to_str().unwrap())
         {
             assert!(cookie.contains("HttpOnly; SameSite=Lax"));
-            self.cookies.lock().unwrap().push(cookie.split(';').next().unwrap().to_owned());
+            let (pair, mut cookies) =
+                (cookie.split(';').next().unwrap(), self.cookies.lock().unwrap());
+            cookies.retain(|old| old.split('=').next() != pair.split('=').next());
+            cookies.push(pair.to_owned());
         }
         response.json().await.unwrap()
     }
@@ -52,6 +55,25 @@ impl Browser {
         let (page, pass) = link.split_once("#seat=").unwrap();
         self.post(&format!("{page}/seat"), json!({"pass": pass})).await;
         page.to_owned()
+    }
+
+    /// Opens a link that signs a browser in. Gives the address of its page, and the name shown there.
+    pub async fn signs_in(&self, link: &str) -> (String, Value) {
+        let (page, link) = link.split_once("#login=").unwrap();
+        (page.to_owned(), self.post("/session", json!({"link": link})).await["name"].take())
+    }
+
+    /// A player goes from the room's button to their own board. Gives its address too.
+    pub async fn of_player(club: &Club, name: &str) -> (Self, String) {
+        let browser = Self::of(club);
+        let (page, _) = browser.signs_in(&club.asks_for_own_board(name).await.links[0].1).await;
+        (browser, page)
+    }
+
+    /// Tells the server, as the page does, that the first table's board is on the screen.
+    pub async fn sees(&self, club: &Club, page: &str) {
+        let revision = club.table(1).await.unwrap().revision;
+        self.post(&format!("{page}/seen"), json!({"turn": revision})).await;
     }
 
     /// Gives the words of the answer.

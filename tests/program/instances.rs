@@ -8,7 +8,7 @@ mod postgres {
     use crate::cluster::Cluster;
     use crate::faults::FAKETIME;
     use crate::line::with_line;
-    use crate::released::{RELEASES, with_database};
+    use crate::released::{RELEASES, with_database, with_result_first};
     use crate::serve::{Server, with_discord};
     use crate::stand_in::discord::{Discord, HALL, TOKEN};
     use crate::stand_in::line::{GROUP, Line, sign};
@@ -23,7 +23,8 @@ mod postgres {
             let before = std::fs::read(&file).unwrap();
             new.use_database(&cluster.url);
             new.output(&["restore", file.to_str().unwrap()], "");
-            assert!(new.output(&["export"], "") == pgn && std::fs::read(&file).unwrap() == before);
+            assert_eq!(new.output(&["export"], ""), with_result_first(pgn));
+            assert!(std::fs::read(&file).unwrap() == before, "the old file was changed");
             new.run(&["restore", file.to_str().unwrap()], "").fails_with("is in use already");
 
             let questions = "สมชาย: /stats\nสมชาย: /leaderboard\nก้อย: ท้าบอท 1\n";

@@ -1,5 +1,6 @@
 //! The built `makruk` program, as an operator runs it.
 
+mod browser;
 #[cfg(target_os = "linux")]
 mod cluster;
 mod commands;

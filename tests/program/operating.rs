@@ -105,6 +105,7 @@ async fn doctor_follows_lines_webhook_pictures_and_quota() {
         finish(command).await.out
     };
     line.world().quota = 100;
+    eventually("good health", async || (server.health().await == 200).then_some(())).await;
     let report = doctor().await;
     for words in [
         "ok    Database",

@@ -22,10 +22,21 @@ pub async fn with_database(dump: &'static str) -> Folder {
     folder
 }
 
+/// Those releases wrote the Result tag after Termination, where PGN wants it before.
+pub fn with_result_first(pgn: &str) -> String {
+    let mut lines: Vec<_> = pgn.split_inclusive('\n').collect();
+    for at in 1..lines.len() {
+        if lines[at - 1].starts_with("[Termination ") && lines[at].starts_with("[Result ") {
+            lines.swap(at - 1, at);
+        }
+    }
+    lines.concat()
+}
+
 /// `talk` is what is typed in the console, each with a part of its answer.
 async fn opens_whole((dump, pgn): (&'static str, &str), talk: &[(&str, &str)]) {
     let folder = with_database(dump).await;
-    assert_eq!(folder.output(&["export"], ""), pgn);
+    assert_eq!(folder.output(&["export"], ""), with_result_first(pgn));
     for (line, answer) in talk {
         let said = folder.output(&["console"], line);
         assert!(said.contains(answer), "{line}: {said}");
@@ -46,7 +57,7 @@ async fn the_first_release_keeps_its_games_offers_settings_and_buttons() {
 #[tokio::test]
 async fn the_second_release_keeps_its_ratings_locks_and_games_between_rooms() {
     let talk = [
-        ("ต้น: /leaderboard", "1) ต้น 1732 · 1 เกม\n2) สมชาย 1497 · 2 เกม\n"),
+        ("ต้น: /leaderboard", "1) ต้น 1732 · 1 เกม (1-0-0)\n2) สมชาย 1497 · 2 เกม (1-0-1)\n"),
         ("ต้น: /stats @สมชาย", "แพ้ ต้น"),
         ("ต้น: /board 2", "คะแนน ต้น: 1500 → 1732"),
         ("ต้น: /organiser", "เฉพาะผู้ดูแลเท่านั้น"),
@@ -70,7 +81,7 @@ async fn older_games_get_their_endings_stored_and_export_as_before() {
         assert!(count(&folder, UNSTORED).await > 0);
         folder.output(&["console"], "");
         assert_eq!(count(&folder, UNSTORED).await, 0);
-        assert_eq!(folder.output(&["export"], ""), pgn);
+        assert_eq!(folder.output(&["export"], ""), with_result_first(pgn));
     }
 }
 
