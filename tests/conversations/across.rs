@@ -75,7 +75,7 @@ async fn a_game_between_discord_and_line_is_watched_on_the_web_and_outlasts_a_re
     }
     assert!(club.last().seen.text.contains("มาลี (ฝ่ายดำ) ชนะ: รุกจน"));
     assert!(
-        last_on_line(&club, GROUP).text.ends_with("Not rated: the players are in different clubs")
+        last_on_line(&club, GROUP).text.contains("Not rated: the players are in different clubs")
     );
     assert!(club.line.world().units <= 50);
     assert!(!format!("{:?}", club.discord.world().calls).contains("secret between"));

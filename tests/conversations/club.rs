@@ -9,7 +9,7 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use super::bot::Setup;
-use super::stand_in::discord::{self, Discord, HALL, Message};
+use super::stand_in::discord::{self, DIRECT, Discord, HALL, Message};
 use super::stand_in::line::{self, GROUP, Line};
 use super::stand_in::{Now, Seen, eventually};
 use crate::chat::{Language, parse_message};
@@ -198,6 +198,27 @@ impl Club {
     pub async fn says_on_line(&self, chat: &str, name: &str, text: &str) -> Vec<Seen> {
         self.advance_clock(MOMENT).await;
         self.happens(chat, &[self.line.text(chat, name, text)]).await
+    }
+
+    /// Someone types in their one-to-one chat with the bot.
+    pub async fn says_alone(&self, name: &str, text: &str) -> Vec<Seen> {
+        match self.platform {
+            Platform::Discord => self.says_in(DIRECT, name, text).await,
+            _ => self.says_on_line(&self.line.user(name), name, text).await,
+        }
+    }
+
+    /// Someone taps the newest button to their own board. Gives the private answer.
+    pub async fn asks_for_own_board(&self, name: &str) -> Seen {
+        const LABEL: &str = "กระดานของฉัน";
+        if self.platform == Platform::Discord {
+            return one(self.taps(name, LABEL).await, "ใช้ได้ครั้งเดียว");
+        }
+        let mut links = self.line.visible(GROUP).into_iter().flat_map(|seen| seen.links);
+        let (_, link) = links.rfind(|(label, _)| label == LABEL).unwrap();
+        self.advance_clock(MOMENT).await;
+        let sent = self.line.sends_filled_in(name, &link);
+        one(self.happens(&self.line.user(name), &[sent]).await, "ใช้ได้ครั้งเดียว")
     }
 
     /// A whole game of four plies, which Black resigns. Gives the result card.

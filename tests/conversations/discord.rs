@@ -18,7 +18,7 @@ async fn everything_works_without_the_message_content_intent() {
     club.slash(HALL, "สมชาย", "challenge", options).await;
     club.slash(HALL, "มาลี", "accept", json!({})).await;
     let terms = club.table(1).await.unwrap().terms;
-    assert_eq!((terms.rules, terms.pace), (Rules::Standard, Pace(120)));
+    assert_eq!((terms.rules, terms.pace), (Rules::Standard, Pace::Seconds(120)));
 
     silence(club.says("สมชาย", "จ4").await);
     let choices = club.discord.autocomplete(HALL, "สมชาย", "ม้า").await;
@@ -74,7 +74,7 @@ async fn a_channel_keeps_one_board_for_two_requests_a_move() {
         seen.text,
         format!("มาลี เดิน เบี้ย ง6-ง5 · ถึงตา @สมชาย (ฝ่ายขาว) ⏱ <t:{deadline}:R> · โต๊ะ 1")
     );
-    assert_eq!(seen.pings, ["สมชาย"]);
+    assert!(seen.pings.is_empty() && seen.is_silent);
     assert!(
         board.body["attachments"][0]["description"]
             .as_str()

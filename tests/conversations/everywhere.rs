@@ -8,6 +8,9 @@ use crate::rules::tests::cases;
 use crate::rules::{Rules, Side};
 
 on_every_platform! {
+    black_keeps_the_board_turned,
+    the_same_person_gives_the_odds_in_a_rematch,
+    an_open_challenge_does_not_hide_the_last_game,
     a_game_typed_in_thai_runs_to_mate,
     a_game_needs_no_typing,
     the_assistant_moves_after_forty_seconds,
@@ -56,10 +59,7 @@ async fn a_game_typed_in_thai_runs_to_mate(platform: Platform) {
         last = Some(board);
     }
     let end = last.unwrap();
-    assert!(
-        end.text.contains("มาลี (ฝ่ายดำ) ชนะ: รุกจน") && end.text.contains("สมชาย 0 ตา, มาลี 0 ตา"),
-        "{end:?}"
-    );
+    assert!(end.text.contains("มาลี (ฝ่ายดำ) ชนะ: รุกจน") && !end.text.contains("ผู้ช่วย"), "{end:?}");
     assert!(club.says("มาลี", "บันทึก").await[0].text.contains("1. "));
     assert!(club.last_file().await.starts_with(b"GIF89a"));
 }
@@ -125,7 +125,7 @@ async fn an_absent_player_loses_by_a_claim(platform: Platform) {
     }
     one(club.says("มาลี", "ขอชนะ").await, "3 ตาติด");
     club.waits(40).await;
-    one(club.taps("มาลี", "ขอชนะ").await, "สมชาย 3 ตา, มาลี 0 ตา");
+    one(club.taps("มาลี", "ขอชนะ").await, "เดินแทน: สมชาย 3 ตา\n");
     assert_eq!(club.play().await.outcome, Some(Outcome::Claimed { winner: Side::Black }));
 }
 
@@ -162,7 +162,7 @@ async fn old_buttons_and_spectators_taps_change_nothing(platform: Platform) {
     let first = club.last();
     one(club.taps("ก้อย", "ยอมแพ้").await, "ดูได้อย่างเดียว");
     club.says("สมชาย", "จ4").await;
-    one(club.taps_on("มาลี", &first, "ขอเสมอ").await, "ปุ่มนี้เก่าแล้ว");
+    one(club.taps_on("มาลี", &first, "ขอเสมอ").await, "ปุ่มที่กดเป็นของเก่า");
     let play = club.play().await;
     assert_eq!((play.offer, play.resigning, play.outcome), (None, None, None));
     one(club.taps_on("ก้อย", &first, "กระดานล่าสุด").await, "สมชาย เดิน เบี้ย จ3-จ4");
@@ -236,7 +236,7 @@ async fn a_challenge_is_made_once_and_taken_once(platform: Platform) {
     assert!(club.table(2).await.unwrap().live_play().is_some() && club.table(3).await.is_none());
 
     club.says("ต้น", "/ท้า 1วัน").await;
-    club.waits(600).await;
+    club.waits(86_400).await;
     silence(club.says("มาลี", "รับคำท้า").await);
     assert!(!club.table(3).await.unwrap().is_live());
 }
@@ -245,7 +245,7 @@ async fn offers_need_both_players(platform: Platform) {
     let club = Club::playing(platform, "").await;
     club.says("สมชาย", "จ4").await;
     let offer = one(club.says("สมชาย", "ขอย้อน").await, "สมชาย ขอย้อนหมาก");
-    assert!(offer.pings == ["มาลี"] || offer.notification.contains("ตกลงไหม @มาลี"));
+    assert!(offer.pings == ["มาลี"] || offer.notification.contains("ตกลงไหมครับ @มาลี"));
     one(club.taps("มาลี", "ตกลงย้อนหมาก").await, "ย้อนหมากแล้ว");
     assert_eq!(club.moves().await, "");
     club.says("มาลี", "พัก").await;
@@ -297,7 +297,7 @@ async fn a_room_can_speak_english(platform: Platform) {
     club.says("ann", "/ตั้งค่า").await;
     one(club.taps("ann", "English").await, "This room's settings");
     one(club.says("ann", "/settings standard 2min").await, "2 minutes a move");
-    one(club.says("ann", "/rules").await, "captures and checks diagonally");
+    one(club.says("ann", "/rules").await, "pawns capture diagonally");
     one(club.says("ann", "challenge @bob white").await, "2 minutes a move");
     club.says("bob", "accept").await;
     one(club.says("ann", "ม้า ง2").await, "ann played Nd2 · To move: ");
@@ -411,7 +411,7 @@ async fn a_finished_game_is_reviewed(platform: Platform) {
     };
     assert!(chart.has_board && chart.text.contains("มีจุดเปลี่ยน 1 จุด"), "{chart:?}");
     assert!(
-        lesson.has_board && lesson.text.contains("สมชาย เดิน เรือ ข1-ก1 · ทำให้อีกฝ่ายกินเรือได้\nควรเดิน "),
+        lesson.has_board && lesson.text.contains("สมชาย เดิน เรือ ข1-ก1 · เสียเรือ\nควรเดิน "),
         "{lesson:?}"
     );
     one(club.taps("ก้อย", "ดูทีละตา").await, "0/2");
@@ -423,4 +423,37 @@ async fn an_opening_cannot_be_pasted_for_advice(platform: Platform) {
     club.says("มาลี", "d5").await;
     club.says("สมชาย", "/show 1. e4 d5 2. a4 a5 3. h4 h5 4. b4 g5 1-0").await;
     one(club.taps("สมชาย", "ถอดหมาก").await, "คล้ายเกมที่ยังเล่น");
+}
+
+async fn black_keeps_the_board_turned(platform: Platform) {
+    let club = Club::playing(platform, "").await;
+    let offers = |seen: &super::stand_in::Seen| {
+        seen.buttons.iter().any(|(label, _)| label == "มองจากฝ่ายขาว")
+    };
+    club.taps("สมชาย", "มองจากฝ่ายดำ").await;
+    assert!(!offers(&one(club.says("สมชาย", "จ4").await, "ถึงตา")));
+    one(club.taps("มาลี", "มองจากฝ่ายดำ").await, "ต่อไปเมื่อถึงตาคุณ");
+    assert!(!offers(&one(club.says("มาลี", "ง5").await, "ถึงตา")));
+    assert!(offers(&one(club.says("สมชาย", "ก4").await, "ถึงตา")));
+    if platform == Platform::Line {
+        for square in ["a6", "a5"] {
+            club.touches(super::stand_in::line::GROUP, "มาลี", square, crate::rules::Side::Black)
+                .await;
+        }
+        assert_eq!(club.moves().await, "e3e4 d6d5 a3a4 a6a5");
+    }
+}
+
+async fn the_same_person_gives_the_odds_in_a_rematch(platform: Platform) {
+    let club = Club::on(platform).await;
+    assert!(club.beats("สมชาย", "มาลี", "ต่อเรือ").await.text.contains("ไม่คิดคะแนน"));
+    one(club.says("มาลี", "ขอเล่นอีก").await, "ฝ่ายดำต่อเรือ");
+}
+
+async fn an_open_challenge_does_not_hide_the_last_game(platform: Platform) {
+    let club = Club::on(platform).await;
+    club.beats("สมชาย", "มาลี", "").await;
+    club.says("ก้อย", "/ท้า").await;
+    assert!(club.says("ก้อย", "/บันทึก").await[0].text.contains("บันทึกหมาก โต๊ะ 1"));
+    one(club.says("ก้อย", "/เปิดหมาก").await, "4/4");
 }

@@ -4,8 +4,8 @@ use super::club::{Club, one};
 use super::people::links;
 use super::ratings::leaders;
 use super::stand_in::line::GROUP;
-use crate::domain::Platform;
 use crate::domain::table::Outcome;
+use crate::domain::{Pace, Platform};
 use crate::notation::read_move;
 use crate::rules::Side;
 
@@ -60,7 +60,7 @@ async fn a_player_who_never_returns_from_a_pause_loses(platform: Platform) {
     let club = resumed_by_one_player(platform).await;
     club.waits(86_399).await;
     club.says("มาลี", "555").await;
-    assert!(club.play().await.awaits_mover());
+    assert!(club.play().await.awaits_mover(Pace::Seconds(40)));
     club.waits(1).await;
     assert!(club.last().seen.text.contains("เริ่มจับเวลาของ มาลี"), "{:?}", club.last().seen);
     for _ in 0..3 {
@@ -75,7 +75,7 @@ async fn a_player_who_never_returns_from_a_pause_loses(platform: Platform) {
 async fn playing_elsewhere_in_the_club_ends_the_wait_after_a_pause(platform: Platform) {
     let club = resumed_by_one_player(platform).await;
     club.says_on_line(&club.line.user("มาลี"), "มาลี", "ท้าบอท").await;
-    assert!(club.play().await.awaits_mover());
+    assert!(club.play().await.awaits_mover(Pace::Seconds(40)));
     let news = club.says("มาลี", "ท้า @ต้น").await;
     assert!(news.iter().any(|seen| seen.text.contains("เริ่มจับเวลาของ มาลี")), "{news:?}");
     club.waits(40).await;

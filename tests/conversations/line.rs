@@ -101,14 +101,15 @@ async fn joining_greets_once_and_leaving_stops_the_tables() {
     let join = [club.line.event(GROUP, None, "join")];
     one(club.happens(GROUP, &join).await, "มาเล่นหมากรุกไทยกัน");
     silence(club.happens(GROUP, &join).await);
-    club.taps("สมชาย", "เล่นกับบอท").await;
+    club.taps("สมชาย", "เมนู").await;
     club.taps("มาลี", "หาคู่เล่น").await;
+    club.says("สมชาย", "ท้าบอท").await;
 
     silence(club.happens(GROUP, &[club.line.event(GROUP, None, "leave")]).await);
     let calls = club.line.world().calls.len();
     club.waits(3600).await;
-    assert_eq!(club.play().await.outcome, Some(Outcome::Stopped));
-    assert!(!club.table(2).await.unwrap().is_live() && club.line.world().calls.len() == calls);
+    assert_eq!(club.table(2).await.unwrap().play().unwrap().outcome, Some(Outcome::Stopped));
+    assert!(!club.table(1).await.unwrap().is_live() && club.line.world().calls.len() == calls);
 }
 
 #[tokio::test]
@@ -118,7 +119,7 @@ async fn in_a_group_the_first_tap_is_echoed_and_a_move_is_one_message() {
     let echo = |place: usize| {
         serde_json::from_str::<Value>(&board.squares[place]).unwrap()["displayText"].clone()
     };
-    assert_eq!([echo(57), echo(51), echo(0)], ["ม้า ข1", "→ ง2", "→ ก8"]);
+    assert_eq!([echo(57), echo(51), echo(0)], ["ม้า ข1".into(), Value::Null, Value::Null]);
 
     one(club.touches(GROUP, "สมชาย", "d2", White).await, "แตะตัวหมากของคุณก่อน");
     one(club.touches(GROUP, "ก้อย", "b1", White).await, "ดูได้อย่างเดียว");
@@ -126,7 +127,7 @@ async fn in_a_group_the_first_tap_is_echoed_and_a_move_is_one_message() {
     one(club.touches(GROUP, "สมชาย", "b2", White).await, "เดินเป็นรูปตัวแอล");
     let board = one(club.touches(GROUP, "สมชาย", "d2", White).await, "ม้า ข1-ง2");
     assert_eq!(
-        board.notification,
+        board.notification.lines().next().unwrap(),
         "สมชาย เดิน ม้า ข1-ง2 · ถึงตา @มาลี (ฝ่ายดำ) ⏱ 40 วินาที (11:27:21) · โต๊ะ 1"
     );
     assert_eq!(club.line.world().posts.last().unwrap().messages.len(), 1);
@@ -136,7 +137,10 @@ async fn in_a_group_the_first_tap_is_echoed_and_a_move_is_one_message() {
     one(club.touches(GROUP, "มาลี", "c5", Black).await, "ค6-ค5");
     club.touches(GROUP, "สมชาย", "a3", White).await;
     club.waits(40).await;
-    one(club.happens(GROUP, &[club.line.tap(GROUP, "มาลี", &board.squares[16])]).await, "ปุ่มนี้เก่าแล้ว");
+    one(
+        club.happens(GROUP, &[club.line.tap(GROUP, "มาลี", &board.squares[16])]).await,
+        "ปุ่มที่กดเป็นของเก่า",
+    );
 }
 
 #[tokio::test]
@@ -199,7 +203,7 @@ async fn braces_emoji_and_missing_profiles_break_nothing() {
 
     let mut hidden = club.line.text(GROUP, ann, "ท้า @ก้อย");
     hidden["message"]["mention"]["mentionees"][0]["userId"].take();
-    one(club.happens(GROUP, &[hidden]).await, "มองไม่เห็นคนนั้น");
+    one(club.happens(GROUP, &[hidden]).await, "ยังไม่รู้จักคนนั้น");
 }
 
 #[tokio::test]
@@ -243,4 +247,31 @@ async fn refusals_in_a_group_are_rate_limited() {
     one(club.says("สมชาย", "จ5").await, "ทีละช่อง");
     club.waits(10).await;
     one(club.says("มาลี", "จ5").await, "ยังไม่ถึงตาคุณ");
+}
+
+#[tokio::test]
+async fn the_rich_menu_is_made_once_and_each_of_its_tiles_is_answered() {
+    use super::stand_in::eventually;
+    let mut club = Club::on(Line).await;
+    let default_is = async |line: &super::stand_in::line::Line, id| {
+        eventually("the menu", async || (line.world().rich_menus.default == Some(id)).then_some(()))
+            .await
+    };
+    default_is(&club.line, 0).await;
+    let (chat, menu) = (club.line.user("มาลี"), club.line.world().rich_menus.all[0].0.clone());
+    for area in menu["areas"].as_array().unwrap() {
+        let tap = club.line.tap(&chat, "มาลี", &area["action"].to_string());
+        assert!(!one(club.happens(&chat, &[tap]).await, "").text.contains("ยังไม่เข้าใจ"));
+    }
+
+    club.restarts(1).await;
+    club.says("มาลี", "หมากรุก").await;
+    club.setup.language = crate::chat::Language::English;
+    club.restarts(1).await;
+    default_is(&club.line, 1).await;
+    assert_eq!(club.line.world().rich_menus.all[1].0["chatBarText"], "Menu");
+    eventually("the old one going", async || {
+        club.line.world().rich_menus.all[0].0.is_null().then_some(())
+    })
+    .await;
 }

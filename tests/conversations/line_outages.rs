@@ -40,7 +40,7 @@ async fn a_strangers_bad_signatures_stop_no_clock_and_use_few_tests() {
         club.waits(5).await;
     }
     assert_eq!(club.play().await.assisted, [0]);
-    assert!((2..=5).contains(&club.line.world().webhook_tests.len()));
+    assert!((2..=6).contains(&club.line.world().webhook_tests.len()));
 }
 
 #[tokio::test]

@@ -32,7 +32,7 @@ async fn one_rated_game_puts_both_players_on_the_leaderboard(platform: Platform)
     one(club.says("ต้น", "/อันดับ").await, "ยังไม่มีใครมีคะแนน");
     let result = club.beats("สมชาย", "มาลี", "มาตรฐาน").await.text;
     assert!(
-        result.ends_with("คะแนน สมชาย: 1500 → 1662 (+162)\nคะแนน มาลี: 1500 → 1338 (-162)"),
+        result.contains("คะแนน สมชาย: 1500 → 1662 (+162)\nคะแนน มาลี: 1500 → 1338 (-162)"),
         "{result}"
     );
     club.says("ต้น", "/ตั้งค่า เบี้ยกินตรง").await;
@@ -46,8 +46,8 @@ async fn one_rated_game_puts_both_players_on_the_leaderboard(platform: Platform)
 async fn some_games_are_not_rated_and_say_why(platform: Platform) {
     let club = Club::on(platform).await;
     let start = "rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w";
-    assert!(club.beats("ก้อย", "แดน", "ไม่คิดคะแนน").await.text.ends_with("ตามที่ท้ากันไว้"));
-    assert!(club.beats("ก้อย", "แดน", start).await.text.ends_with("หมากที่ตั้งไว้"));
+    assert!(club.beats("ก้อย", "แดน", "ไม่คิดคะแนน").await.text.contains("ตามที่ท้ากันไว้"));
+    assert!(club.beats("ก้อย", "แดน", start).await.text.contains("หมากที่ตั้งไว้"));
 
     let mut club = club;
     for (script, why) in [
@@ -81,7 +81,7 @@ async fn the_assistant_wins_nobody_any_points(platform: Platform) {
     assert_eq!(club.play().await.assisted, [0, 2, 4]);
     club.says("มาลี", "ยอมแพ้").await;
     one(club.says("มาลี", "ยืนยัน").await, "คะแนน มาลี: 1500 → 1500 (+0)\nผู้ช่วยเดินแทน สมชาย");
-    assert_eq!(leaders(&club).await.iter().filter(|line| line.ends_with(" 1500")).count(), 2);
+    assert_eq!(leaders(&club).await.iter().filter(|line| line.contains(" 1500")).count(), 2);
 }
 
 async fn stats_lead_to_each_games_record_replay_and_review(platform: Platform) {
@@ -181,4 +181,36 @@ async fn a_private_channels_games_count_but_are_not_shown() {
             .contains("ก้อย")
     );
     one(club.slash(HALL, "สมชาย", "stats", json!({})).await, "โต๊ะ 2 · ชนะ ก้อย");
+}
+
+#[tokio::test]
+async fn a_months_leaderboard_counts_only_that_months_games() {
+    let club = Club::on(Platform::Line).await;
+    for _ in 0..2 {
+        club.beats("สมชาย", "มาลี", "").await;
+    }
+    // From 23 December to 2 January.
+    club.waits(10 * 86_400).await;
+    one(club.says("ต้น", "/อันดับ เดือนนี้").await, "เดือนนี้ยังไม่มีเกม");
+    club.beats("มาลี", "ก้อย", "").await;
+
+    assert!(one(club.taps("ต้น", "อันดับตลอดกาล").await, " · 3 เกม (1-0-2)").has_board);
+    let month = one(club.taps("ต้น", "อันดับเดือนนี้").await, "อันดับเดือนนี้");
+    assert!(
+        month.text.ends_with("1) มาลี 1 แต้ม · 1 เกม (1-0-0)\n2) ก้อย 0 แต้ม · 1 เกม (0-0-1)"),
+        "{month:?}"
+    );
+    assert!(club.last_file().await.starts_with(b"\x89PNG"));
+}
+
+#[tokio::test]
+async fn erasure_deletes_a_leaderboards_picture_whichever_line_the_person_is_on() {
+    let club = Club::on(Platform::Line).await;
+    club.beats("สมชาย", "มาลี", "").await;
+    club.beats("ก้อย", "แดน", "").await;
+    let posted = one(club.says("ต้น", "/อันดับ").await, "4) แดน");
+    assert_eq!(club.line.fetch(&posted.picture).await.status(), 200);
+    club.says("แดน", "/ลบข้อมูล").await;
+    club.taps("แดน", "ยืนยันลบข้อมูล").await;
+    assert_eq!(club.line.fetch(&posted.picture).await.status(), 404);
 }

@@ -20,10 +20,17 @@ async fn a_game_that_nobody_asked_for_is_announced_played_and_rated() {
     let club = Club::on(Platform::Line).await;
     let (place, players) = group_and_players(&club).await;
     let spec = TableSpec {
-        terms: Terms { rules: Rules::House, pace: Pace(40), casual: false, fen: None },
+        terms: Terms {
+            rules: Rules::House,
+            pace: Pace::Seconds(40),
+            casual: false,
+            quiet: false,
+            fen: None,
+        },
         start: Start::Game(BySide(players.0.map(|person| (Player::Person(person), place.clone())))),
         place: place.clone(),
         rematch_of: None,
+        locations: Vec::new(),
         date: club.now(),
     };
     let mut tx = club.host.store.begin().await.unwrap();
