@@ -28,6 +28,7 @@ transcripts! {
     assistant,
     challenge,
     computer,
+    elders,
     game,
     organiser,
     ratings,

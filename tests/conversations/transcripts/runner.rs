@@ -6,7 +6,7 @@
 //! - `name uses command {options}`, a slash command.
 //! - `wait seconds`, or `appoint` to make ครู an organiser.
 //!
-//! `{code}` stands for the last code that the bot gave out.
+//! Every label that the bot prints on the way is typed too. `{code}` stands for the last code that the bot gave out.
 
 use std::fmt::Write;
 
@@ -16,8 +16,9 @@ use super::super::club::Club;
 use super::super::stand_in::Seen;
 use super::super::stand_in::discord::{DIRECT, HALL};
 use super::super::stand_in::line::GROUP;
-use crate::chat::Language;
-use crate::domain::{Code, Platform};
+use crate::chat::{Command, GameCommand, Language, parse_message};
+use crate::domain::table::PlayerAction;
+use crate::domain::{Code, Place, Platform, RoomId, RoomKind};
 
 const SCRIPTS: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/conversations/transcripts/scripts");
@@ -38,6 +39,7 @@ impl Transcript {
             let line = line.replace("{code}", &transcript.last_code);
             for message in transcript.play(&line).await {
                 transcript.write_message(&message);
+                transcript.type_labels(&line, &message).await;
             }
         }
         transcript.text
@@ -60,12 +62,9 @@ impl Transcript {
             let (thai, english) = versions.split_once(" | ").unwrap_or((versions, versions));
             let text = if self.language == Language::Thai { thai } else { english };
             writeln!(self.text, "\n> {who}: {text}").unwrap();
-            match (who.strip_suffix(" alone"), self.club.platform) {
-                (None, _) => self.club.says(who, text).await,
-                (Some(name), Platform::Discord) => self.club.says_in(DIRECT, name, text).await,
-                (Some(name), _) => {
-                    self.club.says_on_line(&self.club.line.user(name), name, text).await
-                }
+            match who.strip_suffix(" alone") {
+                None => self.club.says(who, text).await,
+                Some(name) => self.club.says_alone(name, text).await,
             }
         }
     }
@@ -97,6 +96,36 @@ impl Transcript {
         panic!("no button sends {words:?} after:\n{}", self.text)
     }
 
+    /// Types each of a message's labels where it was posted, and checks that it is read as its
+    /// button would be. Nothing is carried out, so the script goes on undisturbed.
+    async fn type_labels(&self, line: &str, message: &Seen) {
+        let name = line.split([' ', ':']).next().unwrap();
+        let is_alone = line.contains(" alone: ");
+        let id = match (self.club.platform, is_alone) {
+            (Platform::Discord, true) => DIRECT.to_string(),
+            (Platform::Discord, false) => HALL.to_string(),
+            (_, true) => format!("user/{}", self.club.line.user(name)),
+            (_, false) => format!("group/{GROUP}"),
+        };
+        // Of this kind, it is read as strictly as a group and leaves the open question alone.
+        let place = Place::alone(RoomId::new(self.club.platform, id), RoomKind::Page);
+        for (label, action) in &message.buttons {
+            let typed = self.club.host.read(&place, None, label, &[]).await;
+            let typed =
+                typed.unwrap_or_else(|| panic!("[{label}] is not understood")).parsed.command;
+            let tapped = parse_message(&words_of(action), &[], true).unwrap().command;
+            let is_move =
+                matches!(typed, Command::Game(GameCommand::Act(_, PlayerAction::Move(_))));
+            // The button also names the offer that it declines.
+            let is_decline = typed == GameCommand::Act(None, PlayerAction::Decline(None)).into()
+                && words_of(action).starts_with("decline");
+            assert!(
+                typed == tapped || is_move || is_decline,
+                "[{label}] is {typed:?}, not {tapped:?}"
+            );
+        }
+    }
+
     fn write_message(&mut self, message: &Seen) {
         let mut lines: Vec<String> = message.text.lines().map(str::to_owned).collect();
         let words = message.text.split([' ', '`', '\n']).filter(|word| word.contains('-'));
@@ -105,6 +134,8 @@ impl Transcript {
         }
         if !message.pings.is_empty() {
             lines.push(format!("(notifies {})", message.pings.join(", ")));
+        } else if !message.is_silent && self.club.platform == Platform::Line {
+            lines.push("(notifies the chat)".to_owned());
         }
         if message.has_board {
             lines.push("(picture)".to_owned());
