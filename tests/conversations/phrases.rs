@@ -61,7 +61,7 @@ async fn a_general_yes_counts_only_soon_and_only_if_nobody_else_has_spoken(platf
     one(club.says("มาลี", "สู้ต่อ").await, "ยังไม่ยอมแพ้");
 
     club.says("สมชาย", "ขอพัก").await;
-    one(club.says("มาลี", "ไม่เอาค่ะ").await, "อีกฝ่ายไม่ตกลง");
+    one(club.says("มาลี", "ไม่เอาค่ะ").await, "ยังไม่ตกลงตามที่ขอ");
     club.says("สมชาย", "เสมอไหม").await;
     club.waits(29).await;
     silence(club.says("มาลี", "ขอคิดก่อน").await);

@@ -101,7 +101,7 @@ impl Phrase for GamePhrase<'_> {
             Self::Offers(name, proposal) => {
                 format!("{name} ขอ{} ตกลงไหมครับ ", thai_proposed(proposal))
             }
-            Self::OfferDeclined => "อีกฝ่ายไม่ตกลง".into(),
+            Self::OfferDeclined => "ยังไม่ตกลงตามที่ขอ".into(),
             Self::OfferWithdrawn => "ถอนคำขอแล้ว".into(),
             Self::UndoWouldUnrate => "ถ้าตกลงให้ย้อนหมาก เกมนี้จะไม่คิดคะแนนครับ".into(),
             Self::Undone => "ย้อนหมากแล้ว".into(),
