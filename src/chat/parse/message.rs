@@ -144,8 +144,12 @@ impl Reading {
     }
 }
 
-/// A code is enough by itself, and a mention with no words asks for the menu.
+/// A code or a level is enough by itself, and a mention with no words asks for the menu.
 fn without_verb(text: &str) -> Command {
+    let after_level = ["ระดับ", "level"].iter().find_map(|word| strip_word(text, word));
+    if after_level.is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit())) {
+        return Reading::of(Verb::COMPUTER, text, &[]).command.unwrap_or_else(Command::Invalid);
+    }
     match Code::parse(text).filter(|_| text.contains('-') && !text.contains(' ')) {
         Some(code) => CodeCommand::Join(code).into(),
         None if text.is_empty() => RoomCommand::Help.into(),

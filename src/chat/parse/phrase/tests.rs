@@ -62,3 +62,12 @@ fn any_other_word_makes_it_chat() {
         assert_eq!(meaning(text, false), None, "{text}");
     }
 }
+
+#[test]
+fn a_level_said_to_the_bot_starts_a_game() {
+    let command = |text, direct| parse_message(text, &[], direct).map(|parsed| parsed.command);
+    for text in ["ระดับ 4", "ระดับ๔ครับ", "Level 4"] {
+        assert_eq!(command(text, true), command("computer 4", true), "{text}");
+        assert_eq!(command(text, false), None, "{text}");
+    }
+}
