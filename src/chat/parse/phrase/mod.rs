@@ -9,7 +9,7 @@ mod vocabulary;
 
 use std::sync::LazyLock;
 
-use vocabulary::{CORES, Form, IDIOMS, LEAD_INS, PARTICLES, PLAYERS_LEAD_INS, QUESTIONS};
+use vocabulary::{CORES, Form, IDIOMS, LEAD_INS, PARTICLES, PLAYERS_LEAD_INS, QUESTIONS, URGING};
 
 use crate::chat::commands::verb::Unaddressed;
 use crate::chat::{Language, Verb};
@@ -87,7 +87,9 @@ pub fn meaning(text: &str, is_addressed: bool) -> Option<Meaning> {
                 && may_start(start, *form, command)
         })
     })?;
-    Some(Meaning { command, is_unmistakable: *form == Form::Unmistakable })
+    let is_teasing =
+        !is_addressed && *command == "resign" && URGING.iter().any(|word| text.contains(word));
+    (!is_teasing).then_some(Meaning { command, is_unmistakable: *form == Form::Unmistakable })
 }
 
 /// Whether normalised text is a button's label, with nothing but particles after it.

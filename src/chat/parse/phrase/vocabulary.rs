@@ -39,6 +39,10 @@ pub const PLAYERS_LEAD_INS: &[&str] = &[
     "อุ๊ย",
     "โทษที",
     "ขอโทษ",
+    "ขอโทษครับ",
+    "ขอโทษค่ะ",
+    "ตานี้",
+    "เกมนี้",
     "i",
     "กดผิด",
     "เดินผิด",
@@ -83,6 +87,7 @@ pub const PARTICLES: &[&str] = &[
     "ครู",
     "อาจารย์",
     "เฮีย",
+    "ขอบคุณ",
     "please",
     "thanks",
     "now",
@@ -94,6 +99,8 @@ pub const QUESTIONS: &[&str] =
 /// These have the shape of a request, and in a group are everyday talk: praise, ordering food, and
 /// "count me in".
 pub const IDIOMS: &[&str] = &["ยอมเลย", "ขอเมนู", "ขอดูเมนู", "นับด้วย"];
+/// After ยอมแพ้, these tell the other player to give up.
+pub const URGING: &[&str] = &["เถอะ", "สิ", "ซิ"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -162,7 +169,7 @@ pub const CORES: &[(&str, Form, &[&str])] = &[
     (
         "board",
         Form::Request,
-        &["กระดาน", "กะดาน", "กระดานล่าสุด", "กระดานอีกที", "กระดานอีกครั้ง", "board"],
+        &["กระดาน", "กะดาน", "กระดานล่าสุด", "กระดานอีกที", "กระดานอีกครั้ง", "กระดานอยู่ไหน", "board"],
     ),
     (
         "board black",
@@ -187,7 +194,7 @@ pub const CORES: &[(&str, Form, &[&str])] = &[
     ("decline draw", Form::Statement, &["ไม่เสมอ", "ยังไม่เสมอ", "no draw"]),
     ("decline undo", Form::Statement, &["ไม่ให้ย้อน"]),
     ("cancel", Form::Statement, &["สู้ต่อ", "ยกเลิกคำท้า", "ถอนคำท้า", "play on"]),
-    ("resign", Form::Statement, &["ยอม", "ยกธงขาว", "give up"]),
+    ("resign", Form::Statement, &["ยอม", "ผมแพ้แล้ว", "ยกธงขาว", "give up"]),
     (
         "draw",
         Form::Request,
@@ -207,6 +214,7 @@ pub const CORES: &[(&str, Form, &[&str])] = &[
             "เดินผิด",
             "ขอเดินใหม่",
             "ขอแก้ตาเดิน",
+            "ขอถอย",
             "ขอถอยหมาก",
             "ขอคืนตา",
             "undo",
