@@ -4,7 +4,7 @@ use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
 use crate::domain::{Moment, Pace, Place, Platform, RoomId, RoomKind, TableId, Target};
 use crate::engine::Level;
-use crate::rules::{Rules, Side};
+use crate::rules::{Role, Rules, Side};
 
 fn in_group(text: &str) -> Option<ParsedMessage> {
     let mentions = [("@bot", Mention::ThisBot), ("@มาลี", Mention::Person(person("มาลี")))];
@@ -74,11 +74,32 @@ fn options_are_plain_words_in_any_order() {
         "ท้า๒ นาทีฝ่ายขาว@มาลี กติกามาตรฐานครับ",
         "@bot Challenge white 2 min @มาลี standard",
         "ท้า @มาลี มาตรฐาน ขาว 2นาที อีก 10 นาที เจอกัน เห็น เงียบ ไปนาน",
+        "ท้า @มาลี มาตรฐาน ขาว 2นาที ไม่ได้เล่นมา 3 วันแล้ว ไม่ต้อง ต่อเรือ นะ",
+        "ท้า @มาลี มาตรฐาน ขาว 2นาที วันนี้กลุ่ม เงียบ จัง",
         "ท้า @มาลี ว่างไหม 555 มาตรฐาน ขาว เอาเบา ๆ 2นาทีพอนะ 😁",
         "ท้า @มาลี ขาว มาตรฐาน ดำน้ำเสร็จแล้วมาเจอกัน สองนาที ตอน 5 โมง",
         "ขอท้า @มาลี เล่นหมากรุกสักตา หมากขาว มาตรฐาน 2 นาที",
     ] {
         assert_eq!(in_group(text), Some(ParsedMessage::addressed(command.clone())), "{text}");
+    }
+}
+
+#[test]
+fn odds_are_given_or_asked_for_as_people_say_them() {
+    for (text, is_given) in [
+        ("ต่อเรือให้ครับ", true),
+        ("ต่อให้เรือหนึ่ง", true),
+        ("ขอต่อเรือ", false),
+        ("ต่อเรือให้หน่อย", false),
+        ("ต่อเรือให้ผมด้วย", false),
+    ] {
+        let odds = Some(AskedOdds { role: Role::Ruea, is_given });
+        let options = GameOptions { odds, ..GameOptions::default() };
+        assert_eq!(
+            in_group(&format!("ท้า @มาลี {text}")).unwrap().command,
+            Command::Challenge(ChallengeCommand::Challenge(Some(person("มาลี")), options)),
+            "{text}"
+        );
     }
 }
 

@@ -122,18 +122,23 @@ fn time(text: &str) -> Option<(Option<Word<'_>>, &str)> {
     }
 }
 
-/// `ต่อเรือ` or `ruea odds` gives them. `ขอต่อเรือ` or `take ruea odds` asks for them.
+/// `ต่อเรือ`, `ต่อเรือให้` or `ruea odds` gives them. `ขอต่อเรือ`, `ต่อเรือให้หน่อย` or `take ruea odds`
+/// asks for them.
 fn odds(text: &str) -> Option<(Option<Word<'_>>, &str)> {
     const ASKING: &[&str] = &["ขอให้", "ให้บอท", "ขอ", "ให้", "รับ", "take"];
     const PIECES: &[(&[&str], Role)] = &[
-        (&["ต่อเรือ", "ruea odds", "rook odds"], Role::Ruea),
-        (&["ต่อม้า", "ma odds", "knight odds"], Role::Ma),
-        (&["ต่อโคน", "khon odds"], Role::Khon),
-        (&["ต่อเม็ด", "met odds"], Role::Met),
+        (&["ต่อเรือ", "ต่อให้เรือ", "ruea odds", "rook odds"], Role::Ruea),
+        (&["ต่อม้า", "ต่อให้ม้า", "ma odds", "knight odds"], Role::Ma),
+        (&["ต่อโคน", "ต่อให้โคน", "khon odds"], Role::Khon),
+        (&["ต่อเม็ด", "ต่อให้เม็ด", "met odds"], Role::Met),
     ];
+    // Whether each asks for the odds.
+    const ENDINGS: &[(&[&str], bool)] =
+        &[(&["ให้หน่อย", "ให้ผม", "ให้หนู", "ให้ฉัน", "ให้ได้ไหม"], true), (&["ให้"], false)];
     let asking = ASKING.iter().find_map(|word| strip_word(text, word));
     let (role, rest) = look_up(PIECES, asking.unwrap_or(text))?;
-    Some((Some(Word::Odds(AskedOdds { role, is_given: asking.is_none() })), rest))
+    let (ending_asks, rest) = look_up(ENDINGS, rest).unwrap_or((false, rest));
+    Some((Some(Word::Odds(AskedOdds { role, is_given: asking.is_none() && !ending_asks })), rest))
 }
 
 fn number(text: &str) -> Option<(Option<Word<'_>>, &str)> {

@@ -35,7 +35,9 @@ const MAKRUK: &[&str] = &["หมาก", "กระดาน", "makruk", "game"
 /// A side may run on into these. Into anything else, it is only a first syllable, as in ดำน้ำ.
 const AFTER_SIDE: &[&str] = &["ไหม", "มั้ย", "ได้", "ก็", "ดี"];
 /// What follows one of these is no option, as in อีก 10 นาทีเจอกัน.
-const BEFORE_TALK: &[&str] = &["อีก", "ใน", "รอ", "ไม่", "เห็น", "in"];
+const BEFORE_TALK: &[&str] = &["อีก", "ใน", "รอ", "ไม่", "ไม่ต้อง", "ไม่เอา", "ตั้ง", "มา", "เห็น", "in"];
+/// Nor is what comes before one of these, as in เงียบ จัง.
+const AFTER_TALK: &[&str] = &["จัง", "มากๆ", "มากเลย", "เชียว", "ที่แล้ว", "ago"];
 
 /// The options among the talk. `None` if there is no talk, or it is not clearly a challenge to
 /// Makruk.
@@ -52,7 +54,9 @@ pub fn words_among_small_talk(text: &str) -> Option<Vec<Word<'_>>> {
         let runs_on = talk.starts_with(char::is_alphabetic)
             && !rest[..rest.len() - talk.len()].ends_with(' ')
             && !starts_with_any(talk, AFTER_SIDE);
-        words.pop_if(|last| runs_on && matches!(last, Word::Side(_)));
+        words.pop_if(|last| {
+            runs_on && matches!(last, Word::Side(_)) || starts_with_any(talk, AFTER_TALK)
+        });
         found.extend(words.into_iter().filter(|word| !matches!(word, Word::Number(_))));
         let (skipped, next) = talk.split_once(' ').unwrap_or((talk, ""));
         let is_part_of_talk = BEFORE_TALK.iter().any(|word| skipped.ends_with(word));
