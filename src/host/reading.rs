@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::Host;
 use crate::chat::{
-    ButtonData, Command, GameCommand, MENTION, Mention, ParsedMessage, is_label, parse_message,
+    ButtonData, Command, GameCommand, Language, MENTION, Mention, ParsedMessage, Verb, is_label,
+    parse_message,
 };
 use crate::domain::table::PlayerAction;
 use crate::domain::{PersonId, Place, Target};
@@ -20,6 +21,14 @@ const LONGEST_LABEL: usize = 60;
 pub struct Reading {
     pub parsed: ParsedMessage,
     pub target: Option<Target>,
+}
+
+impl Reading {
+    /// `is_asked` says that the room's open question is for the speaker.
+    fn as_typed(mut parsed: ParsedMessage, text: &str, is_asked: bool) -> Self {
+        parsed.only_asks |= !is_asked && is_bare_resignation(&parsed, text);
+        Self { parsed, target: None }
+    }
 }
 
 impl Host {
@@ -39,7 +48,7 @@ impl Host {
             self.report_db_error(&error, "cannot read a room's context");
             parsed
                 .filter(|parsed| !is_general_answer(parsed))
-                .map(|parsed| Reading { parsed, target: None })
+                .map(|parsed| Reading::as_typed(parsed, text, false))
         })
     }
 
@@ -80,7 +89,8 @@ impl Host {
                 .map(|(parsed, question)| Reading { parsed, target: Some(question.target) })
         } else {
             let tapped = (!is_to_someone_else).then(|| typed_label(text, &buttons)).flatten();
-            tapped.or(parsed.map(|parsed| Reading { parsed, target: None }))
+            let is_asked = question.as_ref().is_some_and(is_theirs);
+            tapped.or(parsed.map(|parsed| Reading::as_typed(parsed, text, is_asked)))
         };
 
         // Once the talk has moved on, a word such as ไม่จับเวลา must not change the room's settings.
@@ -114,4 +124,13 @@ fn typed_label(text: &str, buttons: &[(String, ButtonData)]) -> Option<Reading> 
 /// A yes or a no that says neither whom nor which table it is for.
 fn is_general_answer(parsed: &ParsedMessage) -> bool {
     parsed.is_unaddressed && matches!(parsed.command, Command::Game(GameCommand::Answer(None, _)))
+}
+
+/// ยอมแพ้ or ยืนยัน in a group, which may be meant for a friend. The button's whole label cannot be.
+fn is_bare_resignation(parsed: &ParsedMessage, text: &str) -> bool {
+    use PlayerAction::{Confirm, Resign};
+    let is_whole_label = |language| is_label(&normalize(text), &Verb::CONFIRM.label(language));
+    parsed.is_unaddressed
+        && matches!(parsed.command, Command::Game(GameCommand::Act(_, Resign | Confirm)))
+        && !Language::BOTH.into_iter().any(is_whole_label)
 }

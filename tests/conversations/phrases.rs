@@ -12,6 +12,8 @@ on_every_platform! {
     a_settings_label_counts_bare_only_until_the_talk_moves_on,
     a_general_yes_counts_only_soon_and_only_if_nobody_else_has_spoken,
     loose_words_ask_to_resign_and_never_confirm_it,
+    a_bare_word_only_asks_again_once_someone_else_has_spoken,
+    a_yes_to_a_later_offer_does_not_resign,
     words_that_may_be_a_move_are_asked_about_only_when_they_could_be_one,
     chatter_stays_unanswered_whatever_is_on_the_screen,
 }
@@ -94,6 +96,24 @@ async fn loose_words_ask_to_resign_and_never_confirm_it(platform: Platform) {
     silence(club.says("มาลี", "@ก้อย พรุ่งนี้เจอกัน").await);
     silence(club.says("มาลี", "ใช่ค่ะ").await);
     one(club.says("มาลี", "ยืนยันยอมแพ้").await, "จบเกม");
+}
+
+async fn a_bare_word_only_asks_again_once_someone_else_has_spoken(platform: Platform) {
+    let club = Club::playing(platform, "").await;
+    silence(club.says("มาลี", "ยืนยันค่ะ").await);
+    club.says("มาลี", "ยอม").await;
+    for text in ["ยืนยันค่ะ", "ยอมแพ้"] {
+        club.says("ก้อย", "ป้ายืนยันไปทัวร์วันเสาร์ไหม").await;
+        one(club.says("มาลี", text).await, "จะยอมแพ้");
+    }
+    one(club.says("มาลี", "ยืนยันค่ะ").await, "จบเกม");
+}
+
+async fn a_yes_to_a_later_offer_does_not_resign(platform: Platform) {
+    let club = Club::playing(platform, "").await;
+    club.says("มาลี", "ยอมแพ้").await;
+    club.says("สมชาย", "ขอเสมอ").await;
+    one(club.says("มาลี", "ตกลงค่ะ").await, "เสมอ: ตกลงกัน");
 }
 
 async fn words_that_may_be_a_move_are_asked_about_only_when_they_could_be_one(platform: Platform) {

@@ -30,13 +30,13 @@ pub struct ParsedMessage {
     pub command: Command,
     /// Not addressed to the bot, so it counts only from someone whom it concerns.
     pub is_unaddressed: bool,
-    /// In the person's own words, which may ask for what cannot be undone but never confirm it.
-    pub is_phrase: bool,
+    /// It may be small talk, so it can ask to resign but never confirm it.
+    pub only_asks: bool,
 }
 
 impl ParsedMessage {
     pub fn addressed(command: Command) -> Self {
-        Self { command, is_unaddressed: false, is_phrase: false }
+        Self { command, is_unaddressed: false, only_asks: false }
     }
 }
 
@@ -82,7 +82,7 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
     let is_unaddressed = !is_addressed && slashed.is_none();
 
     if let Some(command) = typed_move(text) {
-        return Some(ParsedMessage { command, is_unaddressed, is_phrase: false });
+        return Some(ParsedMessage { command, is_unaddressed, only_asks: false });
     }
     let exact = Verb::split(text).map(|(verb, rest)| Reading::of(verb, rest, mentions));
     let is_understood = exact.as_ref().is_some_and(|exact| {
@@ -98,7 +98,7 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
         let (verb, rest) = Verb::split(meaning.command)?;
         let reading = Reading::of(verb, rest, mentions);
         let parsed = reading.counted(is_unaddressed && !meaning.is_unmistakable, mentions)?;
-        Some(ParsedMessage { is_phrase: true, ..parsed })
+        Some(ParsedMessage { only_asks: verb == Verb::RESIGN, ..parsed })
     };
     counted.or_else(as_phrase).or_else(|| match exact {
         // Any word that starts with ไม่ or "no" would otherwise be told the options of that verb.
@@ -133,7 +133,7 @@ impl Reading {
                 return Some(ParsedMessage {
                     command: self.command.ok()?,
                     is_unaddressed,
-                    is_phrase: false,
+                    only_asks: false,
                 });
             }
             Unaddressed::IfAlone => self.is_alone,

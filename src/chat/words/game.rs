@@ -267,7 +267,7 @@ impl Phrase for GamePhrase<'_> {
             Self::Destination(to, None) => to.to_string(),
             Self::Destination(to, Some(victim)) => format!("Take {victim} {to}"),
             Self::ConfirmResignation(number) => {
-                format!("Resign at table {number}? If so, tap or type: confirm")
+                format!("Resign at table {number}? If so, tap or type: Yes, resign")
             }
             Self::NotResigned => "You have not resigned. Play on.".into(),
             Self::WatchLive => "Watch live".into(),

@@ -41,7 +41,8 @@ impl Play {
             _ => self.asked.push(offer),
         }
         Ok(if self.side_against_computer().is_none() {
-            self.offer = Some(offer);
+            // The next yes answers this offer, and not an earlier question about resigning.
+            (self.offer, self.resigning) = (Some(offer), None);
             Decision::same_revision([Event::Offered])
         } else if self.computer_agrees(offer) {
             self.carry_out(offer, now)

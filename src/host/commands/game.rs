@@ -64,10 +64,11 @@ async fn act(
     } else {
         select_table(cx, query, verb_of(action), "").await?
     };
-    // Like the button, it asks and does not confirm, however often it is said.
-    let only_asks = *action == PlayerAction::Resign && cx.request.parsed.is_phrase;
-    submit(cx, &table, action.clone(), cx.request.target.or(only_asks.then(|| table.target())))
-        .await
+    if cx.request.parsed.only_asks {
+        // Like the Resign button, it asks and does not confirm, however often it is said.
+        return submit(cx, &table, PlayerAction::Resign, Some(table.target())).await;
+    }
+    submit(cx, &table, action.clone(), cx.request.target).await
 }
 
 /// A general yes or no answers whichever question is open at the table.
