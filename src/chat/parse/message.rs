@@ -1,6 +1,6 @@
 //! Tells a command from ordinary chat. Only a whole message is ever a command.
 
-use super::options::strip_word;
+use super::options::strip_any;
 use super::pasted::{clean_pasted_text, looks_like_record};
 use super::phrase;
 use crate::chat::commands::verb::Unaddressed;
@@ -146,7 +146,7 @@ impl Reading {
 
 /// A code or a level is enough by itself, and a mention with no words asks for the menu.
 fn without_verb(text: &str) -> Command {
-    let after_level = ["ระดับ", "level"].iter().find_map(|word| strip_word(text, word));
+    let after_level = strip_any(text, &["ระดับ", "level"]);
     if after_level.is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit())) {
         return Reading::of(Verb::COMPUTER, text, &[]).command.unwrap_or_else(Command::Invalid);
     }
@@ -170,7 +170,7 @@ fn typed_move(text: &str) -> Option<Command> {
 /// Splits `โต๊ะ 3 จ4` or `จ4 #3`. After the verb a number alone is the table, as in `เดิน 3 จ4`.
 pub fn table_and_move(text: &str, after_verb: bool) -> (Option<u32>, &str) {
     const TABLE: [&str; 3] = ["โต๊ะ", "table", "#"];
-    let labelled = TABLE.iter().find_map(|word| strip_word(text, word));
+    let labelled = strip_any(text, &TABLE);
     let leading = labelled.or(after_verb.then_some(text)).and_then(|rest| rest.split_once(' '));
     if let Some((Ok(number), rest)) = leading.map(|(number, rest)| (number.parse(), rest)) {
         return (Some(number), rest);

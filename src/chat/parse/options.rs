@@ -110,9 +110,7 @@ pub fn leading_words(mut text: &str) -> (Vec<Word<'_>>, &str) {
 
 /// The meaning of the first of `table`'s words that starts `text`, and the rest.
 pub fn look_up<'a, T: Copy>(table: &[(&[&str], T)], text: &'a str) -> Option<(T, &'a str)> {
-    table.iter().find_map(|&(spellings, meaning)| {
-        Some((meaning, spellings.iter().find_map(|word| strip_word(text, word))?))
-    })
+    table.iter().find_map(|&(spellings, meaning)| Some((meaning, strip_any(text, spellings)?)))
 }
 
 fn time(text: &str) -> Option<(Option<Word<'_>>, &str)> {
@@ -135,7 +133,7 @@ fn odds(text: &str) -> Option<(Option<Word<'_>>, &str)> {
     // Whether each asks for the odds.
     const ENDINGS: &[(&[&str], bool)] =
         &[(&["ให้หน่อย", "ให้ผม", "ให้หนู", "ให้ฉัน", "ให้ได้ไหม"], true), (&["ให้"], false)];
-    let asking = ASKING.iter().find_map(|word| strip_word(text, word));
+    let asking = strip_any(text, ASKING);
     let (role, rest) = look_up(PIECES, asking.unwrap_or(text))?;
     let (ending_asks, rest) = look_up(ENDINGS, rest).unwrap_or((false, rest));
     Some((Some(Word::Odds(AskedOdds { role, is_given: asking.is_none() && !ending_asks })), rest))
@@ -164,6 +162,11 @@ fn fen(text: &str) -> Option<(Option<Word<'_>>, &str)> {
         end += 1 + field.len();
     }
     Some((Some(Word::Fen(&text[..end])), &text[end..]))
+}
+
+/// What follows the first of `words` that starts `text`.
+pub fn strip_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    words.iter().find_map(|word| strip_word(text, word))
 }
 
 /// What follows `word` at the start of `text`. An English word must end there.

@@ -1,6 +1,6 @@
 //! The time for a move, as people write it: `40วินาที`, `ห้านาที`, `ชั่วโมงครึ่ง`, `วันละตา`, `1h30m`.
 
-use super::options::{look_up, strip_word};
+use super::options::{look_up, strip_any, strip_word};
 use crate::domain::Pace;
 
 const UNTIMED: &[&str] =
@@ -101,10 +101,6 @@ fn strip_amount(text: &str) -> Option<(f64, &str)> {
         None => first?,
     };
     Some((amount.into(), rest))
-}
-
-fn strip_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    words.iter().find_map(|word| strip_word(text, word))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A challenge with small talk after its mention, such as ท้า @ชัย ว่างไหม.
 
-use super::options::{Word, leading_words, strip_word, words};
+use super::options::{Word, leading_words, strip_any, words};
 use crate::chat::MENTION;
 use crate::notation::is_laughter;
 
@@ -76,5 +76,5 @@ fn is_other_contest(after_mention: &str) -> bool {
 }
 
 fn starts_with_any(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| strip_word(text, word).is_some())
+    strip_any(text, words).is_some()
 }

@@ -35,7 +35,7 @@ pub fn which_to_overrule(language: Language, tables: &[Table], verb: Verb) -> Ca
 
 /// How things stand, with a button for each change.
 pub fn policy(language: Language, ClubPolicy { is_locked, channels, clubs }: ClubPolicy) -> Card {
-    let button = |verb: Verb| Button::new(verb.label(language), verb, "");
+    let button = |verb: Verb| Button::of(verb, language);
     let allow = |(allowed, word): (Option<bool>, &str)| {
         Button::new(language.say(OrganiserPhrase::Allow(allowed)), Verb::CHANNELS, word)
     };

@@ -171,7 +171,7 @@ pub fn settings(settings: Settings, place: &Place) -> Card {
         .with_buttons(
             looks.map(|look| choice(language.say(RoomPhrase::Look(look)), look.to_string())),
         )
-        .with_buttons([Button::new(Verb::ORGANISER.label(language), Verb::ORGANISER, "")])
+        .with_buttons([Button::of(Verb::ORGANISER, language)])
 }
 
 /// The starting position, to show what a look is like.

@@ -64,11 +64,16 @@ impl Table {
         self.live_play()?.on_move().player.person()
     }
 
+    /// Whether a room is the one that is to show the table to the person whose move it is.
+    pub fn is_movers_room(&self, room: &RoomId) -> bool {
+        self.mover().is_some_and(|mover| self.board_room_of(&mover.id) == Some(room))
+    }
+
     /// Whether a board in this room starts the clock. Once the board is late, the room of the
     /// mover's seat will do, wherever they last were.
     pub(super) fn reaches_mover(&self, room: &RoomId) -> bool {
-        let (Some(play), Some(mover)) = (self.play(), self.mover()) else { return false };
-        self.board_room_of(&mover.id) == Some(room)
+        let (Some(play), Some(_)) = (self.play(), self.mover()) else { return false };
+        self.is_movers_room(room)
             || play.delay == Delay::Reported
                 && play.on_move().room == *room
                 && !self.is_quiet_in(room)
@@ -99,8 +104,7 @@ impl Table {
 
     /// Whether a room that one of the players uses should be told of an event now.
     pub fn is_news_in(&self, room: &RoomId, event: Event) -> bool {
-        let is_movers =
-            self.mover().is_some_and(|mover| self.board_room_of(&mover.id) == Some(room));
+        let is_movers = self.is_movers_room(room);
         let is_in_use = self.room == *room
             || self.people().iter().any(|(person, _)| self.plays_in(&person.id, room));
         match event {

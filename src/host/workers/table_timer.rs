@@ -114,7 +114,7 @@ async fn chat_to_try(tx: &mut Tx, table: &Table, now: Moment) -> Result<Option<R
     let is_due = table.play().is_some_and(|play| play.may_redirect(now));
     let Some(mover) = table.mover().filter(|_| is_due) else { return Ok(None) };
     let chat = tx.private_chat_of(&mover.id).await?;
-    let Some(chat) = chat.filter(|chat| table.board_room_of(&mover.id) != Some(&chat.id)) else {
+    let Some(chat) = chat.filter(|chat| !table.is_movers_room(&chat.id)) else {
         return Ok(None);
     };
     tables::follow_own_tables(tx, &chat, &mover.id).await?;

@@ -26,10 +26,8 @@ impl TableCardBuilder<'_> {
         });
         let can_move = is_here[play.turn()] && play.outcome.is_none();
         if is_played_here {
-            let is_movers = table
-                .mover()
-                .is_some_and(|mover| table.board_room_of(&mover.id) == Some(&place.id));
-            let calls_mover = is_movers && (table.terms.pace.is_slow() || place.is_one_to_one());
+            let calls_mover = table.is_movers_room(&place.id)
+                && (table.terms.pace.is_slow() || place.is_one_to_one());
             self.alert = alert(play, table.terms.pace, events, calls_mover);
         }
         if events.contains(&Event::OldButtonTapped) {
