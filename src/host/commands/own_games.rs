@@ -41,8 +41,8 @@ async fn own_board(call: &mut Invocation<'_>) -> CommandResult {
     if let Some(chat) = opened {
         cx.tx.lock_room(&chat).await?;
     }
-    let games = games(cx).await?;
     let Some(origin) = &cx.host.public_url else { return move_in_private(cx, None).await };
+    let games = games(cx).await?;
     let secret = cx.tx.new_sign_in_link(cx.sender(), cx.now).await?;
     Ok(Answer::Reply(views::own_games::sign_in(
         cx.language(),
