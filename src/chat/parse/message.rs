@@ -84,7 +84,7 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
     if let Some(command) = typed_move(text) {
         return Some(ParsedMessage { command, is_unaddressed, only_asks: false });
     }
-    let exact = Verb::split(text).map(|(verb, rest)| Reading::of(verb, rest, mentions));
+    let exact = Verb::split(text).map(|(verb, rest)| ParsedVerb::of(verb, rest, mentions));
     let is_understood = exact.as_ref().is_some_and(|exact| {
         exact.verb != Verb::MOVE && !matches!(exact.command, Err(ParseError::Options(_)))
     });
@@ -96,7 +96,7 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
     let as_phrase = || {
         let meaning = phrase::meaning(text, !is_unaddressed)?;
         let (verb, rest) = Verb::split(meaning.command)?;
-        let reading = Reading::of(verb, rest, mentions);
+        let reading = ParsedVerb::of(verb, rest, mentions);
         let parsed = reading.counted(is_unaddressed && !meaning.is_unmistakable, mentions)?;
         Some(ParsedMessage { only_asks: verb == Verb::RESIGN, ..parsed })
     };
@@ -110,13 +110,13 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
 
 /// A verb, and what it and the words after it come to.
 #[derive(Clone)]
-struct Reading {
+struct ParsedVerb {
     verb: Verb,
     is_alone: bool,
     command: Result<Command, ParseError>,
 }
 
-impl Reading {
+impl ParsedVerb {
     fn of(verb: Verb, rest: &str, mentions: &[Mention]) -> Self {
         let command = Arguments::parse(verb, rest, mentions).and_then(Arguments::into_command);
         Self { verb, is_alone: rest.is_empty(), command }
@@ -148,7 +148,7 @@ impl Reading {
 fn without_verb(text: &str) -> Command {
     let after_level = strip_any(text, &["ระดับ", "level"]);
     if after_level.is_some_and(|rest| rest.starts_with(|next: char| next.is_ascii_digit())) {
-        return Reading::of(Verb::COMPUTER, text, &[]).command.unwrap_or_else(Command::Invalid);
+        return ParsedVerb::of(Verb::COMPUTER, text, &[]).command.unwrap_or_else(Command::Invalid);
     }
     match Code::parse(text).filter(|_| text.contains('-') && !text.contains(' ')) {
         Some(code) => CodeCommand::Join(code).into(),

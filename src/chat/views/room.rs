@@ -17,7 +17,7 @@ pub fn help(language: Language, place: &Place) -> Card {
 }
 
 /// For a platform that keeps a menu under the one-to-one chat.
-pub fn lasting_menu(language: Language) -> [Button; 6] {
+pub fn persistent_menu(language: Language) -> [Button; 6] {
     [Verb::OWN_BOARD, Verb::TURNS, Verb::LEVELS, Verb::STATS, Verb::RULES, Verb::MENU]
         .map(|verb| Button::of(verb, language))
 }
@@ -79,7 +79,7 @@ pub fn not_understood(language: Language, place: &Place, why: ParseError) -> Car
 }
 
 /// A refusal is no dead end: one with no button of its own leads to the menu.
-pub fn with_way_on(refusal: Card, language: Language) -> Card {
+pub fn with_menu_if_no_button(refusal: Card, language: Language) -> Card {
     let menu = refusal.buttons.is_empty().then(|| Button::of(Verb::MENU, language));
     refusal.with_buttons(menu)
 }

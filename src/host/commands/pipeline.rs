@@ -129,7 +129,7 @@ impl CommandContext<'_> {
         let language = self.language();
         let answer = match answer {
             Answer::Reply(card) if is_refusal => {
-                Answer::Reply(views::room::with_way_on(card, language))
+                Answer::Reply(views::room::with_menu_if_no_button(card, language))
             }
             other => other,
         };

@@ -25,7 +25,7 @@ struct RichMenu {
 impl Line {
     /// Makes today's menu the account's default, unless the operator has set one of their own.
     pub(super) async fn install_rich_menu(&self, language: Language) -> Result<(), Failure> {
-        let buttons = views::room::lasting_menu(language);
+        let buttons = views::room::persistent_menu(language);
         let labels = buttons.each_ref().map(|button| button.label.clone());
         let draw = move || render::menu(labels.each_ref().map(String::as_str), Look::default());
         // It is slow to draw, and this task also takes every new connection.
