@@ -21,7 +21,7 @@ impl Tx {
     pub async fn save_study(&mut self, study: &Study, now: Moment) -> Result<String> {
         let [first, second] = [0, 1].map(|index| study.owners.get(index).map(PersonId::to_string));
         let hash = Sha256::digest(serde_json::json!([study.pgn, first, second]).to_string());
-        let key: String = hash.iter().take(12).map(|byte| format!("{byte:02x}")).collect();
+        let key = hex::encode(&hash[..12]);
         query(
             "INSERT INTO studies (id, made, pgn, first_person, second_person)
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",

@@ -32,10 +32,7 @@ impl Line {
         let Ok(picture) = tokio::task::spawn_blocking(draw).await else { return Ok(()) };
         let mut menu = definition(&buttons, language);
         let hash = Sha256::new().chain_update(menu.to_string()).chain_update(&picture).finalize();
-        let name = hash
-            .iter()
-            .take(8)
-            .fold(NAME_PREFIX.to_owned(), |name, byte| format!("{name}{byte:02x}"));
+        let name = format!("{NAME_PREFIX}{}", hex::encode(&hash[..8]));
 
         let old = match self.call::<RichMenu>(self.get("user/all/richmenu")).await {
             Ok(default) => Some(

@@ -73,9 +73,7 @@ pub(super) async fn publish(
     file: AttachedFile,
     owners: &[PersonId],
 ) -> Result<String, WebError> {
-    let hash = |content: &str| {
-        Sha256::digest(content).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
-    };
+    let hash = |content: &str| hex::encode(&Sha256::digest(content)[..16]);
     let published = PublishedAttachment::new(file.content, owners, hash);
     let mut tx = site.host.store.begin().await?;
     tx.publish(&published, site.host.clock.now()).await?;

@@ -79,11 +79,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
 impl Visitor {
     /// Only a hash of the cookie is stored, or ever shown.
     pub fn own_id(&self) -> PersonId {
-        let hash: String = Sha256::digest(&self.browser)
-            .iter()
-            .take(16)
-            .map(|byte| format!("{byte:02x}"))
-            .collect();
+        let hash = hex::encode(&Sha256::digest(&self.browser)[..16]);
         PersonId::new(Platform::Web, hash)
     }
 
