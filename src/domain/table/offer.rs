@@ -1,6 +1,6 @@
 //! What takes two to agree: a draw, an undo and a pause.
 
-use super::{Decision, Event, Outcome, Play, Refusal, TurnTimer};
+use super::{Decision, Event, NoticeKind, Outcome, Play, Refusal, TurnTimer};
 use crate::domain::Moment;
 use crate::rules::{Role, Side};
 
@@ -40,15 +40,26 @@ impl Play {
             }
             _ => self.asked.push(offer),
         }
-        Ok(if self.side_against_computer().is_none() {
-            // The next yes answers this offer, and not an earlier question about resigning.
-            (self.offer, self.resigning) = (Some(offer), None);
-            Decision::same_revision([Event::Offered])
+        if self.side_against_computer().is_none() {
+            Ok(self.put_to_opponent(offer))
         } else if self.computer_agrees(offer) {
-            self.carry_out(offer, now)
+            Ok(self.carry_out(offer, now))
         } else {
-            Decision::same_revision([Event::OfferDeclined])
-        })
+            self.set_notice(NoticeKind::Declined(offer.proposal), !offer.by);
+            Ok(Decision::same_revision([Event::OfferDeclined]))
+        }
+    }
+
+    fn put_to_opponent(&mut self, offer: Offer) -> Decision {
+        // The next yes answers this offer, and not an earlier question about resigning.
+        (self.resigning, self.notice) = (None, None);
+        match self.offer.replace(offer).filter(|earlier| earlier.by != offer.by) {
+            Some(theirs) => {
+                self.set_notice(NoticeKind::Crossed(theirs.proposal), offer.by);
+                Decision::same_revision([Event::OfferDeclined, Event::Offered])
+            }
+            None => Decision::same_revision([Event::Offered]),
+        }
     }
 
     pub(super) fn accept(
@@ -61,13 +72,20 @@ impl Play {
         Ok(self.carry_out(offer, now))
     }
 
-    pub(super) fn drop_offer(
+    pub(super) fn decline(
         &mut self,
-        by: Side,
+        side: Side,
         named: Option<Proposal>,
-        event: Event,
     ) -> Result<Decision, Refusal> {
-        self.take_offer(by, named).map(|_| Decision::same_revision([event]))
+        let offer = self.take_offer(!side, named)?;
+        self.set_notice(NoticeKind::Declined(offer.proposal), side);
+        Ok(Decision::same_revision([Event::OfferDeclined]))
+    }
+
+    pub(super) fn withdraw(&mut self, side: Side) -> Result<Decision, Refusal> {
+        let offer = self.take_offer(side, None)?;
+        self.set_notice(NoticeKind::Withdrew(offer.proposal), side);
+        Ok(Decision::same_revision([Event::OfferWithdrawn]))
     }
 
     fn take_offer(&mut self, by: Side, named: Option<Proposal>) -> Result<Offer, Refusal> {
@@ -101,6 +119,7 @@ impl Play {
                 self.had_undo = true;
                 self.seats.0.iter_mut().for_each(|seat| seat.missed = 0);
                 self.change_position(now);
+                self.set_notice(NoticeKind::Undone, offer.by);
                 Decision::new_revision([Event::Undone])
             }
         }

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Decision, Delay, Event, Offer, PickedPiece, PlayerAction, Refusal, Sender, TurnTimer};
+use super::{
+    Decision, Delay, Event, Notice, NoticeKind, Offer, PickedPiece, PlayerAction, Refusal, Sender,
+    TurnTimer,
+};
 use crate::domain::rating::RatingOutcome;
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
 use crate::rules::{BySide, CountError, Ending, Game, Move, Side};
@@ -99,6 +102,7 @@ pub struct Play {
     /// When they were asked. An older row does not say.
     pub resigning_since: Option<Moment>,
     pub had_undo: bool,
+    pub notice: Option<Notice>,
     pub outcome: Option<Outcome>,
     /// Set by whoever rates the game, once it has ended.
     pub rating: Option<RatingOutcome>,
@@ -125,10 +129,14 @@ impl Play {
             resigning: None,
             resigning_since: None,
             had_undo: false,
+            notice: None,
             outcome: None,
             rating: None,
         };
         play.begin_turn(now);
+        if let Some(count) = play.game.count() {
+            play.set_notice(NoticeKind::CountStarted, count.side);
+        }
         play
     }
 
@@ -246,8 +254,8 @@ impl Play {
             PlayerAction::Claim => self.end(self.claim(side).ok_or(Refusal::CannotClaim)?),
             PlayerAction::Propose(proposal) => self.propose(Offer { by: side, proposal }, now)?,
             PlayerAction::Accept(named) => self.accept(side, named, now)?,
-            PlayerAction::Decline(named) => self.drop_offer(!side, named, Event::OfferDeclined)?,
-            PlayerAction::Cancel => self.drop_offer(side, None, Event::OfferWithdrawn)?,
+            PlayerAction::Decline(named) => self.decline(side, named)?,
+            PlayerAction::Cancel => self.withdraw(side)?,
             PlayerAction::Resume => self.resume(side, now)?,
             PlayerAction::Count => self.start_count(side)?,
             PlayerAction::Uncount => self.stop_count(side)?,
@@ -271,7 +279,7 @@ impl Play {
     }
 
     pub(super) fn end(&mut self, outcome: Outcome) -> Decision {
-        self.outcome = Some(outcome);
+        (self.outcome, self.notice) = (Some(outcome), None);
         Decision::new_revision([Event::Ended])
     }
 
@@ -281,12 +289,22 @@ impl Play {
         let mut events = vec![Event::Moved(self.game.plies())];
         self.game.play_unchecked(legal);
         // A move declines an offer, but a player may offer a draw or a pause and then move.
-        let standing = self.offer.filter(|offer| offer.by == mover && offer.outlasts_own_move());
+        let (standing, notice) = match self.offer {
+            Some(offer) if offer.by != mover => (None, Some(NoticeKind::Ignored(offer.proposal))),
+            Some(offer) if offer.outlasts_own_move() => (Some(offer), None),
+            Some(offer) => (None, Some(NoticeKind::Withdrew(offer.proposal))),
+            None => (None, None),
+        };
+        let resumed = (self.timer == TurnTimer::Paused).then_some(NoticeKind::Resumed);
+        if let Some(kind) = resumed.or(notice) {
+            self.set_notice(kind, mover);
+        }
         self.change_position(now);
         self.offer = standing;
         if let Some(ending) = self.game.ending() {
             events.append(&mut self.end(Outcome::ByRules(ending)).events);
-        } else if self.game.count().map(|count| count.kind) != counting {
+        } else if let Some(count) = self.game.count().filter(|count| Some(count.kind) != counting) {
+            self.set_notice(NoticeKind::CountStarted, count.side);
             events.push(Event::CountStarted);
         }
         Decision::new_revision(events)
@@ -297,22 +315,23 @@ impl Play {
         self.begin_turn(now);
     }
 
-    fn start_count(&mut self, side: Side) -> Result<Decision, Refusal> {
-        match self.game.startable_count() {
-            Ok(_) | Err(CountError::Ahead) if self.turn() != side => Err(Refusal::NotYourTurn),
-            _ => self
-                .game
-                .start_count()
-                .map_err(Refusal::Count)
-                .map(|()| Decision::same_revision([Event::CountStarted])),
+    pub(super) fn start_count(&mut self, side: Side) -> Result<Decision, Refusal> {
+        if self.turn() != side
+            && matches!(self.game.startable_count(), Ok(_) | Err(CountError::Ahead))
+        {
+            return Err(Refusal::NotYourTurn);
         }
+        self.game.start_count().map_err(Refusal::Count)?;
+        self.set_notice(NoticeKind::CountStarted, side);
+        Ok(Decision::same_revision([Event::CountStarted]))
     }
 
-    fn stop_count(&mut self, side: Side) -> Result<Decision, Refusal> {
+    pub(super) fn stop_count(&mut self, side: Side) -> Result<Decision, Refusal> {
         if self.game.stoppable_count().map_err(Refusal::Count)?.side != side {
             return Err(Refusal::NotYourCount);
         }
         self.game.stop_count().map_err(Refusal::Count)?;
+        self.set_notice(NoticeKind::CountStopped, side);
         Ok(Decision::same_revision([Event::CountStopped]))
     }
 }

@@ -3,6 +3,7 @@
 mod challenge;
 mod fair_play;
 mod moves;
+mod notice;
 mod offer;
 mod play;
 mod timer;

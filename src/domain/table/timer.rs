@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Decision, Event, Outcome, Play, Refusal};
+use super::{Decision, Event, NoticeKind, Outcome, Play, Refusal};
 use crate::domain::{Moment, Outage, Pace, Player};
 use crate::engine::Level;
 use crate::rules::{Move, Side};
@@ -169,9 +169,11 @@ impl Play {
                 // A routine reconnect is not worth editing the board of every slow game.
                 let is_noticeable = before.until(deadline) >= Duration::from_secs(1)
                     || now.until(deadline) <= LEAST_AFTER_OUTAGE;
-                Decision::same_revision(Vec::from_iter(
-                    is_noticeable.then_some(Event::TimeGivenBack),
-                ))
+                if !is_noticeable {
+                    return Decision::default();
+                }
+                self.set_notice(NoticeKind::TimeGivenBack, self.turn());
+                Decision::same_revision([Event::TimeGivenBack])
             }
             _ if now < self.next_wake(pace) => Decision::default(),
             TurnTimer::Running { .. } if self.reminder.is_some() => {
@@ -213,6 +215,7 @@ impl Play {
     pub(super) fn pause(&mut self, now: Moment) {
         self.begin_turn(now);
         self.set_timer(TurnTimer::Paused, now);
+        self.notice = None;
         for seat in &mut self.seats.0 {
             (seat.missed, seat.away) = (0, true);
         }
@@ -221,6 +224,7 @@ impl Play {
     pub(super) fn resume(&mut self, side: Side, now: Moment) -> Result<Decision, Refusal> {
         if self.timer == TurnTimer::Paused {
             self.begin_turn(now);
+            self.set_notice(NoticeKind::Resumed, side);
             Ok(Decision::new_revision([Event::Resumed]))
         } else if self.seats[side].away {
             Ok(Decision::default())
@@ -259,7 +263,7 @@ impl Play {
         } else {
             self.assisted.push(self.game.plies());
             self.seats[side].missed += 1;
-            None
+            Vec::new()
         };
         let mut decision = self.make(best, now);
         decision.events.extend(call);
@@ -271,21 +275,18 @@ impl Play {
             && people.all(|seat| seat.missed >= MISSES_TO_PAUSE)
         {
             self.pause(now);
+            self.set_notice(NoticeKind::PausedAsIdle, self.turn());
             decision.events.push(Event::PausedAsIdle);
         }
         decision
     }
 
     /// The computer counts while it is behind, and only then.
-    fn call_count_for_computer(&mut self, side: Side) -> Option<Event> {
+    fn call_count_for_computer(&mut self, side: Side) -> Vec<Event> {
         let position = self.game.position();
-        if position.material(side) < position.material(!side) {
-            self.game.start_count().ok().map(|()| Event::CountStarted)
-        } else if self.game.count()?.side == side {
-            self.game.stop_count().ok().map(|()| Event::CountStopped)
-        } else {
-            None
-        }
+        let is_behind = position.material(side) < position.material(!side);
+        let call = if is_behind { self.start_count(side) } else { self.stop_count(side) };
+        call.unwrap_or_default().events
     }
 
     fn start_clock(&mut self, pace: Pace, now: Moment) {

@@ -15,7 +15,7 @@ macro_rules! stored_enum {
         impl From<$live> for $stored {
             fn from(live: $live) -> Self {
                 match live {
-                    $($live::$variant $(($value))? => Self::$variant $(($value))?,)*
+                    $($live::$variant $(($value))? => Self::$variant $(($value.into()))?,)*
                 }
             }
         }
@@ -23,7 +23,7 @@ macro_rules! stored_enum {
         impl From<$stored> for $live {
             fn from(stored: $stored) -> Self {
                 match stored {
-                    $($stored::$variant $(($value))? => Self::$variant $(($value))?,)*
+                    $($stored::$variant $(($value))? => Self::$variant $(($value.into()))?,)*
                 }
             }
         }

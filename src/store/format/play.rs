@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::is_default;
 use super::values::{AsText, StoredPerson};
 use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
-use crate::domain::table::{Delay, Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer};
+use crate::domain::table::{
+    Delay, Notice, NoticeKind, Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer,
+};
 use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
 use crate::notation::read_uci;
@@ -45,6 +47,8 @@ pub struct StoredPlay {
     ending: StoredEnding,
     #[serde(default)]
     had_undo: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    notice: Option<StoredNotice>,
     /// Each rating before and after.
     #[serde(default, rename = "swings")]
     rating_changes: Option<[(i32, i32); 2]>,
@@ -87,6 +91,13 @@ enum StoredTimer {
 
 #[derive(Serialize, Deserialize)]
 struct StoredOffer(StoredSide, StoredProposal);
+
+#[derive(Serialize, Deserialize)]
+struct StoredNotice {
+    kind: StoredNoticeKind,
+    by: StoredSide,
+    ply: usize,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -163,6 +174,19 @@ stored_enum!(StoredProposal of Proposal {
     Pause = "pause",
 });
 
+stored_enum!(StoredNoticeKind of NoticeKind {
+    Declined(proposal: StoredProposal) = "declined",
+    Ignored(proposal: StoredProposal) = "ignored",
+    Crossed(proposal: StoredProposal) = "crossed",
+    Withdrew(proposal: StoredProposal) = "withdrew",
+    Undone = "undone",
+    PausedAsIdle = "paused_as_idle",
+    Resumed = "resumed",
+    CountStarted = "count_started",
+    CountStopped = "count_stopped",
+    TimeGivenBack = "time_given_back",
+});
+
 impl StoredPlay {
     pub fn of(play: &Play) -> Self {
         let actions = play.game.actions().map(|(_, act)| match act {
@@ -190,6 +214,11 @@ impl StoredPlay {
             outcome: play.outcome.map(StoredOutcome::of),
             ending: StoredEnding::of(play.game.ending()),
             had_undo: play.had_undo,
+            notice: play.notice.map(|Notice { kind, by, ply }| StoredNotice {
+                kind: kind.into(),
+                by: by.into(),
+                ply,
+            }),
             unrated: play.rating.and_then(RatingOutcome::why_unrated).map(Into::into),
             rating_changes: play
                 .rating
@@ -250,6 +279,11 @@ impl StoredPlay {
             resigning_since: self.resigning_since.map(Moment),
             outcome,
             had_undo: self.had_undo,
+            notice: self.notice.map(|StoredNotice { kind, by, ply }| Notice {
+                kind: kind.into(),
+                by: by.into(),
+                ply,
+            }),
             rating: changes
                 .map(RatingOutcome::Rated)
                 .or(self.unrated.map(|why| RatingOutcome::Unrated(why.into()))),
