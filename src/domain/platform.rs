@@ -13,6 +13,8 @@ pub enum Platform {
 pub struct Capabilities {
     /// Its rooms belong to clubs. Otherwise each room is made for one game, which is never rated.
     pub has_clubs: bool,
+    /// A board is sent to its player. Otherwise it is only stored, and they come and look.
+    pub sends_boards: bool,
     /// The bot can post for free only in answer to someone, with a token that came with their message.
     pub needs_reply_tokens: bool,
     /// Refusals are rationed, because none can be shown to one person or deleted later.
@@ -62,6 +64,7 @@ impl Platform {
         match self {
             Self::Console => Capabilities {
                 has_clubs: true,
+                sends_boards: true,
                 needs_reply_tokens: false,
                 limits_refusals: false,
                 limits_people: false,
@@ -72,6 +75,7 @@ impl Platform {
             },
             Self::Discord => Capabilities {
                 has_clubs: true,
+                sends_boards: true,
                 needs_reply_tokens: false,
                 limits_refusals: false,
                 limits_people: true,
@@ -82,6 +86,7 @@ impl Platform {
             },
             Self::Line => Capabilities {
                 has_clubs: true,
+                sends_boards: true,
                 needs_reply_tokens: true,
                 limits_refusals: true,
                 limits_people: true,
@@ -92,6 +97,7 @@ impl Platform {
             },
             Self::Web => Capabilities {
                 has_clubs: false,
+                sends_boards: false,
                 needs_reply_tokens: false,
                 limits_refusals: false,
                 limits_people: true,

@@ -119,7 +119,8 @@ async fn a_browser_keeps_one_identity_and_its_forgotten_games_make_room() {
     );
     let start = async || browser.post("/games", json!({"level": "1"})).await;
     for _ in 0..10 {
-        start().await;
+        let page = start().await["page"].take();
+        browser.post(&format!("{}/seen", page.as_str().unwrap()), json!({"turn": 0})).await;
     }
     assert!(start().await.to_string().contains("ไม่เกิน 10 โต๊ะ"));
     for _ in 0..2 {
@@ -130,7 +131,7 @@ async fn a_browser_keeps_one_identity_and_its_forgotten_games_make_room() {
 }
 
 #[tokio::test]
-async fn only_the_invitation_takes_the_open_seat_and_its_clock_needs_no_connection() {
+async fn only_the_invitation_takes_the_open_seat_and_the_hosts_clock_waits_for_their_first_look() {
     let club = Club::on(Web).await;
     let (host, friend, spectator) = (Browser::of(&club), Browser::of(&club), Browser::of(&club));
     let made = host
@@ -150,6 +151,13 @@ async fn only_the_invitation_takes_the_open_seat_and_its_clock_needs_no_connecti
             .contains("ดูได้อย่างเดียว")
     );
     club.settle().await;
+    friend.sees(&club, page).await;
+    club.waits(3600).await;
+    assert_eq!(
+        (club.play().await.timer, club.play().await.game.plies()),
+        (TurnTimer::AwaitingReturn, 0)
+    );
+    host.sees(&club, page).await;
     club.waits(40).await;
     let after = async || {
         Some(host.opens(page).await.1).filter(|event| event["table"]["plies"][0][3] == true)

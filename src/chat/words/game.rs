@@ -4,7 +4,7 @@ use super::common::thai_side;
 use super::refusal::english::english_refusal;
 use super::refusal::thai::thai_refusal;
 use super::{Names, Phrase};
-use crate::domain::table::{Outcome, Proposal, Refusal};
+use crate::domain::table::{Away, Outcome, Proposal, Refusal};
 use crate::notation::{thai_name, thai_rules, thai_square};
 use crate::rules::{Count, CountKind, Ending, Reason, Role, Rules, Side, Square};
 
@@ -31,7 +31,7 @@ pub enum GamePhrase<'a> {
     Resumed,
     TimeGivenBack,
     Reminder,
-    ClockWaits(&'a str),
+    ClockWaits(&'a str, Away),
     ClockStarts(&'a str),
     MayClaim(&'a str),
     MayClaimOverdue(&'a str),
@@ -110,7 +110,12 @@ impl Phrase for GamePhrase<'_> {
             Self::Resumed => "เล่นต่อ".into(),
             Self::TimeGivenBack => "เมื่อครู่บอทขาดการติดต่อ จึงชดเชยเวลาให้แล้วครับ".into(),
             Self::Reminder => "ใกล้หมดเวลาแล้วครับ ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน".into(),
-            Self::ClockWaits(name) => format!("จะเริ่มจับเวลาเมื่อ {name} กลับมา หรือเมื่อครบ 1 วันครับ"),
+            Self::ClockWaits(name, Away::BeforeFirstBoard) => {
+                format!("จะเริ่มจับเวลาเมื่อ {name} เปิดดูกระดาน หรือเมื่อครบ 1 วันครับ")
+            }
+            Self::ClockWaits(name, Away::SincePause) => {
+                format!("จะเริ่มจับเวลาเมื่อ {name} กลับมา หรือเมื่อครบ 1 วันครับ")
+            }
             Self::ClockStarts(name) => format!("เริ่มจับเวลาของ {name} แล้วครับ"),
             Self::MayClaimOverdue(name) => {
                 format!("รออีกฝ่ายมาครบ 7 วันแล้ว {name} จะขอชนะหรือรอต่อก็ได้ครับ")
@@ -223,7 +228,10 @@ impl Phrase for GamePhrase<'_> {
                 "The bot was out of touch, so that time has been given back.".into()
             }
             Self::Reminder => "Time is nearly up, and then the assistant will move for you.".into(),
-            Self::ClockWaits(name) => {
+            Self::ClockWaits(name, Away::BeforeFirstBoard) => {
+                format!("The clock starts when {name} has seen the board, or after a day.")
+            }
+            Self::ClockWaits(name, Away::SincePause) => {
                 format!("The clock starts when {name} is back, or after a day.")
             }
             Self::ClockStarts(name) => format!("{name}'s clock has started."),

@@ -1,6 +1,6 @@
 //! What can happen to a table, and the events that follow.
 
-use super::{Location, Proposal, Terms};
+use super::{Away, Location, Proposal, Terms};
 use crate::domain::{Moment, Outage, Person, PersonId, RoomId};
 use crate::rules::{Move, Side, Square};
 
@@ -28,8 +28,9 @@ pub enum Action {
     Relocate(RoomId),
     /// The table ends with no result.
     Stop,
-    /// A player has done something elsewhere in the club, so they are back from any pause.
-    Return(PersonId),
+    /// A player is no longer away for this reason: they have opened the game's page, or have done
+    /// something elsewhere in the club.
+    Return(PersonId, Away),
     /// The bot has left a player's room. A game that may be rated is paused, and anything else stops.
     Suspend,
     /// The computer's game follows one of its player's live games.
@@ -129,7 +130,7 @@ pub enum Event {
     Reminded,
     /// The deadline has moved, to make up for an outage.
     TimeGivenBack,
-    /// The game no longer waits for the player on move to come back from a pause.
+    /// The game no longer waits for the player on move, who was away.
     WaitEnded,
     /// It has waited so long on one player that the other may claim it.
     Overdue,

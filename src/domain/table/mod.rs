@@ -25,7 +25,7 @@ pub use moves::PickedPiece;
 pub use notice::{Notice, NoticeKind};
 pub use odds::Odds;
 pub use offer::{Offer, Proposal};
-pub use play::{Outcome, Play, Seat};
+pub use play::{Away, Outcome, Play, Seat};
 
 pub use refusal::Refusal;
 pub use timer::{Delay, TurnTimer};
@@ -155,10 +155,12 @@ impl Table {
                     .retain(|&event| event != Event::BoardLate || !self.has_one_board_room());
                 decision
             }
-            (Action::Return(person), Stage::Play(play)) => {
-                play.side_of(&person).map(|side| play.note_return(side, now)).unwrap_or_default()
+            (Action::Return(person, from), Stage::Play(play)) => {
+                let side =
+                    play.side_of(&person).filter(|&side| play.seats[side].away == Some(from));
+                side.map(|side| play.note_return(side, now)).unwrap_or_default()
             }
-            (Action::Return(_) | Action::StopCopy, Stage::Challenge(_)) => Decision::default(),
+            (Action::Return(..) | Action::StopCopy, Stage::Challenge(_)) => Decision::default(),
             (Action::Stop | Action::StopCopy | Action::Suspend | Action::Withdraw(_), _)
                 if !self.is_live() =>
             {

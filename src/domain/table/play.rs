@@ -23,13 +23,23 @@ pub struct Seat {
     pub is_quiet: bool,
     /// The assistant's moves in a row for this player, since the last pause.
     pub missed: u32,
-    /// They have not acted since the last pause, so their clock is off.
-    pub away: bool,
+    /// Why their clock is off, if it is.
+    pub away: Option<Away>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Away {
+    /// They play only on the page, and have not yet opened this game there.
+    BeforeFirstBoard,
+    /// They have not acted since the last pause.
+    SincePause,
 }
 
 impl Seat {
     pub fn new(player: Player, room: RoomId) -> Self {
-        Self { player, room, is_quiet: false, missed: 0, away: false }
+        let is_unseen = player.person().is_some() && !room.platform.capabilities().sends_boards;
+        let away = is_unseen.then_some(Away::BeforeFirstBoard);
+        Self { player, room, is_quiet: false, missed: 0, away }
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Decision, Event, NoticeKind, Outcome, Play, Refusal};
+use super::{Away, Decision, Event, NoticeKind, Outcome, Play, Refusal};
 use crate::domain::{Moment, Outage, Pace, Player};
 use crate::engine::Level;
 use crate::rules::{Move, Side};
 
-/// After a pause, a player's clock waits this long for them to come back.
+/// A player's clock waits this long for them to open a new game, or to come back from a pause.
 const LONGEST_ABSENCE: Duration = Duration::from_hours(24);
 /// A game that has waited this long on one player may be claimed by the other. One that nobody
 /// claims or resumes for this long ends with no result.
@@ -33,7 +33,7 @@ pub enum TurnTimer {
     },
     /// The board has reached them, in a game with no clock.
     Untimed,
-    /// The player on move has not acted since the last pause.
+    /// The player on move is away.
     AwaitingReturn,
     Paused,
     /// The computer is on move.
@@ -67,7 +67,7 @@ impl Play {
     pub fn deadline(&self, pace: Pace, now: Moment) -> Option<Moment> {
         match self.timer {
             TurnTimer::Running { deadline } => Some(deadline),
-            TurnTimer::NotShown if !self.on_move().away => Some(now + pace.duration()?),
+            TurnTimer::NotShown if self.on_move().away.is_none() => Some(now + pace.duration()?),
             _ => None,
         }
     }
@@ -75,13 +75,17 @@ impl Play {
     /// Whether the pause is over and a player has not yet come back from it.
     pub fn awaits_return(&self) -> bool {
         self.timer != TurnTimer::Paused
-            && self.seats.0.iter().any(|seat| seat.away && seat.player.person().is_some())
+            && self
+                .seats
+                .0
+                .iter()
+                .any(|seat| seat.away == Some(Away::SincePause) && seat.player.person().is_some())
     }
 
-    /// Whether the clock of the player on move is waiting for them to come back.
+    /// Whether the clock of the player on move is waiting for them, since they are away.
     pub fn awaits_mover(&self, pace: Pace) -> bool {
         pace != Pace::Untimed
-            && self.on_move().away
+            && self.on_move().away.is_some()
             && matches!(self.timer, TurnTimer::NotShown | TurnTimer::AwaitingReturn)
     }
 
@@ -217,7 +221,7 @@ impl Play {
         self.set_timer(TurnTimer::Paused, now);
         self.notice = None;
         for seat in &mut self.seats.0 {
-            (seat.missed, seat.away) = (0, true);
+            (seat.missed, seat.away) = (0, Some(Away::SincePause));
         }
     }
 
@@ -226,7 +230,7 @@ impl Play {
             self.begin_turn(now);
             self.set_notice(NoticeKind::Resumed, side);
             Ok(Decision::new_revision([Event::Resumed]))
-        } else if self.seats[side].away {
+        } else if self.seats[side].away.is_some() {
             Ok(Decision::default())
         } else {
             Err(Refusal::NotPaused)
@@ -235,7 +239,7 @@ impl Play {
 
     /// A player has acted. An act during a pause does not count: they may leave again before it ends.
     pub(super) fn note_presence(&mut self, side: Side, pace: Pace, now: Moment) -> Option<Event> {
-        self.seats[side].away &= self.timer == TurnTimer::Paused;
+        self.seats[side].away.take_if(|_| self.timer != TurnTimer::Paused);
         (self.timer == TurnTimer::AwaitingReturn && self.turn() == side && self.outcome.is_none())
             .then(|| {
                 self.start_clock(pace, now);
@@ -246,7 +250,7 @@ impl Play {
     /// A player is taken to be back, though they have not acted at this table. Their clock starts
     /// when a board has told them so.
     pub(super) fn note_return(&mut self, side: Side, now: Moment) -> Decision {
-        self.seats[side].away &= self.timer == TurnTimer::Paused;
+        self.seats[side].away.take_if(|_| self.timer != TurnTimer::Paused);
         if self.timer != TurnTimer::AwaitingReturn || self.turn() != side || self.outcome.is_some()
         {
             return Decision::default();

@@ -8,7 +8,7 @@ use super::context::{CommandContext, Invocation};
 use super::{CommandError, dispatch};
 use crate::chat::{Card, Command, CommonPhrase, ParseError, views};
 use crate::domain::RoomKind;
-use crate::domain::table::Action;
+use crate::domain::table::{Action, Away};
 use crate::host::runtime::limits::{Admission, Refusing};
 use crate::host::services::tables;
 use crate::host::{Answer, Host, ReplyVisibility, Request};
@@ -116,7 +116,7 @@ impl CommandContext<'_> {
             let table = self.tx.lock_table(id).await?;
             // Their one-to-one chat follows all their games, and is not in those games' clubs.
             if !place.is_one_to_one() || table.plays_in(sender, &place.id) {
-                let action = Action::Return(sender.clone());
+                let action = Action::Return(sender.clone(), Away::SincePause);
                 tables::apply_to_locked(&mut self.tx, table, action, self.now).await?;
             }
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use crate::domain::table::{Action, Table};
+use crate::domain::table::{Action, Away, Table};
 use crate::domain::{Moment, Person, PersonId, RoomId, TableId};
 use crate::host::services::tables;
 use crate::host::{Host, RequestSource, Requester};
@@ -103,6 +103,7 @@ impl Host {
         }
         Ok(true)
     }
+
     /// The table of `revision` is on a person's own page. If it is their move their clock starts, and
     /// their chat need not be paid to show it.
     pub async fn seen_on_page(
@@ -111,13 +112,21 @@ impl Host {
         person: &PersonId,
         revision: u32,
     ) -> Result<()> {
-        if !table.awaited().iter().any(|awaited| awaited.id == *person) {
+        let is_first_look = table.live_play().is_some_and(|play| {
+            play.side_of(person)
+                .is_some_and(|side| play.seats[side].away == Some(Away::BeforeFirstBoard))
+        });
+        if !is_first_look && !table.awaited().iter().any(|awaited| awaited.id == *person) {
             return Ok(());
         }
         let (mut tx, now) = (self.store.begin().await?, self.clock.now());
         let table = tx.lock_table(table.id).await?;
         if table.revision != revision {
             return Ok(());
+        }
+        if is_first_look {
+            let arrival = Action::Return(person.clone(), Away::BeforeFirstBoard);
+            tables::apply(&mut tx, table.id, arrival, now).await?;
         }
         if table.awaits(person) {
             let at = self.time_on(table.room_of(person).platform, now);

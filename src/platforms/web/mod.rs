@@ -82,7 +82,8 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
 }
 
 /// The sender for games that are only on the web. Their pages follow the table itself, so a board
-/// counts as delivered once it is stored, and the clock runs whether or not anyone is connected.
+/// counts as delivered once it is stored. From a player's first look at the game, their clock runs
+/// whether or not they are connected.
 pub struct PageSender(pub TimeSource);
 
 #[async_trait]

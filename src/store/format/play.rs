@@ -8,7 +8,7 @@ use super::is_default;
 use super::values::{AsText, StoredPerson};
 use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
 use crate::domain::table::{
-    Delay, Notice, NoticeKind, Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer,
+    Away, Delay, Notice, NoticeKind, Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer,
 };
 use crate::domain::{Moment, Player, RoomId};
 use crate::engine::Level;
@@ -63,7 +63,10 @@ struct StoredSeat {
     #[serde(default, skip_serializing_if = "is_default")]
     quiet: bool,
     missed: u32,
+    /// Since a pause.
     away: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    before_first_board: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -317,7 +320,8 @@ impl StoredSeat {
             room: AsText(seat.room.clone()),
             quiet: seat.is_quiet,
             missed: seat.missed,
-            away: seat.away,
+            away: seat.away == Some(Away::SincePause),
+            before_first_board: seat.away == Some(Away::BeforeFirstBoard),
         }
     }
 
@@ -331,7 +335,8 @@ impl StoredSeat {
             room: self.room.0,
             is_quiet: self.quiet,
             missed: self.missed,
-            away: self.away,
+            away: (self.away.then_some(Away::SincePause))
+                .or(self.before_first_board.then_some(Away::BeforeFirstBoard)),
         })
     }
 }

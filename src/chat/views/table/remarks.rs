@@ -50,8 +50,6 @@ pub fn waits<'a>(
         Outcome::Forfeited { .. } => Some(GamePhrase::MayClaimOverdue(&names[side])),
         _ => Some(GamePhrase::MayClaim(&names[side])),
     });
-    play.awaits_mover(pace)
-        .then(|| GamePhrase::ClockWaits(&names[play.turn()]))
-        .into_iter()
-        .chain(claims)
+    let away = play.on_move().away.filter(|_| play.awaits_mover(pace));
+    away.map(|away| GamePhrase::ClockWaits(&names[play.turn()], away)).into_iter().chain(claims)
 }
