@@ -5,6 +5,7 @@
 
 mod action;
 mod challenge;
+mod claim;
 mod fair_play;
 mod location;
 mod moves;

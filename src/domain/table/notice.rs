@@ -30,6 +30,8 @@ pub enum NoticeKind {
     CountStarted,
     CountStopped,
     TimeGivenBack,
+    /// A player has come back before the win was claimed from them.
+    Returned,
 }
 
 impl Play {

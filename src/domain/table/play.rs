@@ -10,8 +10,6 @@ use crate::domain::rating::RatingOutcome;
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
 use crate::rules::{BySide, CountError, Ending, Game, Move, Side};
 
-/// The assistant's moves in a row after which the opponent may claim the win.
-const MISSES_TO_CLAIM: u32 = 3;
 const TIME_TO_CONFIRM: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +99,8 @@ pub struct Play {
     pub delay: Delay,
     /// This turn has waited so long that the other player may claim the game.
     pub is_overdue: bool,
+    /// A player whose game could be claimed has come back in this turn.
+    pub is_claim_suspended: bool,
     /// When this position reached the player on move, by their platform's clock.
     pub seen: Option<Moment>,
     pub picked_piece: Option<PickedPiece>,
@@ -132,6 +132,7 @@ impl Play {
             reminder: None,
             delay: Delay::None,
             is_overdue: false,
+            is_claim_suspended: false,
             seen: None,
             picked_piece: None,
             offer: None,
@@ -185,15 +186,6 @@ impl Play {
     /// The side at the bottom of the shared board.
     pub fn usual_bottom(&self) -> Side {
         self.side_against_computer().unwrap_or(Side::White)
-    }
-
-    /// What `side` would win by claiming now, if they may.
-    pub fn claim(&self, side: Side) -> Option<Outcome> {
-        if self.seats[!side].missed >= MISSES_TO_CLAIM {
-            Some(Outcome::Claimed { winner: side })
-        } else {
-            (self.is_overdue && self.turn() != side).then_some(Outcome::Forfeited { winner: side })
-        }
     }
 
     /// The ply of the last move that `side` made, or had made for it.
@@ -261,7 +253,7 @@ impl Play {
                 self.resigning = None;
                 Decision::default()
             }
-            PlayerAction::Claim => self.end(self.claim(side).ok_or(Refusal::CannotClaim)?),
+            PlayerAction::Claim => self.make_claim(side)?,
             PlayerAction::Propose(proposal) => self.propose(Offer { by: side, proposal }, now)?,
             PlayerAction::Accept(named) => self.accept(side, named, now)?,
             PlayerAction::Decline(named) => self.decline(side, named)?,
@@ -277,6 +269,7 @@ impl Play {
             }
         };
         decision.events.extend(self.note_presence(side, pace, now));
+        self.suspend_claim(side, pace, now);
         Ok(decision)
     }
 

@@ -33,6 +33,7 @@ pub enum Refusal {
     AlreadyPaused,
     NotPaused,
     CannotClaim,
+    OpponentIsBack,
     Count(CountError),
     NotYourCount,
 }

@@ -1,6 +1,7 @@
 //! The table that tests play at, here and in other modules.
 
 mod challenge;
+mod claim;
 mod fair_play;
 mod moves;
 mod notice;

@@ -12,6 +12,8 @@ const LONGEST_ABSENCE: Duration = Duration::from_hours(24);
 /// A game that has waited this long on one player may be claimed by the other. One that nobody
 /// claims or resumes for this long ends with no result.
 const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
+/// A player who comes back after that, with no clock running, has this long to move.
+const TIME_AFTER_OVERDUE: Duration = Duration::from_mins(5);
 /// An outage leaves a player at least this long, or the whole turn if that is shorter.
 const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(40);
 /// How long a board may take to reach its player before another way is tried, and then before
@@ -113,8 +115,14 @@ impl Play {
 
     /// When a wait with no clock has gone on too long.
     fn wait_ends(&self, pace: Pace) -> Moment {
-        let longest = LONGEST_WAIT.max(pace.duration().unwrap_or_default());
-        self.since + longest.saturating_sub(self.waited)
+        self.since + longest_wait(pace).saturating_sub(self.waited)
+    }
+
+    pub(super) fn postpone_overdue(&mut self, pace: Pace, now: Moment) {
+        self.is_overdue = false;
+        if let TurnTimer::NotShown | TurnTimer::Untimed = self.timer {
+            (self.since, self.waited) = (now, longest_wait(pace) - TIME_AFTER_OVERDUE);
+        }
     }
 
     /// Whether the clock runs, with no reminder still to come.
@@ -137,7 +145,7 @@ impl Play {
         let is_person = self.on_move().player.person().is_some();
         self.set_timer(if is_person { TurnTimer::NotShown } else { TurnTimer::Thinking }, now);
         (self.offer, self.resigning, self.is_overdue) = (None, None, false);
-        self.delay = Delay::None;
+        (self.delay, self.is_claim_suspended) = (Delay::None, false);
         self.asked.clear();
     }
 
@@ -230,7 +238,7 @@ impl Play {
             self.begin_turn(now);
             self.set_notice(NoticeKind::Resumed, side);
             Ok(Decision::new_revision([Event::Resumed]))
-        } else if self.seats[side].away.is_some() {
+        } else if self.seats[side].away.is_some() || self.may_suspend_claim(side) {
             Ok(Decision::default())
         } else {
             Err(Refusal::NotPaused)
@@ -302,4 +310,8 @@ impl Play {
     fn set_timer(&mut self, timer: TurnTimer, now: Moment) {
         (self.timer, self.since, self.waited, self.reminder) = (timer, now, Duration::ZERO, None);
     }
+}
+
+fn longest_wait(pace: Pace) -> Duration {
+    LONGEST_WAIT.max(pace.duration().unwrap_or_default())
 }

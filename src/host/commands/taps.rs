@@ -26,6 +26,9 @@ pub async fn pick(
         return answer_old_button(cx, &table, &action, &Refusal::StaleButton).await;
     }
     let play = cx.own_turn(&table)?;
+    if play.may_suspend_claim(play.turn()) {
+        submit(cx, &table, PlayerAction::Resume, None).await?;
+    }
     Ok(Answer::InPlace(views::game::picked(
         cx.language(),
         &table,

@@ -33,6 +33,8 @@ pub struct StoredPlay {
     delay: Option<StoredDelay>,
     #[serde(default)]
     overdue: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    claim_suspended: bool,
     seen: Option<i64>,
     /// A square, and when it was tapped.
     #[serde(rename = "in_hand")]
@@ -188,6 +190,7 @@ stored_enum!(StoredNoticeKind of NoticeKind {
     CountStarted = "count_started",
     CountStopped = "count_stopped",
     TimeGivenBack = "time_given_back",
+    Returned = "returned",
 });
 
 impl StoredPlay {
@@ -208,6 +211,7 @@ impl StoredPlay {
             reminder: play.reminder.map(|before| before.as_millis() as u64),
             delay: (!is_default(&play.delay)).then(|| play.delay.into()),
             overdue: play.is_overdue,
+            claim_suspended: play.is_claim_suspended,
             seen: play.seen.map(|seen| seen.0),
             picked_piece: play.picked_piece.map(|piece| (piece.from.to_string(), piece.tapped.0)),
             offer: play.offer.as_ref().map(offer),
@@ -274,6 +278,7 @@ impl StoredPlay {
             reminder: self.reminder.map(Duration::from_millis),
             delay: self.delay.map(Into::into).unwrap_or_default(),
             is_overdue: self.overdue,
+            is_claim_suspended: self.claim_suspended,
             seen: self.seen.map(Moment),
             picked_piece: self.picked_piece.and_then(piece),
             offer: self.offer.map(offer),

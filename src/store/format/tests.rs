@@ -5,7 +5,7 @@ use super::Stored;
 use crate::chat::{Alert, Attachment, Button, ButtonKind, Card, Language, Span, Verb};
 use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::tests::{TestTable, person};
-use crate::domain::table::{Location, Outcome, PlayerAction, Proposal, Stage};
+use crate::domain::table::{Away, Location, Outcome, PlayerAction, Proposal, Stage};
 use crate::domain::{Code, CodePurpose, Pace};
 use crate::render::{Chart, Graph, Leaderboard, LeaderboardRow, Look};
 use crate::rules::{Reason, Rules, Side, Square};
@@ -66,13 +66,19 @@ fn tables() {
     countered.asks("bob", PlayerAction::SwitchRules).unwrap();
     let mut slow = TestTable::challenge(Some("bob"), Rules::House, None);
     slow.table.terms.pace = Pace::Seconds(600);
-    let lines = [counting, mated, declined, invited, quiet, slow.accepted(), countered].map(
-        |TestTable { table, .. }| {
+    let mut noticed = TestTable::game();
+    noticed.asks("ann", PlayerAction::Propose(Proposal::Draw)).unwrap();
+    noticed.asks("bob", PlayerAction::Decline(None)).unwrap();
+    if let Stage::Play(play) = &mut noticed.table.stage {
+        play.seats[Side::Black].away = Some(Away::BeforeFirstBoard);
+        play.is_claim_suspended = true;
+    }
+    let lines = [counting, mated, declined, invited, quiet, slow.accepted(), countered, noticed]
+        .map(|TestTable { table, .. }| {
             let stored = super::table::write(&table).unwrap();
             assert_eq!(super::table::read(TableId(1), 1, &stored).unwrap(), table);
             stored
-        },
-    );
+        });
     assert_lines("tables", &lines);
 }
 

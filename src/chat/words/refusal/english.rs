@@ -40,6 +40,7 @@ pub fn english_refusal(why: &Refusal) -> String {
         Refusal::CannotClaim => {
             "You can claim once the assistant has made three moves in a row for your opponent, or you have waited seven days for them."
         }
+        Refusal::OpponentIsBack => "Your opponent is back, so they get one chance to move first.",
         Refusal::Count(error) => return sentence(error),
         Refusal::NotYourCount => "Only the side that counts can stop it.",
     }

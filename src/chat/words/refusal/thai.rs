@@ -41,6 +41,7 @@ pub fn thai_refusal(why: &Refusal) -> String {
         Refusal::AlreadyPaused => "เกมพักอยู่แล้วครับ",
         Refusal::NotPaused => "เกมไม่ได้พักอยู่ครับ",
         Refusal::CannotClaim => "ขอชนะได้เมื่อผู้ช่วยอัตโนมัติเดินแทนอีกฝ่าย 3 ตาติด หรือรออีกฝ่ายครบ 7 วันครับ",
+        Refusal::OpponentIsBack => "อีกฝ่ายกลับมาแล้ว ขอให้โอกาสเดินก่อนอีกครั้งนะครับ",
         Refusal::Count(CountError::Automatic) => "กรณีนี้บอทนับให้เอง สั่งเริ่มหรือหยุดไม่ได้ครับ",
         Refusal::Count(CountError::PawnsRemain) => "ยังมีเบี้ยคว่ำบนกระดาน จึงยังนับไม่ได้ครับ",
         Refusal::Count(CountError::Ahead) => "ฝ่ายที่หมากเหนือกว่าขอนับไม่ได้ครับ",
