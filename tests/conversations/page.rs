@@ -1,5 +1,7 @@
 //! The web page's side of the server, beside the chats. `tests/browser` has the page itself.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::browser::Browser;
@@ -208,4 +210,19 @@ async fn other_sites_bad_bodies_and_floods_are_refused() {
         streams.push(request.try_clone().unwrap().send().await.unwrap());
     }
     assert_eq!([streams[199].status(), streams[200].status()], [200, 429]);
+}
+
+#[tokio::test]
+async fn a_random_side_against_the_computer_is_sometimes_each() {
+    let club = Club::on(Web).await;
+    let mut seats = BTreeSet::new();
+    for _ in 0..40 {
+        let browser = Browser::of(&club);
+        let made = browser.post("/games", json!({"side": "random", "level": "1"})).await;
+        seats.insert(browser.opens(made["page"].as_str().unwrap()).await.1["own"]["seat"].as_u64());
+        if seats.len() == 2 {
+            break;
+        }
+    }
+    assert_eq!(seats, [Some(0), Some(1)].into());
 }

@@ -25,6 +25,8 @@ pub struct GameOptions {
     pub rules: Option<Rules>,
     pub pace: Option<Pace>,
     pub side: Option<Side>,
+    /// Chance was asked for. Against a person that is the default, and against the computer White is.
+    pub is_side_random: bool,
     pub casual: bool,
     pub quiet: Option<bool>,
     pub fen: Option<String>,

@@ -55,6 +55,7 @@ pub struct Arguments {
     pub rules: Option<Rules>,
     pub pace: Option<Pace>,
     pub side: Option<Side>,
+    pub is_side_random: bool,
     pub is_casual: bool,
     pub quiet: Option<bool>,
     pub fen: Option<String>,
@@ -84,6 +85,7 @@ impl Arguments {
             rules: None,
             pace: None,
             side: None,
+            is_side_random: false,
             is_casual: false,
             quiet: None,
             fen: None,
@@ -175,6 +177,7 @@ impl Arguments {
             rules: self.rules,
             pace: self.pace,
             side: self.side,
+            is_side_random: self.is_side_random,
             casual: self.is_casual,
             quiet: self.quiet,
             fen: self.fen.clone(),
@@ -212,7 +215,7 @@ impl Arguments {
             Word::Side(side)
                 if verb.takes(Takes::Side) && self.side.is_none_or(|first| Some(first) == side) =>
             {
-                self.side = side
+                (self.side, self.is_side_random) = (side, side.is_none());
             }
             Word::Casual if verb.takes(Takes::Casual) => self.is_casual = true,
             Word::Quiet(quiet) if verb.takes(Takes::Quiet) => self.quiet = Some(quiet),

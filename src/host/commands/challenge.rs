@@ -87,21 +87,25 @@ pub async fn play_computer(
     level: Level,
     options: &GameOptions,
 ) -> CommandResult {
-    let (terms, side) = (terms_of(cx, options), options.own_side().unwrap_or(Side::White));
-    let room = cx.room_id();
+    let asked = options.own_side().or((!options.is_side_random).then_some(Side::White));
+    let (terms, room) = (terms_of(cx, options), cx.room_id());
     // A double tap must not open a second game.
     let is_same_and_unplayed = |table: &&Table| {
         table.terms == terms
             && table.room == *room
             && table.play().is_some_and(|play| {
-                play.seats[!side].player == Player::Computer(level)
-                    && play.last_ply_of(side).is_none()
+                play.side_against_computer().is_some_and(|side| {
+                    asked.is_none_or(|asked| asked == side)
+                        && play.seats[!side].player == Player::Computer(level)
+                        && play.last_ply_of(side).is_none()
+                })
             })
     };
     let own = cx.tx.own_tables(cx.room_id(), &cx.sender().id).await?;
     match own.iter().find(is_same_and_unplayed) {
         Some(table) => show_table(cx, table, None).await,
         None => {
+            let side = asked.unwrap_or_else(tables::random_side);
             let start = against_computer(cx.sender(), &cx.room.place, level, side);
             open(cx, spec_here(cx, terms, start)).await
         }

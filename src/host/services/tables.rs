@@ -84,6 +84,10 @@ pub async fn open(
     Ok(Ok(table))
 }
 
+pub fn random_side() -> Side {
+    if rand::random() { Side::White } else { Side::Black }
+}
+
 async fn new_challenge(
     tx: &mut Tx,
     id: TableId,
@@ -92,12 +96,11 @@ async fn new_challenge(
     side: Option<Side>,
     now: Moment,
 ) -> Result<Challenge> {
-    let random_side = if rand::random() { Side::White } else { Side::Black };
     let mut challenge = Challenge {
         by,
         to: None,
         side,
-        random_side,
+        random_side: random_side(),
         closed: None,
         code: None,
         guest_room: None,

@@ -95,6 +95,7 @@ async fn any_command(
         mentions: Vec::from_iter(opponent.or(person).map(as_mention)),
         number: table.map(|table| table.0).or(level.map(|level| level.0)),
         rules: rules.and_then(|rules| rules.0),
+        is_side_random: matches!(side, Some(Choice(Some(None)))),
         side: side.and_then(|side| side.0?),
         language: language.and_then(|language| language.0),
         look: look.and_then(|look| look.0),
