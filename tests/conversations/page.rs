@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::browser::Browser;
 use super::club::{Club, one};
@@ -225,4 +225,24 @@ async fn a_random_side_against_the_computer_is_sometimes_each() {
         }
     }
     assert_eq!(seats, [Some(0), Some(1)].into());
+}
+
+#[tokio::test]
+async fn a_request_that_is_sent_again_takes_effect_once_and_gets_the_same_answer() {
+    let club = Club::on(Web).await;
+    let browser = Browser::of(&club);
+    browser.post("/join", json!({"code": ""})).await;
+    let twice = async |address: &str, body: Value| {
+        let first = browser.post(address, body.clone()).await;
+        club.settle().await;
+        assert_eq!(browser.post(address, body).await, first);
+        first
+    };
+    let made = twice("/games", json!({"level": "1", "id": "a"})).await;
+    assert_eq!(club.table(2).await, None);
+    let commands = format!("{}/command", made["page"].as_str().unwrap());
+    let refused = twice(&commands, json!({"command": "e3e5", "turn": 0, "id": "b"})).await;
+    assert!(refused.to_string().contains("ทีละช่อง"));
+    let taken = twice(&commands, json!({"command": "e3e4", "turn": 0, "id": "c"})).await;
+    assert_eq!((&taken["notes"], club.play().await.game.plies()), (&json!([]), 2));
 }

@@ -101,6 +101,9 @@ impl Host {
                 }
             };
             cx.note_return().await?;
+            if !matches!(answer, Answer::Done(_)) {
+                cx.allow_repeat_from_page().await?;
+            }
             let answer = cx.route(answer, is_refusal).await?;
             return cx.commit().await.map(|()| answer);
         }
@@ -121,6 +124,17 @@ impl CommandContext<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A page sends a command again when its answer is lost. Silence tells it that the command took
+    /// effect, so any other answer must be worked out again.
+    async fn allow_repeat_from_page(&mut self) -> store::Result<()> {
+        match &self.request.event {
+            Some(event) if self.request.is_from_page() => {
+                self.tx.forget_event(self.room_id().platform, event).await
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Gives a private answer back to the adapter, and puts any other in the room's outbox.

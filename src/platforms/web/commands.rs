@@ -29,6 +29,8 @@ pub(super) struct Sent {
     /// The revision that the page was showing.
     #[serde(rename = "turn")]
     revision: u32,
+    /// The same each time that the page sends this command again.
+    id: Option<String>,
     /// These two are for accepting a challenge.
     #[serde(default)]
     invitation: String,
@@ -98,7 +100,8 @@ pub(super) async fn command(
                 .unwrap_or_else(|| Room::unknown(room.clone()));
             let request = request(&site, &visitor, room.place, person, command);
             let target = Some(Target { subject: table.id.into(), revision: sent.revision });
-            site.host.handle(Request { target, ..request }).await
+            let event = visitor.event_id(sent.id.as_deref());
+            site.host.handle(Request { target, event, ..request }).await
         }
     };
     Ok((visitor.keep_browser(), Json(json!({"notes": notes(&site, &visitor, answer).await?}))))
@@ -194,6 +197,7 @@ async fn is_invited(site: &Site, table: &Table, invitation: &str) -> Result<bool
     Ok(token_owner(site, table, invitation).await? == Some(SeatTokenOwner::Invited))
 }
 
-pub(super) fn new_room() -> Place {
-    Place::alone(RoomId::new(Platform::Web, new_secret()), RoomKind::Page)
+/// A request that is sent again gets the room that it had.
+pub(super) fn new_room(event: Option<String>) -> Place {
+    Place::alone(RoomId::new(Platform::Web, event.unwrap_or_else(new_secret)), RoomKind::Page)
 }

@@ -70,7 +70,7 @@ async fn ask(
     command: Command,
 ) -> Result<Answer, WebError> {
     site.limits.attempt(visitor.address)?;
-    let place = new_room();
+    let place = new_room(None);
     Ok(site
         .host
         .handle(request(site, visitor, place, visitor.named(name, visitor.words().guest), command))

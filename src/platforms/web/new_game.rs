@@ -15,6 +15,7 @@ use super::commands::{new_room, request};
 use super::error::WebError;
 use super::visitor::Visitor;
 use crate::chat::{Arguments, Command, Verb};
+use crate::host::Request;
 use crate::notation::normalize;
 
 /// The home page's form. Its values are the words that could be typed in a chat.
@@ -27,6 +28,8 @@ pub(super) struct Form {
     pace: String,
     side: String,
     level: String,
+    /// The same each time that the page sends this form again.
+    id: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -45,7 +48,7 @@ pub(super) async fn start(
     if !site.config.new_games {
         return Err(WebError::GamesOff);
     }
-    let Json(Form { opponent, name, rules, pace, side, level }) = form?;
+    let Json(Form { opponent, name, rules, pace, side, level, id }) = form?;
     site.limits.new_game(visitor.address)?;
     let level = if opponent == Opponent::Computer { level } else { String::new() };
     let typed = [rules, pace, side, level].join(" ");
@@ -57,11 +60,10 @@ pub(super) async fn start(
     };
 
     let command = Arguments::parse(verb, words.trim(), &[]).and_then(Arguments::into_command);
-    let (place, command) = (new_room(), command.unwrap_or_else(Command::Invalid));
-    let answer = site
-        .host
-        .handle(request(&site, &visitor, place.clone(), visitor.named(&name, unnamed), command))
-        .await;
+    let event = visitor.event_id(id.as_deref());
+    let (place, command) = (new_room(event.clone()), command.unwrap_or_else(Command::Invalid));
+    let request = request(&site, &visitor, place.clone(), visitor.named(&name, unnamed), command);
+    let answer = site.host.handle(Request { event, ..request }).await;
     let table = site.host.store.read().await?.live_tables(&place.id).await?.pop();
     let page = table.map(|table| format!("/t/{}", table.key));
     Ok((

@@ -79,8 +79,12 @@ impl FromRequestParts<Arc<Site>> for Visitor {
 impl Visitor {
     /// Only a hash of the cookie is stored, or ever shown.
     pub fn own_id(&self) -> PersonId {
-        let hash = hex::encode(&Sha256::digest(&self.browser)[..16]);
-        PersonId::new(Platform::Web, hash)
+        PersonId::new(Platform::Web, hash(&self.browser))
+    }
+
+    /// Makes the id that the page gave a request unique to this browser.
+    pub fn event_id(&self, request_id: Option<&str>) -> Option<String> {
+        request_id.map(|id| hash(&format!("{}/{id}", self.browser)))
     }
 
     pub fn words(&self) -> &'static PageWords {
@@ -157,6 +161,10 @@ impl Visitor {
             ),
         )]
     }
+}
+
+fn hash(secret: &str) -> String {
+    hex::encode(&Sha256::digest(secret)[..16])
 }
 
 pub fn is_secret(text: &str) -> bool {

@@ -15,10 +15,20 @@ impl Tx {
     ) -> Result<bool> {
         let done =
             query("INSERT INTO seen_events (id, seen) VALUES ($1, $2) ON CONFLICT DO NOTHING")
-                .bind(format!("{}:{event}", platform.key()))
+                .bind(id_of(platform, event))
                 .bind(now)
                 .execute(&mut self.db)
                 .await?;
         Ok(done.rows_affected() == 1)
     }
+
+    pub async fn forget_event(&mut self, platform: Platform, event: &str) -> Result<()> {
+        let delete = query("DELETE FROM seen_events WHERE id = $1");
+        delete.bind(id_of(platform, event)).execute(&mut self.db).await?;
+        Ok(())
+    }
+}
+
+fn id_of(platform: Platform, event: &str) -> String {
+    format!("{}:{event}", platform.key())
 }
