@@ -217,6 +217,14 @@ impl Game {
         })
     }
 
+    /// The state in which each move was played, and then the present one.
+    pub(crate) fn states(&self) -> impl Iterator<Item = &State> {
+        let before = iter::once(&self.start).chain(self.steps.iter().map(|(_, state)| state));
+        let moves =
+            before.zip(&self.steps).filter(|(_, (act, _))| matches!(act, GameAction::Move(_)));
+        moves.map(|(before, _)| before).chain([self.state()])
+    }
+
     fn find_ending(&self) -> Option<Ending> {
         let position = self.position();
         let reason = match position.count_moves() {

@@ -160,6 +160,19 @@ impl Position {
                 | attacks::khun(square) & self.role(Role::Khun))
     }
 
+    /// Every move that could be legal for `side` once the opponent has moved, and some that cannot.
+    pub(crate) fn premoves(&self, side: Side) -> impl Iterator<Item = (Square, Square)> {
+        Role::ALL.into_iter().flat_map(move |role| {
+            self.pieces(side, role).flat_map(move |from| {
+                let mut reach = self.attacks(Piece { side, role }, from, Bitboard::EMPTY);
+                if role == Role::Pawn {
+                    reach |= Bitboard::of(from).ahead(side);
+                }
+                reach.map(move |to| (from, to))
+            })
+        })
+    }
+
     /// The squares on which `piece` would capture from `from`.
     pub(crate) fn attacks(&self, piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
         match piece.role {

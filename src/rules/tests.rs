@@ -177,6 +177,14 @@ proptest! {
     }
 
     #[test]
+    fn every_move_could_have_been_a_premove(game in random_game()) {
+        for ((before, _), (position, _)) in game.history().zip(game.history().skip(1)) {
+            let premoves: Vec<_> = before.premoves(position.turn()).collect();
+            prop_assert!(position.legal_moves().iter().all(|m| premoves.contains(&(m.from, m.to))));
+        }
+    }
+
+    #[test]
     fn undo_restores_the_game(game in random_game()) {
         for legal in game.position().legal_moves() {
             let mut changed = game.clone();
