@@ -210,7 +210,7 @@ fn every_button_is_a_command() {
             views::room::help(language, &group()),
             views::room::rules(language, Rules::House, RulesTopic::Moves),
             views::room::settings(settings, &group()),
-            views::game::confirm_resignation(language, &offered.table),
+            views::game::confirm_resignation(language, &offered.table, false),
         ] {
             let pieces = card.picker.iter().flat_map(|picker| &picker.pieces);
             for button in card.buttons.iter().flatten().chain(pieces) {

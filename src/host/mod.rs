@@ -112,6 +112,11 @@ impl Host {
         })
     }
 
+    /// Whether this process serves any chat.
+    pub fn has_chat(&self) -> bool {
+        self.platforms.keys().any(|platform| platform.capabilities().has_clubs)
+    }
+
     /// A card as one room gets it.
     fn apply_room_settings(&self, card: Card, platform: Platform, settings: Settings) -> Card {
         card.in_look(settings.look)

@@ -3,7 +3,7 @@
 use super::board::board;
 use super::controls::Controls;
 use super::table::countdown;
-use crate::chat::{Button, Card, GamePhrase, Language, Tone, Verb};
+use crate::chat::{Button, Card, GamePhrase, Language, PagePhrase, Tone, Verb};
 use crate::domain::Moment;
 use crate::domain::table::{Play, Refusal, Table};
 use crate::notation::{IllegalReason, MoveError};
@@ -68,9 +68,14 @@ pub fn why_not<'e>(
     (format!("{why}\n{}", language.say(offer)), offered)
 }
 
-pub fn confirm_resignation(language: Language, table: &Table) -> Card {
+pub fn confirm_resignation(language: Language, table: &Table, is_on_page: bool) -> Card {
     let button = |label: String, verb: Verb| Button::new(label, verb, "").at(table);
-    Card::plain(language, GamePhrase::ConfirmResignation(table.number)).with_buttons([
+    let question = if is_on_page {
+        language.say(PagePhrase::ConfirmResignation)
+    } else {
+        language.say(GamePhrase::ConfirmResignation(table.number))
+    };
+    Card::saying(question).with_buttons([
         button(Verb::CONFIRM.label(language), Verb::CONFIRM).with_tone(Tone::Danger),
         button(language.say(GamePhrase::PlayOn), Verb::CANCEL),
     ])

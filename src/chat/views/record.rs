@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::board::drawable_names;
 use crate::chat::{
-    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, StudyPhrase, Verb,
+    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, PageWords, StudyPhrase, Verb,
 };
 use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
@@ -26,8 +26,14 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         }
         Some(Outcome::DrawAgreed) => (result(None), "agreement".to_owned()),
     };
+    // Outside a club, every table is number 1.
+    let event = if table.room.platform.capabilities().has_clubs {
+        language.say(CommonPhrase::Table(table.number))
+    } else {
+        PageWords::of(language).title.to_owned()
+    };
     let tags = [
-        ("Event", language.say(CommonPhrase::Table(table.number))),
+        ("Event", event),
         ("Site", table.room.platform.key().to_owned()),
         ("Date", format!("{:04}.{:02}.{:02}", date.year(), date.month(), date.day())),
         ("Round", "-".to_owned()),

@@ -313,7 +313,7 @@ fn thai_count_name(kind: CountKind) -> &'static str {
     }
 }
 
-fn thai_proposed(proposal: Proposal) -> &'static str {
+pub fn thai_proposed(proposal: Proposal) -> &'static str {
     match proposal {
         Proposal::Draw => "เสมอ",
         Proposal::Undo => "ย้อนหมาก",
@@ -359,7 +359,7 @@ fn english_count_name(kind: CountKind) -> &'static str {
     }
 }
 
-fn english_proposed(proposal: Proposal) -> &'static str {
+pub fn english_proposed(proposal: Proposal) -> &'static str {
     match proposal {
         Proposal::Draw => "a draw",
         Proposal::Undo => "an undo",

@@ -1,4 +1,4 @@
-//! The web page's own words. Its templates name them, so one that is missing fails the build.
+//! The web page's fixed words. Its templates name them, so one that is missing fails the build.
 
 use super::Language;
 

@@ -8,8 +8,8 @@ use super::organiser::{appoint_by_code, unite_by_code};
 use super::room::start_watching;
 use super::select_table::{TableQuery, select_table};
 use crate::chat::{
-    Audience, CodeCommand, CodePhrase, CommonPhrase, GameOptions, GamePhrase, TableNumber, Verb,
-    views,
+    Audience, CodeCommand, CodePhrase, CommonPhrase, GameOptions, GamePhrase, PagePhrase,
+    TableNumber, Verb, views,
 };
 use crate::domain::table::{Action, PlayerAction, Refusal};
 use crate::domain::{Code, CodePurpose, TableId};
@@ -50,7 +50,11 @@ async fn share(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResul
         return Err(cx.refuse_at(&table, &Refusal::NotYourTable));
     }
     let code = cx.tx.code_for(&CodePurpose::Watch(table.id), cx.now).await?;
-    Ok(Answer::Reply(views::code::code_to_watch(language, &table, &code)))
+    Ok(Answer::Reply(if cx.request.is_from_page() {
+        views::code::code(language, PagePhrase::PassOnToWatch, Verb::JOIN, &code)
+    } else {
+        views::code::code_to_watch(language, &table, &code)
+    }))
 }
 
 async fn join(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult {

@@ -139,7 +139,9 @@ impl<'a> CommandContext<'a> {
 
     /// A table's own refusal.
     pub fn refuse_at(&self, table: &Table, refusal: &Refusal) -> CommandError {
-        let card = views::game::refusal(self.language(), table, refusal);
+        let view =
+            if self.request.is_from_page() { views::page::refusal } else { views::game::refusal };
+        let card = view(self.language(), table, refusal);
         if *refusal == Refusal::Unseen { CommandError::Unseen(Box::new(card)) } else { card.into() }
     }
 

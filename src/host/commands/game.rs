@@ -134,7 +134,8 @@ pub async fn submit(
     match action {
         PlayerAction::Resign | PlayerAction::Confirm if is_resigning(&table) => {
             cx.tx.open_question(cx.room_id(), Some(&person.id), &table, cx.now).await?;
-            Ok(Answer::Reply(views::game::confirm_resignation(cx.language(), &table)))
+            let is_on_page = cx.request.is_from_page();
+            Ok(Answer::Reply(views::game::confirm_resignation(cx.language(), &table, is_on_page)))
         }
         PlayerAction::Cancel if is_resigning(before) => cx.reply(GamePhrase::NotResigned),
         PlayerAction::SwitchRules

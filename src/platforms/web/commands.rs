@@ -15,7 +15,7 @@ use super::answers::notes;
 use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{
-    Card, ChallengeCommand, CodeCommand, Command, GameCommand, GamePhrase, ParsedMessage,
+    Card, ChallengeCommand, CodeCommand, Command, GameCommand, PagePhrase, ParsedMessage,
     StudyCommand, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
@@ -82,7 +82,7 @@ pub(super) async fn command(
     let answer = match person {
         None => Answer::Reply(Card::plain(
             visitor.language,
-            GamePhrase::Refusal(&Refusal::NotYourTable),
+            PagePhrase::Refusal(&Refusal::NotYourTable),
         )),
         Some(person) => {
             let room = table.room_of(&person.id);

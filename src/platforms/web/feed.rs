@@ -5,21 +5,26 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
+use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::Site;
-use crate::chat::{Language, View};
+use crate::chat::{Language, Panel, Rematch, View};
 use crate::domain::TableId;
 use crate::domain::table::Table;
-use crate::store::{Result, Store};
+use crate::host::Host;
+use crate::rules::Side;
+use crate::store::Result;
 
 /// A notification can be lost, and another process on a SQLite file sends none.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Snapshot {
     pub table: Table,
-    pub has_rematch: bool,
+    pub rematch: Option<Rematch>,
+    has_chat: bool,
     views: [OnceLock<String>; 2],
+    spectators_panels: [OnceLock<Option<Panel>>; 2],
 }
 
 /// `None` until the table has been read.
@@ -29,17 +34,31 @@ pub type Feed = watch::Receiver<Option<Arc<Snapshot>>>;
 pub struct Feeds(Mutex<HashMap<TableId, watch::Sender<Option<Arc<Snapshot>>>>>);
 
 impl Snapshot {
-    async fn read(store: &Store, id: TableId) -> Result<Option<Self>> {
-        let mut tx = store.read().await?;
+    async fn read(host: &Host, id: TableId) -> Result<Option<Self>> {
+        let mut tx = host.store.read().await?;
         let Some(table) = tx.table(id).await? else { return Ok(None) };
-        let has_rematch = !table.is_live() && tx.rematch_of(id).await?.is_some();
-        Ok(Some(Self { table, has_rematch, views: Default::default() }))
+        let next = if table.is_live() { None } else { tx.rematch_of(id).await? };
+        Ok(Some(Self {
+            rematch: next.map(|next| Rematch::of(&table, &next)),
+            table,
+            has_chat: host.has_chat(),
+            views: Default::default(),
+            spectators_panels: Default::default(),
+        }))
     }
 
     /// As JSON.
     pub fn view(&self, language: Language) -> &str {
         self.views[language as usize]
-            .get_or_init(|| serde_json::json!(View::of(&self.table, language)).to_string())
+            .get_or_init(|| json!(View::of(&self.table, self.has_chat, language)).to_string())
+    }
+
+    pub fn panel(&self, own: Option<Side>, language: Language) -> Value {
+        let make = || Panel::of(&self.table, own, self.rematch, language);
+        match own {
+            Some(_) => json!(make()),
+            None => json!(self.spectators_panels[language as usize].get_or_init(make)),
+        }
     }
 }
 
@@ -62,10 +81,10 @@ impl Site {
     async fn run_feed(self: Arc<Self>, id: TableId, sender: watch::Sender<Option<Arc<Snapshot>>>) {
         let change_signal = self.host.pages.change_signal(id);
         loop {
-            match Snapshot::read(&self.host.store, id).await {
+            match Snapshot::read(&self.host, id).await {
                 Ok(new) => {
                     let is_same = |(old, new): (&Snapshot, &Snapshot)| {
-                        (&old.table, old.has_rematch) == (&new.table, new.has_rematch)
+                        (&old.table, old.rematch) == (&new.table, new.rematch)
                     };
                     if !sender.borrow().as_deref().zip(new.as_ref()).is_some_and(is_same) {
                         sender.send_replace(new.map(Arc::new));

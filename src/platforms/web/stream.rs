@@ -92,7 +92,8 @@ impl Viewer {
         let own = json!({
             "seat": seat,
             "invitation": self.invitation,
-            "hasRematch": snapshot.has_rematch,
+            "hasRematch": snapshot.rematch.is_some(),
+            "panel": snapshot.panel(table.side_of(&self.person), self.language),
             "isInChat": table.room_of(&self.person).platform != Platform::Web,
             "now": self.site.host.clock.now().0,
         });

@@ -1,21 +1,29 @@
 //! Views for the web page, as JSON. `assets/web/types.js` has the same types.
 
 mod note;
+mod panel;
 mod table;
 
 use serde::Serialize;
 
-pub use note::Note;
+pub use note::{Note, refusal};
+pub use panel::{Panel, Rematch};
 pub use table::View;
 
-use crate::chat::{Button, Tone};
+use crate::chat::{Button, Language, Tone, Verb};
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct PageButton {
     label: String,
     /// A class in `style.css`.
     tone: &'static str,
     command: String,
+}
+
+impl PageButton {
+    fn is_for(&self, verb: Verb) -> bool {
+        self.command.split(' ').next() == Some(verb.word(Language::English))
+    }
 }
 
 impl From<&Button> for PageButton {

@@ -4,8 +4,11 @@ use serde::Serialize;
 
 use super::PageButton;
 use crate::chat::views::controls::Controls;
-use crate::chat::{Card, Command, GameCommand, GameReview, Language, StudyPhrase};
-use crate::domain::table::Table;
+use crate::chat::{
+    Card, Command, GameCommand, GameReview, Language, PagePhrase, StudyPhrase, views,
+};
+use crate::domain::table::{Refusal, Table};
+use crate::notation::MoveError;
 use crate::rules::Move;
 
 #[derive(Default, Serialize)]
@@ -59,6 +62,14 @@ impl Note {
             ..Self::default()
         });
         [summary].into_iter().chain(points).collect()
+    }
+}
+
+/// A refusal in the page's own words. Its board shows where a piece can go, so none are listed.
+pub fn refusal(language: Language, table: &Table, why: &Refusal) -> Card {
+    match why {
+        Refusal::Move(MoveError::Ambiguous(_)) => views::game::refusal(language, table, why),
+        _ => Card::plain(language, PagePhrase::Refusal(why)),
     }
 }
 

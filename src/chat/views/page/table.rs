@@ -10,10 +10,10 @@ use crate::chat::views::table::{undo_warning, waits};
 use crate::chat::{
     Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, TimePhrase, Tone, Verb,
 };
-use crate::domain::Person;
 use crate::domain::table::{
     Action, Challenge, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
 };
+use crate::domain::{Person, RoomId};
 use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
 
 /// The same for everyone who has the page open.
@@ -40,9 +40,14 @@ pub struct View {
     on_move: Option<usize>,
     legal: Vec<[usize; 2]>,
     deadline: Option<i64>,
+    /// What a stopped clock shows for each side, in seconds. The computer has no clock.
+    turn_lengths: [Option<u64>; 2],
     is_paused: bool,
     count: Option<(String, u16, u16)>,
     check: Option<usize>,
+    /// The same two for each position from the first, for stepping back.
+    counts: Vec<Option<String>>,
+    checks: Vec<Option<usize>>,
     /// For White and Black, or else for the challenger and the invited.
     actions: [Vec<PageButton>; 2],
 }
@@ -52,7 +57,8 @@ pub struct View {
 struct Ply(usize, usize, bool, bool, String);
 
 impl View {
-    pub fn of(table: &Table, language: Language) -> Self {
+    /// `has_chat` is whether the bot is in any chat, where a code could be used.
+    pub fn of(table: &Table, has_chat: bool, language: Language) -> Self {
         let say = |phrase: CommonPhrase<'_>| language.say(phrase);
         let common = Self {
             revision: table.revision,
@@ -67,10 +73,17 @@ impl View {
                 .map(|side| Role::ALL.map(|role| say(CommonPhrase::Piece(side, role))).into()),
             ..Self::default()
         };
-        match &table.stage {
+        let mut view = match &table.stage {
             Stage::Challenge(challenge) => common.challenge(table, challenge, language),
             Stage::Play(play) => common.game(table, play, language),
+        };
+        let is_in_chat = |(_, room): &(_, &RoomId)| room.platform.capabilities().has_clubs;
+        if !has_chat && !table.people().iter().any(is_in_chat) {
+            for buttons in &mut view.actions {
+                buttons.retain(|button| !button.is_for(Verb::INVITE));
+            }
         }
+        view
     }
 
     fn challenge(self, table: &Table, challenge: &Challenge, language: Language) -> Self {
@@ -147,15 +160,18 @@ impl View {
             } else {
                 None
             },
+            turn_lengths: play.seats.0.each_ref().map(|seat| {
+                seat.player.person().and(table.terms.pace.duration()).map(|turn| turn.as_secs())
+            }),
             is_paused: play.timer == TurnTimer::Paused,
             count: count
                 .map(|count| (language.say(GamePhrase::Counting(count)), count.at, count.limit)),
-            check: position.is_check().then(|| position.khun(position.turn()).index()),
-            actions: play.seats.0.each_ref().map(|seat| {
-                seat.player
-                    .person()
-                    .map_or(Vec::new(), |person| game_buttons(&controls, play, person))
-            }),
+            check: checked_square(position),
+            counts: (play.game.states().map(|state| state.count))
+                .map(|count| count.map(|count| language.say(GamePhrase::Counting(count))))
+                .collect(),
+            checks: play.game.states().map(|state| checked_square(&state.position)).collect(),
+            actions: Side::BOTH.map(|side| game_buttons(&controls, play, side)),
             names: names.0.clone(),
             ..self.board(&play.game, &play.assisted, language)
         }
@@ -186,6 +202,10 @@ impl View {
     }
 }
 
+fn checked_square(position: &Position) -> Option<usize> {
+    position.is_check().then(|| position.khun(position.turn()).index())
+}
+
 fn challenge_buttons(
     controls: &Controls<'_>,
     challenge: &Challenge,
@@ -204,10 +224,13 @@ fn challenge_buttons(
     buttons
 }
 
-fn game_buttons(controls: &Controls<'_>, play: &Play, person: &Person) -> Vec<PageButton> {
+pub fn game_buttons(controls: &Controls<'_>, play: &Play, side: Side) -> Vec<PageButton> {
     let table = controls.table;
+    let Some(person) = play.seats[side].player.person() else { return Vec::new() };
     if !table.is_live() {
-        return vec![PageButton::from(&controls.button(Verb::REMATCH).with_tone(Tone::Main))];
+        let is_gone = table.people().iter().any(|(person, _)| person.id.is_erased());
+        let rematch = controls.button(Verb::REMATCH).with_tone(Tone::Main);
+        return Vec::from_iter((!is_gone).then(|| PageButton::from(&rematch)));
     }
     let mut buttons =
         allowed(table, person, controls.game_actions(play, |_| true).into_iter().flatten());
@@ -215,7 +238,8 @@ fn game_buttons(controls: &Controls<'_>, play: &Play, person: &Person) -> Vec<Pa
         buttons.push(PageButton::from(&controls.button(Verb::HINT)));
     }
     buttons.push(code_button(controls, CodePhrase::CodeToWatch));
-    let withdraw = play.offer.map(|_| controls.action(PlayerAction::Cancel, Tone::Plain));
+    let own_offer = play.offer.filter(|offer| offer.by == side);
+    let withdraw = own_offer.map(|_| controls.action(PlayerAction::Cancel, Tone::Plain));
     buttons.extend(allowed(table, person, withdraw));
     buttons
 }
