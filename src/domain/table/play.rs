@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Decision, Delay, Event, Notice, NoticeKind, Offer, PickedPiece, PlayerAction, Refusal, Sender,
-    TurnTimer,
+    Decision, Delay, Event, Location, Notice, NoticeKind, Offer, PickedPiece, PlayerAction,
+    Refusal, Sender, TurnTimer,
 };
 use crate::domain::rating::RatingOutcome;
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
@@ -254,6 +254,13 @@ impl Play {
                 Decision::default()
             }
             PlayerAction::Claim => self.make_claim(side)?,
+            // The page has a button to agree with, and its button to ask must never do so.
+            PlayerAction::Propose(proposal)
+                if sender.location == Location::Page
+                    && self.offer == Some(Offer { by: !side, proposal }) =>
+            {
+                return Err(Refusal::OfferIsWaiting);
+            }
             PlayerAction::Propose(proposal) => self.propose(Offer { by: side, proposal }, now)?,
             PlayerAction::Accept(named) => self.accept(side, named, now)?,
             PlayerAction::Decline(named) => self.decline(side, named)?,

@@ -29,6 +29,8 @@ pub enum Refusal {
     NothingPicked,
     NothingToAnswer,
     AlreadyOffered,
+    /// The opponent has asked for the same thing first.
+    OfferIsWaiting,
     NothingToUndo,
     AlreadyPaused,
     NotPaused,

@@ -98,13 +98,29 @@ pub(super) async fn command(
                 .room(room)
                 .await?
                 .unwrap_or_else(|| Room::unknown(room.clone()));
+            let target = Some(target_of(&site, &table, &command, sent.revision).await?);
             let request = request(&site, &visitor, room.place, person, command);
-            let target = Some(Target { subject: table.id.into(), revision: sent.revision });
             let event = visitor.event_id(sent.id.as_deref());
             site.host.handle(Request { target, event, ..request }).await
         }
     };
     Ok((visitor.keep_browser(), Json(json!({"notes": notes(&site, &visitor, answer).await?}))))
+}
+
+/// A rematch is declined from the page of the game before it.
+async fn target_of(
+    site: &Site,
+    table: &Table,
+    command: &Command,
+    revision: u32,
+) -> Result<Target, WebError> {
+    if let Command::Game(GameCommand::Act(_, PlayerAction::Decline(None))) = command
+        && !table.is_live()
+        && let Some(rematch) = site.host.store.read().await?.rematch_of(table.id).await?
+    {
+        return Ok(rematch.target());
+    }
+    Ok(Target { revision, ..table.target() })
 }
 
 /// Trades the seat token in a chat player's private link for a cookie.
