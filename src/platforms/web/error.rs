@@ -1,8 +1,11 @@
 //! Why a request was not served, in words that the page can show.
 
 use axum::Json;
+use axum::extract::{FromRequestParts, Query};
 use axum::http::StatusCode;
+use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::chat::{CommonPhrase, Language, PageWords};
@@ -16,6 +19,19 @@ pub enum WebError {
     GamesOff,
     TooMany,
     Internal,
+}
+
+/// An address's query. One that cannot be read is refused in the page's own words.
+pub struct Params<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
+    type Rejection = WebError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, WebError> {
+        let query =
+            Query::try_from_uri(&parts.uri).map_err(|why| WebError::Malformed(why.status()))?;
+        Ok(Self(query.0))
+    }
 }
 
 impl From<store::Error> for WebError {

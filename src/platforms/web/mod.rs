@@ -61,6 +61,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/session/end", post(session::end))
         .route("/t/{key}", get(html::table))
         .route("/t/{key}/events", get(stream::events))
+        .route("/t/{key}/state", get(stream::state))
         .route("/t/{key}/command", post(commands::command))
         .route("/t/{key}/seat", post(commands::take_seat))
         .route("/t/{key}/seen", post(commands::seen))
