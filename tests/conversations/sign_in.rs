@@ -10,6 +10,7 @@ on_every_platform! {
     a_link_works_once_and_then_every_board_opens_with_a_seat,
     a_link_lasts_ten_minutes_and_is_never_posted_in_the_group,
     signing_out_works_in_one_browser_and_from_the_chat_in_all,
+    erasing_a_browser_takes_every_chat_seat_from_it_and_leaves_the_game,
 }
 
 async fn seat(browser: &Browser, club: &Club, table: i64) -> Value {
@@ -63,4 +64,20 @@ async fn signing_out_works_in_one_browser_and_from_the_chat_in_all(platform: Pla
         assert!(browser.sends(&club, &page, "e4").await.contains("ของคนอื่น"));
     }
     assert_eq!(seat(&opponents, &club, 1).await, 1);
+}
+
+async fn erasing_a_browser_takes_every_chat_seat_from_it_and_leaves_the_game(platform: Platform) {
+    let club = Club::playing(platform, "1วัน").await;
+    let link = one(club.says_alone("สมชาย", "เล่นบนเว็บ").await, "ลิงก์").links[0].1.clone();
+    let (signed_in, _) = Browser::of_player(&club, "สมชาย").await;
+    let (by_seat_link, by_released_cookie) = (Browser::of(&club), Browser::of(&club));
+    by_seat_link.follows(&link).await;
+    by_released_cookie.cookies.lock().unwrap().push(link.split_once('#').unwrap().1.to_owned());
+    for browser in [signed_in, by_seat_link, by_released_cookie] {
+        assert_eq!(seat(&browser, &club, 1).await, 0);
+        let answer = browser.post("/forget", json!({})).await;
+        assert!(answer["isErased"] == true && answer.to_string().contains("คะแนนจากแชตยังอยู่"));
+        assert_eq!(seat(&browser, &club, 1).await, Value::Null);
+    }
+    assert!(club.table(1).await.unwrap().is_live());
 }

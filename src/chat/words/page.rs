@@ -25,6 +25,10 @@ pub enum PagePhrase<'a> {
     /// What to type follows.
     PassOnToWatch,
     Refusal(&'a Refusal),
+    Erased {
+        is_done: bool,
+    },
+    ClubDataStays,
 }
 
 impl Phrase for PagePhrase<'_> {
@@ -62,6 +66,11 @@ impl Phrase for PagePhrase<'_> {
             }
             Self::Refusal(Refusal::NotYourTable) => "เกมนี้เป็นของคนอื่น ดูได้อย่างเดียวนะครับ".into(),
             Self::Refusal(why) => GamePhrase::Refusal(why).thai(),
+            Self::Erased { is_done: true } => "ลบข้อมูลของคุณแล้วครับ เบราว์เซอร์นี้ไม่มีที่นั่งในเกมใดอีก".into(),
+            Self::Erased { is_done: false } => {
+                "กำลังลบข้อมูลของคุณ จะเสร็จในไม่กี่นาทีครับ เบราว์เซอร์นี้ไม่มีที่นั่งในเกมใดอีก".into()
+            }
+            Self::ClubDataStays => "เกมและคะแนนจากแชตยังอยู่ ถ้าจะลบด้วย พิมพ์ /ลบข้อมูล ในแชตครับ".into(),
         }
     }
 
@@ -100,6 +109,9 @@ impl Phrase for PagePhrase<'_> {
                 "This is someone else's game, but you are welcome to watch.".into()
             }
             Self::Refusal(why) => GamePhrase::Refusal(why).english(),
+            Self::Erased { is_done: true } => "Your data is erased, and this browser has no seat in any game.".into(),
+            Self::Erased { is_done: false } => "Your data is being erased, which takes a few minutes. This browser has no seat in any game.".into(),
+            Self::ClubDataStays => "Games and ratings from a chat stay. To erase those too, send /forget there.".into(),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use super::CommandResult;
 use super::context::{CommandContext, Invocation};
-use crate::chat::{AccountCommand, AccountPhrase, Confirmation, OwnGamesPhrase, Verb, views};
+use crate::chat::{
+    AccountCommand, AccountPhrase, Confirmation, OwnGamesPhrase, PagePhrase, Verb, views,
+};
 use crate::domain::{Code, CodePurpose, PersonId};
 use crate::host::services::accounts;
 use crate::host::services::erasure::erase;
@@ -96,11 +98,11 @@ async fn forget(call: &mut Invocation<'_>, confirmation: Option<&Confirmation>) 
     if is_confirmed {
         let member = cx.tx.member(me).await?;
         let is_done = erase(&mut cx.tx, &member, cx.now).await?;
-        return cx.reply(if is_done {
-            AccountPhrase::Forgotten
-        } else {
-            AccountPhrase::BeingForgotten
-        });
+        return match (cx.request.is_from_page(), is_done) {
+            (true, _) => Ok(Answer::Done(cx.say(PagePhrase::Erased { is_done }))),
+            (false, true) => cx.reply(AccountPhrase::Forgotten),
+            (false, false) => cx.reply(AccountPhrase::BeingForgotten),
+        };
     } else if let Some(Confirmation::Button(_)) = confirmation {
         return Err(cx.refuse(AccountPhrase::NotYourButton));
     }

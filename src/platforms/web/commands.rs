@@ -19,7 +19,7 @@ use crate::chat::{
     StudyCommand, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
-use crate::domain::{Person, Place, Platform, RoomId, RoomKind, Target};
+use crate::domain::{Person, PersonId, Place, Platform, RoomId, RoomKind, Target};
 use crate::host::{Answer, MissingPermissions, ReplyVisibility, Request};
 use crate::store::{Room, SeatTokenOwner, new_secret};
 
@@ -123,7 +123,7 @@ async fn target_of(
     Ok(Target { revision, ..table.target() })
 }
 
-/// Trades the seat token in a chat player's private link for a cookie.
+/// Gives the browser the seat whose token is in a chat player's private link.
 pub(super) async fn take_seat(
     State(site): State<Arc<Site>>,
     Path(key): Path<String>,
@@ -131,12 +131,23 @@ pub(super) async fn take_seat(
     sent: Body<SeatToken>,
 ) -> Result<impl IntoResponse, WebError> {
     let (Json(SeatToken { pass }), (table, _)) = (sent?, visitor.at(&site, &key).await?);
-    match token_owner(&site, &table, &pass).await? {
-        Some(SeatTokenOwner::Player(_)) => {
-            Ok((visitor.keep_seat(&table, &pass), Json(json!({"notes": []}))))
-        }
-        _ => Err(WebError::NotFound),
-    }
+    let Some(SeatTokenOwner::Player(person)) = token_owner(&site, &table, &pass).await? else {
+        return Err(WebError::SpentLink);
+    };
+    hold_seat(&site, &visitor, &table, &person).await?;
+    Ok((visitor.keep_browser(), Json(json!({"notes": []}))))
+}
+
+async fn hold_seat(
+    site: &Site,
+    visitor: &Visitor,
+    table: &Table,
+    person: &PersonId,
+) -> Result<(), WebError> {
+    let mut tx = site.host.store.begin().await?;
+    tx.hold_seat(&visitor.own_id(), table.id, person).await?;
+    tx.commit().await?;
+    Ok(())
 }
 
 pub(super) async fn seen(
@@ -161,16 +172,10 @@ pub(super) async fn to_rematch(
     let holder = visitor.seat_holder(&mut reader, &table).await?;
     let next = reader.rematch_of(table.id).await?.unwrap_or(table);
     drop(reader);
-    let mut cookie = None;
     if let Some(person) = holder.filter(|person| next.involves(person)) {
-        let mut tx = site.host.store.begin().await?;
-        cookie = Some(
-            visitor
-                .keep_seat(&next, &tx.seat_token(next.id, &SeatTokenOwner::Player(person)).await?),
-        );
-        tx.commit().await?;
+        hold_seat(&site, &visitor, &next, &person).await?;
     }
-    Ok((cookie, Redirect::to(&format!("/t/{}", next.key))))
+    Ok((visitor.keep_browser(), Redirect::to(&format!("/t/{}", next.key))))
 }
 
 pub(super) fn request(

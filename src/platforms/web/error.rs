@@ -14,6 +14,7 @@ use crate::store;
 #[derive(Clone, Copy, Debug)]
 pub enum WebError {
     NotFound,
+    SpentLink,
     Malformed(StatusCode),
     OtherSite,
     GamesOff,
@@ -51,7 +52,7 @@ impl From<axum::extract::rejection::JsonRejection> for WebError {
 impl IntoResponse for WebError {
     fn into_response(self) -> Response {
         let status = match self {
-            Self::NotFound => StatusCode::NOT_FOUND,
+            Self::NotFound | Self::SpentLink => StatusCode::NOT_FOUND,
             Self::Malformed(status) => status,
             Self::OtherSite | Self::GamesOff => StatusCode::FORBIDDEN,
             Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
@@ -67,6 +68,7 @@ impl WebError {
         let words = PageWords::of(language);
         match self {
             Self::NotFound => words.not_found.to_owned(),
+            Self::SpentLink => words.spent_link.to_owned(),
             Self::Malformed(_) => words.bad_request.to_owned(),
             Self::OtherSite => words.other_site.to_owned(),
             Self::GamesOff => words.games_off.to_owned(),

@@ -5,17 +5,19 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
-use axum::response::IntoResponse;
+use axum::response::{AppendHeaders, IntoResponse};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::Site;
 use super::answers::notes;
 use super::commands::{new_room, request};
 use super::error::WebError;
 use super::visitor::Visitor;
-use crate::chat::{AccountCommand, Card, CodeCommand, CodePhrase, Command, Confirmation};
+use super::{Site, session};
+use crate::chat::{
+    AccountCommand, Card, CodeCommand, CodePhrase, Command, Confirmation, Note, PagePhrase,
+};
 use crate::domain::Code;
 use crate::host::Answer;
 
@@ -60,7 +62,16 @@ pub(super) async fn forget(
         Command::Account(AccountCommand::Forget(Some(Confirmation::Typed))),
     )
     .await?;
-    Ok(Json(json!({"notes": notes(&site, &visitor, answer).await?})))
+    let Answer::Done(receipt) = answer else {
+        return Ok(Json(json!({"notes": notes(&site, &visitor, answer).await?})).into_response());
+    };
+    session::sign_out(&site, &visitor).await?;
+    let mut notes = vec![Note::of_reply(&receipt)];
+    if site.host.has_chat() {
+        notes.push(Note::of_reply(&Card::plain(visitor.language, PagePhrase::ClubDataStays)));
+    }
+    let answer = Json(json!({"isErased": true, "notes": notes}));
+    Ok((AppendHeaders(visitor.start_afresh()), answer).into_response())
 }
 
 async fn ask(

@@ -55,10 +55,15 @@ pub(super) async fn end(
     body: Result<Json<IgnoredAny>, JsonRejection>,
 ) -> Result<impl IntoResponse, WebError> {
     let Json(IgnoredAny) = body?;
+    sign_out(&site, &visitor).await?;
+    Ok((visitor.keep_session(""), Json(json!({"notes": []}))))
+}
+
+pub(super) async fn sign_out(site: &Site, visitor: &Visitor) -> Result<(), WebError> {
     if let Some(secret) = &visitor.session {
         let mut tx = site.host.store.begin().await?;
         tx.sign_out(secret).await?;
         tx.commit().await?;
     }
-    Ok((visitor.keep_session(""), Json(json!({"notes": []}))))
+    Ok(())
 }

@@ -19,8 +19,10 @@ use crate::store::{self, SeatTokenOwner, Tx, new_secret};
 
 /// Stands for a browser at every table that it opens or joins.
 const BROWSER: &str = "makruk";
-/// A chat player's seat token, which is sent only to the one table's addresses.
+/// A chat player's seat token, as older releases kept it. It is sent only to the one table's
+/// addresses, so erasure cannot clear it, and sets the next cookie to have it ignored.
 const SEAT: &str = "seat";
+const ERASED: &str = "erased";
 /// A session, by which a browser is a person from a chat at all of their tables.
 const SESSION: &str = "session";
 const LANGUAGE: &str = "language";
@@ -67,7 +69,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
                 .and_then(|key| key.parse().ok())
                 .unwrap_or(site.host.defaults.language),
             browser: secret(BROWSER).unwrap_or_else(new_secret),
-            seat: secret(SEAT),
+            seat: secret(SEAT).filter(|_| cookie(ERASED).is_none()),
             session: secret(SESSION),
             is_secure: all("origin")
                 .chain(all("x-forwarded-proto"))
@@ -124,7 +126,8 @@ impl Visitor {
 
     /// The player whose link to this one seat the visitor has opened.
     pub async fn seat_holder(&self, tx: &mut Tx, table: &Table) -> store::Result<Option<PersonId>> {
-        let Some(token) = &self.seat else { return Ok(None) };
+        let held = tx.held_seat(&self.own_id(), table.id).await?;
+        let (None, Some(token)) = (&held, &self.seat) else { return Ok(held) };
         Ok(match tx.seat_token_owner(table.id, token).await? {
             Some(SeatTokenOwner::Player(person)) => Some(person),
             Some(SeatTokenOwner::Invited) | None => None,
@@ -137,28 +140,28 @@ impl Visitor {
     }
 
     pub fn keep_session(&self, secret: &str) -> SetCookie {
-        self.cookie(SESSION, secret, "/")
+        self.cookie(SESSION, secret)
     }
 
     pub fn keep_browser(&self) -> SetCookie {
-        self.cookie(BROWSER, &self.browser, "/")
+        self.cookie(BROWSER, &self.browser)
     }
 
-    pub fn keep_seat(&self, table: &Table, token: &str) -> SetCookie {
-        self.cookie(SEAT, token, &format!("/t/{}", table.key))
+    /// Makes the browser a stranger, with no seat and no session.
+    pub fn start_afresh(&self) -> Vec<(HeaderName, String)> {
+        [self.cookie(BROWSER, &new_secret()), self.cookie(ERASED, "1"), self.keep_session("")]
+            .concat()
     }
 
     pub fn keep_language(&self) -> SetCookie {
-        self.cookie(LANGUAGE, self.language.key(), "/")
+        self.cookie(LANGUAGE, self.language.key())
     }
 
-    fn cookie(&self, name: &str, value: &str, path: &str) -> SetCookie {
+    fn cookie(&self, name: &str, value: &str) -> SetCookie {
         let secure = if self.is_secure { "; Secure" } else { "" };
         [(
             header::SET_COOKIE,
-            format!(
-                "{name}={value}; Path={path}; Max-Age=31536000; HttpOnly; SameSite=Lax{secure}"
-            ),
+            format!("{name}={value}; Path=/; Max-Age=31536000; HttpOnly; SameSite=Lax{secure}"),
         )]
     }
 }

@@ -37,6 +37,7 @@ pub const SQL_TABLES: &[(&str, &[OnErasure])] = &[
     ("flags", &[Keep]),
     ("followers", &[DeleteWithChat("room = $1")]),
     ("heartbeats", &[Keep]),
+    ("held_seats", &[Delete("browser = $1 OR person = $1")]),
     ("organisers", &[Delete("person = $1")]),
     ("outages", &[Keep]),
     // A card for a group may name the person, and is dropped within two minutes.

@@ -49,9 +49,11 @@ impl Tx {
 
     /// Their links to single seats end too, since a lost phone has those as well.
     pub async fn sign_out_everywhere(&mut self, person: &PersonId) -> Result<()> {
-        for delete in
-            ["DELETE FROM sessions WHERE person = $1", "DELETE FROM passes WHERE person = $1"]
-        {
+        for delete in [
+            "DELETE FROM sessions WHERE person = $1",
+            "DELETE FROM passes WHERE person = $1",
+            "DELETE FROM held_seats WHERE person = $1",
+        ] {
             query(delete).bind(person).execute(&mut self.db).await?;
         }
         Ok(())

@@ -1,6 +1,6 @@
-//! The private keys that let a browser take a seat.
+//! The private keys that let a browser take a seat, and the seats that browsers have taken.
 
-use sqlx::query_scalar;
+use sqlx::{query, query_scalar};
 
 use crate::domain::{PersonId, TableId};
 use crate::store::db::error::unreadable;
@@ -53,5 +53,30 @@ impl Tx {
             }
         };
         person.map(owner).transpose().map_err(unreadable)
+    }
+
+    pub async fn hold_seat(
+        &mut self,
+        browser: &PersonId,
+        table: TableId,
+        person: &PersonId,
+    ) -> Result<()> {
+        let hold = query(
+            "INSERT INTO held_seats (browser, table_id, person) VALUES ($1, $2, $3)
+             ON CONFLICT (browser, table_id) DO UPDATE SET person = $3",
+        );
+        hold.bind(browser).bind(table).bind(person).execute(&mut self.db).await?;
+        Ok(())
+    }
+
+    /// The player whose seat at a table a browser holds.
+    pub async fn held_seat(
+        &mut self,
+        browser: &PersonId,
+        table: TableId,
+    ) -> Result<Option<PersonId>> {
+        let select =
+            query_scalar("SELECT person FROM held_seats WHERE browser = $1 AND table_id = $2");
+        Ok(select.bind(browser).bind(table).fetch_optional(&mut self.db).await?)
     }
 }
