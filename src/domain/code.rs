@@ -34,7 +34,7 @@ impl CodePurpose {
         match self {
             Self::Link(_) | Self::Forget(_) => Duration::from_mins(10),
             Self::Unite(_) => Duration::from_hours(1),
-            // A code to play also ends with its challenge.
+            // A code to play takes a seat only while its challenge is open.
             Self::Play(_) | Self::Watch(_) | Self::Organise { .. } => Duration::from_hours(24),
         }
     }

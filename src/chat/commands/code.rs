@@ -13,6 +13,8 @@ pub enum CodeCommand {
     /// A code to watch a table, or to accept it while it is a challenge.
     Share(TableNumber),
     Join(Code),
+    /// From the page: finds a code's table, so that its terms can be read before joining.
+    Find(Code),
 }
 
 verbs! {

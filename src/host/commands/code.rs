@@ -25,6 +25,7 @@ pub async fn handle(call: &mut Invocation<'_>, command: &CodeCommand) -> Command
         }
         CodeCommand::Share(number) => share(call.begin().await?, *number).await,
         CodeCommand::Join(code) => join(call.begin_even_if_barred().await?, code).await,
+        CodeCommand::Find(code) => find(call.begin().await?, code).await,
     }
 }
 
@@ -60,7 +61,7 @@ async fn share(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResul
 async fn join(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult {
     match look_up(cx, code).await? {
         CodePurpose::Play(_) | CodePurpose::Watch(_) if cx.room.is_barred => Err(cx.barred()),
-        CodePurpose::Play(table) => take_seat(cx, table, code).await,
+        CodePurpose::Play(table) => take_seat(cx, table).await,
         CodePurpose::Watch(table) => watch_by_code(cx, table).await,
         _ if cx.request.is_from_page() => Err(cx.refuse(CodePhrase::NotForThePage)),
         CodePurpose::Link(first) => link_by_code(cx, &first, code).await,
@@ -70,6 +71,14 @@ async fn join(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult {
         }
         CodePurpose::Forget(_) => Err(cx.refuse(CodePhrase::BadCode)),
     }
+}
+
+async fn find(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult {
+    let (CodePurpose::Play(id) | CodePurpose::Watch(id)) = look_up(cx, code).await? else {
+        return Err(cx.refuse(CodePhrase::NotForThePage));
+    };
+    let table = cx.tx.table(id).await?.ok_or_else(|| cx.refuse(CodePhrase::BadCode))?;
+    Ok(Answer::Admitted(table.key))
 }
 
 /// A guess is charged to the rate limits before the code is looked at, and a right one is refunded.
@@ -89,8 +98,16 @@ async fn look_up(cx: &mut CommandContext<'_>, code: &Code) -> CommandResult<Code
     Ok(purpose)
 }
 
-async fn take_seat(cx: &mut CommandContext<'_>, id: TableId, code: &Code) -> CommandResult {
+/// The code outlives its challenge, so that the guest can use it again to get back to the game.
+async fn take_seat(cx: &mut CommandContext<'_>, id: TableId) -> CommandResult {
     let (table, person) = (cx.tx.lock_table(id).await?, cx.sender());
+    if table.side_of(&person.id).is_some() {
+        return if cx.request.is_from_page() {
+            Ok(Answer::Admitted(table.key))
+        } else {
+            Err(cx.refuse_at(&table, &Refusal::AlreadyStarted))
+        };
+    }
     let challenge = table.open_challenge().ok_or_else(|| cx.refuse(CodePhrase::BadCode))?;
     if cx.tx.member(&person.id).await?.identities.contains(&challenge.by.id) {
         return Err(cx.refuse(GamePhrase::Refusal(&Refusal::OwnChallenge)));
@@ -101,7 +118,6 @@ async fn take_seat(cx: &mut CommandContext<'_>, id: TableId, code: &Code) -> Com
     }
     require_free_seat(cx).await?;
 
-    cx.tx.spend_code(code).await?;
     cx.tx.follow_table(id, &cx.room.place, Following::Playing).await?;
     let sender = cx.table_sender(cx.room_id(), None);
     match tables::apply(&mut cx.tx, id, Action::Player(sender, PlayerAction::Join), cx.now).await? {

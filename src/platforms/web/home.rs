@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
-use axum::response::{AppendHeaders, IntoResponse};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
@@ -34,18 +34,33 @@ pub(super) async fn join(
     visitor: Visitor,
     form: Result<Json<Joining>, JsonRejection>,
 ) -> Result<impl IntoResponse, WebError> {
-    let Json(Joining { code, name }) = form?;
+    use_code(&site, &visitor, form?.0, CodeCommand::Join).await
+}
+
+/// `POST /find`: the page of a code's table. It takes no seat.
+pub(super) async fn find(
+    State(site): State<Arc<Site>>,
+    visitor: Visitor,
+    form: Result<Json<Joining>, JsonRejection>,
+) -> Result<impl IntoResponse, WebError> {
+    use_code(&site, &visitor, form?.0, CodeCommand::Find).await
+}
+
+async fn use_code(
+    site: &Site,
+    visitor: &Visitor,
+    Joining { code, name }: Joining,
+    command: fn(Code) -> CodeCommand,
+) -> Result<Response, WebError> {
     // The whole line that a chat shows is an easy thing to paste.
     let code = Code::parse(&code).or_else(|| Code::parse(code.trim().rsplit([' ', '=']).next()?));
     let answer = match code {
-        Some(code) => ask(&site, &visitor, &name, Command::Code(CodeCommand::Join(code))).await?,
+        Some(code) => ask(site, visitor, &name, Command::Code(command(code))).await?,
         None => Answer::Reply(Card::plain(visitor.language, CodePhrase::BadCode)),
     };
     let page = if let Answer::Admitted(key) = &answer { Some(format!("/t/{key}")) } else { None };
-    Ok((
-        visitor.keep_browser(),
-        Json(json!({"page": page, "notes": notes(&site, &visitor, answer).await?})),
-    ))
+    let answer = json!({"page": page, "notes": notes(site, visitor, answer).await?});
+    Ok((visitor.keep_browser(), Json(answer)).into_response())
 }
 
 /// `POST /forget`. Its body says nothing, but only the page itself can send JSON.

@@ -56,6 +56,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/", get(html::home))
         .route("/games", post(new_game::start))
         .route("/join", post(home::join))
+        .route("/find", post(home::find))
         .route("/forget", post(home::forget))
         .route("/session", post(session::start))
         .route("/session/end", post(session::end))
