@@ -13,7 +13,7 @@ use super::settings::Options;
 use crate::chat::{self, GamePhrase, Language, picture_of_game, text_board};
 use crate::notation::{Record, Records, report};
 use crate::render::Look;
-use crate::rules::Rules;
+use crate::rules::{Rules, Side};
 
 #[derive(Args)]
 pub struct Replay {
@@ -48,7 +48,7 @@ impl Replay {
         {
             games += 1;
             if let (Ok(record), Some(file), 1) = (&record, &self.gif, games) {
-                let gif = chat::replay(record, language, self.look);
+                let gif = chat::replay(record, Side::White, language, self.look);
                 std::fs::write(file, gif)
                     .with_context(|| format!("cannot write {}", file.display()))?;
             }

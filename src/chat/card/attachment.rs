@@ -3,7 +3,7 @@
 use crate::chat::{CommonPhrase, Language, RoomPhrase, replay};
 use crate::notation::Records;
 use crate::render::{self, Chart, Graph, Leaderboard, Look, Picture};
-use crate::rules::Rules;
+use crate::rules::{Rules, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attachment {
@@ -11,6 +11,7 @@ pub enum Attachment {
     Text(String),
     Replay {
         pgn: String,
+        bottom: Side,
         language: Language,
         look: Look,
     },
@@ -54,9 +55,9 @@ impl Attachment {
         match *self {
             Self::Board(ref picture) => picture.png(),
             Self::Text(ref text) => text.clone().into_bytes(),
-            Self::Replay { ref pgn, language, look } => {
+            Self::Replay { ref pgn, bottom, language, look } => {
                 let record = Records::new(pgn.as_bytes()).flatten().next();
-                record.map(|record| replay(&record, language, look)).unwrap_or_default()
+                record.map(|record| replay(&record, bottom, language, look)).unwrap_or_default()
             }
             Self::Chart { ref chart, look } => chart.png(look),
             Self::Graph { ref graph, look } => graph.png(look),

@@ -45,9 +45,11 @@ pub fn picture_of_record(record: &Record, ply: usize, language: Language) -> Pic
 }
 
 /// A whole record as a GIF.
-pub fn replay(record: &Record, language: Language, look: Look) -> Vec<u8> {
+pub fn replay(record: &Record, bottom: Side, language: Language, look: Look) -> Vec<u8> {
     let frame = |ply: usize| {
-        with_drawable_names(picture_of_record(record, ply, language), language).look(look)
+        with_drawable_names(picture_of_record(record, ply, language), language)
+            .seen_by(bottom)
+            .look(look)
     };
     render::gif(&(0..=record.game.plies()).map(frame).collect::<Vec<_>>())
 }

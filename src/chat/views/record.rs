@@ -84,6 +84,7 @@ pub fn record(language: Language, table: &Table, play: &Play) -> Card {
     };
     let replay = play.outcome.map(|_| Attachment::Replay {
         pgn: record.pgn(),
+        bottom: play.usual_bottom(),
         language,
         look: Look::default(),
     });

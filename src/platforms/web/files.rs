@@ -5,15 +5,17 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use super::Site;
-use super::error::WebError;
+use super::error::{Params, WebError};
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{AttachedFile, Attachment, record_of};
 use crate::domain::PersonId;
 use crate::host::{self, RequestSource, Requester};
 use crate::render::Look;
+use crate::rules::Side;
 use crate::store::PublishedAttachment;
 
 const FOR_EVER: (header::HeaderName, &str) =
@@ -51,20 +53,33 @@ async fn stored(site: &Site, key: &str) -> Result<(Attachment, Option<String>), 
     site.host.store.read().await?.attachment(key).await?.ok_or(WebError::NotFound)
 }
 
-/// `GET /t/{key}/game.pgn` and `/t/{key}/game.gif`.
+#[derive(Deserialize)]
+pub(super) struct Orientation {
+    /// 0 for White at the bottom, or 1 for Black. Without it, a player gets their own side.
+    bottom: Option<usize>,
+}
+
+/// `GET /t/{key}/game.pgn` and `/t/{key}/game.gif`. Both are saved, and leave the page open.
 pub(super) async fn record(
     State(site): State<Arc<Site>>,
     Path((key, name)): Path<(String, String)>,
+    Params(Orientation { bottom }): Params<Orientation>,
     visitor: Visitor,
-) -> Result<Response, WebError> {
-    let (table, _) = visitor.at(&site, &key).await?;
-    let pgn = record_of(&table, table.play().ok_or(WebError::NotFound)?, visitor.language).pgn();
-    let attachment = match name.as_str() {
-        "game.pgn" => Attachment::Text(pgn),
-        "game.gif" => Attachment::Replay { pgn, language: visitor.language, look: Look::default() },
+) -> Result<impl IntoResponse, WebError> {
+    let ((table, person), language) = (visitor.at(&site, &key).await?, visitor.language);
+    let play = table.play().ok_or(WebError::NotFound)?;
+    let pgn = record_of(&table, play, language).pgn();
+    let asked = bottom.and_then(|index| Side::BOTH.get(index).copied());
+    let bottom = asked.or(play.side_of(&person)).unwrap_or(play.usual_bottom());
+    let (attachment, saved_as) = match name.as_str() {
+        "game.pgn" => (Attachment::Text(pgn), "attachment; filename=makruk.pgn"),
+        "game.gif" => (
+            Attachment::Replay { pgn, bottom, language, look: Look::default() },
+            "attachment; filename=makruk.gif",
+        ),
         _ => return Err(WebError::NotFound),
     };
-    draw(&site, &visitor, attachment).await
+    Ok(([(header::CONTENT_DISPOSITION, saved_as)], draw(&site, &visitor, attachment).await?))
 }
 
 /// Gives a file an address.

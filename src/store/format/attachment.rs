@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
 use super::picture::StoredPicture;
 use super::values::AsText;
+use super::{Stored, is_default};
 use crate::chat::{Attachment, Language};
 use crate::render::{Chart, Graph, Leaderboard, LeaderboardRow, Look};
-use crate::rules::Rules;
+use crate::rules::{Rules, Side};
 use crate::store::Result;
 
 #[derive(Serialize, Deserialize)]
@@ -17,7 +17,13 @@ pub enum StoredAttachment {
     #[serde(rename = "text.1")]
     Text(String),
     #[serde(rename = "replay.1")]
-    Replay { pgn: String, language: AsText<Language>, look: AsText<Look> },
+    Replay {
+        pgn: String,
+        language: AsText<Language>,
+        look: AsText<Look>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        from_black: bool,
+    },
     #[serde(rename = "chart.1")]
     Chart { chart: StoredChart, look: AsText<Look> },
     #[serde(rename = "graph.1")]
@@ -58,9 +64,12 @@ impl Stored for Attachment {
         match self.clone() {
             Self::Board(picture) => StoredAttachment::Board(StoredPicture::of(&picture)),
             Self::Text(text) => StoredAttachment::Text(text),
-            Self::Replay { pgn, language, look } => {
-                StoredAttachment::Replay { pgn, language: AsText(language), look: AsText(look) }
-            }
+            Self::Replay { pgn, bottom, language, look } => StoredAttachment::Replay {
+                pgn,
+                language: AsText(language),
+                look: AsText(look),
+                from_black: bottom == Side::Black,
+            },
             Self::Chart { chart: Chart { heading, labels, chances, marks, axis }, look } => {
                 let chart = StoredChart { heading, labels, chances, marks, axis };
                 StoredAttachment::Chart { chart, look: AsText(look) }
@@ -87,8 +96,9 @@ impl Stored for Attachment {
         Ok(match stored {
             StoredAttachment::Board(picture) => Self::Board(picture.restore()?),
             StoredAttachment::Text(text) => Self::Text(text),
-            StoredAttachment::Replay { pgn, language, look } => {
-                Self::Replay { pgn, language: language.0, look: look.0 }
+            StoredAttachment::Replay { pgn, language, look, from_black } => {
+                let bottom = if from_black { Side::Black } else { Side::White };
+                Self::Replay { pgn, bottom, language: language.0, look: look.0 }
             }
             StoredAttachment::Chart { chart, look } => {
                 let StoredChart { heading, labels, chances, marks, axis } = chart;

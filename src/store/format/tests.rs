@@ -152,7 +152,7 @@ fn attachments() {
         &[
             Attachment::Board(board),
             Attachment::Text("text".into()),
-            Attachment::Replay { pgn: "1. e4 *".into(), language, look },
+            Attachment::Replay { pgn: "1. e4 *".into(), bottom: Side::White, language, look },
             Attachment::Chart { chart, look },
             Attachment::Graph { graph, look },
             Attachment::PieceGuide { rules: Rules::Standard, language, look },
