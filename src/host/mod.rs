@@ -37,6 +37,7 @@ use tokio_util::task::TaskTracker;
 use crate::chat::{Card, Settings};
 use crate::domain::{Moment, Platform, TableId};
 use crate::store::{self, Store, Tx};
+use runtime::club_names::ClubNames;
 use runtime::engine_pools::EnginePools;
 use runtime::limits::{CommandLimiter, RefusalLimiter};
 use runtime::metrics::Metrics;
@@ -55,6 +56,7 @@ pub struct Host {
     pub pages: OpenPages,
     /// The platforms that this process serves. It leaves the others' deadlines and deliveries.
     platforms: HashMap<Platform, PlatformState>,
+    club_names: ClubNames,
     command_limiter: CommandLimiter,
     refusals: RefusalLimiter,
     engines: EnginePools,
@@ -96,6 +98,7 @@ impl Host {
             public_url,
             pages: OpenPages::default(),
             platforms: platforms.collect(),
+            club_names: ClubNames::default(),
             command_limiter: CommandLimiter::new(),
             refusals: RefusalLimiter::default(),
             engines: EnginePools::new(),

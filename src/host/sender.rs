@@ -36,6 +36,11 @@ pub trait MessageSender: Send + Sync {
         None
     }
 
+    /// The name of a server or a group, if it has one.
+    async fn club_name(&self, _club: &RoomId) -> Option<String> {
+        None
+    }
+
     /// Whether everyone in a room's club can see that room. When in doubt, they cannot.
     async fn is_open_to_club(&self, _room: &RoomId) -> bool {
         false

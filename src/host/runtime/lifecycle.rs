@@ -109,6 +109,7 @@ impl Host {
             }
             self.command_limiter.prune();
             self.pages.prune(now);
+            self.club_names.prune(now);
             self.refusals.prune(now);
             self.clock.sleep_until(now + PRUNE_EVERY).await;
         }

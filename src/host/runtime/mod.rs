@@ -1,5 +1,6 @@
 //! What keeps a process running: its start and stop, time, health, limits and thread pools.
 
+pub mod club_names;
 pub mod doctor_finding;
 pub mod engine_pools;
 pub mod health;

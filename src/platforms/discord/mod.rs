@@ -26,6 +26,9 @@ use serenity::all::{ChannelId, GuildId, PartialMember, User, UserId};
 use crate::chat::Mention;
 use crate::domain::{Moment, Person, PersonId, Place, Platform, RoomId, RoomKind};
 
+/// Begins the id of a club, since an old server shares its own id with its first channel.
+const SERVER_PREFIX: &str = "server-";
+
 fn room(channel: ChannelId) -> RoomId {
     RoomId::new(Platform::Discord, channel)
 }
@@ -40,8 +43,7 @@ fn place(
         Some(guild) => Place {
             id: room(channel),
             kind: RoomKind::Channel,
-            // An old server shares its id with its first channel.
-            club: RoomId::new(Platform::Discord, format!("server-{guild}")),
+            club: RoomId::new(Platform::Discord, format!("{SERVER_PREFIX}{guild}")),
             parent: parent.map(room),
         },
         None => Place::alone(room(channel), RoomKind::OneToOne(Some(person(user, None).id))),

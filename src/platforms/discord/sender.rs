@@ -14,7 +14,7 @@ use serenity::http::{LightMethod, Route};
 
 use super::api::Failure;
 use super::message::Message;
-use super::{Api, made_at, room};
+use super::{Api, SERVER_PREFIX, made_at, room};
 use crate::chat::{PostMode, cut};
 use crate::domain::{Moment, PersonId, Place, Platform, RoomId, RoomKind};
 use crate::host::{DeliveryError, MessageSender, OutgoingMessage, Receipt, Requester};
@@ -72,6 +72,15 @@ impl MessageSender for Api {
         let open = self.send::<Opened>(LightMethod::Post, Route::UserMeDmChannels, &body, None);
         let opened = tokio::time::timeout(DELETE_TIME_LIMIT, open).await.ok()?.ok()?;
         Some(Place::alone(room(opened.id), RoomKind::OneToOne(Some(person.clone()))))
+    }
+
+    async fn club_name(&self, club: &RoomId) -> Option<String> {
+        #[derive(Deserialize)]
+        struct Guild {
+            name: String,
+        }
+        let guild_id = club.id.strip_prefix(SERVER_PREFIX)?.parse().ok()?;
+        self.get::<Guild>(Route::Guild { guild_id }).await.ok().map(|guild| guild.name)
     }
 
     async fn is_open_to_club(&self, room: &RoomId) -> bool {

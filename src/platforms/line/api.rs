@@ -141,6 +141,16 @@ impl Line {
         Ok(profile.display_name)
     }
 
+    pub(super) async fn group_name(&self, group: Chat<'_>) -> Result<String, Failure> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Summary {
+            group_name: String,
+        }
+        let summary: Summary = self.call(self.get(&format!("{}/summary", group.path()))).await?;
+        Ok(summary.group_name)
+    }
+
     /// How many people a push to a chat is charged for.
     pub(super) async fn members(&self, chat: Chat<'_>) -> Result<i64, Failure> {
         #[derive(Deserialize)]

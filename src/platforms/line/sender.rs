@@ -84,6 +84,11 @@ impl MessageSender for Line {
         self.time.at(moment)
     }
 
+    async fn club_name(&self, club: &RoomId) -> Option<String> {
+        let group = Chat::of(club).filter(|chat| matches!(chat, Chat::Group(_)))?;
+        self.group_name(group).await.ok()
+    }
+
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
         matches!(Chat::of(room), Some(Chat::Group(_) | Chat::Room(_)))
     }

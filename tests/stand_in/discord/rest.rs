@@ -153,7 +153,7 @@ impl World {
             ("GET", ["guilds", _]) => {
                 let roles = [(GUILD, "3072"), (ORGANISERS, "32")]
                     .map(|(id, allows)| json!({"id": id.to_string(), "permissions": allows}));
-                (200, json!({"owner_id": "1", "roles": roles}))
+                (200, json!({"name": "ชมรม", "owner_id": "1", "roles": roles}))
             }
             ("PUT", ["applications", _, "commands"]) => {
                 self.commands = body.clone();

@@ -94,6 +94,7 @@ impl World {
                 json!({"userId": user, "displayName": self.name(user).ok_or(error(404, "Not found"))?})
             }
             ("GET", ["group" | "room", _, "members", "count"]) => json!({"count": self.members}),
+            ("GET", ["group", group, "summary"]) => json!({"groupId": group, "groupName": "ชมรม"}),
             ("GET", ["channel", "webhook", "endpoint"]) => {
                 json!({"endpoint": self.endpoint.as_ref().ok_or(error(404, "Not found"))?, "active": true})
             }
