@@ -3,6 +3,7 @@
 //! The database is the only truth. No game lives in memory, so recovery is starting the workers.
 
 mod commands;
+mod overview;
 mod reading;
 mod request;
 mod room_events;

@@ -1,8 +1,10 @@
 //! What the web page says about a game. It has three short lines to say it in, and no chat around it.
 
+use super::common::thai_side;
 use super::game::{english_proposed, thai_proposed};
 use super::{GamePhrase, Phrase};
 use crate::domain::table::{Away, NoticeKind, Outcome, Proposal, Refusal};
+use crate::rules::Side;
 
 /// A player's name, or `None` for whoever is reading.
 type Who<'a> = Option<&'a str>;
@@ -29,6 +31,14 @@ pub enum PagePhrase<'a> {
         is_done: bool,
     },
     ClubDataStays,
+    /// Of a challenge or an offer.
+    AwaitsAcceptance {
+        is_yours_to_answer: bool,
+    },
+    SeekIsGone,
+    /// With the number of the mating side's moves.
+    MateIn(Side, i32),
+    BadStudyLink,
 }
 
 impl Phrase for PagePhrase<'_> {
@@ -71,6 +81,13 @@ impl Phrase for PagePhrase<'_> {
                 "กำลังลบข้อมูลของคุณ จะเสร็จในไม่กี่นาทีครับ เบราว์เซอร์นี้ไม่มีที่นั่งในเกมใดอีก".into()
             }
             Self::ClubDataStays => "เกมและคะแนนจากแชตยังอยู่ ถ้าจะลบด้วย พิมพ์ /ลบข้อมูล ในแชตครับ".into(),
+            Self::AwaitsAcceptance { is_yours_to_answer: true } => "รอคุณตอบ".into(),
+            Self::AwaitsAcceptance { is_yours_to_answer: false } => "รอคนรับ".into(),
+            Self::SeekIsGone => "เลิกหาคู่ไปแล้วครับ กด หาคู่เล่น อีกครั้งได้เลย".into(),
+            Self::MateIn(which, moves) => format!("{}รุกจนใน {moves} ตา", thai_side(which)),
+            Self::BadStudyLink => {
+                "ลิงก์นี้มีตาเดินที่อ่านไม่ได้ หรือยาวเกิน 3,000 ครั้ง จึงเปิดให้ถึงก่อนตานั้นครับ".into()
+            }
         }
     }
 
@@ -111,6 +128,11 @@ impl Phrase for PagePhrase<'_> {
             Self::Refusal(why) => GamePhrase::Refusal(why).english(),
             Self::Erased { is_done: true } => "Your data is erased, and this browser has no seat in any game.".into(),
             Self::Erased { is_done: false } => "Your data is being erased, which takes a few minutes. This browser has no seat in any game.".into(),
+            Self::AwaitsAcceptance { is_yours_to_answer: true } => "Your answer".into(),
+            Self::AwaitsAcceptance { is_yours_to_answer: false } => "Not yet taken".into(),
+            Self::SeekIsGone => "The search has ended. Tap Find an opponent to start again.".into(),
+            Self::MateIn(side, moves) => format!("{side} mates in {moves}"),
+            Self::BadStudyLink => "This link has a move that cannot be played, or more than 3,000. It is shown up to there.".into(),
             Self::ClubDataStays => "Games and ratings from a chat stay. To erase those too, send /forget there.".into(),
         }
     }

@@ -59,6 +59,11 @@ impl Tx {
         self.one(select!("WHERE id = $1").bind(id)).await
     }
 
+    /// The same for a list, which goes on without a row that cannot be read.
+    pub async fn table_if_readable(&mut self, id: TableId) -> Result<Option<Table>> {
+        Ok(self.all(select!("WHERE id = $1").bind(id)).await?.pop())
+    }
+
     pub async fn table_of_page(&mut self, key: &str) -> Result<Option<Table>> {
         self.one(select!("WHERE page = $1").bind(key)).await
     }

@@ -1,12 +1,14 @@
-//! Views for the web page, as JSON. `assets/web/types.js` has the same types.
+//! Views for the web page, for its templates or as JSON. `assets/web/types.js` has the types of the JSON.
 
 mod note;
+mod overview;
 mod panel;
 mod table;
 
 use serde::Serialize;
 
 pub use note::{Note, refusal};
+pub use overview::{ClubStandings, Overview, OverviewView};
 pub use panel::{Panel, Rematch};
 pub use table::View;
 
