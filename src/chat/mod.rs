@@ -15,7 +15,7 @@ pub use card::button::{Button, ButtonData, ButtonKind, Tone};
 pub use card::text_board::text_board;
 pub use card::{Alert, AttachedFile, Board, Card, Link, Picker, Span, cut};
 pub use commands::account::{AccountCommand, Confirmation};
-pub use commands::challenge::{AskedOdds, ChallengeCommand, GameOptions};
+pub use commands::challenge::{AskedOdds, ChallengeCommand, GameOptions, SeekCommand};
 pub use commands::code::CodeCommand;
 pub use commands::game::{GameCommand, Reply, SquareTap, verb_of};
 pub use commands::organiser::OrganiserCommand;

@@ -54,7 +54,7 @@ pub enum Answer {
     Replaced(Card),
     /// A page may have this search, and must run it itself.
     Allowed(Job),
-    /// A page's code was good, for the table with this key.
+    /// A page is to go to the table with this key.
     Admitted(String),
     /// The database failed, and nothing was kept.
     Failed(Card),

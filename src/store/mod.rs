@@ -1,7 +1,7 @@
 //! All SQL, in the subset that SQLite and PostgreSQL share.
 //!
 //! A transaction locks what it is going to change before it reads it, or PostgreSQL would lose
-//! updates. Locks are taken in the order room, table, ratings, club, delivery, LINE's count of
+//! updates. Locks are taken in the order room, seeks, table, ratings, club, delivery, LINE's count of
 //! replies. The few commands that cannot keep to it may deadlock, and are then run again.
 
 /// A query with a locking clause that only PostgreSQL gets. SQLite's one writer needs none.
@@ -56,6 +56,7 @@ pub use runtime::jobs::{Job, JobQueue, LeasedJob};
 pub use runtime::rate_limits::{Bucket, TokenBucket};
 use sqlx::AnyPool;
 pub use table::seat_tokens::{SeatTokenOwner, new_secret};
+pub use table::seeks::Seek;
 
 use crate::domain::{Moment, Platform, RoomId, TableId};
 use db::connection::{Connection, with_time_limit};

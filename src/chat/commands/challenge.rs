@@ -17,6 +17,17 @@ pub enum ChallengeCommand {
     /// Asks which level of the computer to play.
     Levels,
     Rematch(TableNumber),
+    /// Only the page sends these.
+    Seek(SeekCommand),
+}
+
+/// Waiting for any opponent who wants the same rules and pace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SeekCommand {
+    Start(GameOptions),
+    /// Says that the sender is still waiting.
+    Renew,
+    Cancel,
 }
 
 /// The options of a new game. The room's settings fill the gaps.

@@ -1,11 +1,11 @@
 //! Opening a table: a challenge, a game against the computer, or a rematch.
 
-use super::CommandResult;
 use super::board::show_table;
 use super::context::{CommandContext, Invocation};
 use super::fair_play::{Analysed, require_unlike_live_games};
 use super::game::submit;
 use super::select_table::{Candidates, TableQuery, select_table};
+use super::{CommandResult, seek};
 use crate::chat::{
     Audience, ChallengeCommand, ChallengePhrase, CommonPhrase, GameOptions, GamePhrase,
     SettingOverrides, TableNumber, Verb, views,
@@ -30,6 +30,7 @@ pub async fn handle(call: &mut Invocation<'_>, command: &ChallengeCommand) -> Co
         ChallengeCommand::Computer(level, options) => play_computer(cx, *level, options).await,
         ChallengeCommand::Levels => Ok(Answer::Reply(views::questions::which_level(cx.language()))),
         ChallengeCommand::Rematch(number) => rematch(cx, *number).await,
+        ChallengeCommand::Seek(command) => seek::handle(cx, command).await,
     }
 }
 
@@ -249,8 +250,8 @@ pub async fn require_free_seat(cx: &mut CommandContext<'_>) -> CommandResult<()>
     if cx.tx.count_tables_of(person).await? < TABLES_PER_PERSON {
         return Ok(());
     }
-    // Someone on the web has no list of their tables, and leaves a game against the computer by
-    // closing its page. The oldest of those makes way.
+    // Someone on the web leaves a game against the computer by closing its page. The oldest of
+    // those makes way.
     let is_forgotten = |table: &&Table| {
         !table.room.platform.capabilities().has_clubs
             && table.involves(person)
@@ -267,7 +268,7 @@ pub async fn require_free_seat(cx: &mut CommandContext<'_>) -> CommandResult<()>
     Ok(())
 }
 
-fn spec_here(cx: &CommandContext<'_>, terms: Terms, start: Start) -> TableSpec {
+pub fn spec_here(cx: &CommandContext<'_>, terms: Terms, start: Start) -> TableSpec {
     let (place, date) = (cx.room.place.clone(), cx.host.clock.calendar());
     TableSpec { place, terms, start, rematch_of: None, locations: Vec::new(), date }
 }
@@ -281,7 +282,7 @@ fn against_computer(person: &Person, place: &Place, level: Level, side: Side) ->
     }))
 }
 
-fn terms_of(cx: &CommandContext<'_>, options: &GameOptions) -> Terms {
+pub fn terms_of(cx: &CommandContext<'_>, options: &GameOptions) -> Terms {
     Terms {
         rules: options.rules.unwrap_or(cx.settings.rules),
         pace: options.pace.unwrap_or(cx.settings.pace),

@@ -18,6 +18,7 @@ mod past_games;
 mod pipeline;
 mod ratings;
 mod room;
+mod seek;
 mod select_table;
 mod study;
 mod suggest;

@@ -101,7 +101,7 @@ impl Host {
                 }
             };
             cx.note_return().await?;
-            if !matches!(answer, Answer::Done(_)) {
+            if !matches!(answer, Answer::Done(_) | Answer::Admitted(_)) {
                 cx.allow_repeat_from_page().await?;
             }
             let answer = cx.route(answer, is_refusal).await?;

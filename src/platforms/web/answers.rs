@@ -2,6 +2,10 @@
 
 use std::sync::Arc;
 
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
 use super::error::WebError;
 use super::visitor::Visitor;
 use super::{Site, files};
@@ -9,12 +13,19 @@ use crate::chat::{Analysis, Note};
 use crate::host::Answer;
 use crate::store::Job;
 
-/// Nothing needs saying of a command that worked: the stream will show it.
-pub(super) async fn notes(
+/// The page to go to, if there is one, and whatever there is to say.
+pub(super) async fn respond(
     site: &Site,
     visitor: &Visitor,
     answer: Answer,
-) -> Result<Vec<Note>, WebError> {
+) -> Result<Response, WebError> {
+    let page = if let Answer::Admitted(key) = &answer { Some(format!("/t/{key}")) } else { None };
+    let body = json!({"page": page, "notes": notes(site, visitor, answer).await?});
+    Ok((visitor.keep_browser(), Json(body)).into_response())
+}
+
+/// Nothing needs saying of a command that worked: the stream will show it.
+async fn notes(site: &Site, visitor: &Visitor, answer: Answer) -> Result<Vec<Note>, WebError> {
     match answer {
         Answer::Silence | Answer::Done(_) | Answer::Admitted(_) => Ok(Vec::new()),
         Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => {

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Site;
-use super::answers::notes;
+use super::answers::respond;
 use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{
@@ -87,7 +87,7 @@ pub(super) async fn command(
         Some(person) => {
             let room = table.room_of(&person.id);
             if matches!(command, Command::Challenge(_)) && room.platform == Platform::Web {
-                site.config.new_games.then_some(()).ok_or(WebError::GamesOff)?;
+                site.require_new_games()?;
                 site.limits.new_game(visitor.address)?;
             }
             let room = site
@@ -104,7 +104,7 @@ pub(super) async fn command(
             site.host.handle(Request { target, event, ..request }).await
         }
     };
-    Ok((visitor.keep_browser(), Json(json!({"notes": notes(&site, &visitor, answer).await?}))))
+    respond(&site, &visitor, answer).await
 }
 
 /// A rematch is declined from the page of the game before it.

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::answers::notes;
+use super::answers::respond;
 use super::commands::{new_room, request};
 use super::error::WebError;
 use super::visitor::Visitor;
@@ -58,9 +58,7 @@ async fn use_code(
         Some(code) => ask(site, visitor, &name, Command::Code(command(code))).await?,
         None => Answer::Reply(Card::plain(visitor.language, CodePhrase::BadCode)),
     };
-    let page = if let Answer::Admitted(key) = &answer { Some(format!("/t/{key}")) } else { None };
-    let answer = json!({"page": page, "notes": notes(site, visitor, answer).await?});
-    Ok((visitor.keep_browser(), Json(answer)).into_response())
+    respond(site, visitor, answer).await
 }
 
 /// `POST /forget`. Its body says nothing, but only the page itself can send JSON.
@@ -78,7 +76,7 @@ pub(super) async fn forget(
     )
     .await?;
     let Answer::Done(receipt) = answer else {
-        return Ok(Json(json!({"notes": notes(&site, &visitor, answer).await?})).into_response());
+        return respond(&site, &visitor, answer).await;
     };
     session::sign_out(&site, &visitor).await?;
     let mut notes = vec![Note::of_reply(&receipt)];

@@ -17,6 +17,11 @@ const WORK_FOR_ONE: Quota = per_minute(30, 30);
 /// Codes, right or wrong, and erasures. A new cookie is a new person, so the host's limit is not
 /// enough.
 const TRIES_FROM_ONE: Quota = per_minute(10, 60);
+/// Lists of games, a study's positions, and waiting for an opponent. Each waiting page asks 30 times
+/// a minute.
+const QUICK_FROM_ONE: Quota = per_minute(3000, 600);
+/// The engine's lines on the study board, which a student asks for at every step.
+const LINES_FOR_ONE: Quota = per_minute(120, 60);
 /// At once: from one address, and in all.
 const WORK_AT_ONCE: (usize, usize) = (6, 30);
 const STREAMS: (usize, usize) = (200, 5000);
@@ -31,6 +36,8 @@ pub struct Limits {
     work: DefaultKeyedRateLimiter<Address>,
     work_at_once: AtOnce,
     tries: DefaultKeyedRateLimiter<Address>,
+    quick: DefaultKeyedRateLimiter<Address>,
+    lines: DefaultKeyedRateLimiter<Address>,
     streams: AtOnce,
 }
 
@@ -59,6 +66,8 @@ impl Limits {
             work: RateLimiter::keyed(WORK_FOR_ONE),
             work_at_once: AtOnce::new(WORK_AT_ONCE),
             tries: RateLimiter::keyed(TRIES_FROM_ONE),
+            quick: RateLimiter::keyed(QUICK_FROM_ONE),
+            lines: RateLimiter::keyed(LINES_FOR_ONE),
             streams: AtOnce::new(STREAMS),
         }
     }
@@ -74,6 +83,15 @@ impl Limits {
 
     pub fn work(&self, address: Address) -> Result<Permit, WebError> {
         check(&self.work, address)?;
+        self.work_at_once.admit(address)
+    }
+
+    pub fn quick(&self, address: Address) -> Result<(), WebError> {
+        check(&self.quick, address)
+    }
+
+    pub fn lines(&self, address: Address) -> Result<Permit, WebError> {
+        check(&self.lines, address)?;
         self.work_at_once.admit(address)
     }
 

@@ -26,6 +26,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 
 use axum::{Router, middleware};
+use error::WebError;
 pub use health::metrics;
 pub use server::serve;
 
@@ -50,11 +51,18 @@ struct Site {
     limits: limits::Limits,
 }
 
+impl Site {
+    fn require_new_games(&self) -> Result<(), WebError> {
+        self.config.new_games.then_some(()).ok_or(WebError::GamesOff)
+    }
+}
+
 pub fn routes(host: Arc<Host>, config: Config) -> Router {
     host.mark_up(Platform::Web);
     Router::new()
         .route("/", get(html::home))
         .route("/games", post(new_game::start))
+        .route("/seek", post(new_game::seek))
         .route("/join", post(home::join))
         .route("/find", post(home::find))
         .route("/forget", post(home::forget))

@@ -56,6 +56,7 @@ pub const SQL_TABLES: &[(&str, &[OnErasure])] = &[
     ("results", &[Anonymise]),
     ("room_members", &[Delete("person = $1")]),
     ("rooms", &[Delete("person = $1"), DeleteWithChat("id = $1")]),
+    ("seeks", &[Delete("person = $1")]),
     ("seen_events", &[Keep]),
     ("sessions", &[Delete("person = $1")]),
     ("standings", &[Delete("member = $1")]),

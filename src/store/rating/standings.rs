@@ -63,12 +63,7 @@ impl From<TallyRow> for Tally {
 impl Tx {
     /// One lock for every ladder, since links and unions move games between them. Games end seldom.
     pub async fn lock_ratings(&mut self) -> Result<()> {
-        let lock = query(
-            "INSERT INTO flags (id) VALUES ('ratings-lock')
-             ON CONFLICT (id) DO UPDATE SET id = flags.id",
-        );
-        lock.execute(&mut self.db).await?;
-        Ok(())
+        self.lock_flag("ratings-lock").await
     }
 
     /// `page` is from 0.

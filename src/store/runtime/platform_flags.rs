@@ -5,6 +5,15 @@ use sqlx::query;
 use crate::store::{Result, Store, Tx};
 
 impl Tx {
+    /// Takes a lock that belongs to no row of its own.
+    pub(in crate::store) async fn lock_flag(&mut self, id: &str) -> Result<()> {
+        let lock = query(
+            "INSERT INTO flags (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET id = flags.id",
+        );
+        lock.bind(id).execute(&mut self.db).await?;
+        Ok(())
+    }
+
     pub async fn has_flag(&mut self, flag: &str) -> Result<bool> {
         let found = query("SELECT 1 FROM flags WHERE id = $1");
         Ok(found.bind(flag).fetch_optional(&mut self.db).await?.is_some())

@@ -45,6 +45,12 @@ const PRUNINGS: &[(Duration, &str)] = &[
         "DELETE FROM questions WHERE room IN (
              SELECT room FROM questions WHERE expires < $1 LIMIT 250)",
     ),
+    // A page that comes back to the front takes up its search again.
+    (
+        Duration::from_hours(1),
+        "DELETE FROM seeks WHERE person IN (
+             SELECT person FROM seeks WHERE expires < $1 LIMIT 250)",
+    ),
     (
         BUTTON_LIFE,
         "DELETE FROM recent_buttons WHERE (room, label) IN (

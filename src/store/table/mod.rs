@@ -4,3 +4,4 @@ pub mod find;
 mod own_games;
 mod save;
 pub mod seat_tokens;
+pub mod seeks;
