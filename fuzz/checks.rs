@@ -24,8 +24,8 @@ use chat::{
     ButtonData, Command, Language, MENTION, Mention, Study, is_label, parse_message, resolve_names,
     views,
 };
-use notation::{Records, fen, read_fen, read_move, san, thai};
-use rules::Rules;
+use notation::{Records, Variations, fen, read_fen, read_move, san, thai};
+use rules::{Game, Rules};
 
 /// The start; promoted pawns beside a met; a khon and pawns that share a letter; a check.
 const POSITIONS: [&str; 4] = [
@@ -103,6 +103,15 @@ pub fn a_record(bytes: &[u8]) {
             assert_eq!(again, [Ok(record.game.clone())], "{text}");
         }
     }
+}
+
+pub fn variations(text: &str) {
+    let read = |text: &str| Variations::read(Game::new(Rules::House), text, usize::MAX);
+    let tree = read(text);
+    assert!(tree.moves.iter().all(|each| each.position.legal_moves().contains(&each.played)));
+    assert_eq!(tree.game.last_move(), tree.moves.last().map(|last| last.played));
+    let line: String = tree.game.moves().map(|each| format!("{}{}", each.from, each.to)).collect();
+    assert_eq!(read(&line).game, tree.game);
 }
 
 pub fn an_env_file(bytes: &[u8]) {

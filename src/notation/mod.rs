@@ -13,6 +13,7 @@ mod resolve;
 #[cfg(test)]
 mod tests;
 mod token;
+mod variations;
 mod write;
 
 pub(crate) use dialect::is_record_move;
@@ -26,5 +27,6 @@ pub(crate) use record::{MAX_PLIES, MAX_VARIATION_DEPTH, RecordErrorKind, report,
 pub use record::{Record, RecordError, Records};
 pub use resolve::{MoveError, read_move};
 pub(crate) use resolve::{moves_meant, own_piece_named, read_uci};
+pub(crate) use variations::Variations;
 pub(crate) use write::{THAI_FILES, latin_letter, thai_letter, thai_name, thai_rules, thai_square};
 pub use write::{san, thai};
