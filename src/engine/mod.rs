@@ -2,6 +2,7 @@
 
 mod evaluation;
 mod level;
+mod lines;
 mod ordering;
 mod review;
 mod search;
@@ -13,6 +14,7 @@ mod tuning;
 
 pub(crate) use evaluation::{Weights, init_tablebases};
 pub use level::Level;
+pub(crate) use lines::{Line, Verdict, best_lines};
 pub(crate) use review::{Mistake, Review, TurningPoint, review};
 pub(crate) use search::{
     MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
