@@ -39,7 +39,10 @@ pub use parse::suggest::suggest_moves;
 pub use settings::{SettingOverrides, Settings};
 pub use views::analysis::{Analysis, GameReview};
 pub use views::board::{picture_of_game, replay};
-pub use views::page::{ClubStandings, Note, Overview, OverviewView, Panel, Rematch, View};
+pub use views::page::{
+    ClubStandings, LineView, Note, Overview, OverviewView, Panel, PositionView, Rematch, StudyView,
+    View,
+};
 pub use views::record::{name_patterns, record_of};
 pub use views::sample_game::sample_game;
 pub use views::study::Study;

@@ -2,10 +2,13 @@
 
 use super::board::{picture_of_record, shown};
 use crate::chat::{
-    Bookmark, Button, Card, CommonPhrase, GamePhrase, Language, StudyPhrase, Tone, Verb,
+    Bookmark, Button, Card, CommonPhrase, GamePhrase, Language, Link, PageWords, StudyPhrase, Tone,
+    Verb,
 };
 use crate::domain::{PersonId, clean_name};
-use crate::notation::{ParsedMove, Record, RecordError, Records, Source, looks_like_fen};
+use crate::notation::{
+    MAX_PLIES, ParsedMove, Record, RecordError, Records, Source, looks_like_fen,
+};
 use crate::rules::Rules;
 
 const MOST_GAMES: usize = 50;
@@ -64,6 +67,15 @@ impl Study {
         Self { games: starts.len(), open: record.map(|record| (index, record)), ..Self::default() }
     }
 
+    /// Opens another of the games that have been read.
+    pub fn at_game(self, index: usize) -> Self {
+        if index == 0 { self } else { Self { open: Self::reopen(&self.pgn, index).open, ..self } }
+    }
+
+    pub fn count_games(&self) -> usize {
+        self.games
+    }
+
     pub fn owned_by(self, owners: Vec<PersonId>) -> Self {
         Self { owners, ..self }
     }
@@ -82,8 +94,16 @@ impl Study {
         self.open.get_or_insert((0, record));
     }
 
-    /// What was left out, and why.
+    /// What was left out and why, or else that there was nothing to read.
     pub fn problems(&self, language: Language) -> Vec<String> {
+        if self.games == 0 && self.errors.is_empty() {
+            vec![language.say(StudyPhrase::NoRecord)]
+        } else {
+            self.errors(language)
+        }
+    }
+
+    pub fn errors(&self, language: Language) -> Vec<String> {
         let is_alone = self.games + self.errors.len() == 1;
         let errors = self
             .errors
@@ -93,7 +113,6 @@ impl Study {
         (errors.take(MOST_ERRORS))
             .chain(unlisted.map(StudyPhrase::MoreBadRecords))
             .chain(self.has_more.then_some(StudyPhrase::OnlyFirstGames(MOST_GAMES)))
-            .chain((self.games == 0 && self.errors.is_empty()).then_some(StudyPhrase::NoRecord))
             .map(|phrase| language.say(phrase))
             .collect()
     }
@@ -191,5 +210,17 @@ impl Study {
         card.with_buttons(near.into_iter().flatten().map(|each| step(each).with_tone(Tone::Main)))
             .with_buttons(far.into_iter().flatten().map(step))
             .with_buttons(others.into_iter().flatten())
+    }
+}
+
+impl Bookmark {
+    /// The same place on the page's study board.
+    pub fn link(&self, origin: &str, language: Language) -> Link {
+        let (Self { key, game, .. }, bottom) = (self, self.bottom as usize);
+        let ply = self.ply.min(MAX_PLIES);
+        Link {
+            label: PageWords::of(language).study.to_owned(),
+            url: format!("{origin}/study?record={key}&game={game}&at={ply}&bottom={bottom}"),
+        }
     }
 }

@@ -39,6 +39,7 @@ pub enum PagePhrase<'a> {
     /// With the number of the mating side's moves.
     MateIn(Side, i32),
     BadStudyLink,
+    NoRecord,
 }
 
 impl Phrase for PagePhrase<'_> {
@@ -84,6 +85,7 @@ impl Phrase for PagePhrase<'_> {
             Self::AwaitsAcceptance { is_yours_to_answer: true } => "รอคุณตอบ".into(),
             Self::AwaitsAcceptance { is_yours_to_answer: false } => "รอคนรับ".into(),
             Self::SeekIsGone => "เลิกหาคู่ไปแล้วครับ กด หาคู่เล่น อีกครั้งได้เลย".into(),
+            Self::NoRecord => "ไม่พบบันทึกหมากหรือ FEN ในนี้ครับ".into(),
             Self::MateIn(which, moves) => format!("{}รุกจนใน {moves} ตา", thai_side(which)),
             Self::BadStudyLink => {
                 "ลิงก์นี้มีตาเดินที่อ่านไม่ได้ หรือยาวเกิน 3,000 ครั้ง จึงเปิดให้ถึงก่อนตานั้นครับ".into()
@@ -131,6 +133,7 @@ impl Phrase for PagePhrase<'_> {
             Self::AwaitsAcceptance { is_yours_to_answer: true } => "Your answer".into(),
             Self::AwaitsAcceptance { is_yours_to_answer: false } => "Not yet taken".into(),
             Self::SeekIsGone => "The search has ended. Tap Find an opponent to start again.".into(),
+            Self::NoRecord => "There is no record or FEN in that.".into(),
             Self::MateIn(side, moves) => format!("{side} mates in {moves}"),
             Self::BadStudyLink => "This link has a move that cannot be played, or more than 3,000. It is shown up to there.".into(),
             Self::ClubDataStays => "Games and ratings from a chat stay. To erase those too, send /forget there.".into(),

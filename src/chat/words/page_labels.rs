@@ -55,6 +55,7 @@ page_words! {
     review: "ถอดหมาก", "Review";
     thinking: "กำลังคิด รอสักครู่", "Thinking. It will be a moment.";
     chart: "กราฟโอกาสชนะของแต่ละฝ่าย", "Each side's chances through the game";
+    study: "กระดานศึกษา", "Study board";
     pgn: "ไฟล์ PGN", "PGN";
     gif: "ภาพเคลื่อนไหว", "Animation";
     rematch: "ไปที่เกมถัดไป", "Go to the rematch";

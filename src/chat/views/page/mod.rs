@@ -1,8 +1,10 @@
 //! Views for the web page, for its templates or as JSON. `assets/web/types.js` has the types of the JSON.
 
+mod board;
 mod note;
 mod overview;
 mod panel;
+mod study;
 mod table;
 
 use serde::Serialize;
@@ -10,6 +12,7 @@ use serde::Serialize;
 pub use note::{Note, refusal};
 pub use overview::{ClubStandings, Overview, OverviewView};
 pub use panel::{Panel, Rematch};
+pub use study::{LineView, PositionView, StudyView};
 pub use table::View;
 
 use crate::chat::{Button, Language, Tone, Verb};

@@ -4,6 +4,7 @@
 use serde::Serialize;
 
 use super::PageButton;
+use super::board::{Ply, Start, checked_square};
 use crate::chat::views::controls::{ActionButton, Controls};
 use crate::chat::views::ratings::rating_changes;
 use crate::chat::views::table::{undo_warning, waits};
@@ -14,7 +15,7 @@ use crate::domain::table::{
     Action, Challenge, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
 };
 use crate::domain::{Person, RoomId};
-use crate::rules::{BySide, Game, Move, Position, Role, Side, Square};
+use crate::rules::{BySide, Game, Side};
 
 /// The same for everyone who has the page open.
 #[derive(Default, Serialize)]
@@ -29,12 +30,8 @@ pub struct View {
     /// Whatever else needs saying: an offer, the count, a claim.
     remarks: Vec<String>,
     names: [String; 2],
-    files: Vec<String>,
-    /// What to call each of White's roles, and each of Black's.
-    piece_names: [Vec<String>; 2],
-    /// Each piece at the start: its square, side and role.
-    start: Vec<[usize; 3]>,
-    first_mover: usize,
+    #[serde(flatten)]
+    start: Start,
     plies: Vec<Ply>,
     /// These three are for a game that is going on.
     on_move: Option<usize>,
@@ -52,10 +49,6 @@ pub struct View {
     actions: [Vec<PageButton>; 2],
 }
 
-/// From, to, whether it flips, whether the assistant played it, and its notation.
-#[derive(Serialize)]
-struct Ply(usize, usize, bool, bool, String);
-
 impl View {
     /// `has_chat` is whether the bot is in any chat, where a code could be used.
     pub fn of(table: &Table, has_chat: bool, language: Language) -> Self {
@@ -66,11 +59,6 @@ impl View {
                 say(CommonPhrase::RulesInBrief(table.terms.rules)),
                 language.say(TimePhrase::PaceInBrief(table.terms.pace)),
             ],
-            files: (0..8)
-                .map(|file| language.square(Square::from_index(file)).replace('1', ""))
-                .collect(),
-            piece_names: Side::BOTH
-                .map(|side| Role::ALL.map(|role| say(CommonPhrase::Piece(side, role))).into()),
             ..Self::default()
         };
         let mut view = match &table.stage {
@@ -178,32 +166,15 @@ impl View {
     }
 
     fn board(self, game: &Game, assisted: &[usize], language: Language) -> Self {
-        let start = &game.start().position;
-        let piece = |square: Square| {
-            start
-                .piece_at(square)
-                .map(|piece| [square.index(), piece.side as usize, piece.role as usize])
-        };
-        let ply = |(index, (position, played)): (usize, (&Position, Move))| {
-            Ply(
-                played.from.index(),
-                played.to.index(),
-                played.flips,
-                assisted.contains(&index),
-                language.notate(position, played),
-            )
+        let ply = |(index, (position, played))| {
+            Ply::of(position, played, assisted.contains(&index), language)
         };
         Self {
-            start: Square::all().filter_map(piece).collect(),
-            first_mover: start.turn() as usize,
+            start: Start::of(game, language),
             plies: game.history().enumerate().map(ply).collect(),
             ..self
         }
     }
-}
-
-fn checked_square(position: &Position) -> Option<usize> {
-    position.is_check().then(|| position.khun(position.turn()).index())
 }
 
 fn challenge_buttons(
