@@ -10,6 +10,7 @@ mod room_events;
 mod runtime;
 mod sender;
 pub mod services;
+mod study_board;
 mod workers;
 
 use std::collections::HashMap;

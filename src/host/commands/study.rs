@@ -13,11 +13,11 @@ use crate::chat::{
 use crate::domain::PersonId;
 use crate::domain::table::Table;
 use crate::engine::Level;
+use crate::host::Answer;
 use crate::host::runtime::limits::{JOBS_IN_ALL, JOBS_OF_ONE};
-use crate::host::{Answer, Host, Request};
 use crate::notation::fen;
 use crate::rules::Side;
-use crate::store::{self, Job};
+use crate::store::Job;
 
 /// Where to look for the game whose record is wanted.
 const FOR_A_RECORD: &[Candidates] = &[
@@ -79,22 +79,23 @@ async fn post_study(cx: &mut CommandContext<'_>, study: &Study) -> CommandResult
     let mut card =
         study.card(&end, cx.language()).ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))?;
     card.text.extend(problems.into_iter().map(|problem| Span::Words(format!("\n{problem}"))));
+    let card = with_study_link(cx, card, &end);
     cx.tx.enqueue_card(cx.room_id(), card, cx.now).await?;
     Ok(cx.done())
 }
 
 async fn step(call: &mut Invocation<'_>, at: &Bookmark) -> CommandResult {
-    let study = reopen(call.host, call.request, at).await?;
+    let study = call.host.reopen_study(&at.key, at.game, &call.request.requester()).await?;
     let cx = call.begin().await?;
     study
         .card(at, cx.language())
-        .map(Answer::Replaced)
+        .map(|card| Answer::Replaced(with_study_link(cx, card, at)))
         .ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))
 }
 
 /// Whoever asks takes the side to move.
 async fn play_from(call: &mut Invocation<'_>, at: &Bookmark) -> CommandResult {
-    let study = reopen(call.host, call.request, at).await?;
+    let study = call.host.reopen_study(&at.key, at.game, &call.request.requester()).await?;
     let cx = call.begin().await?;
     let record = study.game(at.game).ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))?;
     let game = record.game().until(at.ply);
@@ -132,7 +133,7 @@ async fn review_study(call: &mut Invocation<'_>, at: &Bookmark) -> CommandResult
     if call.request.parsed.is_unaddressed {
         return Err(CommandError::NotConcerned);
     }
-    let study = reopen(call.host, call.request, at).await?;
+    let study = call.host.reopen_study(&at.key, at.game, &call.request.requester()).await?;
     let cx = call.begin().await?;
     let record = study.game(at.game).ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))?;
     if !record.is_finished() {
@@ -184,11 +185,9 @@ fn study_of(cx: &CommandContext<'_>, table: &Table) -> CommandResult<Study> {
     Ok(Study::of(record).owned_by(table.person_ids()))
 }
 
-/// The stored study that a button points to, or an empty one if it is gone.
-async fn reopen(host: &Host, request: &Request, at: &Bookmark) -> store::Result<Study> {
-    let (slot, game) = (host.record_readers.wait(&request.requester()).await, at.game);
-    let Some((pgn, owners)) = host.store.read().await?.study(&at.key).await? else {
-        return Ok(Study::default());
-    };
-    Ok(slot.run(move || Study::reopen(&pgn, game).owned_by(owners)).await.unwrap_or_default())
+/// Only a bot with a public address has a study board to link to.
+fn with_study_link(cx: &CommandContext<'_>, mut card: Card, at: &Bookmark) -> Card {
+    let origin = cx.host.public_url.as_deref();
+    card.links.extend(origin.map(|origin| at.link(origin, cx.language())));
+    card
 }

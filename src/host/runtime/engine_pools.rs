@@ -8,6 +8,7 @@ pub struct EnginePools {
     /// Nothing else can hold up a deadline.
     pub assistant: Pool,
     pub reviews: Pool,
+    pub study: Pool,
     /// Milliseconds a move, a tenth of a second, and about a second.
     levels: [Pool; 3],
 }
@@ -18,6 +19,7 @@ impl EnginePools {
         Self {
             assistant: Pool::new(cores()),
             reviews: Pool::new(1),
+            study: Pool::new(half),
             levels: [cores(), half, half].map(Pool::new),
         }
     }

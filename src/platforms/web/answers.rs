@@ -40,12 +40,7 @@ async fn run_job(site: &Site, visitor: &Visitor, job: Job) -> Result<Vec<Note>, 
     let permit = site.limits.work(visitor.address)?;
     let (host, requester, language) =
         (Arc::clone(&site.host), visitor.requester(), visitor.language);
-    // The search goes on if the visitor hangs up, and so must its place in the limit.
-    let search = tokio::spawn(async move {
-        let _permit = permit;
-        host.analyse(job, &requester).await
-    });
-    Ok(match search.await.map_err(|_| WebError::Internal)?? {
+    Ok(match permit.hold_during(async move { host.analyse(job, &requester).await }).await?? {
         None => Vec::new(),
         Some(Analysis::Hint { table, best }) => {
             Vec::from_iter(Note::of_hint(&table, best, language))

@@ -8,10 +8,10 @@ use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::chat::{CommonPhrase, Language, PageWords};
+use crate::chat::{CommonPhrase, Language, PageWords, ParseError, Phrase};
 use crate::store;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum WebError {
     NotFound,
     SpentLink,
@@ -20,6 +20,8 @@ pub enum WebError {
     GamesOff,
     TooMany,
     Internal,
+    /// With the reason in each language.
+    Refused(StatusCode, [String; 2]),
 }
 
 /// An address's query. One that cannot be read is refused in the page's own words.
@@ -53,7 +55,7 @@ impl IntoResponse for WebError {
     fn into_response(self) -> Response {
         let status = match self {
             Self::NotFound | Self::SpentLink => StatusCode::NOT_FOUND,
-            Self::Malformed(status) => status,
+            Self::Malformed(status) | Self::Refused(status, _) => status,
             Self::OtherSite | Self::GamesOff => StatusCode::FORBIDDEN,
             Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
             Self::Internal => StatusCode::SERVICE_UNAVAILABLE,
@@ -64,7 +66,25 @@ impl IntoResponse for WebError {
 }
 
 impl WebError {
-    fn message(self, language: Language) -> String {
+    pub fn refused(why: impl Phrase + Copy) -> Self {
+        Self::Refused(
+            StatusCode::UNPROCESSABLE_ENTITY,
+            Language::BOTH.map(|language| language.say(why)),
+        )
+    }
+
+    /// For a body that may be as large as a record.
+    pub fn of_record(status: StatusCode) -> Self {
+        if status != StatusCode::PAYLOAD_TOO_LARGE {
+            return Self::Malformed(status);
+        }
+        Self::Refused(
+            status,
+            Language::BOTH.map(|language| language.say(ParseError::RecordTooLarge)),
+        )
+    }
+
+    fn message(&self, language: Language) -> String {
         let words = PageWords::of(language);
         match self {
             Self::NotFound => words.not_found.to_owned(),
@@ -74,6 +94,7 @@ impl WebError {
             Self::GamesOff => words.games_off.to_owned(),
             Self::TooMany => words.too_many.to_owned(),
             Self::Internal => language.say(CommonPhrase::Trouble),
+            Self::Refused(_, reasons) => reasons[language as usize].clone(),
         }
     }
 }

@@ -100,6 +100,20 @@ impl Limits {
     }
 }
 
+impl Permit {
+    /// A search goes on if the visitor hangs up, and so must its place in the limit.
+    pub async fn hold_during<T: Send + 'static>(
+        self,
+        search: impl Future<Output = T> + Send + 'static,
+    ) -> Result<T, WebError> {
+        let held = async move {
+            let _permit = self;
+            search.await
+        };
+        tokio::spawn(held).await.map_err(|_| WebError::Internal)
+    }
+}
+
 impl AtOnce {
     fn new((from_one, in_all): (usize, usize)) -> Self {
         Self { by_address: Mutex::default(), from_one, in_all: Arc::new(Semaphore::new(in_all)) }

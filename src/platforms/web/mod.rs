@@ -17,6 +17,7 @@ mod security;
 mod server;
 mod session;
 mod stream;
+mod study;
 mod visitor;
 
 use std::sync::Arc;
@@ -30,6 +31,7 @@ use error::WebError;
 pub use health::metrics;
 pub use server::serve;
 
+use crate::chat::LARGEST_RECORD;
 use crate::domain::{Platform, RoomId};
 use crate::host::{DeliveryError, Host, MessageSender, OutgoingMessage, Receipt, TimeSource};
 
@@ -59,6 +61,12 @@ impl Site {
 
 pub fn routes(host: Arc<Host>, config: Config) -> Router {
     host.mark_up(Platform::Web);
+    let study = Router::new()
+        .route("/study/open", post(study::open))
+        .route("/study/record", post(study::record))
+        .route("/study/position", post(study::position))
+        .route("/study/lines", post(study::lines))
+        .layer(DefaultBodyLimit::max(LARGEST_RECORD));
     Router::new()
         .route("/", get(html::home))
         .route("/games", post(new_game::start))
@@ -82,6 +90,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/healthz", get(health::health))
         .fallback(html::not_found)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .merge(study)
         .layer(middleware::from_fn(security::guard))
         .with_state(Arc::new(Site {
             host,

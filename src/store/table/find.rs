@@ -256,6 +256,16 @@ impl Tx {
         self.all(select.bind(room).bind(person)).await
     }
 
+    /// Every live game between two people.
+    pub async fn games_between_people(&mut self) -> Result<Vec<Table>> {
+        // Only live tables have a timer, so its index leaves out all the finished ones.
+        let select = select!(
+            "WHERE due_platform > '' AND due IS NOT NULL AND status = 'playing'
+             AND first_person || second_person IS NOT NULL"
+        );
+        self.all(select).await
+    }
+
     /// The games and challenges that someone has open, under either of their identities.
     pub async fn live_tables_of(&mut self, member: &Member) -> Result<Vec<Table>> {
         let [one, other] = member.pair();
