@@ -275,6 +275,7 @@ impl Play {
         } else {
             self.assisted.push(self.game.plies());
             self.seats[side].missed += 1;
+            self.notice.take_if(|notice| notice.kind == NoticeKind::Returned);
             Vec::new()
         };
         let mut decision = self.make(best, now);
