@@ -4,6 +4,7 @@ mod animation;
 mod board;
 mod canvas;
 mod frame;
+mod icon;
 mod layout;
 mod leaderboard;
 mod look;
@@ -20,6 +21,7 @@ mod text;
 mod tiles;
 
 pub use animation::gif;
+pub(crate) use icon::app_icon;
 pub(crate) use layout::BOARD_AREA;
 pub(crate) use leaderboard::{Leaderboard, LeaderboardRow};
 pub use look::{Look, UnknownLook};
