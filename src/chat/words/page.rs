@@ -122,7 +122,7 @@ impl Phrase for PagePhrase<'_> {
                     .into()
             }
             Self::Refusal(Refusal::StaleButton) => {
-                "The game had just changed, so that was not done. Try again.".into()
+                "The game had just changed. Please try again.".into()
             }
             Self::Refusal(Refusal::NotYourTable) => {
                 "This is someone else's game, but you are welcome to watch.".into()

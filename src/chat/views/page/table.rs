@@ -205,7 +205,7 @@ pub fn game_buttons(controls: &Controls<'_>, play: &Play, side: Side) -> Vec<Pag
     }
     let mut buttons =
         allowed(table, person, controls.game_actions(play, |_| true).into_iter().flatten());
-    if play.side_against_computer().is_some() && table.awaits(&person.id) {
+    if play.side_against_computer().is_some() {
         buttons.push(PageButton::from(&controls.button(Verb::HINT)));
     }
     buttons.push(code_button(controls, CodePhrase::CodeToWatch));
