@@ -1,6 +1,4 @@
-// What every page has: the theme, the way to the server, and a few helpers.
-
-/** @import { Answer, Note } from "./types.js" */
+// Helpers for the document and the browser's storage.
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -30,59 +28,78 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * @param {string} text
- * @returns {Note}
+ * One of the words that the page's template has put in a `data-` attribute.
+ * @param {string} key
+ * @returns {string}
  */
-export function plainNote(text) {
-  return { text, buttons: [], picture: null, ply: null, arrows: [] };
+export function say(key) {
+  const words = document.querySelector("main")?.dataset[key] ?? document.body.dataset[key];
+  if (words === undefined) throw new Error(`the page has no words for ${key}`);
+  return words;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const shown = new WeakMap();
+
+/**
+ * Rebuilds an element only when `content` has changed, which keeps the focus where it is and
+ * keeps a screen reader from saying everything again.
+ * @param {HTMLElement} element
+ * @param {unknown} content
+ * @param {() => (Node | string)[]} build
+ */
+export function update(element, content, build) {
+  const key = JSON.stringify(content);
+  if (shown.get(element) === key) return;
+  shown.set(element, key);
+  element.replaceChildren(...build());
 }
 
 /**
- * Every failure comes back as a note that says why.
- * @param {string} address
- * @param {object} body
- * @returns {Promise<Answer>}
+ * @param {string} id
+ * @param {string} text
  */
-export async function post(address, body) {
-  const language = document.documentElement.lang;
-  try {
-    const response = await fetch(`${address}?lang=${language}`, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    });
-    const answer = await response.json();
-    return response.ok ? answer : { notes: [plainNote(answer.problem[language])] };
-  } catch {
-    return { notes: [plainNote(document.body.dataset.offline ?? "")] };
-  }
+export function showText(id, text) {
+  update(byId(id), text, () => (text ? [text] : []));
+}
+
+/**
+ * @param {string} id
+ * @param {string[]} lines
+ */
+export function showLines(id, lines) {
+  update(byId(id), lines, () => lines.map((line) => make("p", "lines", line)));
+}
+
+/** @param {Record<string, boolean>} isShown By id. */
+export function showOnly(isShown) {
+  for (const [id, shows] of Object.entries(isShown)) byId(id).hidden = !shows;
+}
+
+/** @param {Record<string, () => unknown>} actions By id. */
+export function onClicks(actions) {
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 }
 
 /**
  * Reads a preference, after writing it if a value is given. A private window may refuse both.
  * @param {string} key
  * @param {string} [value]
+ * @param {"localStorage" | "sessionStorage"} [storage] The second lasts only as long as the tab.
  * @returns {string | null}
  */
-export function remembered(key, value) {
+export function remembered(key, value, storage = "localStorage") {
   try {
-    if (value !== undefined) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
+    if (value !== undefined) window[storage].setItem(key, value);
+    return window[storage].getItem(key);
   } catch {
     return value ?? null;
   }
 }
 
-const root = document.documentElement;
-const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
-root.dataset.theme = remembered("theme") ?? (prefersDark ? "dark" : "light");
-byId("theme").addEventListener("click", () => {
-  root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
-  remembered("theme", root.dataset.theme);
-});
+const title = document.title;
 
-// An invitation is in the fragment, and must outlast a change of language.
-const language = byId("language", HTMLAnchorElement);
-language.addEventListener("click", () => {
-  language.hash = location.hash;
-});
+/** @param {boolean} isWaiting Whether something waits for the visitor. */
+export function markTitle(isWaiting) {
+  document.title = isWaiting ? `● ${say("yourTurn")} · ${title}` : title;
+}

@@ -1,63 +1,129 @@
-// The home page's forms: a new game, a code from a friend, and being forgotten.
+// The home page's forms: a new game, a code from a friend, and erasure.
 
-import { byId, post, remembered } from "./common.js";
+/** @import { Answer } from "./types.js" */
 
-let isSending = false;
-addEventListener("pageshow", () => {
-  isSending = false;
-});
+import { byId, onClicks, remembered, say, showText } from "./common.js";
+import { refreshOwnGames } from "./own-games.js";
+import { newId, post } from "./request.js";
+import { keepSeeking, seekingOn, stopSeeking } from "./seek.js";
+
+const TRIES = 4;
 
 /**
- * Posts a form, and goes to the page that the answer names or shows what it says.
+ * Sends a form's request, unless its last one is still on its way.
  * @param {HTMLFormElement} form
  * @param {string} address
- * @param {object} [more]
+ * @param {object} body
+ * @returns {Promise<Answer | null>}
  */
-async function send(form, address, more) {
-  if (isSending) return;
-  isSending = true;
-  const fields = { ...Object.fromEntries(new FormData(form)), name: remembered("name", name.value) };
-  const { page, notes } = await post(address, { ...fields, ...more });
-  form.querySelector("[role=alert]")?.replaceChildren(notes[0]?.text ?? "");
-  if (page) location.assign(page);
-  else isSending = false;
+async function send(form, address, body) {
+  if (form.getAttribute("aria-busy") === "true") return null;
+  form.setAttribute("aria-busy", "true");
+  const answer = await post(address, { ...body, id: newId() }, { tries: TRIES });
+  form.setAttribute("aria-busy", "false");
+  return answer;
 }
 
-// Someone who has followed an invitation's link has no use for a new game, and the operator may have turned those off.
-const code = new URLSearchParams(location.hash.slice(1)).get("code");
-if (code) document.getElementById("new-game")?.remove();
-addEventListener("hashchange", () => location.reload());
+/**
+ * @param {HTMLFormElement} form
+ * @param {Answer | null} answer
+ */
+function showNotes(form, answer) {
+  if (answer) form.querySelector("[role=alert]")?.replaceChildren(answer.notes.map((note) => note.text).join("\n"));
+}
 
-const newGame = document.getElementById("new-game");
-if (newGame instanceof HTMLFormElement) {
-  const recent = byId("recent", HTMLAnchorElement);
-  recent.href = remembered("recent") ?? "";
-  recent.hidden = !remembered("recent");
-  newGame.addEventListener("submit", (event) => {
+/**
+ * @param {HTMLFormElement} form
+ * @param {(submitter: HTMLElement | null) => unknown} action
+ */
+function onSubmit(form, action) {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    send(newGame, "/games", { opponent: event.submitter?.getAttribute("value") ?? "computer" });
+    action(event.submitter);
   });
 }
 
-const joining = byId("joining", HTMLFormElement);
-joining.addEventListener("submit", (event) => {
-  event.preventDefault();
-  send(joining, "/join");
-});
-if (code) {
-  Object.assign(joining.querySelector("input") ?? {}, { value: code });
-  joining.querySelector("button")?.classList.add("Main", "big");
-}
-const spare = joining.querySelector("template");
-if (!newGame) spare?.replaceWith(spare.content);
-const name = /** @type {HTMLInputElement} */ (document.querySelector("[name=name]"));
-name.value = remembered("name") ?? "";
+/** @param {HTMLFormElement} form */
+function setUpNewGame(form) {
+  const [seeking, refusal] = [byId("seeking", HTMLDialogElement), byId("refusal", HTMLDialogElement)];
+  for (const input of form.querySelectorAll("input")) {
+    const kept = remembered(input.name);
+    if (input.type !== "radio") input.value = kept ?? "";
+    else if (input.value === kept) input.checked = true;
+    input.addEventListener("input", () => remembered(input.name, input.value));
+  }
 
-const forgetting = byId("forgetting", HTMLFormElement);
-forgetting.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (!confirm(forgetting.dataset.question)) return;
-  remembered("recent", "");
-  name.value = "";
-  send(forgetting, "/forget");
-});
+  /** @param {string} problem */
+  function refuse(problem) {
+    seeking.close();
+    showText("refusal-text", problem);
+    refusal.showModal();
+    refreshOwnGames();
+  }
+
+  function showSeeking() {
+    const chosen = form.querySelectorAll(":is([name=rules], [name=pace]):checked + span");
+    showText("seeking-terms", [...chosen].map((label) => label.firstChild?.textContent).join(" · "));
+    seekingOn("/");
+    seeking.showModal();
+    keepSeeking(refuse, (isConnected) => showText("seeking-problem", isConnected ? "" : say("offline")));
+  }
+
+  /** @param {string} opponent */
+  async function start(opponent) {
+    const answer = await send(form, "/games", { ...Object.fromEntries(new FormData(form)), opponent });
+    if (answer?.page) {
+      if (seeking.open) seekingOn(answer.page);
+      location.assign(answer.page);
+    } else if (answer?.notes[0]) {
+      refuse(answer.notes[0].text);
+    } else if (answer) {
+      showSeeking();
+    }
+  }
+
+  onSubmit(form, (submitter) => start(submitter?.getAttribute("value") ?? "computer"));
+  onClicks({ meanwhile: () => start("computer"), "stop-seeking": () => seeking.close() });
+  seeking.addEventListener("close", stopSeeking);
+  if (seekingOn()) showSeeking();
+}
+
+/**
+ * A code leads to its table, which says who invites and on what terms.
+ * @param {HTMLFormElement} form
+ */
+function setUpCode(form) {
+  const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("code"));
+  /** @param {"assign" | "replace"} how */
+  async function find(how) {
+    const answer = await send(form, "/find", { code: field.value });
+    showNotes(form, answer);
+    if (answer?.page) location[how](`${answer.page}#${new URLSearchParams({ code: field.value })}`);
+    else form.scrollIntoView({ block: "center" });
+  }
+  onSubmit(form, () => find("assign"));
+  field.value = new URLSearchParams(location.hash.slice(1)).get("code") ?? "";
+  if (field.value) find("replace");
+}
+
+/** @param {HTMLFormElement} form */
+function setUpErasure(form) {
+  onSubmit(form, async () => {
+    if (!confirm(form.dataset.question)) return;
+    const answer = await send(form, "/forget", {});
+    showNotes(form, answer);
+    if (!answer?.isErased) return;
+    // An older release kept the last game's address as "recent".
+    for (const key of ["name", "recent"]) remembered(key, "");
+    Object.assign(document.querySelector("input[name=name]") ?? {}, { value: "" });
+    byId("signed-in").hidden = true;
+    await refreshOwnGames();
+    form.scrollIntoView({ block: "center" });
+  });
+}
+
+// The operator may have turned new games off.
+const newGame = document.getElementById("new-game");
+if (newGame instanceof HTMLFormElement) setUpNewGame(newGame);
+setUpCode(byId("joining", HTMLFormElement));
+setUpErasure(byId("forgetting", HTMLFormElement));

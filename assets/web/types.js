@@ -3,34 +3,55 @@
 
 /** @typedef {{ label: string, tone: "Plain" | "Main" | "Danger", command: string }} Button */
 
+/** @typedef {[from: number, to: number]} Squares */
+
 /** @typedef {[from: number, to: number, flips: boolean, assisted: boolean, notation: string]} Ply */
 
 /**
- * @typedef {object} View
+ * @typedef {object} Start
+ * @property {string[]} files
+ * @property {string[][]} pieceNames
+ * @property {[square: number, side: number, role: number][]} start
+ * @property {number} firstMover
+ */
+
+/**
+ * @typedef {object} TableState
  * @property {"challenge" | "closed" | "playing" | "over"} stage
  * @property {number} turn
  * @property {string[]} terms
  * @property {string} status
  * @property {string[]} remarks
  * @property {string[]} names
- * @property {string[]} files
- * @property {string[][]} pieceNames
- * @property {[square: number, side: number, role: number][]} start
- * @property {number} firstMover
  * @property {Ply[]} plies
  * @property {number | null} onMove
- * @property {[from: number, to: number][]} legal
+ * @property {Squares[]} legal
  * @property {number | null} deadline
+ * @property {(number | null)[]} turnLengths
  * @property {boolean} isPaused
- * @property {[words: string, at: number, limit: number] | null} count
- * @property {number | null} check
+ * @property {(string | null)[]} counts
+ * @property {(number | null)[]} checks
  * @property {Button[][]} actions
+ */
+
+/** @typedef {Start & TableState} View */
+
+/**
+ * @typedef {object} Panel
+ * @property {string} headline
+ * @property {boolean} isQuestion
+ * @property {string[]} details
+ * @property {(Button | null)[]} buttons
+ * @property {Squares[]} premoves
+ * @property {boolean} isUnseen
+ * @property {boolean} isClaimable
  */
 
 /**
  * @typedef {object} Own What is particular to one viewer.
  * @property {number | null} seat
  * @property {string | null} invitation
+ * @property {Panel | null} panel
  * @property {boolean} hasRematch
  * @property {boolean} isInChat
  * @property {number} now
@@ -44,10 +65,26 @@
  * @property {Button[]} buttons
  * @property {string | null} picture
  * @property {number | null} ply
- * @property {[from: number, to: number][]} arrows
+ * @property {Squares[]} arrows
  */
 
-/** @typedef {{ notes: Note[], page?: string | null, name?: string | null }} Answer */
+/** @typedef {Start & { rules: string, fen: string | null, moves: [ply: number, Ply][], heading: string | null }} Study */
+
+/** @typedef {{ legal: Ply[], check: number | null, status: string, count: string | null, fen: string }} Position */
+
+/** @typedef {{ verdict: string, moves: Ply[] }} Line */
+
+/**
+ * @typedef {object} Answer Each address fills in its own parts.
+ * @property {Note[]} notes
+ * @property {string | null} [page]
+ * @property {string | null} [name]
+ * @property {boolean} [isErased]
+ * @property {Study | null} [study]
+ * @property {number} [games]
+ * @property {Position} [position]
+ * @property {Line[]} [lines]
+ */
 
 /** @typedef {{ side: number, role: number, square: number, isCaptured: boolean }} Piece */
 

@@ -1,28 +1,42 @@
-//! The pages themselves, from the templates in `templates/`. Only the bot's own words are written
-//! into them: names and everything else that people type arrive as JSON, and are set as text.
+//! The pages themselves, from the templates in `templates/`, which escape every name.
 
 use std::sync::Arc;
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::{Path, RawQuery, State};
 use axum::http::StatusCode;
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
+use serde::Deserialize;
 
 use super::Site;
-use super::error::WebError;
+use super::error::{Params, WebError};
+use super::preview::Preview;
 use super::visitor::Visitor;
 use crate::chat::{
-    CommonPhrase, Language, PageWords, RulesPhrase, RulesTopic, Settings, TimePhrase, pace_word,
+    CommonPhrase, Language, OverviewView, PageWords, ParseError, RulesPhrase, RulesTopic,
+    TimePhrase, pace_word,
 };
 use crate::domain::Pace;
 use crate::engine::Level;
 use crate::rules::{Rules, Side};
 
+/// How many finished games are listed.
+const FINISHED_AT_HOME: usize = 3;
+const FINISHED_A_PAGE: usize = 20;
+
+/// What every page has.
+struct Frame {
+    language: Language,
+    words: &'static PageWords,
+    preview: Preview,
+    has_chat: bool,
+}
+
 #[derive(Template)]
 #[template(path = "home.html")]
 struct HomePage {
-    language: Language,
-    words: &'static PageWords,
+    frame: Frame,
+    own: OverviewView,
     has_new_games: bool,
     rules: Vec<RulesChoice>,
     paces: Vec<RadioButton>,
@@ -31,17 +45,34 @@ struct HomePage {
 }
 
 #[derive(Template)]
+#[template(path = "me.html")]
+struct OwnGamesPage {
+    frame: Frame,
+    own: OverviewView,
+}
+
+#[derive(Template)]
 #[template(path = "table.html")]
 struct TablePage {
-    language: Language,
-    words: &'static PageWords,
+    frame: Frame,
+}
+
+#[derive(Template)]
+#[template(path = "study.html")]
+struct StudyPage {
+    frame: Frame,
 }
 
 #[derive(Template)]
 #[template(path = "not-found.html")]
 struct NotFoundPage {
-    language: Language,
-    words: &'static PageWords,
+    frame: Frame,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Paging {
+    /// The result that the list of finished games begins with.
+    from: Option<i64>,
 }
 
 /// Its value is the word that could be typed for it in a chat.
@@ -59,9 +90,23 @@ struct RulesChoice {
     is_checked: bool,
 }
 
-pub(super) async fn home(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
-    let page = HomePage::new(visitor.language, site.host.defaults, site.config.new_games);
-    respond(&visitor, &page)
+pub(super) async fn home(
+    State(site): State<Arc<Site>>,
+    visitor: Visitor,
+) -> Result<Response, WebError> {
+    let own = overview(&site, &visitor, None, FINISHED_AT_HOME).await?;
+    let frame = Frame::new(&site, &visitor, Preview::of_site(&visitor));
+    Ok(respond(&visitor, &HomePage::new(&site, frame, own)))
+}
+
+pub(super) async fn own_games(
+    State(site): State<Arc<Site>>,
+    Params(Paging { from }): Params<Paging>,
+    visitor: Visitor,
+) -> Result<Response, WebError> {
+    let own = overview(&site, &visitor, from, FINISHED_A_PAGE).await?;
+    let frame = Frame::new(&site, &visitor, Preview::of_site(&visitor));
+    Ok(respond(&visitor, &OwnGamesPage { frame, own }))
 }
 
 pub(super) async fn table(
@@ -69,17 +114,41 @@ pub(super) async fn table(
     Path(key): Path<String>,
     visitor: Visitor,
 ) -> Response {
-    let language = visitor.language;
     match visitor.at(&site, &key).await {
-        Ok(_) => respond(&visitor, &TablePage { language, words: PageWords::of(language) }),
-        Err(WebError::NotFound) => not_found(visitor).await,
+        Ok((table, _)) => {
+            let frame = Frame::new(&site, &visitor, Preview::of_table(&visitor, &table));
+            respond(&visitor, &TablePage { frame })
+        }
+        Err(WebError::NotFound) => not_found(State(site), visitor).await,
         Err(error) => error.into_response(),
     }
 }
 
-pub(super) async fn not_found(visitor: Visitor) -> Response {
-    let page = NotFoundPage { language: visitor.language, words: PageWords::of(visitor.language) };
+pub(super) async fn study(
+    State(site): State<Arc<Site>>,
+    RawQuery(query): RawQuery,
+    visitor: Visitor,
+) -> Response {
+    let preview = Preview::of_study(&visitor, &query.unwrap_or_default());
+    respond(&visitor, &StudyPage { frame: Frame::new(&site, &visitor, preview) })
+}
+
+pub(super) async fn not_found(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
+    let page = NotFoundPage { frame: Frame::new(&site, &visitor, Preview::of_site(&visitor)) };
     (StatusCode::NOT_FOUND, respond(&visitor, &page)).into_response()
+}
+
+async fn overview(
+    site: &Site,
+    visitor: &Visitor,
+    from: Option<i64>,
+    most: usize,
+) -> Result<OverviewView, WebError> {
+    site.limits.quick(visitor.address)?;
+    let person = visitor.signed_in(site, &mut site.host.store.read().await?).await?;
+    let signed_in = person.as_ref().map(|person| &person.id);
+    let overview = site.host.overview(visitor.own_id(), signed_in, from, most).await?;
+    Ok(overview.view(visitor.language, site.host.clock.now()))
 }
 
 fn respond(visitor: &Visitor, page: &impl Template) -> Response {
@@ -89,8 +158,20 @@ fn respond(visitor: &Visitor, page: &impl Template) -> Response {
     (cookies, page.render().map(Html).map_err(|_| WebError::Internal)).into_response()
 }
 
+impl Frame {
+    fn new(site: &Site, visitor: &Visitor, preview: Preview) -> Self {
+        Self {
+            language: visitor.language,
+            words: visitor.words(),
+            preview,
+            has_chat: site.host.has_chat(),
+        }
+    }
+}
+
 impl HomePage {
-    fn new(language: Language, defaults: Settings, has_new_games: bool) -> Self {
+    fn new(site: &Site, frame: Frame, own: OverviewView) -> Self {
+        let (language, defaults) = (frame.language, site.host.defaults);
         let rules = Rules::ALL.map(|rules| RulesChoice {
             value: rules,
             label: language.say(CommonPhrase::Rules(rules)),
@@ -123,9 +204,9 @@ impl HomePage {
             is_checked: level == Level::default(),
         });
         Self {
-            language,
-            words: PageWords::of(language),
-            has_new_games,
+            frame,
+            own,
+            has_new_games: site.config.new_games,
             rules: rules.into(),
             paces: paces.collect(),
             sides: sides

@@ -13,6 +13,7 @@ mod home;
 mod html;
 mod limits;
 mod new_game;
+mod preview;
 mod security;
 mod server;
 mod session;
@@ -69,6 +70,9 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .layer(DefaultBodyLimit::max(LARGEST_RECORD));
     Router::new()
         .route("/", get(html::home))
+        .route("/me", get(html::own_games))
+        .route("/study", get(html::study))
+        .route("/study/board.png", get(preview::study_picture))
         .route("/games", post(new_game::start))
         .route("/seek", post(new_game::seek))
         .route("/join", post(home::join))
@@ -83,7 +87,9 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/t/{key}/seat", post(commands::take_seat))
         .route("/t/{key}/seen", post(commands::seen))
         .route("/t/{key}/rematch", get(commands::to_rematch))
+        .route("/t/{key}/board.png", get(preview::table_picture))
         .route("/t/{key}/{name}", get(files::record))
+        .route("/manifest.webmanifest", get(assets::manifest))
         .route("/assets/{name}", get(assets::asset))
         .route("/files/{key}/{name}", get(files::file))
         .route("/files/{key}/{position}/{name}", get(files::board))

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use super::error::WebError;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; \
-    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 /// For the answer to begin, a review that waits its turn included.
 const TIME_LIMIT: Duration = Duration::from_mins(1);
 

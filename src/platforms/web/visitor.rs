@@ -37,6 +37,8 @@ pub struct Visitor {
     browser: String,
     seat: Option<String>,
     pub session: Option<String>,
+    /// The address by which others reach the page, as in `https://example.org`.
+    pub origin: String,
     is_secure: bool,
 }
 
@@ -62,6 +64,8 @@ impl FromRequestParts<Arc<Site>> for Visitor {
         let peer =
             parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical());
         let forwarded: Vec<_> = all("x-forwarded-for").flat_map(|line| line.split(',')).collect();
+        let is_secure =
+            all("origin").chain(all("x-forwarded-proto")).any(|value| value.starts_with("https"));
         Ok(Self {
             address: peer.and_then(|peer| client_address(peer, &forwarded, site.config.proxies)),
             language: asked
@@ -71,9 +75,11 @@ impl FromRequestParts<Arc<Site>> for Visitor {
             browser: secret(BROWSER).unwrap_or_else(new_secret),
             seat: secret(SEAT).filter(|_| cookie(ERASED).is_none()),
             session: secret(SESSION),
-            is_secure: all("origin")
-                .chain(all("x-forwarded-proto"))
-                .any(|value| value.starts_with("https")),
+            origin: site.host.public_url.clone().unwrap_or_else(|| {
+                let scheme = if is_secure { "https" } else { "http" };
+                format!("{scheme}://{}", all("host").next().unwrap_or_default())
+            }),
+            is_secure,
         })
     }
 }
