@@ -1,19 +1,27 @@
 // The board: 64 buttons under a layer of pieces. A move is two taps, a drag, or arrow keys and Enter.
 
-/** @import { Piece, Ply, View } from "./types.js" */
+/** @import { Piece, Ply, Squares, Start } from "./types.js" */
 
-import { make } from "./common.js";
+import { make, say } from "./common.js";
 import { pieceOn } from "./history.js";
 
 /**
  * @typedef {object} Scene
- * @property {View} view
+ * @property {Start} view
  * @property {Piece[]} pieces
  * @property {number} bottom
- * @property {Ply | undefined} last
- * @property {number | null} check
- * @property {[number, number][]} legal The moves that this viewer may make.
- * @property {[number, number][]} arrows
+ * @property {Squares[]} moves Those that this viewer may make.
+ * @property {Ply} [last]
+ * @property {number | null} [check]
+ * @property {Squares[]} [arrows]
+ * @property {Squares} [unsent] A move that the server has yet to take.
+ * @property {Squares} [premove]
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(from: number, to: number) => void} onMove It need not be one of the scene's moves.
+ * @property {(square: number) => void} onTouch Any tap, and the start of a drag.
  */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -33,23 +41,24 @@ export class Board {
   #pieces = [];
   #arrows = document.createElementNS(SVG, "svg");
   #element;
-  #canGo;
-  #onMove;
+  #listener;
 
   /**
    * @param {HTMLElement} element
-   * @param {string} canGo What a screen reader says of a square that the picked piece can reach.
-   * @param {(from: number, to: number) => void} onMove
+   * @param {Listener} listener
    */
-  constructor(element, canGo, onMove) {
+  constructor(element, listener) {
     this.#element = element;
-    this.#canGo = canGo;
-    this.#onMove = onMove;
+    this.#listener = listener;
     this.#arrows.setAttribute("viewBox", "0 0 8 8");
     this.#arrows.setAttribute("aria-hidden", "true");
     element.append(...this.#buttons, this.#arrows);
     this.#buttons.forEach((button, place) => {
       button.tabIndex = place === 56 ? 0 : -1;
+      if (place % 8 === 0) button.append(make("small", "rank"));
+      if (place >= 56) button.append(make("small", "file"));
+      // A pointer leaves the focus alone, so that the arrow keys go on stepping through the game.
+      button.addEventListener("mousedown", (event) => event.preventDefault());
       button.addEventListener("click", () => this.#tap(this.#turned(place)));
       button.addEventListener("pointerdown", (event) => this.#grab(event, this.#turned(place)));
       button.addEventListener("keydown", (event) => this.#walk(event, place));
@@ -61,14 +70,21 @@ export class Board {
     this.#scene = scene;
     if (!this.#canMove(this.#picked)) this.#picked = null;
     this.#buttons.forEach((button, place) => this.#showSquare(scene, button, place));
+    for (const spare of this.#pieces.splice(scene.pieces.length)) spare.remove();
     scene.pieces.forEach((piece, index) => {
       const element = (this.#pieces[index] ??= this.#element.appendChild(make("div", "")));
       if (element.classList.contains("dragged")) return;
       dress(element, piece);
       element.classList.toggle("captured", piece.isCaptured);
+      element.classList.toggle("unsent", piece.square === scene.unsent?.[1]);
       put(element, ...this.#columnAndRow(piece.square));
     });
-    this.#arrows.replaceChildren(...scene.arrows.map(([from, to]) => this.#arrow(from, to)));
+    this.#arrows.replaceChildren(...(scene.arrows ?? []).map(([from, to]) => this.#arrow(from, to)));
+  }
+
+  /** Puts down the piece that is picked up, or is being dragged. */
+  release() {
+    this.#picked = null;
   }
 
   /**
@@ -76,7 +92,7 @@ export class Board {
    * @param {HTMLButtonElement} button
    * @param {number} place
    */
-  #showSquare({ view, pieces, last, check, legal }, button, place) {
+  #showSquare({ view, pieces, last, check, moves, unsent, premove }, button, place) {
     const square = this.#turned(place);
     const [file, rank, piece] = [view.files[square % 8] ?? "", `${(square >> 3) + 1}`, pieceOn(pieces, square)];
     const marks = {
@@ -86,27 +102,27 @@ export class Board {
       check: check === square,
       picked: this.#picked === square,
       movable: this.#canMove(square),
-      target: legal.some(([from, to]) => from === this.#picked && to === square),
+      unsent: unsent?.includes(square),
+      premove: premove?.includes(square),
+      target: moves.some(([from, to]) => from === this.#picked && to === square),
       occupied: piece,
     };
     for (const [mark, holds] of Object.entries(marks)) button.classList.toggle(mark, Boolean(holds));
-    const words = [file + rank, piece && view.pieceNames[piece.side]?.[piece.role], marks.target && this.#canGo];
+    const words = [file + rank, piece && view.pieceNames[piece.side]?.[piece.role], marks.target && say("canGo")];
     button.setAttribute("aria-label", words.filter(Boolean).join(" "));
     button.setAttribute("aria-pressed", `${marks.picked}`);
-    button.replaceChildren(
-      ...(place % 8 === 0 ? [make("small", "rank", rank)] : []),
-      ...(place >= 56 ? [make("small", "file", file)] : []),
-    );
+    // The style sheet writes the coordinates, so that they are no part of the square's name.
+    for (const label of button.querySelectorAll("small")) label.dataset.text = label.className === "rank" ? rank : file;
   }
 
   /** @param {number} square */
   #tap(square) {
-    const from = this.#picked;
-    const isTarget = this.#scene?.legal.some((move) => move[0] === from && move[1] === square);
+    const [from, { moves = [], pieces = [] } = {}] = [this.#picked, this.#scene];
+    const isTarget = moves.some((move) => move[0] === from && move[1] === square);
     this.#pick(isTarget || square === from || !this.#canMove(square) ? null : square);
-    // The server explains a tap that is no move, unless it only lets go of the piece.
-    const isOwn = this.#scene && pieceOn(this.#scene.pieces, square)?.side === this.#scene.view.onMove;
-    if (from !== null && !isOwn) this.#onMove(from, square);
+    this.#listener.onTouch(square);
+    // A tap on another of one's own pieces only changes which is picked up.
+    if (from !== null && (isTarget || pieceOn(pieces, square)?.side !== pieceOn(pieces, from)?.side)) this.#listener.onMove(from, square);
   }
 
   /** @param {number | null} square */
@@ -135,6 +151,7 @@ export class Board {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < LEAST_DRAG) return;
         element.classList.add("dragged");
         this.#pick(from);
+        this.#listener.onTouch(from);
       }
       const [column, row] = under(event);
       put(element, column - 0.5, row - 0.5);
@@ -147,9 +164,10 @@ export class Board {
       const [column, row] = under(event);
       const to = this.#turned(8 * Math.floor(row) + Math.floor(column));
       const isOnBoard = event.type === "pointerup" && Math.min(column, row) >= 0 && Math.max(column, row) < 8;
+      const isHeld = this.#picked === from;
       // A piece that is put back is left to the click that follows, which picks it up.
       this.#pick(null);
-      if (isOnBoard && to !== from && this.#canMove(from)) this.#onMove(from, to);
+      if (isOnBoard && to !== from && isHeld) this.#listener.onMove(from, to);
     };
     addEventListener("pointermove", drag, { signal: held.signal });
     addEventListener("pointerup", drop, { signal: held.signal });
@@ -166,6 +184,7 @@ export class Board {
     const step = STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();
+    event.stopPropagation();
     const next = this.#buttons[place + step];
     if (!next || (Math.abs(step) === 1 && (place + step) >> 3 !== place >> 3)) return;
     for (const button of this.#buttons) button.tabIndex = button === next ? 0 : -1;
@@ -189,7 +208,7 @@ export class Board {
 
   /** @param {number | null} square */
   #canMove(square) {
-    return this.#scene?.legal.some(([from]) => from === square) ?? false;
+    return this.#scene?.moves.some(([from]) => from === square) ?? false;
   }
 
   /**
@@ -211,7 +230,7 @@ export class Board {
 
 /**
  * @param {HTMLElement} element
- * @param {Piece} piece
+ * @param {{ side: number, role: number }} piece
  */
 export function dress(element, { side, role }) {
   element.classList.add("piece");

@@ -1,93 +1,57 @@
-// The parts of a table's page around the board.
+// The parts of a game's page around the board: the two seats and the list of moves.
 
-/** @import { Button, Note, Piece, View } from "./types.js" */
+/** @import { Piece, View } from "./types.js" */
 
 import { dress } from "./board.js";
-import { byId, make } from "./common.js";
+import { byId, make, say, update } from "./common.js";
 
-export const words = /** @type {Record<string, string>} */ (document.querySelector("main")?.dataset);
-
-/** @type {WeakMap<HTMLElement, string>} */
-const shown = new WeakMap();
+export const LOW_TIME = 10;
 
 /**
- * Rebuilds an element only when `content` has changed, which keeps the focus where it is and
- * keeps a screen reader from saying everything again.
- * @param {HTMLElement} element
- * @param {unknown} content
- * @param {() => (Node | string)[]} build
- */
-export function update(element, content, build) {
-  const key = JSON.stringify(content);
-  if (shown.get(element) === key) return;
-  shown.set(element, key);
-  element.replaceChildren(...build());
-}
-
-/**
- * @param {string} id
- * @param {string[]} lines
- */
-export function showLines(id, lines) {
-  update(byId(id), lines, () => lines.map((line) => make("p", "", line)));
-}
-
-/**
+ * A seat shows its own last move, so the assistant's label stays until that player moves again.
  * @param {HTMLElement} bar
  * @param {View} view
  * @param {Piece[]} pieces
  * @param {number} side
+ * @param {number} ply How many moves the board shows.
  */
-export function showSeat(bar, view, pieces, side) {
+export function showSeat(bar, view, pieces, side, ply) {
   const taken = pieces.filter((piece) => piece.isCaptured && piece.side !== side).sort((a, b) => b.role - a.role);
-  const tray = make("span", "taken", ...taken.map((piece) => dress(make("span", ""), piece)));
-  tray.setAttribute("role", "img");
-  const names = taken.map((piece) => view.pieceNames[piece.side]?.[piece.role]);
-  tray.setAttribute("aria-label", `${words.taken}: ${names.join(", ")}`);
-  const clock = make("span", "clock");
-  clock.setAttribute("role", "timer");
+  const last = view.plies[ply - ((view.firstMover + ply) % 2 === side ? 2 : 1)];
   bar.classList.toggle("on-move", view.onMove === side);
-  bar.replaceChildren(make("bdi", "name", view.names[side] ?? ""), tray, clock);
-}
-
-/** @param {number | null} left In milliseconds, or null if no clock runs. */
-export function showClock(left) {
-  const clock = document.querySelector(".on-move .clock");
-  if (!clock || left === null) return;
-  const seconds = Math.max(0, Math.ceil(left / 1000));
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
-  clock.textContent = parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, "0")).join(":");
-  clock.classList.toggle("low", seconds <= 10);
-}
-
-/**
- * @param {Button[]} buttons
- * @param {(command: string) => void} send
- */
-export function buttonsFor(buttons, send) {
-  return buttons.map(({ label, tone, command }) => {
-    const button = make("button", tone, label);
-    button.addEventListener("click", () => send(command));
-    return button;
+  bar.dataset.side = `${side}`;
+  update(bar, [side, view.names[side], taken, last], () => {
+    const tray = make("span", "taken", ...taken.map((piece) => dress(make("span", ""), piece)));
+    tray.setAttribute("role", "img");
+    tray.setAttribute("aria-label", `${say("taken")}: ${taken.map((piece) => view.pieceNames[piece.side]?.[piece.role]).join(", ")}`);
+    const clock = make("span", "clock");
+    clock.setAttribute("role", "timer");
+    const played = make("span", "played", last?.[4] ?? "", ...(last?.[3] ? [make("b", "assisted", say("assistant"))] : []));
+    return [make("bdi", "name", view.names[side] ?? ""), tray, played, clock];
   });
 }
 
 /**
- * A note about an earlier position is itself a button that goes there.
- * @param {Note[]} notes
- * @param {(command: string) => void} send
- * @param {(note: Note) => void} open
+ * @param {View} view
+ * @param {number | null} left In seconds, for the side on move. It is null if no clock runs.
  */
-export function showNotes(notes, send, open) {
-  /** @param {Note} note */
-  const build = (note) => {
-    const element = make(note.ply === null ? "div" : "button", "note", make("span", "lines", note.text));
-    if (note.picture) element.append(Object.assign(new Image(1024, 1024), { src: note.picture, alt: words.chart }));
-    if (note.ply === null) element.append(make("div", "row", ...buttonsFor(note.buttons, send)));
-    else element.addEventListener("click", () => open(note));
-    return element;
-  };
-  update(byId("notes"), notes, () => notes.map(build));
+export function showClocks(view, left) {
+  const isUntimed = view.turnLengths.every((length) => length === null);
+  for (const bar of [byId("near"), byId("far")]) {
+    const [clock, side] = [bar.querySelector(".clock"), Number(bar.dataset.side)];
+    const isRunning = view.onMove === side && left !== null;
+    const seconds = isRunning ? left : (view.turnLengths[side] ?? null);
+    const text = view.stage !== "playing" ? "" : seconds !== null ? clockFace(seconds) : isUntimed ? say("untimed") : "";
+    if (clock && clock.textContent !== text) clock.textContent = text;
+    const marks = { running: isRunning, low: isRunning && left <= LOW_TIME, stopped: view.onMove === side && !isRunning && seconds !== null, untimed: isUntimed };
+    for (const [mark, holds] of Object.entries(marks)) clock?.classList.toggle(mark, holds);
+  }
+}
+
+/** @param {number} seconds */
+function clockFace(seconds) {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+  return parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, "0")).join(":");
 }
 
 /**
@@ -100,7 +64,7 @@ export function showMoves(view, ply, goTo) {
   update(list, view.plies, () => {
     /** @type {HTMLElement[]} */
     const cells = view.plies.map(([, , , assisted, notation], index) => {
-      const button = make("button", "", notation, ...(assisted ? [make("small", "", words.assistant ?? "")] : []));
+      const button = make("button", "", notation, ...(assisted ? [make("small", "", say("assistant"))] : []));
       button.tabIndex = -1;
       button.addEventListener("click", () => goTo(index + 1));
       return button;
@@ -108,8 +72,34 @@ export function showMoves(view, ply, goTo) {
     if (view.firstMover === 1 && cells.length > 0) cells.unshift(make("span", ""));
     return cells.flatMap((_, index) => (index % 2 ? [] : [make("li", "", ...cells.slice(index, index + 2))]));
   });
-  list.querySelectorAll("button").forEach((button, index) => {
-    button.setAttribute("aria-current", `${index + 1 === ply}`);
-    if (index + 1 === ply) list.scrollTop = button.offsetTop - list.clientHeight / 2;
+  markCurrent(list, list.querySelectorAll("button")[ply - 1]);
+}
+
+/**
+ * The list scrolls only as far as it must, so a move that has been tapped stays under the finger.
+ * @param {HTMLElement} list
+ * @param {HTMLElement | undefined} current
+ */
+export function markCurrent(list, current) {
+  const before = list.querySelector("[aria-current]");
+  if (before === current) return;
+  before?.removeAttribute("aria-current");
+  if (!current) return;
+  current.setAttribute("aria-current", "true");
+  list.scrollTop = Math.min(current.offsetTop, Math.max(list.scrollTop, current.offsetTop + current.offsetHeight - list.clientHeight));
+}
+
+/**
+ * The arrow keys step through a game, except in a field or on the board, which have their own use for them.
+ * @param {Record<"first" | "back" | "next" | "last", () => void>} steps
+ */
+export function stepByKeys({ first, back, next, last }) {
+  /** @type {Record<string, () => void>} */
+  const keys = { Home: first, ArrowLeft: back, ArrowRight: next, End: last };
+  addEventListener("keydown", (event) => {
+    const isElsewhere = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (isElsewhere || event.altKey || event.metaKey || !keys[event.key]) return;
+    event.preventDefault();
+    keys[event.key]?.();
   });
 }

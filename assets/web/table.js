@@ -1,18 +1,31 @@
 // A table's page. It shows what the server sends, and sends back commands.
 
-/** @import { Note, Update } from "./types.js" */
+/** @import { Answer, Button, Note, Panel, Update } from "./types.js" */
+/** @import { Action } from "./taps.js" */
 
 import { Board } from "./board.js";
-import { byId, plainNote, post, remembered } from "./common.js";
-import { piecesAt } from "./history.js";
-import { follow } from "./live.js";
-import { buttonsFor, showClock, showLines, showMoves, showNotes, showSeat, update, words } from "./panels.js";
-import { signedIn } from "./session.js";
+import { hasInvitation, hideChallenge, showChallenge } from "./challenge.js";
+import { byId, make, markTitle, onClicks, say, showLines, showOnly, showText, update } from "./common.js";
+import { isSameMove, piecesAfter, soundOf, uci } from "./history.js";
+import { Updates } from "./live.js";
+import { OwnMoves } from "./moves.js";
+import { LOW_TIME, showClocks, showMoves, showSeat, stepByKeys } from "./panels.js";
+import { newId, plainNote, post } from "./request.js";
+import { Review } from "./review.js";
+import { keepSeeking, seekingOn, stopSeeking } from "./seek.js";
+import { signingIn } from "./session.js";
+import { share } from "./share.js";
+import { isSoundOn, play, toggleSound } from "./sounds.js";
+import { Slot, enable, focusBoard } from "./taps.js";
+
+/** In milliseconds: for an answer that waits on the engine, and for the update that follows any other. */
+const SEARCH_TIME_LIMIT = 65_000;
+const UPDATE_DUE = 2000;
 
 const page = location.pathname;
-const fragment = new URLSearchParams(location.hash.slice(1));
-const [name, typed] = [byId("name", HTMLInputElement), byId("typed", HTMLInputElement)];
-const title = document.title;
+const [menu, typed] = [byId("menu", HTMLDialogElement), byId("typed", HTMLInputElement)];
+const answerSlots = ["left", "right"].map((id) => new Slot(byId(id)));
+const barSlots = ["first-action", "second-action", "third-action"].map((id) => new Slot(byId(id)));
 
 /** @type {Update | undefined} */
 let latest;
@@ -20,178 +33,352 @@ let latest;
 let skew = 0;
 /** @type {number | null} The number of moves on the board, or null to follow the game. */
 let browsing = null;
-/** @type {Note[]} */
-let notes = [];
-/** @type {[number, number][]} */
-let arrows = [];
-/** @type {[number, number] | null} A move that is on its way to the server. */
-let pending = null;
-let isFlipped = false;
+/** @type {Note | undefined} The answer to what the viewer last did. */
+let note;
+/** @type {Review | undefined} */
+let review;
+/** @type {{ isDelayed: boolean } | undefined} A command that is on its way. */
+let sending;
+let [isFlipped, isConnected] = [false, true];
 /** The last news that the server was told has been seen. */
 let acknowledged = "";
+/** The last turn in which the viewer was warned that time is short. */
+let warnedTurn = -1;
 
-const board = new Board(byId("board"), words.canGo ?? "", (from, to) => {
-  /** @param {number} square */
-  const latin = (square) => `${"abcdefgh"[square % 8]}${(square >> 3) + 1}`;
-  pending = latest?.table.legal.find((move) => move[0] === from && move[1] === to) ?? null;
-  send(latin(from) + latin(to));
+const updates = new Updates(page, receive, (connected) => {
+  if (connected === isConnected) return;
+  isConnected = connected;
+  render();
 });
+const moves = new OwnMoves(page, { onChange: render, onProblem: tell, onTaken: () => expectUpdate(latest) });
+const board = new Board(byId("board"), { onMove: move, onTouch: touch });
 
 function render() {
-  if (!latest) return;
+  if (!latest) return showText("status", isConnected ? "" : say("offline"));
   const { own, table: view } = latest;
-  const isGame = view.stage === "playing" || view.stage === "over";
-  const [side, isInvited] = [isGame ? own.seat : null, !isGame && own.seat === null && fragment.has("join")];
-  const [ply, isOwnTurn] = [browsing ?? view.plies.length, side !== null && side === view.onMove];
-  const pieces = pending ? piecesAt({ ...view, plies: [...view.plies, [...pending, false, false, ""]] }, ply + 1) : piecesAt(view, ply);
+  const side = own.panel && own.seat;
+  const [ply, isPresent] = [shownPly(), browsing === null];
+  const unsent = isPresent ? moves.unsent : undefined;
+  const pieces = piecesAfter(view, [...view.plies.slice(0, ply), ...(unsent ? [unsent] : [])]);
   const bottom = (side ?? 0) ^ Number(isFlipped);
-  const [last, isPresent] = [view.plies[ply - 1], browsing === null && !pending];
-  board.show({ view, pieces, bottom, last, arrows, check: isPresent ? view.check : null, legal: isPresent && isOwnTurn ? view.legal : [] });
-  showSeat(byId("near"), view, pieces, bottom);
-  showSeat(byId("far"), view, pieces, 1 - bottom);
-  tick();
-
-  const status = isOwnTurn && !view.isPaused ? (words.yourTurn ?? "") : view.status;
-  const told = last ? `${view.names[(view.firstMover + ply + 1) % 2]}: ${last[4]}${last[3] ? ` (${words.assistant})` : ""}` : "";
-  document.title = isOwnTurn ? `${words.yourTurn} · ${title}` : title;
-  update(byId("status"), status, () => [status]);
-  update(byId("last-move"), told, () => (told ? [told] : []));
-  showLines("remarks", view.remarks);
-  showLines("terms", view.terms);
-  showNotes(notes, send, (note) => {
-    goTo(note.ply ?? 0, note.arrows);
-    byId("board").scrollIntoView({ block: "nearest" });
-  });
-  showMoves(view, ply, goTo);
-  const actions = (view.actions[isInvited ? 1 : (own.seat ?? -1)] ?? []).filter(({ command }) => command !== "rematch" || !own.hasRematch);
-  update(byId("actions"), actions, () => buttonsFor(actions, send));
-  if (view.count) {
-    byId("count-words").textContent = view.count[0];
-    Object.assign(byId("count").children[0] ?? {}, { max: view.count[2], value: view.count[1] });
+  const allowed = !isPresent || unsent ? [] : isOwnTurn() ? view.legal : (own.panel?.premoves ?? []);
+  const [check, premove] = [unsent ? null : view.checks[ply], isPresent ? moves.premove : undefined];
+  board.show({ view, pieces, bottom, moves: allowed, last: view.plies[ply - 1], check, arrows: note?.arrows, unsent, premove });
+  Object.assign(document.querySelector("main")?.dataset ?? {}, { stage: view.stage, isPast: !isPresent && view.stage === "playing" });
+  markTitle((isOwnTurn() && !view.isPaused && !moves.unsent) || Boolean(own.panel?.isQuestion));
+  if (!own.panel) {
+    showText("challenge-note", trouble() ?? note?.text ?? "");
+    return showChallenge(latest, send, () => updates.reconnect());
   }
-  byId("invitation", HTMLInputElement).value = `${location.origin}${page}#join=${own.invitation}`;
 
-  const isShown = {
-    count: view.count !== null,
-    invite: view.stage === "challenge" && own.invitation !== null,
-    naming: view.stage === "challenge" && isInvited,
-    typing: view.stage === "playing" && side !== null,
-    watching: view.stage === "playing" && side === null,
-    "chat-players": own.isInChat,
-    record: isGame,
-    afterwards: view.stage === "over",
-    rematch: own.hasRematch,
-    "new-game": view.stage === "over" || view.stage === "closed",
-  };
-  for (const [id, shows] of Object.entries(isShown)) byId(id).hidden = !shows;
-  words.stage = view.stage;
+  hideChallenge();
+  showSeat(byId("near"), view, pieces, bottom, ply);
+  showSeat(byId("far"), view, pieces, 1 - bottom, ply);
+  tick();
+  showMessages(latest, own.panel);
+  showButtons(latest, own.panel, bottom);
+  showMoves(view, ply, goTo);
+  showLines("terms", [...view.terms, ...(view.stage === "over" ? view.remarks : [])]);
+  const isWatching = view.stage === "playing" && side === null;
+  showOnly({ typing: view.stage === "playing" && side !== null, "in-chat": isWatching && own.isInChat, "on-page": isWatching && !own.isInChat });
+}
+
+/** What is wrong with the connection, if anything is. */
+function trouble() {
+  if (moves.isDelayed) return say("unsentMove");
+  if (sending?.isDelayed) return say("unsent");
+  return isConnected ? undefined : say("offline");
+}
+
+/**
+ * The most urgent line comes first, as the headline.
+ * @param {Update} latest
+ * @param {Panel} panel
+ */
+function showMessages({ own, table: view }, panel) {
+  const [ply, isLive] = [shownPly(), view.stage === "playing"];
+  const isTurningPoint = note && note.ply !== null;
+  const lines = [
+    trouble(),
+    (noteButtons().length > 0 || isTurningPoint) && note?.text,
+    panel.isQuestion && panel.headline,
+    browsing !== null && !isTurningPoint && `${say("past")} ${ply}/${view.plies.length}`,
+    !isTurningPoint && !trouble() && noteButtons().length === 0 && panel.headline,
+    note?.text,
+    moves.premove && say("premove"),
+    ...(note ? [] : panel.details),
+    isLive && own.seat === null && say("watching"),
+    seekingOn() === page && say("stillSeeking"),
+  ];
+  const [headline = "", ...details] = new Set(lines.flatMap((line) => line || []));
+  showText("status", headline);
+  showLines("details", details);
+  showText("count", view.counts[ply] ?? "");
+  byId("panel").className = trouble() ? "trouble" : panel.isQuestion ? "question" : isTurningPoint ? "explaining" : "";
+  const last = view.plies[ply - 1];
+  showText("last-move", last ? `${view.names[(view.firstMover + ply + 1) % 2]}: ${last[4]}${last[3] ? ` (${say("assistant")})` : ""}` : "");
+}
+
+/** @param {Button} choice */
+function choiceButton({ label, tone, command }) {
+  const button = make("button", tone, label);
+  button.addEventListener("click", () => {
+    focusBoard();
+    sendTyped(command);
+  });
+  return button;
+}
+
+/** A note's own buttons take the two places under it. More than two go under the field that was typed in. */
+function noteButtons() {
+  return note && note.buttons.length <= answerSlots.length ? note.buttons : [];
+}
+
+/**
+ * @param {Update} latest
+ * @param {Panel} panel
+ * @param {number} bottom
+ */
+function showButtons({ own, table: view }, panel, bottom) {
+  /** @type {(button: Button | null | undefined) => Action | undefined} */
+  const actionOf = (button) => (button ? { ...button, run: () => send(button.command), isDisabled: Boolean(sending) } : undefined);
+  /** @type {(label: string, address: string) => Action} */
+  const link = (label, address) => ({ label, run: () => location.assign(address) });
+  /** @param {string} command */
+  const offered = (command) => view.actions[own.seat ?? -1]?.find((button) => button.command === command);
+
+  let [left, right] = [...panel.buttons.slice(0, answerSlots.length - noteButtons().length), ...noteButtons()].map(actionOf);
+  if (own.hasRematch) left ??= { ...link(say("rematch"), `${page}/rematch`), tone: "Main" };
+  if (review?.hasPoints && !panel.isQuestion) right = { label: say("nextPoint"), run: () => review?.openNext() };
+  if (seekingOn() === page) right ??= { label: say("stopSeeking"), run: () => stopSeeking().then(render) };
+  answerSlots.forEach((slot, index) => slot.show([left, right][index]));
+  const choices = note && noteButtons().length === 0 ? note.buttons : [];
+  update(byId("choices"), choices, () => choices.map(choiceButton));
+
+  const bar =
+    view.stage === "playing" && own.seat !== null
+      ? ["draw", "undo", "resign"].map((command) => ({ label: say(command), run: () => send(command), isDisabled: !offered(command) || Boolean(sending) }))
+      : [
+          { label: say("flip"), run: flip },
+          { ...link(say("study"), `/study?table=${page.split("/")[2]}&at=${shownPly()}&bottom=${bottom}`), isDisabled: view.stage !== "over" },
+          link(say("newGame"), "/"),
+        ];
+  barSlots.forEach((slot, index) => slot.show(bar[index]));
+
+  const isEnabled = { first: shownPly() > 0, back: shownPly() > 0, next: browsing !== null, last: browsing !== null, pause: Boolean(offered("pause")) };
+  for (const [id, holds] of Object.entries(isEnabled)) enable(byId(id), holds);
+  showText("sound", say(isSoundOn() ? "mute" : "unmute"));
+  showText("code", offered("invite")?.label ?? "");
+  byId("code").hidden = !offered("invite");
+  byId("pgn", HTMLAnchorElement).href = `${page}/game.pgn`;
+  byId("gif", HTMLAnchorElement).href = `${page}/game.gif?bottom=${bottom}`;
 }
 
 function tick() {
-  const deadline = latest?.table.deadline ?? null;
-  showClock(deadline === null ? null : deadline - Date.now() - skew);
+  if (!latest?.own.panel) return;
+  const { deadline, turn } = latest.table;
+  const left = deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now() - skew) / 1000));
+  showClocks(latest.table, left);
+  if (left !== null && left <= LOW_TIME && isOwnTurn() && !moves.unsent && warnedTurn !== turn) {
+    warnedTurn = turn;
+    play("lowTime");
+  }
 }
 
 /** @param {Update} next */
 function receive(next) {
-  const { own, table: view } = next;
-  if (view.turn !== latest?.table.turn) [browsing, pending, notes, arrows] = [null, null, latest ? [] : notes, []];
+  const [earlier, { own, table: view }] = [latest, next];
   [latest, skew] = [next, own.now - Date.now()];
+  updates.followsWhileHidden = own.seat !== null && view.stage !== "closed";
+  // Whoever is looking back stays where they are, unless that move has been taken back.
+  if (browsing !== null && browsing >= view.plies.length) browsing = null;
+  if (earlier) reactToChange(earlier, next);
+  if (hasInvitation && own.panel && own.seat === null && !earlier?.own.panel) tell(say("invitationTaken"));
+  moves.receive(next, earlier);
   render();
-  if (own.seat !== null) remembered("recent", page);
-  // This starts a chat player's clock, and spares their chat a paid message.
+  acknowledge(next);
+}
+
+/**
+ * @param {Update} earlier
+ * @param {Update} next
+ */
+function reactToChange(earlier, { own, table: view }) {
+  const [before, isNewTurn] = [earlier.table, view.turn !== earlier.table.turn];
+  const isAsked = own.panel?.isQuestion && own.panel.headline !== earlier.own.panel?.headline;
+  const hasNews = `${own.panel?.details}` !== `${earlier.own.panel?.details}`;
+  // The computer's instant reply must not hide why the viewer's own move was not played.
+  const isReply = view.plies.length === before.plies.length + 1 && before.plies.at(-1)?.[3] && isOwnTurn();
+  if (isAsked || (isNewTurn && !isReply) || (hasNews && !isNewTurn && noteButtons().length === 0)) note = undefined;
+  if (earlier.own.hasRematch && !own.hasRematch) tell(say("rematchGone"));
+  if (isAsked) menu.close();
+  // A piece in hand was meant for the turn that the assistant has now played.
+  const isOwn = (/** @type {number} */ ply) => (view.firstMover + ply) % 2 === own.seat;
+  if (view.plies.some(([, , , isAssisted], ply) => isAssisted && ply >= before.plies.length && isOwn(ply))) board.release();
+  if (isAsked || view.stage !== before.stage) play("notice");
+  else if (view.plies.length > before.plies.length + Number(Boolean(moves.unsent))) play(soundOf(view, view.plies));
+}
+
+/**
+ * Starts a clock that waits for its player to see the board, and spares their chat a paid message.
+ * @param {Update} latest
+ */
+function acknowledge({ own, table: view }) {
   const news = JSON.stringify([view.turn, view.remarks]);
-  if (own.isInChat && own.seat !== null && news !== acknowledged) {
-    acknowledged = news;
-    post(`${page}/seen`, { turn: view.turn }).then((answer) => {
-      if (answer.notes.length > 0) acknowledged = "";
-    });
+  if (document.hidden || own.seat === null || !(own.isInChat || own.panel?.isUnseen) || news === acknowledged) return;
+  acknowledged = news;
+  post(`${page}/seen`, { turn: view.turn });
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ */
+function move(from, to) {
+  if (!latest) return;
+  const allowed = isOwnTurn() ? latest.table.legal : latest.own.panel?.premoves;
+  const chosen = allowed?.find((each) => isSameMove(each, [from, to]));
+  note = undefined;
+  if (!isOwnTurn()) {
+    moves.premove = chosen;
+    render();
+  } else if (chosen) {
+    play(soundOf(latest.table, [...latest.table.plies, chosen]));
+    moves.play(chosen, latest);
+  } else {
+    // The server says why it is not a move.
+    send(uci([from, to]));
   }
+}
+
+function touch() {
+  if (latest?.table.stage !== "playing" || latest.own.seat === null) return;
+  if (latest.own.panel?.isClaimable) send("resume");
+  [moves.premove, browsing] = [undefined, null];
+  render();
 }
 
 /**
  * @param {string} command
- * @returns {Promise<boolean>} Whether it took effect.
+ * @param {object} [more]
+ * @returns {Promise<Answer | null>} Null if another command is still on its way.
  */
-async function send(command) {
-  if (!latest) return false;
-  const { own, table: view } = latest;
-  show(command === "review" ? [plainNote(words.thinking ?? "")] : []);
-  const joining = { invitation: fragment.get("join") ?? "", name: name.value };
-  const answer = await post(`${page}/command`, { command, turn: view.turn, ...joining });
-  if (answer.notes.length > 0) {
-    pending = null;
-    show(answer.notes);
-  } else if (command === "rematch") {
-    location.assign(`${page}/rematch`);
-  } else if (own.seat === null) {
-    remembered("name", name.value);
-    history.replaceState(null, "", page);
-    reconnect();
-  }
-  return answer.notes.length === 0;
+async function send(command, more) {
+  if (!latest || sending) return null;
+  const [before, current, isSearch] = [latest, { isDelayed: false }, command === "review" || command === "hint"];
+  [sending, note] = [current, isSearch ? plainNote(say("thinking")) : undefined];
+  render();
+  const onDelay = () => {
+    current.isDelayed = !isSearch;
+    render();
+  };
+  const body = { command, turn: before.table.turn, id: newId(), ...more };
+  const answer = await post(`${page}/command`, body, isSearch ? { timeLimit: SEARCH_TIME_LIMIT, tries: 3 } : { onDelay });
+  sending = undefined;
+  showAnswer(command, answer.notes);
+  if (answer.notes.length === 0) expectUpdate(before);
+  render();
+  return answer;
 }
 
-/** @param {Note[]} answer */
-function show(answer) {
-  [notes, arrows] = [answer, answer.find((note) => note.ply === null)?.arrows ?? []];
-  render();
+/** @param {string} text */
+async function sendTyped(text) {
+  const answer = await send(text);
+  if (answer?.notes.length === 0) typed.value = "";
+  (byId("choices").hasChildNodes() ? byId("choices") : byId("panel")).scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {string} command
+ * @param {Note[]} notes
+ */
+function showAnswer(command, notes) {
+  const [first] = notes;
+  note = first;
+  if (first?.picture) {
+    review = new Review(notes, (point) => goTo(point.ply ?? 0, point));
+    review.openNext();
+  } else if (command === "invite" && menu.open) {
+    note = undefined;
+    showText("menu-note", first?.text ?? "");
+  } else if (command === "rematch" && !first) {
+    location.assign(`${page}/rematch`);
+  } else if (first?.arrows.length) {
+    browsing = null;
+  }
+}
+
+/**
+ * A command that worked changes the table. If that is not heard of, the connection is dead without knowing it.
+ * @param {Update | undefined} before
+ */
+function expectUpdate(before) {
+  setTimeout(() => latest === before && updates.reconnect(), UPDATE_DUE);
+}
+
+/** @param {string} text */
+function tell(text) {
+  note = plainNote(text);
 }
 
 /**
  * @param {number} ply
- * @param {[number, number][]} [advice]
+ * @param {Note} [about] What there is to say of that position.
  */
-function goTo(ply, advice = []) {
-  [browsing, arrows] = [ply >= (latest?.table.plies.length ?? 0) ? null : Math.max(0, ply), advice];
+function goTo(ply, about) {
+  [browsing, note] = [ply >= (latest?.table.plies.length ?? 0) ? null : Math.max(0, ply), about];
   render();
 }
 
-/** @param {string} url */
-async function share(url) {
-  try {
-    if (navigator.share) return await navigator.share({ url });
-    await navigator.clipboard.writeText(url);
-    show([plainNote(document.body.dataset.copied ?? "")]);
-  } catch {
-    // Without HTTPS there is no clipboard, and the link is shown to be copied by hand.
-    show([plainNote(url)]);
-  }
+function flip() {
+  isFlipped = !isFlipped;
+  render();
 }
 
-const shownPly = () => browsing ?? latest?.table.plies.length ?? 0;
-const clicks = {
-  first: () => goTo(0),
-  back: () => goTo(shownPly() - 1),
-  next: () => goTo(shownPly() + 1),
-  last: () => goTo(Infinity),
-  review: () => send("review"),
-  share: () => share(location.origin + page),
-  "share-invitation": () => share(byId("invitation", HTMLInputElement).value),
-  flip: () => {
-    isFlipped = !isFlipped;
+function shownPly() {
+  return browsing ?? latest?.table.plies.length ?? 0;
+}
+
+function isOwnTurn() {
+  return latest !== undefined && latest.own.seat !== null && latest.own.seat === latest.table.onMove;
+}
+
+const steps = { first: () => goTo(0), back: () => goTo(shownPly() - 1), next: () => goTo(shownPly() + 1), last: () => goTo(Infinity) };
+stepByKeys(steps);
+onClicks({
+  ...steps,
+  flip,
+  share: () => share(location.origin + page, "menu-note"),
+  code: () => send("invite"),
+  "open-menu": () => {
+    showText("menu-note", "");
+    menu.showModal();
+  },
+  pause: () => {
+    menu.close();
+    send("pause");
+  },
+  sound: () => {
+    toggleSound();
     render();
   },
-};
-for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
-for (const [id, path] of Object.entries({ rematch: "rematch", pgn: "game.pgn", gif: "game.gif" })) {
-  byId(id, HTMLAnchorElement).href = `${page}/${path}`;
-}
-byId("typing").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  if (await send(typed.value)) typed.value = "";
 });
-name.value = remembered("name") ?? "";
+byId("typing").addEventListener("submit", (event) => {
+  event.preventDefault();
+  sendTyped(typed.value);
+});
 setInterval(tick, 200);
 
-// A private link's pass leaves the address bar at once, so that sharing the page shares no seat.
-const pass = fragment.get("seat");
+// A private link's token leaves the address bar at once, so that sharing the page shares no seat.
+const pass = new URLSearchParams(location.hash.slice(1)).get("seat");
 if (pass) {
   history.replaceState(null, "", page);
-  notes = (await post(`${page}/seat`, { pass })).notes;
+  [note] = (await post(`${page}/seat`, { pass })).notes;
 }
-await signedIn;
+const signInProblem = await signingIn;
+if (signInProblem) tell(signInProblem);
 addEventListener("hashchange", () => location.reload());
-const reconnect = follow(`${page}/events?lang=${document.documentElement.lang}`, receive, (isConnected) => {
-  byId("offline").hidden = isConnected;
-});
+moves.resume();
+updates.start();
+if (seekingOn() === page) keepSeeking(tell);
+else seekingOn("");
