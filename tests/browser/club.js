@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -46,6 +46,7 @@ export async function openClub(test, settings = {}) {
     },
     async visitor(address = club.origin, device = PHONE) {
       const page = await (await browser.newContext(device)).newPage();
+      page.setDefaultTimeout(20_000);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("dialog", (dialog) => (dialog.type() === "confirm" ? dialog.accept() : faults.push(dialog.message())));
       page.on("console", (message) => message.text().includes("Content Security") && faults.push(message.text()));
@@ -68,8 +69,45 @@ export function square(page, name) {
   return page.locator(`.square[aria-label^="${name}"]`);
 }
 
-export function press(page, name) {
-  return page.getByRole("button", { name, exact: true }).click();
+/** The page takes a quick second tap in one place for half of a double tap. */
+export async function press(page, name) {
+  const button = page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).first();
+  await page.waitForTimeout(Math.max(0, (page.lastPress ?? 0) + 460 - Date.now()));
+  await button.click();
+  page.lastPress = Date.now();
+}
+
+export async function fromMenu(page, name) {
+  await press(page, "เมนู");
+  await page.waitForTimeout(460);
+  await page.locator("#menu").getByText(name, { exact: true }).click();
+  page.lastPress = Date.now();
+}
+
+/** Two taps at one point of the screen, whatever is there by the second. */
+export async function doubleTap(page, name, apart = 150) {
+  const button = page.getByRole("button", { name, exact: true, disabled: false }).first();
+  await page.waitForTimeout(460);
+  await button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button.boundingBox();
+  for (const wait of [apart, 0]) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(wait);
+  }
+  page.lastPress = Date.now();
+}
+
+/** Headless Chromium never hides a tab by itself. */
+export function setHidden(page, isHidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+}
+
+/** The table as the server has it. */
+export async function stateOf(page) {
+  return (await (await page.request.get(`${page.url().split("#")[0]}/state`)).json()).table;
 }
 
 export function sees(page, text) {
@@ -77,6 +115,13 @@ export function sees(page, text) {
 }
 
 export async function tapMove(page, from, to) {
+  await page.locator("#near.on-move, .study").waitFor();
+  await pickMove(page, from, to);
+}
+
+/** Whether or not it is this player's turn. */
+export async function pickMove(page, from, to) {
+  await page.waitForTimeout(Math.max(0, (page.lastPress ?? 0) + 460 - Date.now()));
   await square(page, from).and(page.locator(".movable")).click();
   await square(page, to).click();
 }
@@ -87,42 +132,21 @@ export async function typeMove(page, text) {
   await page.keyboard.press("Enter");
 }
 
-/** The English words on buttons that are cut across two lines. It runs in the page. */
-function brokenWords() {
-  const texts = [...document.querySelectorAll("button, .choices span")].flatMap((label) => [...label.childNodes]);
-  return texts.flatMap((text) => {
-    const isBroken = (word) => {
-      const range = new Range();
-      range.setStart(text, word.index);
-      range.setEnd(text, word.index + word[0].length);
-      return range.getClientRects().length > 1;
-    };
-    return [...(text.nodeValue ?? "").matchAll(/[a-z]+/gi)].filter(isBroken).map(([word]) => word);
-  });
+/** Starts a game with the words that a chat would take, and opens it. */
+export async function startGame(club, form, page) {
+  page ??= await club.visitor();
+  const made = await (await page.request.post(`${club.origin}/games`, { data: { side: "white", level: "1", ...form } })).json();
+  await page.goto(club.origin + made.page);
+  return page;
 }
 
-/** Checks that a page fits its screen, and photographs it if `SCREENSHOTS` names a folder. */
-export async function look(page, name) {
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
-  assert.deepEqual(await page.evaluate(brokenWords), [], `${name} has broken words`);
-  if (!process.env.SCREENSHOTS) return;
-  mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-  await page.waitForTimeout(400);
-  await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-}
-
-/** Two people at a new table. The first has White. */
-export async function twoPlayers(club, [first, second], ...choices) {
-  const white = await club.visitor();
-  for (const choice of choices) await white.getByRole("radio", { name: choice }).check();
-  await white.getByLabel("ชื่อของคุณ").fill(first);
-  await press(white, "สร้างลิงก์ชวนเพื่อน");
+/** สมชาย has White against มาลี. */
+export async function twoPlayers(club, terms = {}, names = ["สมชาย", "มาลี"]) {
+  const white = await startGame(club, { opponent: "friend", name: names[0], pace: "10min", ...terms });
   await sees(white, "ส่งลิงก์นี้ให้เพื่อน");
-  await look(white, "invite");
   const black = await club.visitor(await white.getByLabel("ลิงก์ชวนเพื่อน").inputValue());
-  await black.getByLabel("ชื่อของคุณ").fill(second);
-  await look(black, "invited");
+  await black.getByLabel("ชื่อของคุณ").fill(names[1]);
   await press(black, "รับคำท้า");
-  await sees(white, "ถึงตาคุณ");
+  for (const page of [white, black]) await page.locator(".on-move").waitFor();
   return [white, black];
 }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, gameToMate, look, openClub, press, sees, square, tapMove, thai, twoPlayers, typeMove } from "./club.js";
+import { DESKTOP, PHONE, fromMenu, gameToMate, openClub, pickMove, press, sees, setHidden, square, startGame, stateOf, tapMove, thai, twoPlayers, typeMove } from "./club.js";
+import { look, lookAtBoard } from "./looks.js";
 
 test("a newcomer is moving within two taps, on a first load under 300 KB", async (t) => {
   const club = await openClub(t);
@@ -21,7 +23,7 @@ test("a newcomer is moving within two taps, on a first load under 300 KB", async
 
   await press(page, "คำใบ้");
   await page.locator(".arrow").waitFor();
-  await look(page, "hint");
+  await lookAtBoard(page, "hint");
   await press(page, "ขอย้อน");
   await square(page, "ข1 ม้าฝ่ายขาว").waitFor();
   await press(page, "ยอมแพ้");
@@ -34,10 +36,10 @@ test("a newcomer is moving within two taps, on a first load under 300 KB", async
 
 test("two players and a spectator finish a game, through a reload and a restart", async (t) => {
   const club = await openClub(t);
-  const players = await twoPlayers(club, ["สมชาย", "มาลี"], "กติกามาตรฐาน", "10 นาที");
+  const players = await twoPlayers(club, { rules: "standard" });
   const spectator = await club.visitor(players[1].url(), { ...DESKTOP, colorScheme: "dark" });
   await sees(spectator, "คุณกำลังดูอยู่");
-  assert.equal(await spectator.locator(".movable, #actions button").count(), 0);
+  assert.equal(await spectator.locator(".movable, #answers button:visible").count(), 0);
 
   for (const [ply, uci] of gameToMate().entries()) {
     const [page, from, to] = [players[ply % 2], thai(uci), thai(uci.slice(2))];
@@ -46,13 +48,15 @@ test("two players and a spectator finish a game, through a reload and a restart"
       await club.kill();
       await sees(spectator, "ขาดการเชื่อมต่อ");
       await club.start();
-      await page.locator("#offline").waitFor({ state: "hidden" });
+      await page.locator("#panel.trouble").waitFor({ state: "detached" });
     }
     if (ply === 24) {
+      await sees(page, "ถึงตาคุณ");
       await square(page, from).and(page.locator(".movable")).click();
       await Promise.all([look(page, "phone"), look(spectator, "desktop")]);
       await square(page, to).click();
     } else if (ply % 5 === 3) {
+      await sees(page, "ถึงตาคุณ");
       await square(page, from).and(page.locator(".movable")).dragTo(square(page, to));
     } else {
       await (ply % 5 === 4 ? typeMove(page, `${from} ไป ${to}`) : tapMove(page, from, to));
@@ -60,54 +64,63 @@ test("two players and a spectator finish a game, through a reload and a restart"
     await spectator.locator("#moves button").nth(ply).waitFor();
   }
   for (const page of [...players, spectator]) await sees(page, "มาลี (ฝ่ายดำ) ชนะ: รุกจน");
-  await look(players[0], "over");
+  await lookAtBoard(players[0], "over");
 
-  await press(spectator, "ต้นเกม");
+  await fromMenu(spectator, "ต้นเกม");
   await square(spectator, "ง1 ขุนฝ่ายขาว").waitFor();
-  await press(spectator, "ถอดหมาก");
-  await spectator.locator("button.note").first().click({ timeout: 120_000 });
-  assert.equal(await spectator.locator(".arrow").count(), 2);
-  await spectator.waitForFunction(() => document.querySelector(".note img").naturalWidth === 1024);
-  await look(spectator, "review");
+  await press(players[0], "ถอดหมาก");
+  await players[0].locator(".arrow").nth(1).waitFor({ timeout: 120_000 });
+  await players[0].waitForFunction(() => document.querySelector(".note img").naturalWidth === 1024);
+  await lookAtBoard(players[0], "review");
+  await look(players[0], "review");
+  const firstPoint = await players[0].locator("#status").innerText();
+  await press(players[0], "จุดเปลี่ยนถัดไป");
+  assert.deepEqual([firstPoint[0], (await players[0].locator("#status").innerText())[0]], ["1", "2"]);
   const pgn = await spectator.request.get(`${players[1].url()}/game.pgn`);
   assert.match(await pgn.text(), /\[Black "มาลี"\][^]*# 0-1/);
 
   await press(players[0], "ขอเล่นอีก");
-  await players[1].getByRole("link", { name: "ไปที่เกมถัดไป" }).click();
-  await press(players[1], "รับคำท้า");
+  await press(players[1], "ตกลงเล่นอีก");
   await tapMove(players[1], "จ3", "จ4");
   await sees(players[0], "มาลี: เบี้ย จ3-จ4");
+  await press(spectator, "ไปที่เกมถัดไป");
+  await sees(spectator, "ถึงตา สมชาย");
 });
 
 test("the assistant moves for a player who is disconnected, and the seat is still theirs", async (t) => {
   const club = await openClub(t, { MOVE_SECONDS: "10" });
-  const [white, black] = await twoPlayers(club, ["สมชาย", "มาลี"]);
+  const [white, black] = await twoPlayers(club, { pace: "" });
   const address = black.url();
   await black.goto("about:blank");
   await tapMove(white, "จ3", "จ4");
   await sees(white, "(ผู้ช่วยเดินแทน)");
-  await press(white, "พัก");
+  await fromMenu(white, "ขอพักเกม");
   await black.goto(address);
   await press(black, "ตกลงพักเกม");
-  await sees(white, "พักเกมอยู่");
-  await look(black, "paused");
+  await sees(white, "เวลาหยุดไว้จนกว่าจะเล่นต่อ");
 });
 
 test("a name full of HTML stays text", async (t) => {
   const club = await openClub(t);
   const names = ['<img src=x onerror="alert(1)"><b>{{title}}', "</script><script>alert(2)</script>"];
-  const [white, black] = await twoPlayers(club, names);
+  const [white, black] = await twoPlayers(club, {}, names);
   await typeMove(white, "<i>จ9</i>");
   await sees(white, "อ่านตาเดินไม่ออก");
   await typeMove(white, "ง2");
-  await look(white, "question");
+  await lookAtBoard(white, "question");
   await press(white, "ม้า ข1-ง2");
   await press(white, "ขอเสมอ");
+  await sees(black, "ตกลงไหมครับ");
+  await lookAtBoard(black, "long-names");
   await press(black, "ตกลงเสมอ");
   await sees(black, "จบเกม เสมอ");
   assert.deepEqual(await black.locator(".name").allTextContents(), names);
-  assert.equal(await black.locator("main img, main b, main i, main script").count(), 0);
-  await look(black, "names");
+  assert.equal(await black.locator("main img, bdi b, main i, main script").count(), 0);
+  await black.reload();
+  assert.equal(await black.locator("[property='og:title']").getAttribute("content"), names.join(" พบ "));
+  await black.goto(`${club.origin}/me`);
+  await sees(black, "เสมอ <img src=x");
+  assert.equal(await black.locator("main img").count(), 0);
 });
 
 test("the page speaks English, goes dark, and is played by keyboard", async (t) => {
@@ -121,47 +134,125 @@ test("the page speaks English, goes dark, and is played by keyboard", async (t) 
   await press(page, "Play the computer");
   await sees(page, "Your move");
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(29, 20, 12)");
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await page.locator("#moves button", { hasText: "Ra2" }).waitFor();
+  await sees(page, "Computer 3: ");
+  await lookAtBoard(page, "dark");
   await look(page, "dark");
+
+  const focused = () => page.evaluate(() => document.activeElement.id || document.activeElement.className.split(" ")[0]);
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await sees(page, "You took back a move.");
+  assert.equal(await focused(), "second-action");
+  await page.getByRole("button", { name: "Resign" }).press("Enter");
+  await page.getByRole("button", { name: "Play on", disabled: false }).press("Enter");
+  await sees(page, "You have not resigned");
+  assert.equal(await focused(), "square");
 });
 
 test("the operator can turn off games started from the web", async (t) => {
   const club = await openClub(t, { WEB_GAMES: "off" });
   const page = await club.visitor();
   await sees(page, "ผู้ดูแลปิดการเริ่มเกม");
-  assert.equal((await page.request.post(`${club.origin}/games`, { data: {} })).status(), 403);
+  assert.equal(await page.getByText("หาคู่เล่น").count(), 0);
+  for (const path of ["games", "seek"]) {
+    assert.equal((await page.request.post(`${club.origin}/${path}`, { data: { opponent: "anyone" } })).status(), 403);
+  }
   assert.equal((await page.goto(`${club.origin}/t/${"0".repeat(32)}`)).status(), 404);
   await sees(page, "ไม่พบหน้านี้");
+  await look(page, "not-found");
 });
 
-test("a chat's invitation is accepted on the page, whose player can then be forgotten", async (t) => {
+test("a premove is played if it is legal, and never over an offer", async (t) => {
   const club = await openClub(t);
-  const guest = await club.visitor(club.console("สมชาย: /เชิญ ดำ 10นาที").match(/http\S+/)[0]);
-  await guest.getByLabel("ชื่อของคุณ").fill("มาลี");
-  await look(guest, "code");
-  await press(guest, "เข้าร่วม");
-  await tapMove(guest, "จ3", "จ4");
-  await sees(guest, "ถึงตา สมชาย");
-  assert.match(club.console("สมชาย: ง5"), /มาลี เดิน เบี้ย จ3-จ4/);
-  await sees(guest, "สมชาย: เบี้ย ง6-ง5");
+  const [white, black] = await twoPlayers(club, { rules: "standard" });
+  await pickMove(black, "ง6", "ง5");
+  await lookAtBoard(black, "premove");
+  await tapMove(white, "จ3", "จ4");
+  await sees(white, "มาลี: เบี้ย ง6-ง5");
 
-  await press(guest, "ชวนดูในแชต");
-  const code = (await guest.locator(".note").innerText()).match(/\w{4}-\w{4}/)[0];
-  await look(guest, "watch-code");
-  const spectator = await club.visitor();
-  await spectator.getByLabel("รหัสจากเพื่อน").fill("AAAA-AAAA");
-  await press(spectator, "เข้าร่วม");
-  await sees(spectator, "รหัสนี้ไม่ถูกต้อง");
-  await look(spectator, "wrong-code");
-  await spectator.getByLabel("รหัสจากเพื่อน").fill(code);
-  await press(spectator, "เข้าร่วม");
-  await sees(spectator, "คุณกำลังดูอยู่");
+  await pickMove(black, "ง5", "ค4");
+  await tapMove(white, "ก3", "ก4");
+  await sees(black, "ไม่ได้เดินตาที่ตั้งไว้ล่วงหน้า");
+  await tapMove(black, "ญ6", "ญ5");
+  await sees(black, "ถึงตา สมชาย");
+  await pickMove(black, "ง5", "จ4");
+  await square(black, "ก4").click();
+  assert.equal(await black.locator(".premove").count(), 0);
 
-  await guest.goto(club.origin);
-  await press(guest, "ลบข้อมูลของฉัน");
-  await sees(guest, "ลบข้อมูลของคุณแล้ว");
-  await sees(spectator, "สมชาย (ฝ่ายดำ) ชนะ: — ยอมแพ้");
-  await look(spectator, "opponent-erased");
-  assert.doesNotMatch(await spectator.locator("main").innerText(), /มาลี/);
+  await pickMove(black, "ง5", "จ4");
+  await press(white, "ขอเสมอ");
+  await sees(black, "สมชาย ขอเสมอ");
+  await tapMove(white, "ข3", "ข4");
+  await sees(black, "ไม่ได้เดินตาที่ตั้งไว้ล่วงหน้า");
+  assert.equal((await stateOf(black)).plies.length, 5);
+});
+
+test("a move makes a sound until that is turned off, and a hidden tab's title shows the turn", async (t) => {
+  const club = await openClub(t);
+  const [white, black] = await twoPlayers(club);
+  const countTones = () =>
+    white.evaluate(() => {
+      const { start } = OscillatorNode.prototype;
+      globalThis.tones = 0;
+      OscillatorNode.prototype.start = function (when) {
+        globalThis.tones++;
+        start.call(this, when);
+      };
+    });
+  await square(white, "ก5").click();
+  await countTones();
+  await tapMove(white, "จ3", "จ4");
+  await tapMove(black, "ง6", "ง5");
+  await sees(white, "มาลี: ");
+  assert.equal(await white.evaluate("tones"), 2);
+
+  await fromMenu(white, "ปิดเสียง");
+  await look(white, "menu");
+  await white.reload();
+  await countTones();
+  await tapMove(white, "ก3", "ก4");
+  await sees(white, "ถึงตา มาลี");
+  assert.equal(await white.title(), "สมชาย พบ มาลี");
+  await setHidden(white, true);
+  await tapMove(black, "ก6", "ก5");
+  await white.waitForFunction(() => document.title === "● ถึงตาคุณ · สมชาย พบ มาลี");
+  assert.equal(await white.evaluate("tones"), 0);
+});
+
+test("every page has a picture for link previews, and the site can be installed", async (t) => {
+  const club = await openClub(t);
+  const page = await startGame(club, {});
+  const pictures = new Set();
+  await tapMove(page, "จ3", "จ4");
+  await sees(page, "บอทระดับ 1: ");
+  for (const address of [page.url(), `${club.origin}/study?moves=a3a4`, club.origin]) {
+    await page.goto(address);
+    const picture = await page.request.get(await page.locator("[property='og:image']").getAttribute("content"));
+    assert.equal(picture.headers()["content-type"], "image/png");
+    pictures.add((await picture.body()).toString("base64"));
+  }
+  assert.equal(pictures.size, 3);
+
+  const devTools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  const { errors, data } = await devTools.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const png = await (await page.request.get(club.origin + src)).body();
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
+});
+
+test("the animation is saved from the viewer's side, and leaves the page open", async (t) => {
+  const club = await openClub(t);
+  const page = await startGame(club, { side: "black" });
+  await sees(page, "ถึงตาคุณ");
+  const address = page.url();
+  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "ภาพเคลื่อนไหว")]);
+  assert.deepEqual([download.suggestedFilename(), page.url()], ["makruk.gif", address]);
+  const from = async (bottom) => (await page.request.get(`${address}/game.gif?bottom=${bottom}`)).body();
+  const saved = readFileSync(await download.path());
+  assert.deepEqual([saved.equals(await from(0)), saved.equals(await from(1))], [false, true]);
 });

@@ -3,7 +3,8 @@
 
 import assert from "node:assert/strict";
 
-import { PHONE, gameToMate, launch, look, press, sees, tapMove, thai } from "./club.js";
+import { PHONE, gameToMate, launch, press, sees, tapMove, thai } from "./club.js";
+import { look } from "./looks.js";
 
 const links = process.argv.slice(2);
 const browser = await launch();
