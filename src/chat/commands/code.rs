@@ -40,7 +40,8 @@ verbs! {
 
 /// Any option of a game shows that a new one is wanted.
 fn invite(given: Arguments) -> Result<Command, ParseError> {
-    let options = given.game_options();
+    // Between people the sides are random anyway, so asking for that is no option of its own.
+    let options = GameOptions { is_side_random: false, ..given.game_options() };
     let is_new = given.is_new || options != GameOptions::default();
     Ok(if is_new { CodeCommand::Invite(options) } else { CodeCommand::Share(given.number) }.into())
 }
