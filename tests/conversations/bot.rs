@@ -61,6 +61,10 @@ impl MessageSender for Held {
         self.0.open_private_chat(person).await
     }
 
+    async fn club_name(&self, club: &RoomId) -> Option<String> {
+        self.0.club_name(club).await
+    }
+
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
         self.0.is_open_to_club(room).await
     }

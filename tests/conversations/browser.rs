@@ -39,6 +39,10 @@ impl Browser {
         response.json().await.unwrap()
     }
 
+    pub async fn reads(&self, address: &str) -> String {
+        self.request(reqwest::Method::GET, address).send().await.unwrap().text().await.unwrap()
+    }
+
     /// The open stream, and its first event.
     pub async fn opens(&self, page: &str) -> (reqwest::Response, Value) {
         let mut stream =

@@ -29,6 +29,8 @@ mod line_delivery;
 mod line_outages;
 mod organisers;
 mod page;
+mod page_home;
+mod page_study;
 mod people;
 mod phrases;
 mod quiet_games;

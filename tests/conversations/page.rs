@@ -42,7 +42,7 @@ async fn a_discord_player_moves_from_a_private_link_and_a_spectator_cannot() {
     assert!(club.last().seen.text.contains("สมชาย เดิน เบี้ย จ3-จ4"));
     let stale =
         player.post(&format!("{public}/command"), json!({"command": "draw", "turn": 1})).await;
-    assert!(stale.to_string().contains("ปุ่มนี้เก่าแล้ว"));
+    assert!(stale.to_string().contains("เกมเพิ่งเปลี่ยนไป"));
 
     club.says("สมชาย", "ท้าบอท").await;
     let other = club.last().seen.links[0].1.clone();
