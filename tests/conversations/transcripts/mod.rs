@@ -74,11 +74,16 @@ async fn the_slash_commands_that_discord_is_given() {
 async fn web_pages() {
     let club = Club::playing(Platform::Line, "").await;
     let table = format!("/t/{}", club.table(1).await.unwrap().key);
-    for (name, path) in [("home", "/"), ("table", &table), ("not_found", "/nowhere")] {
+    for (name, path) in [
+        ("home", "/"),
+        ("me", "/me"),
+        ("table", &table),
+        ("study", "/study"),
+        ("not_found", "/nowhere"),
+    ] {
         for language in Language::BOTH {
             let address = format!("{path}?lang={language}");
-            let page = Browser::of(&club).request(reqwest::Method::GET, &address).send().await;
-            let html = page.unwrap().text().await.unwrap();
+            let html = Browser::of(&club).reads(&address).await;
             assert_snapshot(&format!("page_{name}.{language}"), &html);
         }
     }
