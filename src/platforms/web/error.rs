@@ -53,15 +53,8 @@ impl From<axum::extract::rejection::JsonRejection> for WebError {
 /// The body has both languages, since a problem can arise before the visitor's is known.
 impl IntoResponse for WebError {
     fn into_response(self) -> Response {
-        let status = match self {
-            Self::NotFound | Self::SpentLink => StatusCode::NOT_FOUND,
-            Self::Malformed(status) | Self::Refused(status, _) => status,
-            Self::OtherSite | Self::GamesOff => StatusCode::FORBIDDEN,
-            Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
-            Self::Internal => StatusCode::SERVICE_UNAVAILABLE,
-        };
         let [th, en] = Language::BOTH.map(|language| self.message(language));
-        (status, Json(json!({"problem": {"th": th, "en": en}}))).into_response()
+        (self.status(), Json(json!({"problem": {"th": th, "en": en}}))).into_response()
     }
 }
 
@@ -84,7 +77,17 @@ impl WebError {
         )
     }
 
-    fn message(&self, language: Language) -> String {
+    pub fn status(&self) -> StatusCode {
+        match *self {
+            Self::NotFound | Self::SpentLink => StatusCode::NOT_FOUND,
+            Self::Malformed(status) | Self::Refused(status, _) => status,
+            Self::OtherSite | Self::GamesOff => StatusCode::FORBIDDEN,
+            Self::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            Self::Internal => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    pub fn message(&self, language: Language) -> String {
         let words = PageWords::of(language);
         match self {
             Self::NotFound => words.not_found.to_owned(),

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::{Path, RawQuery, State};
-use axum::http::StatusCode;
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use serde::Deserialize;
 
@@ -64,9 +63,10 @@ struct StudyPage {
 }
 
 #[derive(Template)]
-#[template(path = "not-found.html")]
-struct NotFoundPage {
+#[template(path = "problem.html")]
+struct ProblemPage {
     frame: Frame,
+    message: String,
 }
 
 #[derive(Deserialize)]
@@ -90,23 +90,24 @@ struct RulesChoice {
     is_checked: bool,
 }
 
-pub(super) async fn home(
-    State(site): State<Arc<Site>>,
-    visitor: Visitor,
-) -> Result<Response, WebError> {
-    let own = overview(&site, &visitor, None, FINISHED_AT_HOME).await?;
+pub(super) async fn home(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
     let frame = Frame::new(&site, &visitor, Preview::of_site(&visitor));
-    Ok(respond(&visitor, &HomePage::new(&site, frame, own)))
+    match overview(&site, &visitor, None, FINISHED_AT_HOME).await {
+        Ok(own) => respond(&visitor, &HomePage::new(&site, frame, own)),
+        Err(error) => problem(&site, &visitor, &error),
+    }
 }
 
 pub(super) async fn own_games(
     State(site): State<Arc<Site>>,
     Params(Paging { from }): Params<Paging>,
     visitor: Visitor,
-) -> Result<Response, WebError> {
-    let own = overview(&site, &visitor, from, FINISHED_A_PAGE).await?;
+) -> Response {
     let frame = Frame::new(&site, &visitor, Preview::of_site(&visitor));
-    Ok(respond(&visitor, &OwnGamesPage { frame, own }))
+    match overview(&site, &visitor, from, FINISHED_A_PAGE).await {
+        Ok(own) => respond(&visitor, &OwnGamesPage { frame, own }),
+        Err(error) => problem(&site, &visitor, &error),
+    }
 }
 
 pub(super) async fn table(
@@ -119,8 +120,7 @@ pub(super) async fn table(
             let frame = Frame::new(&site, &visitor, Preview::of_table(&visitor, &table));
             respond(&visitor, &TablePage { frame })
         }
-        Err(WebError::NotFound) => not_found(State(site), visitor).await,
-        Err(error) => error.into_response(),
+        Err(error) => problem(&site, &visitor, &error),
     }
 }
 
@@ -134,8 +134,13 @@ pub(super) async fn study(
 }
 
 pub(super) async fn not_found(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
-    let page = NotFoundPage { frame: Frame::new(&site, &visitor, Preview::of_site(&visitor)) };
-    (StatusCode::NOT_FOUND, respond(&visitor, &page)).into_response()
+    problem(&site, &visitor, &WebError::NotFound)
+}
+
+fn problem(site: &Site, visitor: &Visitor, error: &WebError) -> Response {
+    let frame = Frame::new(site, visitor, Preview::of_site(visitor));
+    let page = ProblemPage { frame, message: error.message(visitor.language) };
+    (error.status(), respond(visitor, &page)).into_response()
 }
 
 async fn overview(
@@ -144,6 +149,9 @@ async fn overview(
     from: Option<i64>,
     most: usize,
 ) -> Result<OverviewView, WebError> {
+    if visitor.is_new {
+        return Ok(OverviewView::default());
+    }
     site.limits.quick(visitor.address)?;
     let person = visitor.signed_in(site, &mut site.host.store.read().await?).await?;
     let signed_in = person.as_ref().map(|person| &person.id);

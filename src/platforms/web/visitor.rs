@@ -35,6 +35,8 @@ pub struct Visitor {
     pub language: Language,
     /// New, if they came without one.
     browser: String,
+    /// They came with no cookie that could have games.
+    pub is_new: bool,
     seat: Option<String>,
     pub session: Option<String>,
     /// The address by which others reach the page, as in `https://example.org`.
@@ -73,6 +75,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
                 .and_then(|key| key.parse().ok())
                 .unwrap_or(site.host.defaults.language),
             browser: secret(BROWSER).unwrap_or_else(new_secret),
+            is_new: secret(BROWSER).or(secret(SESSION)).is_none(),
             seat: secret(SEAT).filter(|_| cookie(ERASED).is_none()),
             session: secret(SESSION),
             origin: site.host.public_url.clone().unwrap_or_else(|| {

@@ -28,6 +28,7 @@ pub struct ClubStandings {
     pub boards: Vec<LeaderboardPage>,
 }
 
+#[derive(Default)]
 pub struct OverviewView {
     pub live: Vec<GameRow>,
     pub finished: Vec<GameRow>,
