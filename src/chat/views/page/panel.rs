@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::PageButton;
 use super::table::game_buttons;
 use crate::chat::views::controls::Controls;
-use crate::chat::views::ratings::{rating_changes, short};
+use crate::chat::views::ratings::short;
 use crate::chat::views::table::undo_warning;
-use crate::chat::{GamePhrase, Language, PagePhrase, PageWords, Tone, Verb};
+use crate::chat::{GamePhrase, Language, PagePhrase, PageWords, RatingsPhrase, Tone, Verb};
 use crate::domain::Pace;
 use crate::domain::table::{Away, NoticeKind, Outcome, Play, PlayerAction, Table, TurnTimer};
 use crate::rules::{BySide, Side};
@@ -91,7 +91,7 @@ impl Builder<'_> {
             }
             _ => Panel {
                 headline: result,
-                details: rating_changes(self.play, &self.names, language),
+                details: Vec::from_iter(self.own_rating_change().map(|line| language.say(line))),
                 buttons: [
                     self.own_buttons().pop().filter(|_| rematch.is_none()),
                     Some((&self.controls.button(Verb::REVIEW)).into()),
@@ -99,6 +99,11 @@ impl Builder<'_> {
                 ..Panel::default()
             },
         }
+    }
+
+    fn own_rating_change(&self) -> Option<RatingsPhrase<'_>> {
+        let (own, changes) = (self.own?, self.play.rating?.changes()?);
+        Some(RatingsPhrase::RatingChange(&self.names[own], changes[own]))
     }
 
     fn live(&self) -> Panel {
