@@ -253,7 +253,7 @@ function move(from, to) {
 
 function touch() {
   if (latest?.table.stage !== "playing" || latest.own.seat === null) return;
-  if (latest.own.panel?.isClaimable) send("resume");
+  if (latest.own.panel?.isClaimable) post(`${page}/command`, { command: "resume", turn: latest.table.turn });
   [moves.premove, browsing] = [undefined, null];
   render();
 }
