@@ -35,13 +35,14 @@ impl Tx {
         from: i64,
         most: usize,
     ) -> Result<Vec<OwnResult>> {
+        // `|| ''` makes SQLite look a held seat up by its game, and not among all its player's.
         let select = query_as(
             "SELECT * FROM (
                  SELECT id, table_id, person FROM results
                  WHERE person = $1 AND table_id IS NOT NULL AND id <= $2 ORDER BY id DESC LIMIT $3
              ) AS played UNION ALL SELECT * FROM (
                  SELECT id, held.table_id, held.person FROM held_seats AS held
-                 JOIN results ON game = held.table_id AND results.person = held.person
+                 JOIN results ON game = held.table_id AND results.person || '' = held.person
                  WHERE browser = $1 AND id <= $2 ORDER BY id DESC LIMIT $3
              ) AS held",
         );
