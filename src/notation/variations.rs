@@ -43,8 +43,10 @@ impl Variations {
         let (shared, moves) =
             line.split_at(line.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(line.len()));
         let shared = if shared.is_empty() { 0 } else { shared.parse().ok()? };
-        let mut ply = Some(shared).filter(|&shared| shared <= self.game.plies())?;
-        for uci in moves.as_bytes().chunks(4) {
+        if shared > self.game.plies() {
+            return None;
+        }
+        for (ply, uci) in (shared..).zip(moves.as_bytes().chunks(4)) {
             // The game changes only once the move is known to be good.
             let position = *self.position_at(ply);
             let played = read_uci(&position, str::from_utf8(uci).ok()?)
@@ -54,7 +56,6 @@ impl Variations {
             }
             self.game.play_unchecked(played);
             self.moves.push(Branch { ply, position, played });
-            ply += 1;
         }
         Some(())
     }
