@@ -1,8 +1,10 @@
 //! What the web page says about a game. It has three short lines to say it in, and no chat around it.
 
+use std::time::Duration;
+
 use super::common::thai_side;
 use super::game::{english_proposed, thai_proposed};
-use super::{GamePhrase, Phrase};
+use super::{GamePhrase, Phrase, TimePhrase};
 use crate::domain::table::{Away, NoticeKind, Outcome, Proposal, Refusal};
 use crate::rules::Side;
 
@@ -11,6 +13,11 @@ type Who<'a> = Option<&'a str>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum PagePhrase<'a> {
+    /// With the opponent, and the reader's side.
+    Begins(&'a str, Side),
+    ErasedPlayer,
+    ChallengeDeclined,
+    ChallengeLasts(Duration),
     Asks(&'a str, Proposal),
     AwaitsAnswer(Proposal),
     Notice(NoticeKind, Who<'a>),
@@ -45,6 +52,12 @@ pub enum PagePhrase<'a> {
 impl Phrase for PagePhrase<'_> {
     fn thai(self) -> String {
         match self {
+            Self::Begins(name, which) => format!("เริ่มเกมกับ {name} คุณเล่น{}", thai_side(which)),
+            Self::ErasedPlayer => "ผู้เล่นนิรนาม".into(),
+            Self::ChallengeDeclined => "อีกฝ่ายขอไว้คราวหน้าครับ".into(),
+            Self::ChallengeLasts(span) => {
+                format!("รับได้ภายใน {}นับจากที่ชวน", TimePhrase::Left(span).thai())
+            }
             Self::Asks(name, proposal) => {
                 format!("{name} ขอ{} ตกลงไหมครับ", thai_proposed(proposal))
             }
@@ -52,7 +65,10 @@ impl Phrase for PagePhrase<'_> {
             Self::Notice(kind, who) => {
                 thai_notice(kind, &who.map_or("คุณ".into(), |name| format!("{name} ")))
             }
-            Self::ClockPaused => "เวลาหยุดไว้จนกว่าจะเล่นต่อ".into(),
+            Self::ClockPaused => "เวลาหยุดไว้จนกว่าจะมีคนเดินหรือกด เล่นต่อ".into(),
+            Self::ClockWaits(None, Away::SincePause) => {
+                "เวลาจะเดินเมื่อคุณกด กลับมาแล้ว หรือครบ 1 วัน".into()
+            }
             Self::ClockWaits(who, away) => format!(
                 "ยังไม่จับเวลา รอ{}{} ไม่เกิน 1 วัน",
                 who.map_or("คุณ".into(), |name| format!(" {name} ")),
@@ -62,7 +78,7 @@ impl Phrase for PagePhrase<'_> {
                     "เปิดกระดาน"
                 },
             ),
-            Self::BoardOnItsWay(name) => format!("ยังไม่จับเวลา กระดานยังไปไม่ถึง {name}"),
+            Self::BoardOnItsWay(name) => format!("ยังไม่จับเวลา จนกว่า {name} จะได้รับกระดาน"),
             Self::MayClaim(Outcome::Forfeited { .. }) => "รออีกฝ่ายครบ 7 วันแล้ว คุณขอชนะได้ครับ".into(),
             Self::MayClaim(_) => "อีกฝ่ายไม่ได้เดินเอง 3 ตาติด คุณขอชนะได้ครับ".into(),
             Self::MayBeClaimed => "คุณหายไปนาน อีกฝ่ายขอชนะได้แล้วครับ".into(),
@@ -77,9 +93,9 @@ impl Phrase for PagePhrase<'_> {
             }
             Self::Refusal(Refusal::NotYourTable) => "เกมนี้เป็นของคนอื่น ดูได้อย่างเดียวนะครับ".into(),
             Self::Refusal(why) => GamePhrase::Refusal(why).thai(),
-            Self::Erased { is_done: true } => "ลบข้อมูลของคุณแล้วครับ เบราว์เซอร์นี้ไม่มีที่นั่งในเกมใดอีก".into(),
+            Self::Erased { is_done: true } => "ลบข้อมูลของคุณแล้วครับ เครื่องนี้ไม่มีเกมของคุณแล้ว".into(),
             Self::Erased { is_done: false } => {
-                "กำลังลบข้อมูลของคุณ จะเสร็จในไม่กี่นาทีครับ เบราว์เซอร์นี้ไม่มีที่นั่งในเกมใดอีก".into()
+                "กำลังลบข้อมูลของคุณ จะเสร็จในไม่กี่นาทีครับ เครื่องนี้ไม่มีเกมของคุณแล้ว".into()
             }
             Self::ClubDataStays => "เกมและคะแนนจากแชตยังอยู่ ถ้าจะลบด้วย พิมพ์ /ลบข้อมูล ในแชตครับ".into(),
             Self::AwaitsAcceptance { is_yours_to_answer: true } => "รอคุณตอบ".into(),
@@ -95,12 +111,16 @@ impl Phrase for PagePhrase<'_> {
 
     fn english(self) -> String {
         match self {
+            Self::Begins(name, side) => format!("You have {side} against {name}."),
+            Self::ErasedPlayer => "Anonymous".into(),
+            Self::ChallengeDeclined => "The challenge was declined".into(),
+            Self::ChallengeLasts(span) => format!("Open for {} from when it was made", TimePhrase::Left(span).english()),
             Self::Asks(name, proposal) => format!("{name} asks for {}", english_proposed(proposal)),
             Self::AwaitsAnswer(proposal) => {
                 format!("You have asked for {}.", english_proposed(proposal))
             }
             Self::Notice(kind, who) => english_notice(kind, who.unwrap_or("You")),
-            Self::ClockPaused => "The clock is stopped until play resumes.".into(),
+            Self::ClockPaused => "The clock is stopped. A move or Resume restarts it.".into(),
             Self::ClockWaits(who, away) => format!(
                 "The clock waits up to a day for {} to {}.",
                 who.unwrap_or("you"),
@@ -148,7 +168,7 @@ fn thai_notice(kind: NoticeKind, who: &str) -> String {
             format!("{who}เดินต่อ คำขอ{}จึงตกไป", thai_proposed(proposal))
         }
         NoticeKind::Crossed(proposal) => {
-            format!("{who}ขออย่างอื่นแทน คำขอ{}จึงตกไป", thai_proposed(proposal))
+            format!("ขอสวนกัน ที่{who}ขอ{}จึงตกไป", thai_proposed(proposal))
         }
         NoticeKind::Withdrew(proposal) => format!("{who}ถอนคำขอ{}แล้ว", thai_proposed(proposal)),
         NoticeKind::Undone => format!("{who}ได้ย้อนหมากแล้ว"),
@@ -168,7 +188,7 @@ fn english_notice(kind: NoticeKind, who: &str) -> String {
             format!("{who} moved, which declines {}.", english_proposed(proposal))
         }
         NoticeKind::Crossed(proposal) => {
-            format!("{who} asked for this in place of {}.", english_proposed(proposal))
+            format!("{who} had asked for {}, which now lapses.", english_proposed(proposal))
         }
         NoticeKind::Withdrew(proposal) => {
             format!("{who} withdrew the request for {}.", english_proposed(proposal))

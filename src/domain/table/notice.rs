@@ -10,7 +10,8 @@ const PLIES_SHOWN: usize = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub kind: NoticeKind,
-    /// Who did it. For a count, the side that counts, and for an undo, the side that asked.
+    /// Who did it. For a count it is the side that counts, and for an undo or a crossed offer the
+    /// side that had asked.
     pub by: Side,
     /// How many moves had been played.
     pub ply: usize,

@@ -55,7 +55,7 @@ impl Play {
         (self.resigning, self.notice) = (None, None);
         match self.offer.replace(offer).filter(|earlier| earlier.by != offer.by) {
             Some(theirs) => {
-                self.set_notice(NoticeKind::Crossed(theirs.proposal), offer.by);
+                self.set_notice(NoticeKind::Crossed(theirs.proposal), theirs.by);
                 Decision::same_revision([Event::OfferDeclined, Event::Offered])
             }
             None => Decision::same_revision([Event::Offered]),

@@ -14,7 +14,7 @@ fn every_way_that_an_offer_ends_is_noted() {
     for (offer, who, action, expected) in [
         (Draw, "bob", PlayerAction::Decline(None), (Declined(Draw), Side::Black)),
         (Draw, "bob", moves("d5"), (Ignored(Draw), Side::Black)),
-        (Draw, "bob", PlayerAction::Propose(Pause), (Crossed(Draw), Side::Black)),
+        (Draw, "bob", PlayerAction::Propose(Pause), (Crossed(Draw), Side::White)),
         (Pause, "ann", PlayerAction::Cancel, (Withdrew(Pause), Side::White)),
         (Undo, "bob", PlayerAction::Accept(None), (Undone, Side::White)),
     ] {
