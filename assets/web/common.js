@@ -97,9 +97,12 @@ export function remembered(key, value, storage = "localStorage") {
   }
 }
 
-const title = document.title;
+const firstTitle = document.title;
 
-/** @param {boolean} isWaiting Whether something waits for the visitor. */
-export function markTitle(isWaiting) {
+/**
+ * @param {boolean} isWaiting Whether something waits for the visitor.
+ * @param {string} [title]
+ */
+export function markTitle(isWaiting, title = firstTitle) {
   document.title = isWaiting ? `● ${say("yourTurn")} · ${title}` : title;
 }

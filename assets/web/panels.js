@@ -1,6 +1,6 @@
 // The parts of a game's page around the board: the two seats and the list of moves.
 
-/** @import { Piece, View } from "./types.js" */
+/** @import { Piece, Update, View } from "./types.js" */
 
 import { dress } from "./board.js";
 import { byId, make, say, update } from "./common.js";
@@ -10,24 +10,26 @@ export const LOW_TIME = 10;
 /**
  * A seat shows its own last move, so the assistant's label stays until that player moves again.
  * @param {HTMLElement} bar
- * @param {View} view
+ * @param {Update} latest
  * @param {Piece[]} pieces
  * @param {number} side
  * @param {number} ply How many moves the board shows.
  */
-export function showSeat(bar, view, pieces, side, ply) {
+export function showSeat(bar, { own, table: view }, pieces, side, ply) {
   const taken = pieces.filter((piece) => piece.isCaptured && piece.side !== side).sort((a, b) => b.role - a.role);
   const last = view.plies[ply - ((view.firstMover + ply) % 2 === side ? 2 : 1)];
   bar.classList.toggle("on-move", view.onMove === side);
   bar.dataset.side = `${side}`;
-  update(bar, [side, view.names[side], taken, last], () => {
+  update(bar, [side, own.seat, view.names[side], taken, last], () => {
     const tray = make("span", "taken", ...taken.map((piece) => dress(make("span", ""), piece)));
     tray.setAttribute("role", "img");
     tray.setAttribute("aria-label", `${say("taken")}: ${taken.map((piece) => view.pieceNames[piece.side]?.[piece.role]).join(", ")}`);
     const clock = make("span", "clock");
     clock.setAttribute("role", "timer");
     const played = make("span", "played", last?.[4] ?? "", ...(last?.[3] ? [make("b", "assisted", say("assistant"))] : []));
-    return [make("bdi", "name", view.names[side] ?? ""), tray, played, clock];
+    // Two visitors who gave no name have the same one.
+    const isAlike = own.seat === side && view.names[0] === view.names[1];
+    return [make("bdi", "name", `${view.names[side]}${isAlike ? ` ${say("you")}` : ""}`), tray, played, clock];
   });
 }
 

@@ -40,6 +40,7 @@ let review;
 /** @type {{ isDelayed: boolean } | undefined} A command that is on its way. */
 let sending;
 let [isFlipped, isConnected] = [false, true];
+let lastCommand = "";
 /** The last news that the server was told has been seen. */
 let acknowledged = "";
 /** The last turn in which the viewer was warned that time is short. */
@@ -65,15 +66,15 @@ function render() {
   const [check, premove] = [unsent ? null : view.checks[ply], isPresent ? moves.premove : undefined];
   board.show({ view, pieces, bottom, moves: allowed, last: view.plies[ply - 1], check, arrows: note?.arrows, unsent, premove });
   Object.assign(document.querySelector("main")?.dataset ?? {}, { stage: view.stage, isPast: !isPresent && view.stage === "playing" });
-  markTitle((isOwnTurn() && !view.isPaused && !moves.unsent) || Boolean(own.panel?.isQuestion));
+  markTitle((isOwnTurn() && !view.isPaused && !moves.unsent) || Boolean(own.panel?.isQuestion), view.title);
   if (!own.panel) {
     showText("challenge-note", trouble() ?? note?.text ?? "");
     return showChallenge(latest, send, () => updates.reconnect());
   }
 
   hideChallenge();
-  showSeat(byId("near"), view, pieces, bottom, ply);
-  showSeat(byId("far"), view, pieces, 1 - bottom, ply);
+  showSeat(byId("near"), latest, pieces, bottom, ply);
+  showSeat(byId("far"), latest, pieces, 1 - bottom, ply);
   tick();
   showMessages(latest, own.panel);
   showButtons(latest, own.panel, bottom);
@@ -140,8 +141,10 @@ function noteButtons() {
  * @param {number} bottom
  */
 function showButtons({ own, table: view }, panel, bottom) {
+  // A command that is sent behind an unsent move would be for the turn before it.
+  const isBusy = Boolean(sending ?? moves.unsent);
   /** @type {(button: Button | null | undefined) => Action | undefined} */
-  const actionOf = (button) => (button ? { ...button, run: () => send(button.command), isDisabled: Boolean(sending) } : undefined);
+  const actionOf = (button) => (button ? { ...button, run: () => send(button.command), isDisabled: isBusy } : undefined);
   /** @type {(label: string, address: string) => Action} */
   const link = (label, address) => ({ label, run: () => location.assign(address) });
   /** @param {string} command */
@@ -155,9 +158,10 @@ function showButtons({ own, table: view }, panel, bottom) {
   const choices = note && noteButtons().length === 0 ? note.buttons : [];
   update(byId("choices"), choices, () => choices.map(choiceButton));
 
+  // These three stay on even when they do not apply, so that a tap is told why.
   const bar =
     view.stage === "playing" && own.seat !== null
-      ? ["draw", "undo", "resign"].map((command) => ({ label: say(command), run: () => send(command), isDisabled: !offered(command) || Boolean(sending) }))
+      ? ["draw", "undo", "resign"].map((command) => ({ label: say(command), run: () => send(command), isDisabled: isBusy }))
       : [
           { label: say("flip"), run: flip },
           { ...link(say("study"), `/study?table=${page.split("/")[2]}&at=${shownPly()}&bottom=${bottom}`), isDisabled: view.stage !== "over" },
@@ -210,7 +214,8 @@ function reactToChange(earlier, { own, table: view }) {
   // The computer's instant reply must not hide why the viewer's own move was not played.
   const isReply = view.plies.length === before.plies.length + 1 && before.plies.at(-1)?.[3] && isOwnTurn();
   if (isAsked || (isNewTurn && !isReply) || (hasNews && !isNewTurn && noteButtons().length === 0)) note = undefined;
-  if (earlier.own.hasRematch && !own.hasRematch) tell(say("rematchGone"));
+  if (earlier.own.hasRematch && !own.hasRematch) tell(say(lastCommand === "decline" ? "rematchDeclined" : "rematchGone"));
+  if (isAsked) lastCommand = "";
   if (isAsked) menu.close();
   // A piece in hand was meant for the turn that the assistant has now played.
   const isOwn = (/** @type {number} */ ply) => (view.firstMover + ply) % 2 === own.seat;
@@ -266,7 +271,7 @@ function touch() {
 async function send(command, more) {
   if (!latest || sending) return null;
   const [before, current, isSearch] = [latest, { isDelayed: false }, command === "review" || command === "hint"];
-  [sending, note] = [current, isSearch ? plainNote(say("thinking")) : undefined];
+  [sending, lastCommand, note] = [current, command, isSearch ? plainNote(say("thinking")) : undefined];
   render();
   const onDelay = () => {
     current.isDelayed = !isSearch;
@@ -275,6 +280,7 @@ async function send(command, more) {
   const body = { command, turn: before.table.turn, id: newId(), ...more };
   const answer = await post(`${page}/command`, body, isSearch ? { timeLimit: SEARCH_TIME_LIMIT, tries: 3 } : { onDelay });
   sending = undefined;
+  if (isSearch) note = undefined;
   showAnswer(command, answer.notes);
   if (answer.notes.length === 0) expectUpdate(before);
   render();
@@ -294,7 +300,8 @@ async function sendTyped(text) {
  */
 function showAnswer(command, notes) {
   const [first] = notes;
-  note = first;
+  // An update may have come first, and left a note of its own.
+  note = first ?? note;
   if (first?.picture) {
     review = new Review(notes, (point) => goTo(point.ply ?? 0, point));
     review.openNext();

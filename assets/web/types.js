@@ -19,6 +19,7 @@
  * @typedef {object} TableState
  * @property {"challenge" | "closed" | "playing" | "over"} stage
  * @property {number} turn
+ * @property {string} title
  * @property {string[]} terms
  * @property {string} status
  * @property {string[]} remarks

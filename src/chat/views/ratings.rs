@@ -103,7 +103,11 @@ pub fn history(language: Language, past: &PastGames) -> Card {
 }
 
 pub fn short(name: &str) -> String {
-    let (bytes, letters) = LONGEST_NAME;
+    shortened(name, LONGEST_NAME.1)
+}
+
+pub fn shortened(name: &str, letters: usize) -> String {
+    let (bytes, _) = LONGEST_NAME;
     let end =
         name.grapheme_indices(true).map(|(start, _)| start).nth(letters).unwrap_or(name.len());
     match name.floor_char_boundary(end.min(bytes)) {

@@ -54,8 +54,8 @@ page_words! {
         "The board. Choose a square with the arrow keys, and press Enter";
     your_turn: "ถึงตาคุณ", "Your move";
     waiting:
-        "ส่งลิงก์นี้ให้เพื่อนครับ เวลาของคุณจะยังไม่เดินจนกว่าคุณกลับมาดูกระดาน ลิงก์ใช้ได้ 10 นาที ถ้าเป็นเกมที่ช้ากว่านั้นใช้ได้ 1 วัน",
-        "Send this link to a friend. Your clock waits until you are back. The link lasts ten minutes, or a day for a slower game.";
+        "ส่งลิงก์นี้ให้เพื่อนครับ เวลาของคุณจะยังไม่เดินจนกว่าคุณกลับมาดูกระดาน",
+        "Send this link to a friend. Your clock waits until you are back.";
     invitation: "ลิงก์ชวนเพื่อน", "The link for your friend";
     accept: "รับคำท้า", "Accept";
     uninvited:
@@ -88,12 +88,14 @@ page_words! {
     past: "กำลังดูย้อนหลัง", "Looking back";
     premove: "ตั้งตาเดินล่วงหน้าไว้ แตะกระดานเพื่อยกเลิก", "Premove set. Tap the board to cancel it.";
     premove_dropped: "ไม่ได้เดินตาที่ตั้งไว้ล่วงหน้าครับ", "Your premove was not played.";
-    unsent_move: "ตาเดินยังส่งไม่ถึง กำลังส่งซ้ำ", "Your move is not sent yet. Resending.";
-    unsent: "ยังส่งไม่ถึง กำลังส่งซ้ำ", "Not sent yet. Resending.";
+    unsent_move: "ยังส่งตาเดินไม่สำเร็จ กำลังส่งซ้ำ", "Your move is not sent yet. Resending.";
+    unsent: "ยังส่งไม่สำเร็จ กำลังส่งซ้ำ", "Not sent yet. Resending.";
     too_late: "ตาเดินของคุณส่งไม่ทัน ผู้ช่วยจึงเดินแทนครับ", "Your move was too late, so the assistant moved.";
     not_played: "เกมเปลี่ยนไปก่อน จึงไม่ได้เดินตานั้นครับ", "The game changed first, so that was not played.";
     next_point: "จุดเปลี่ยนถัดไป", "Next turning point";
-    rematch_gone: "คำขอเล่นอีกปิดไปแล้วครับ", "The rematch is off.";
+    rematch_gone: "ไม่มีคำขอเล่นอีกค้างอยู่แล้วครับ", "The request for a rematch has been dropped.";
+    rematch_declined: "คุณตอบว่าไว้คราวหน้าแล้วครับ", "You declined the rematch.";
+    you: "(คุณ)", "(you)";
     thinking: "กำลังคิด รอสักครู่", "Thinking. It will be a moment.";
     chart: "กราฟโอกาสชนะของแต่ละฝ่าย", "Each side's chances through the game";
     study: "กระดานศึกษา", "Study board";
@@ -101,7 +103,7 @@ page_words! {
         "ลองเดินได้ทั้งสองฝ่าย ถอยแล้วเดินใหม่จะเป็นอีกทางหนึ่ง",
         "Move for both sides. Step back and move again to try a variation.";
     set_up: "ตั้งหมาก", "Set up";
-    paste: "วางบันทึก", "Paste";
+    paste: "เปิดบันทึก", "Paste";
     engine: "วิเคราะห์", "Engine";
     delete_move: "ลบตั้งแต่ตานี้", "Delete from here";
     new_board: "กระดานใหม่", "New board";
@@ -116,11 +118,12 @@ page_words! {
     cancel: "ยกเลิก", "Cancel";
     done: "เสร็จ", "Done";
     paste_here: "วางบันทึกหมาก PGN หรือ FEN ที่นี่", "Paste a score sheet, a PGN or a FEN";
+    fen: "FEN สำหรับคัดลอก", "FEN, for copying";
     or_file: "หรือเลือกไฟล์", "Or choose a file";
     open: "เปิดดู", "Open";
     game_number: "เกมที่", "Game";
-    pgn: "ไฟล์ PGN", "PGN";
-    gif: "ภาพเคลื่อนไหว", "Animation";
+    pgn: "เก็บไฟล์ PGN", "Save PGN";
+    gif: "เก็บภาพเคลื่อนไหว", "Save animation";
     rematch: "ไปที่เกมถัดไป", "Go to the rematch";
     new_game: "เริ่มเกมใหม่", "New game";
     assistant: "ผู้ช่วยเดินแทน", "by the assistant";

@@ -104,6 +104,10 @@ pub(super) async fn command(
             site.host.handle(Request { target, event, ..request }).await
         }
     };
+    if !table.is_live() {
+        // A change to the rematch is no change to this table, whose page shows it all the same.
+        site.host.pages.notify(&[table.id]);
+    }
     respond(&site, &visitor, answer).await
 }
 

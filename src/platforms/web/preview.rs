@@ -9,9 +9,9 @@ use super::error::{Params, WebError};
 use super::study::Link;
 use super::visitor::Visitor;
 use super::{Site, files};
-use crate::chat::{Attachment, ChallengePhrase, CommonPhrase, TimePhrase, picture_of_game, views};
-use crate::domain::table::{Stage, Table};
-use crate::rules::{BySide, Side};
+use crate::chat::{Attachment, CommonPhrase, TimePhrase, picture_of_game, views};
+use crate::domain::table::Table;
+use crate::rules::Side;
 
 pub struct Preview {
     pub title: String,
@@ -34,18 +34,9 @@ impl Preview {
 
     pub fn of_table(visitor: &Visitor, table: &Table) -> Self {
         let language = visitor.language;
-        let title = match &table.stage {
-            Stage::Challenge(challenge) => {
-                language.say(ChallengePhrase::Invites(&challenge.by.name))
-            }
-            Stage::Play(play) => {
-                let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
-                language.say(CommonPhrase::Pairing(&names))
-            }
-        };
         let rules = language.say(CommonPhrase::Rules(table.terms.rules));
         Self {
-            title,
+            title: views::page::title(table, language),
             description: format!(
                 "{rules} · {}",
                 language.say(TimePhrase::PerMove(table.terms.pace))

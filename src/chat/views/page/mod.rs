@@ -13,7 +13,7 @@ pub use note::{Note, refusal};
 pub use overview::{ClubStandings, Overview, OverviewView};
 pub use panel::{Panel, Rematch};
 pub use study::{LineView, PositionView, StudyView};
-pub use table::View;
+pub use table::{View, title};
 
 use crate::chat::{Button, Language, Tone, Verb};
 

@@ -5,12 +5,15 @@ use serde::Serialize;
 use super::PageButton;
 use super::table::game_buttons;
 use crate::chat::views::controls::Controls;
-use crate::chat::views::ratings::short;
+use crate::chat::views::ratings::shortened;
 use crate::chat::views::table::undo_warning;
 use crate::chat::{GamePhrase, Language, PagePhrase, PageWords, RatingsPhrase, Tone, Verb};
-use crate::domain::Pace;
 use crate::domain::table::{Away, NoticeKind, Outcome, Play, PlayerAction, Table, TurnTimer};
+use crate::domain::{Pace, Player};
 use crate::rules::{BySide, Side};
+
+/// In letters. A sentence about a player must fit one line of a small phone.
+const LONGEST_NAME: usize = 12;
 
 /// A finished game's rematch.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +64,12 @@ impl Panel {
         language: Language,
     ) -> Option<Self> {
         let play = table.play()?;
-        let names = BySide::from_fn(|side| short(&language.name(&play.seats[side].player)));
+        let names = BySide::from_fn(|side| match &play.seats[side].player {
+            Player::Person(person) if person.id.is_erased() => {
+                language.say(PagePhrase::ErasedPlayer)
+            }
+            player => shortened(&language.name(player), LONGEST_NAME),
+        });
         let builder = Builder { controls: Controls { table, language }, play, own, names };
         Some(match play.outcome {
             Some(outcome) => builder.finished(outcome, rematch),
@@ -122,7 +130,8 @@ impl Builder<'_> {
         let notice = play.recent_notice();
         let is_undone = notice.is_some_and(|notice| notice.kind == NoticeKind::Undone);
         let notice = notice.map(|notice| PagePhrase::Notice(notice.kind, self.who(notice.by)));
-        let details = [offer, self.claim(), notice, self.why_clock_is_stopped()];
+        let event = notice.or_else(|| self.beginning().filter(|_| play.offer.is_none()));
+        let details = [offer, self.claim(), event, self.why_clock_is_stopped()];
         let waiting = own.filter(|&own| own != play.turn() && play.timer != TurnTimer::Paused);
         let premoves = waiting.into_iter().flat_map(|own| play.game.position().premoves(own));
         Panel {
@@ -158,6 +167,12 @@ impl Builder<'_> {
 
     fn own_buttons(&self) -> Vec<PageButton> {
         self.own.map_or(Vec::new(), |own| game_buttons(&self.controls, self.play, own))
+    }
+
+    /// Until a player's first move. Someone who was paired has been brought here without a tap.
+    fn beginning(&self) -> Option<PagePhrase<'_>> {
+        let own = self.own.filter(|&own| self.play.last_ply_of(own).is_none())?;
+        Some(PagePhrase::Begins(&self.names[!own], own))
     }
 
     fn claim(&self) -> Option<PagePhrase<'_>> {

@@ -9,10 +9,11 @@ use crate::chat::views::controls::{ActionButton, Controls};
 use crate::chat::views::ratings::rating_changes;
 use crate::chat::views::table::{undo_warning, waits};
 use crate::chat::{
-    Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, TimePhrase, Tone, Verb,
+    Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, PagePhrase,
+    TimePhrase, Tone, Verb,
 };
 use crate::domain::table::{
-    Action, Challenge, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
+    Action, Challenge, Closed, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
 };
 use crate::domain::{Person, RoomId};
 use crate::rules::{BySide, Game, Side};
@@ -24,6 +25,7 @@ pub struct View {
     stage: &'static str,
     #[serde(rename = "turn")]
     revision: u32,
+    title: String,
     /// The rules and the pace.
     terms: Vec<String>,
     status: String,
@@ -55,6 +57,7 @@ impl View {
         let say = |phrase: CommonPhrase<'_>| language.say(phrase);
         let common = Self {
             revision: table.revision,
+            title: title(table, language),
             terms: vec![
                 say(CommonPhrase::RulesInBrief(table.terms.rules)),
                 language.say(TimePhrase::PaceInBrief(table.terms.pace)),
@@ -76,10 +79,12 @@ impl View {
 
     fn challenge(self, table: &Table, challenge: &Challenge, language: Language) -> Self {
         let by = &challenge.by.name;
-        let status =
-            language.say(challenge.closed.map_or(ChallengePhrase::Invites(by), |closed| {
-                ChallengePhrase::ChallengeClosed(closed, by)
-            }));
+        let status = match challenge.closed {
+            None => self.title.clone(),
+            Some(Closed::Declined) => language.say(PagePhrase::ChallengeDeclined),
+            Some(closed) => language.say(ChallengePhrase::ChallengeClosed(closed, by)),
+        };
+        let lifetime = table.opened.until(table.lapses());
         let controls = Controls { table, language };
 
         let countered = challenge.to.as_ref().filter(|_| challenge.is_countered).map(|guest| {
@@ -92,6 +97,7 @@ impl View {
             remarks: countered
                 .into_iter()
                 .chain([language.say(ChallengePhrase::TakesSide(by, challenge.side))])
+                .chain(table.is_live().then(|| language.say(PagePhrase::ChallengeLasts(lifetime))))
                 .collect(),
             actions: [&challenge.by, challenge.to.as_ref().unwrap_or(&anyone)]
                 .map(|person| challenge_buttons(&controls, challenge, person)),
@@ -173,6 +179,19 @@ impl View {
             start: Start::of(game, language),
             plies: game.history().enumerate().map(ply).collect(),
             ..self
+        }
+    }
+}
+
+pub fn title(table: &Table, language: Language) -> String {
+    match &table.stage {
+        Stage::Challenge(Challenge { by, to: Some(to), .. }) => {
+            language.say(ChallengePhrase::Challenges(&by.name)) + &to.name
+        }
+        Stage::Challenge(Challenge { by, .. }) => language.say(ChallengePhrase::Invites(&by.name)),
+        Stage::Play(play) => {
+            let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
+            language.say(CommonPhrase::Pairing(&names))
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn english_refusal(why: &Refusal) -> String {
         Refusal::NothingPicked => "Tap one of your pieces first, and then its square.",
         Refusal::NothingToAnswer => "Nothing is waiting for your answer.",
         Refusal::AlreadyOffered => "You have already asked for that this turn.",
-        Refusal::OfferIsWaiting => "You both asked at once. Answer their offer.",
+        Refusal::OfferIsWaiting => "They asked first. Answer their offer.",
         Refusal::NothingToUndo => "You have no move to take back.",
         Refusal::AlreadyPaused => "The game is already paused.",
         Refusal::NotPaused => "The game is not paused.",

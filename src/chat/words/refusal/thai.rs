@@ -37,7 +37,7 @@ pub fn thai_refusal(why: &Refusal) -> String {
         Refusal::NothingPicked => "แตะตัวหมากของคุณก่อน แล้วค่อยแตะช่องที่จะไปครับ",
         Refusal::NothingToAnswer => "ตอนนี้ไม่มีคำขอที่รอคำตอบจากคุณครับ",
         Refusal::AlreadyOffered => "ตานี้ขอไปแล้วครับ",
-        Refusal::OfferIsWaiting => "ขอพร้อมกันพอดี กดตอบคำขอของอีกฝ่ายได้เลยครับ",
+        Refusal::OfferIsWaiting => "อีกฝ่ายขอมาก่อนแล้ว กดปุ่มตอบได้เลยครับ",
         Refusal::NothingToUndo => "คุณยังไม่ได้เดิน จึงไม่มีตาให้ย้อนครับ",
         Refusal::AlreadyPaused => "เกมพักอยู่แล้วครับ",
         Refusal::NotPaused => "เกมไม่ได้พักอยู่ครับ",
