@@ -28,7 +28,8 @@ export async function keepSeeking(onEnd, onConnection) {
     const { page, notes } = await post("/seek", {}, { signal, onDelay: () => onConnection?.(false) });
     onConnection?.(true);
     if (page || notes[0]) seekingOn("");
-    if (page) return location.assign(page);
+    // Back must not lead to the game against the computer, while a person waits in this one.
+    if (page) return location[location.pathname === "/" ? "assign" : "replace"](page);
     if (notes[0]) return onEnd(notes[0].text);
     await pause(INTERVAL);
   }

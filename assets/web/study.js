@@ -202,6 +202,7 @@ function toggleEditor(begins) {
   isEditing = begins;
   if (begins) editor.load(piecesAfter(study, current.path()), (study.firstMover + current.depth) % 2);
   tell("");
+  scrollTo(0, 0);
   byId(begins ? "mover" : "edit").focus({ preventScroll: true });
 }
 
