@@ -84,15 +84,19 @@ export async function fromMenu(page, name) {
   page.lastPress = Date.now();
 }
 
-/** Two taps at one point of the screen, whatever is there by the second. */
-export async function doubleTap(page, name, apart = 150) {
+/** Two taps at one point of the screen, whatever is there by the second. They carry their own times, however busy the machine is. */
+export async function doubleTap(page, name) {
   const button = page.getByRole("button", { name, exact: true, disabled: false }).first();
+  const devTools = await page.context().newCDPSession(page);
   await page.waitForTimeout(460);
   await button.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await button.boundingBox();
-  for (const wait of [apart, 0]) {
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await page.waitForTimeout(wait);
+  const began = Date.now();
+  for (const delay of [0, 200]) {
+    await page.waitForTimeout(delay);
+    const timestamp = (began + delay) / 1000;
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp });
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   }
   page.lastPress = Date.now();
 }

@@ -42,7 +42,7 @@ test("a move made offline is shown as unsent, outlasts a reload, and is sent whe
   const [white, black] = await twoPlayers(club);
   await white.context().setOffline(true);
   await tapMove(white, "จ3", "จ4");
-  await sees(white, "ตาเดินยังส่งไม่ถึง");
+  await sees(white, "ยังส่งตาเดินไม่สำเร็จ");
   assert.equal(await white.locator(".piece.unsent").count(), 1);
   await lookAtBoard(white, "unsent");
   await white.context().setOffline(false);
@@ -51,7 +51,7 @@ test("a move made offline is shown as unsent, outlasts a reload, and is sent whe
   await white.route("**/command?*", FAULTS.cut);
   await tapMove(white, "ก3", "ก4");
   await white.reload();
-  await sees(white, "ตาเดินยังส่งไม่ถึง");
+  await sees(white, "ยังส่งตาเดินไม่สำเร็จ");
   await white.unrouteAll();
   await sees(black, "สมชาย: เบี้ย ก3-ก4");
   await white.locator(".piece.unsent").waitFor({ state: "detached" });

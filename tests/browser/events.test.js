@@ -19,7 +19,7 @@ test("both players and a spectator are told of each offer and its end", async (t
   const club = await openClub(t);
   const [white, black] = await twoPlayers(club);
   const spectator = await club.visitor(black.url());
-  await says(white, "ถึงตาคุณ", "start");
+  await says(white, "เริ่มเกมกับ มาลี คุณเล่นฝ่ายขาว", "start");
   await tapMove(white, "จ3", "ง4");
   await says(white, "เบี้ยเดินหน้าได้ทีละช่อง", "illegal");
   await tapMove(white, "จ3", "จ4");
@@ -31,11 +31,13 @@ test("both players and a spectator are told of each offer and its end", async (t
   await says(spectator, "สมชาย ขอเสมอ", "watching");
   await press(black, "ไม่ตกลง");
   await says(white, "มาลี ไม่ตกลงเสมอ", "declined");
+  await press(white, "ขอเสมอ");
+  await says(white, "ตานี้ขอไปแล้ว");
 
   await press(white, "ขอย้อน");
   await says(black, "สมชาย ขอย้อนหมาก");
   await press(black, "ขอเสมอ");
-  await says(white, "คำขอย้อนหมากจึงตกไป", "crossed");
+  await says(white, "ที่คุณขอย้อนหมากจึงตกไป", "crossed");
   await press(black, "ยกเลิก");
   await says(white, "มาลี ถอนคำขอเสมอแล้ว");
 
@@ -47,7 +49,7 @@ test("both players and a spectator are told of each offer and its end", async (t
 
   await fromMenu(white, "ขอพักเกม");
   await press(black, "ตกลงพักเกม");
-  await says(white, "เวลาหยุดไว้จนกว่าจะเล่นต่อ", "paused");
+  await says(white, "เวลาหยุดไว้", "paused");
   await press(white, "เล่นต่อ");
   await says(white, "ยังไม่จับเวลา รอ มาลี กลับมา");
   await says(black, "สมชาย เล่นต่อจากที่พักไว้แล้ว", "resumed");
@@ -61,7 +63,7 @@ test("both players and a spectator are told of each offer and its end", async (t
   await says(black, "สมชาย ขอเล่นอีกเกม", "rematch");
   await press(black, "ไว้คราวหน้า");
   await sees(white, "อีกฝ่ายขอไว้คราวหน้า");
-  await says(black, "คำขอเล่นอีกปิดไปแล้ว", "rematch-declined");
+  await says(black, "คุณตอบว่าไว้คราวหน้าแล้ว", "rematch-declined");
 });
 
 test("the computer's refusal, a stale tap and the other rules' capture are said in the page's own words", async (t) => {

@@ -10,7 +10,7 @@ const titles = (page, list) => page.locator(`#${list} .games bdi`).allInnerTexts
 
 test("my games are listed with those that wait for me first, and my name and choices are kept", async (t) => {
   const club = await openClub(t);
-  const [page] = await twoPlayers(club);
+  const [page, opponent] = await twoPlayers(club);
   await tapMove(page, "จ3", "จ4");
   await sees(page, "ถึงตา มาลี");
   await startGame(club, { level: "2" }, page);
@@ -29,6 +29,8 @@ test("my games are listed with those that wait for me first, and my name and cho
     assert.match(await page.title(), /^● ถึงตาคุณ/);
     await look(page, `own-games-${path || "home"}`);
   }
+  await tapMove(opponent, "ง6", "ง5");
+  await page.locator(".waiting", { hasText: "พบ มาลี" }).waitFor();
   const form = await page.evaluate(() => Object.fromEntries(new FormData(document.getElementById("new-game"))));
   assert.deepEqual([form.rules, form.level, form.name], ["standard", "5", "ลุงชาย"]);
 

@@ -44,7 +44,7 @@ test("a chat's code shows who invites and on what terms, and leads its guest bac
   await sees(guest, "ถึงตาคุณ");
   await guest.goto(link);
   await tapMove(guest, "จ3", "จ4");
-  await sees(guest, "กระดานยังไปไม่ถึง สมชาย");
+  await sees(guest, "จนกว่า สมชาย จะได้รับกระดาน");
   assert.match(club.console("สมชาย: ง5"), /มาลี เดิน เบี้ย จ3-จ4/);
   await sees(guest, "สมชาย: เบี้ย ง6-ง5");
 
@@ -69,6 +69,6 @@ test("a chat's code shows who invites and on what terms, and leads its guest bac
   await press(guest, "ลบข้อมูลของฉัน");
   await sees(guest, "ลบข้อมูลของคุณแล้ว");
   await guest.locator(".games a").waitFor({ state: "detached" });
-  await sees(spectator, "สมชาย (ฝ่ายดำ) ชนะ: — ยอมแพ้");
-  assert.doesNotMatch(await spectator.locator("main").innerText(), /มาลี/);
+  await sees(spectator, "สมชาย (ฝ่ายดำ) ชนะ: ผู้เล่นนิรนาม ยอมแพ้");
+  assert.doesNotMatch((await spectator.title()) + (await spectator.locator("main").innerText()), /มาลี/);
 });

@@ -97,7 +97,7 @@ test("the assistant moves for a player who is disconnected, and the seat is stil
   await fromMenu(white, "ขอพักเกม");
   await black.goto(address);
   await press(black, "ตกลงพักเกม");
-  await sees(white, "เวลาหยุดไว้จนกว่าจะเล่นต่อ");
+  await sees(white, "เวลาหยุดไว้");
 });
 
 test("a name full of HTML stays text", async (t) => {
@@ -114,6 +114,7 @@ test("a name full of HTML stays text", async (t) => {
   await lookAtBoard(black, "long-names");
   await press(black, "ตกลงเสมอ");
   await sees(black, "จบเกม เสมอ");
+  await lookAtBoard(black, "long-names-over");
   assert.deepEqual(await black.locator(".name").allTextContents(), names);
   assert.equal(await black.locator("main img, bdi b, main i, main script").count(), 0);
   await black.reload();
@@ -250,7 +251,7 @@ test("the animation is saved from the viewer's side, and leaves the page open", 
   const page = await startGame(club, { side: "black" });
   await sees(page, "ถึงตาคุณ");
   const address = page.url();
-  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "ภาพเคลื่อนไหว")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), fromMenu(page, "เก็บภาพเคลื่อนไหว")]);
   assert.deepEqual([download.suggestedFilename(), page.url()], ["makruk.gif", address]);
   const from = async (bottom) => (await page.request.get(`${address}/game.gif?bottom=${bottom}`)).body();
   const saved = readFileSync(await download.path());

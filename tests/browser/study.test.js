@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { DESKTOP, openClub, press, sees, square, tapMove, twoPlayers } from "./club.js";
 import { look, lookAtBoard } from "./looks.js";
 
-const fenOf = (page) => page.getByLabel("FEN", { exact: true }).inputValue();
+const fenOf = (page) => page.locator("#fen").inputValue();
 
 test("variations are tried, and the link opens them at the same position", async (t) => {
   const club = await openClub(t);
@@ -64,7 +64,7 @@ test("a record is pasted or chosen as a file, and a bad one is refused with its 
   const club = await openClub(t);
   const page = await club.visitor(`${club.origin}/study`);
   await sees(page, "ถึงตา ฝ่ายขาว");
-  await press(page, "วางบันทึก");
+  await press(page, "เปิดบันทึก");
   const paste = async (text) => {
     await page.locator("#pasted").fill(text);
     await press(page, "เปิดดู");
@@ -80,7 +80,7 @@ test("a record is pasted or chosen as a file, and a bad one is refused with its 
   await press(page, "ตาล่าสุด");
   await square(page, "ง2 ม้าฝ่ายขาว").waitFor();
 
-  await press(page, "วางบันทึก");
+  await press(page, "เปิดบันทึก");
   const games = '\ufeff[White "สมชาย"]\r\n[Black "<b>มาลี"]\r\n\r\n1. e4 *\r\n\r\n[White "ก้อย"]\r\n[Black "ต้น"]\r\n\r\n1. a4 *\r\n';
   await page.locator("#file").setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(games, "utf16le") });
   await sees(page, "สมชาย พบ <b>มาลี");

@@ -65,13 +65,11 @@ test("between two people", async (t) => {
 test("the button that asks for a draw never agrees to one, and an offer cannot be answered as it appears", async (t) => {
   const club = await openClub(t);
   const [white, black] = await twoPlayers(club);
-  const { turn } = await stateOf(black);
   await black.evaluate(() => new MutationObserver(() => document.getElementById("left").click()).observe(document.getElementById("left"), { childList: true }));
   await press(white, "ขอเสมอ");
   await sees(black, "สมชาย ขอเสมอ");
-  assert.ok(await black.getByRole("button", { name: "ขอเสมอ" }).isDisabled());
-  const crossed = await black.request.post(`${black.url()}/command`, { data: { command: "draw", turn } });
-  assert.match(await crossed.text(), /ขอพร้อมกันพอดี/);
+  await press(black, "ขอเสมอ");
+  await sees(black, "อีกฝ่ายขอมาก่อนแล้ว");
   await black.getByRole("button", { name: "ตกลงเสมอ", disabled: false }).waitFor();
   assert.equal((await stateOf(black)).stage, "playing");
 });
@@ -79,10 +77,11 @@ test("the button that asks for a draw never agrees to one, and an offer cannot b
 test("on the study board", async (t) => {
   const club = await openClub(t);
   const page = await club.visitor(`${club.origin}/study?moves=e3e4d6d5a3a4`);
+  await sees(page, "ถึงตา ฝ่ายดำ");
   await sendsOnce(page, ["ลบตั้งแต่ตานี้"], ["กลับกระดาน"], ["วิเคราะห์"]);
   await page.waitForURL(/moves=e3e4d6d5&at=2&bottom=1/);
   await page.locator("#lines button").first().waitFor();
-  await sendsOnce(page, ["วางบันทึก"], ["ยกเลิก"], ["ตั้งหมาก"], ["ขาวเดิน"], ["เสร็จ"]);
+  await sendsOnce(page, ["เปิดบันทึก"], ["ยกเลิก"], ["ตั้งหมาก"], ["ขาวเดิน"], ["เสร็จ"]);
   await sees(page, "ถึงตา ฝ่ายดำ");
-  assert.match(await page.getByLabel("FEN", { exact: true }).inputValue(), /3p4\/4P3.* b /);
+  assert.match(await page.locator("#fen").inputValue(), /3p4\/4P3.* b /);
 });
