@@ -291,7 +291,8 @@ async function send(command, more) {
 async function sendTyped(text) {
   const answer = await send(text);
   if (answer?.notes.length === 0) typed.value = "";
-  (byId("choices").hasChildNodes() ? byId("choices") : byId("panel")).scrollIntoView({ block: "nearest" });
+  if (byId("choices").hasChildNodes()) byId("choices").scrollIntoView({ block: "nearest" });
+  else scrollTo(0, 0);
 }
 
 /**
