@@ -1,22 +1,22 @@
 // A table's page. It shows what the server sends, and sends back commands.
 
-/** @import { Answer, Button, Note, Panel, Update } from "./types.js" */
-/** @import { Action } from "./taps.js" */
+/** @import { Answer, Note, Update } from "./types.js" */
 
 import { Board } from "./board.js";
 import { hasInvitation, hideChallenge, showChallenge } from "./challenge.js";
-import { byId, make, markTitle, onClicks, say, showLines, showOnly, showText, update } from "./common.js";
+import { byId, markTitle, onClicks, say, showLines, showOnly, showText } from "./common.js";
+import { showControls } from "./controls.js";
 import { isSameMove, piecesAfter, soundOf, uci } from "./history.js";
 import { Updates } from "./live.js";
+import { answersOf, showMessages } from "./messages.js";
 import { OwnMoves } from "./moves.js";
 import { LOW_TIME, showClocks, showMoves, showSeat, stepByKeys } from "./panels.js";
 import { newId, plainNote, post } from "./request.js";
 import { Review } from "./review.js";
-import { keepSeeking, seekingOn, stopSeeking } from "./seek.js";
+import { keepSeeking, seekingOn } from "./seek.js";
 import { signingIn } from "./session.js";
 import { share } from "./share.js";
-import { isSoundOn, play, toggleSound } from "./sounds.js";
-import { Slot, enable, focusBoard } from "./taps.js";
+import { play, toggleSound } from "./sounds.js";
 
 /** In milliseconds: for an answer that waits on the engine, and for the update that follows any other. */
 const SEARCH_TIME_LIMIT = 65_000;
@@ -24,8 +24,6 @@ const UPDATE_DUE = 2000;
 
 const page = location.pathname;
 const [menu, typed] = [byId("menu", HTMLDialogElement), byId("typed", HTMLInputElement)];
-const answerSlots = ["left", "right"].map((id) => new Slot(byId(id)));
-const barSlots = ["first-action", "second-action", "third-action"].map((id) => new Slot(byId(id)));
 
 /** @type {Update | undefined} */
 let latest;
@@ -40,6 +38,7 @@ let review;
 /** @type {{ isDelayed: boolean } | undefined} A command that is on its way. */
 let sending;
 let [isFlipped, isConnected] = [false, true];
+/** It tells a rematch that the viewer declined from one that was withdrawn. */
 let lastCommand = "";
 /** The last news that the server was told has been seen. */
 let acknowledged = "";
@@ -76,8 +75,10 @@ function render() {
   showSeat(byId("near"), latest, pieces, bottom, ply);
   showSeat(byId("far"), latest, pieces, 1 - bottom, ply);
   tick();
-  showMessages(latest, own.panel);
-  showButtons(latest, own.panel, bottom);
+  const shown = { own, view, panel: own.panel, ply, bottom, note };
+  showMessages(shown, trouble(), moves.premove !== undefined);
+  // A command that is sent behind an unsent move would be for the turn before it.
+  showControls(shown, { isBusy: Boolean(sending ?? moves.unsent), review, send, sendTyped, flip, render });
   showMoves(view, ply, goTo);
   showLines("terms", [...view.terms, ...(view.stage === "over" ? view.remarks : [])]);
   const isWatching = view.stage === "playing" && side === null;
@@ -89,93 +90,6 @@ function trouble() {
   if (moves.isDelayed) return say("unsentMove");
   if (sending?.isDelayed) return say("unsent");
   return isConnected ? undefined : say("offline");
-}
-
-/**
- * The most urgent line comes first, as the headline.
- * @param {Update} latest
- * @param {Panel} panel
- */
-function showMessages({ own, table: view }, panel) {
-  const [ply, isLive] = [shownPly(), view.stage === "playing"];
-  const isTurningPoint = note && note.ply !== null;
-  const lines = [
-    trouble(),
-    (noteButtons().length > 0 || isTurningPoint) && note?.text,
-    panel.isQuestion && panel.headline,
-    browsing !== null && !isTurningPoint && `${say("past")} ${ply}/${view.plies.length}`,
-    !isTurningPoint && !trouble() && noteButtons().length === 0 && panel.headline,
-    note?.text,
-    moves.premove && say("premove"),
-    ...(note ? [] : panel.details),
-    isLive && own.seat === null && say("watching"),
-    seekingOn() === page && say("stillSeeking"),
-  ];
-  const [headline = "", ...details] = new Set(lines.flatMap((line) => line || []));
-  showText("status", headline);
-  showLines("details", details);
-  showText("count", view.counts[ply] ?? "");
-  byId("panel").className = trouble() ? "trouble" : panel.isQuestion ? "question" : isTurningPoint ? "explaining" : "";
-  const last = view.plies[ply - 1];
-  showText("last-move", last ? `${view.names[(view.firstMover + ply + 1) % 2]}: ${last[4]}${last[3] ? ` (${say("assistant")})` : ""}` : "");
-}
-
-/** @param {Button} choice */
-function choiceButton({ label, tone, command }) {
-  const button = make("button", tone, label);
-  button.addEventListener("click", () => {
-    focusBoard();
-    sendTyped(command);
-  });
-  return button;
-}
-
-/** A note's own buttons take the two places under it. More than two go under the field that was typed in. */
-function noteButtons() {
-  return note && note.buttons.length <= answerSlots.length ? note.buttons : [];
-}
-
-/**
- * @param {Update} latest
- * @param {Panel} panel
- * @param {number} bottom
- */
-function showButtons({ own, table: view }, panel, bottom) {
-  // A command that is sent behind an unsent move would be for the turn before it.
-  const isBusy = Boolean(sending ?? moves.unsent);
-  /** @type {(button: Button | null | undefined) => Action | undefined} */
-  const actionOf = (button) => (button ? { ...button, run: () => send(button.command), isDisabled: isBusy } : undefined);
-  /** @type {(label: string, address: string) => Action} */
-  const link = (label, address) => ({ label, run: () => location.assign(address) });
-  /** @param {string} command */
-  const offered = (command) => view.actions[own.seat ?? -1]?.find((button) => button.command === command);
-
-  let [left, right] = [...panel.buttons.slice(0, answerSlots.length - noteButtons().length), ...noteButtons()].map(actionOf);
-  if (own.hasRematch) left ??= { ...link(say("rematch"), `${page}/rematch`), tone: "Main" };
-  if (review?.hasPoints && !panel.isQuestion) right = { label: say("nextPoint"), run: () => review?.openNext() };
-  if (seekingOn() === page) right ??= { label: say("stopSeeking"), run: () => stopSeeking().then(render) };
-  answerSlots.forEach((slot, index) => slot.show([left, right][index]));
-  const choices = note && noteButtons().length === 0 ? note.buttons : [];
-  update(byId("choices"), choices, () => choices.map(choiceButton));
-
-  // These three stay on even when they do not apply, so that a tap is told why.
-  const bar =
-    view.stage === "playing" && own.seat !== null
-      ? ["draw", "undo", "resign"].map((command) => ({ label: say(command), run: () => send(command), isDisabled: isBusy }))
-      : [
-          { label: say("flip"), run: flip },
-          { ...link(say("study"), `/study?table=${page.split("/")[2]}&at=${shownPly()}&bottom=${bottom}`), isDisabled: view.stage !== "over" },
-          link(say("newGame"), "/"),
-        ];
-  barSlots.forEach((slot, index) => slot.show(bar[index]));
-
-  const isEnabled = { first: shownPly() > 0, back: shownPly() > 0, next: browsing !== null, last: browsing !== null, pause: Boolean(offered("pause")) };
-  for (const [id, holds] of Object.entries(isEnabled)) enable(byId(id), holds);
-  showText("sound", say(isSoundOn() ? "mute" : "unmute"));
-  showText("code", offered("invite")?.label ?? "");
-  byId("code").hidden = !offered("invite");
-  byId("pgn", HTMLAnchorElement).href = `${page}/game.pgn`;
-  byId("gif", HTMLAnchorElement).href = `${page}/game.gif?bottom=${bottom}`;
 }
 
 function tick() {
@@ -213,7 +127,7 @@ function reactToChange(earlier, { own, table: view }) {
   const hasNews = `${own.panel?.details}` !== `${earlier.own.panel?.details}`;
   // The computer's instant reply must not hide why the viewer's own move was not played.
   const isReply = view.plies.length === before.plies.length + 1 && before.plies.at(-1)?.[3] && isOwnTurn();
-  if (isAsked || (isNewTurn && !isReply) || (hasNews && !isNewTurn && noteButtons().length === 0)) note = undefined;
+  if (isAsked || (isNewTurn && !isReply) || (hasNews && !isNewTurn && answersOf(note).length === 0)) note = undefined;
   if (earlier.own.hasRematch && !own.hasRematch) tell(say(lastCommand === "decline" ? "rematchDeclined" : "rematchGone"));
   if (isAsked) lastCommand = "";
   if (isAsked) menu.close();

@@ -69,6 +69,16 @@
  * @property {Squares[]} arrows
  */
 
+/**
+ * @typedef {object} ShownGame A game as the page has it now.
+ * @property {Own} own
+ * @property {View} view
+ * @property {Panel} panel
+ * @property {number} ply How many moves the board shows.
+ * @property {number} bottom
+ * @property {Note | undefined} note The answer to what the viewer last did.
+ */
+
 /** @typedef {Start & { rules: string, fen: string | null, moves: [ply: number, Ply][], heading: string | null }} Study */
 
 /** @typedef {{ legal: Ply[], check: number | null, status: string, count: string | null, fen: string }} Position */
