@@ -102,7 +102,7 @@ async fn watch(origin: &str, server: u32) -> anyhow::Result<()> {
 
 /// Reads until an event of `turn` has come whole.
 async fn until_turn(stream: &mut Response, turn: u32) -> anyhow::Result<String> {
-    let (mut bytes, wanted) = (Vec::new(), format!(r#""turn":{turn}}}"#));
+    let (mut bytes, wanted) = (Vec::new(), format!(r#""turn":{turn},"#));
     while !bytes.ends_with(b"\n\n") || !str::from_utf8(&bytes)?.contains(&wanted) {
         bytes.extend(stream.chunk().await?.context("the stream ended")?);
     }
