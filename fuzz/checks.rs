@@ -24,8 +24,8 @@ use chat::{
     ButtonData, Command, Language, MENTION, Mention, Study, is_label, parse_message, resolve_names,
     views,
 };
-use notation::{Records, Variations, fen, read_fen, read_move, san, thai};
-use rules::{Game, Rules};
+use notation::{Records, Variations, fen, read_variant_fen, read_move, san, thai};
+use rules::{Game, Variant};
 
 /// The start; promoted pawns beside a met; a khon and pawns that share a letter; a check.
 const POSITIONS: [&str; 4] = [
@@ -36,9 +36,9 @@ const POSITIONS: [&str; 4] = [
 ];
 
 pub fn a_move(text: &str) {
-    let rules = Rules::ALL[text.len() % Rules::ALL.len()];
+    let rules = Variant::ALL[text.len() % Variant::ALL.len()];
     let position =
-        *read_fen(POSITIONS[text.len() / Rules::ALL.len() % 4], rules).unwrap().position();
+        *read_variant_fen(POSITIONS[text.len() / Variant::ALL.len() % 4], rules).unwrap().position();
     match read_move(&position, text) {
         Ok(played) => {
             assert!(position.legal_moves().contains(&played));
@@ -81,8 +81,8 @@ pub fn a_command(text: &str) {
 }
 
 pub fn a_fen(text: &str) {
-    for game in Rules::ALL.into_iter().filter_map(|rules| read_fen(text, rules).ok()) {
-        let again = read_fen(&fen(&game), game.rules()).unwrap();
+    for game in Variant::ALL.into_iter().filter_map(|rules| read_variant_fen(text, rules).ok()) {
+        let again = read_variant_fen(&fen(&game), game.variant()).unwrap();
         assert_eq!(again.position(), game.position());
         for legal in game.position().legal_moves() {
             assert_eq!(game.clone().play(legal).is_ok(), game.ending().is_none());
@@ -91,7 +91,7 @@ pub fn a_fen(text: &str) {
 }
 
 pub fn a_record(bytes: &[u8]) {
-    let study = Study::read(bytes, Rules::House);
+    let study = Study::read(bytes, Variant::House);
     study.problems(Language::Thai);
     let reopened = (0..).map(|index| Study::reopen(&study.pgn, index).game(index).cloned());
     let games: Vec<_> = reopened.map_while(|record| record).collect();
@@ -106,7 +106,7 @@ pub fn a_record(bytes: &[u8]) {
 }
 
 pub fn variations(text: &str) {
-    let read = |text: &str| Variations::read(Game::new(Rules::House), text, usize::MAX);
+    let read = |text: &str| Variations::read(Game::of_variant(Variant::House), text, usize::MAX);
     let tree = read(text);
     assert!(tree.moves.iter().all(|each| each.position.legal_moves().contains(&each.played)));
     assert_eq!(tree.game.last_move(), tree.moves.last().map(|last| last.played));

@@ -3,13 +3,13 @@
 use super::Language;
 use crate::domain::Pace;
 use crate::render::Look;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 /// How a room plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub language: Language,
-    pub rules: Rules,
+    pub rules: Variant,
     pub pace: Pace,
     pub look: Look,
     /// Whether each game gets a thread of its own.
@@ -22,7 +22,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SettingOverrides {
     pub language: Option<Language>,
-    pub rules: Option<Rules>,
+    pub rules: Option<Variant>,
     pub pace: Option<Pace>,
     pub look: Option<Look>,
     pub threads: Option<bool>,

@@ -4,7 +4,7 @@ use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Event, PlayerAction, Proposal};
 use crate::domain::{Moment, Pace, Place, Platform, RoomId, RoomKind, TableId, Target};
 use crate::engine::Level;
-use crate::rules::{Role, Rules, Side};
+use crate::rules::{Role, Side, Variant};
 
 fn in_group(text: &str) -> Option<ParsedMessage> {
     let mentions = [("@bot", Mention::ThisBot), ("@มาลี", Mention::Person(person("มาลี")))];
@@ -63,7 +63,7 @@ fn ordinary_chat_is_no_command() {
 #[test]
 fn options_are_plain_words_in_any_order() {
     let options = GameOptions {
-        rules: Some(Rules::Standard),
+        rules: Some(Variant::Standard),
         pace: Some(Pace::Seconds(120)),
         side: Some(Side::White),
         ..GameOptions::default()
@@ -185,11 +185,11 @@ fn every_button_is_a_command() {
     let mut offered = TestTable::game();
     offered.moves("ann", "e4");
     offered.asks("bob", PlayerAction::Propose(Proposal::Pause)).unwrap();
-    let challenge = TestTable::challenge(Some("bob"), Rules::House, None);
+    let challenge = TestTable::challenge(Some("bob"), Variant::House, None);
     for language in Language::BOTH {
         let settings = Settings {
             language,
-            rules: Rules::House,
+            rules: Variant::House,
             pace: Pace::Seconds(1),
             look: Default::default(),
             threads: true,
@@ -208,7 +208,7 @@ fn every_button_is_a_command() {
             tell(&offered, Audience::Players),
             tell(&offered, Audience::Watchers),
             views::room::help(language, &group()),
-            views::room::rules(language, Rules::House, RulesTopic::Moves),
+            views::room::rules(language, Variant::House, RulesTopic::Moves),
             views::room::settings(settings, &group()),
             views::game::confirm_resignation(language, &offered.table, false),
         ] {
@@ -251,7 +251,7 @@ fn a_half_typed_move_is_completed() {
 #[test]
 fn each_game_of_a_stored_study_is_reopened_alone() {
     let pasted = "[White \"[a]\"]\n\n1. e4 *\n\n[Black \"b\"]\n1. e4 e9 *\n\n[Black \"c\"]\n\n1. d4 e5 1-0\n\n[White \"d\"]\n1. a4 a5 2. h4 *";
-    let pgn = Study::read(pasted.as_bytes(), crate::rules::Rules::House).pgn;
+    let pgn = Study::read(pasted.as_bytes(), crate::rules::Variant::House).pgn;
     let plies = |index| Study::reopen(&pgn, index).game(index).map(|record| record.game().plies());
     assert_eq!([0, 1, 2, 3].map(plies), [Some(1), Some(2), Some(3), None]);
 }

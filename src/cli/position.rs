@@ -9,15 +9,15 @@ use clap::Args;
 use super::settings::Options;
 use crate::chat::picture_of_game;
 use crate::chat::views;
-use crate::notation::{MoveError, read_fen, read_move, thai};
+use crate::notation::{MoveError, read_move, read_variant_fen, thai};
 use crate::render::Look;
-use crate::rules::{Game, Rules, Side};
+use crate::rules::{Game, Side, Variant};
 
 #[derive(Args)]
 pub struct Start {
     /// house or standard [default: DEFAULT_RULES]
     #[arg(long)]
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     /// The position [default: the start]
     #[arg(long)]
     fen: Option<String>,
@@ -26,7 +26,10 @@ pub struct Start {
 impl Start {
     fn game(&self, options: &Options) -> anyhow::Result<Game> {
         let rules = self.rules.map_or_else(|| options.rules(), Ok)?;
-        Ok(self.fen.as_ref().map_or(Ok(Game::new(rules)), |fen| read_fen(fen, rules))?)
+        Ok(self
+            .fen
+            .as_ref()
+            .map_or(Ok(Game::of_variant(rules)), |fen| read_variant_fen(fen, rules))?)
     }
 }
 

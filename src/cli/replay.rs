@@ -13,7 +13,7 @@ use super::settings::Options;
 use crate::chat::{self, GamePhrase, Language, picture_of_game, text_board};
 use crate::notation::{Record, Records, report};
 use crate::render::Look;
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 
 #[derive(Args)]
 pub struct Replay {
@@ -21,7 +21,7 @@ pub struct Replay {
     file: PathBuf,
     /// The rules of games that name none [default: standard, unless only house replays]
     #[arg(long)]
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     /// The starting position of games that give none
     #[arg(long)]
     fen: Option<String>,
@@ -44,7 +44,7 @@ impl Replay {
         let mut output = BufWriter::new(io::stdout().lock());
         let (mut games, mut code) = (0_u64, ExitCode::SUCCESS);
         for record in
-            Records::new(progress.wrap_read(input)).rules(self.rules).fen(self.fen.as_deref())
+            Records::new(progress.wrap_read(input)).variant(self.rules).fen(self.fen.as_deref())
         {
             games += 1;
             if let (Ok(record), Some(file), 1) = (&record, &self.gif, games) {

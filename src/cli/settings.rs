@@ -17,7 +17,7 @@ use crate::chat::{Language, Settings};
 use crate::domain::Pace;
 use crate::platforms::{discord, line, web};
 use crate::render::Look;
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::Database;
 
 const LONGEST_MOVE_SECONDS: u32 = *Pace::RANGE.end();
@@ -132,7 +132,7 @@ impl Options {
         })
     }
 
-    pub fn rules(&self) -> anyhow::Result<Rules> {
+    pub fn rules(&self) -> anyhow::Result<Variant> {
         parse("DEFAULT_RULES", given(&self.default_rules).unwrap_or("house"))
     }
 

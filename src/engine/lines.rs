@@ -33,7 +33,7 @@ impl SearchObserver for DeepestLine {
 
 /// The best comes first, and each begins with another move.
 pub fn best_lines(game: &Game) -> Vec<Line> {
-    let (mut searcher, weights) = (Searcher::for_nodes(NODES), Weights::of(game.rules()));
+    let (mut searcher, weights) = (Searcher::for_nodes(NODES), Weights::of(game.variant()));
     let (mut untried, mut found) = (game.position().legal_moves(), Vec::new());
     while found.len() < MOST_LINES {
         let mut deepest = DeepestLine::default();
@@ -70,7 +70,8 @@ impl Verdict {
 #[test]
 fn the_lines_begin_with_different_moves_and_a_mate_comes_first() {
     let game =
-        crate::notation::read_fen("1r1k4/8/8/8/8/8/r7/7K b", crate::rules::Rules::House).unwrap();
+        crate::notation::read_variant_fen("1r1k4/8/8/8/8/8/r7/7K b", crate::rules::Variant::House)
+            .unwrap();
     let lines = best_lines(&game);
     assert_eq!(lines[0].verdict, Verdict::Mate(Side::Black, 1));
     assert_eq!(lines[0].moves[0].to_string(), "b8b1");

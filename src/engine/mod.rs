@@ -28,7 +28,7 @@ pub fn choose(game: &Game, level: Level, seed: u64) -> Option<Move> {
     let limits = level.limits(game.plies(), seed);
     let moves = game.ending().is_none().then(|| game.position().legal_moves())?;
     let mut searcher = Searcher::for_nodes(limits.nodes);
-    let result = searcher.search(game, moves, limits, Weights::of(game.rules()), &mut ());
+    let result = searcher.search(game, moves, limits, Weights::of(game.variant()), &mut ());
     result.map(|result| result.best)
 }
 

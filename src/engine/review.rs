@@ -42,7 +42,7 @@ pub enum Mistake {
 
 pub fn review(game: &Game) -> Review {
     let plies = game.ending().map_or(game.plies(), |ending| ending.ply);
-    let (weights, mut searcher) = (Weights::of(game.rules()), Searcher::for_nodes(TOTAL_NODES));
+    let (weights, mut searcher) = (Weights::of(game.variant()), Searcher::for_nodes(TOTAL_NODES));
     let mut search = |game: &Game, only: Option<Move>, nodes: u64| {
         let moves = only.map_or_else(|| game.position().legal_moves(), |only| vec![only]);
         searcher.search(game, moves, SearchLimits::of_nodes(nodes), weights, &mut ())

@@ -1,11 +1,11 @@
 //! Tests of what the engine plays, and of its SEE, reviews and tuning.
 
 use super::*;
-use crate::notation::read_fen;
-use crate::rules::{Reason, Rules};
+use crate::notation::read_variant_fen;
+use crate::rules::{Reason, Variant};
 
-fn assistant_plays(fen: &str, rules: Rules) -> Vec<String> {
-    let game = read_fen(fen, rules).unwrap();
+fn assistant_plays(fen: &str, rules: Variant) -> Vec<String> {
+    let game = read_variant_fen(fen, rules).unwrap();
     let mut moves: Vec<_> =
         (0..20).map(|seed| choose(&game, Level::ASSISTANT, seed).unwrap().to_string()).collect();
     moves.sort();
@@ -15,7 +15,7 @@ fn assistant_plays(fen: &str, rules: Rules) -> Vec<String> {
 
 #[test]
 fn every_level_takes_a_mate_in_one() {
-    let game = read_fen("7k/R7/8/8/8/8/7P/1R1K2n1 w", Rules::House).unwrap();
+    let game = read_variant_fen("7k/R7/8/8/8/8/7P/1R1K2n1 w", Variant::House).unwrap();
     for level in (1..=8).filter_map(Level::new) {
         assert_eq!(choose(&game, level, 7).unwrap().to_string(), "b1b8");
     }
@@ -24,13 +24,13 @@ fn every_level_takes_a_mate_in_one() {
 #[test]
 fn the_assistant_takes_a_free_piece_by_the_rules_in_play() {
     let fen = "4k3/p7/8/2nn4/3P4/8/8/K7 w";
-    assert_eq!(assistant_plays(fen, Rules::House), ["d4d5"]);
-    assert_eq!(assistant_plays(fen, Rules::Standard), ["d4c5"]);
+    assert_eq!(assistant_plays(fen, Variant::House), ["d4d5"]);
+    assert_eq!(assistant_plays(fen, Variant::Standard), ["d4c5"]);
 }
 
 #[test]
 fn the_assistant_saves_an_attacked_ruea_and_leaves_a_guarded_pawn() {
-    let moves = assistant_plays("4k3/8/4p3/2pp4/3R4/8/7P/K7 w", Rules::Standard);
+    let moves = assistant_plays("4k3/8/4p3/2pp4/3R4/8/7P/K7 w", Variant::Standard);
     assert!(
         moves.iter().all(
             |each| each.starts_with("d4") && !["d4d5", "d4c4", "d4e4"].contains(&each.as_str())
@@ -41,8 +41,8 @@ fn the_assistant_saves_an_attacked_ruea_and_leaves_a_guarded_pawn() {
 
 #[test]
 fn in_whole_games_the_assistant_gives_no_piece_away() {
-    for (seed, rules) in (0..8).zip(Rules::ALL.into_iter().cycle()) {
-        let mut game = Game::new(rules);
+    for (seed, rules) in (0..8).zip(Variant::ALL.into_iter().cycle()) {
+        let mut game = Game::of_variant(rules);
         while game.plies() < 120
             && let Some(played) = choose(&game, Level::ASSISTANT, seed)
         {
@@ -66,21 +66,21 @@ fn in_whole_games_the_assistant_gives_no_piece_away() {
 #[test]
 fn the_assistant_varies_its_opening() {
     assert!(
-        assistant_plays("rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w", Rules::House).len() >= 3
+        assistant_plays("rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR w", Variant::House).len() >= 3
     );
 }
 
 #[test]
 fn two_ruea_mate_a_lone_khun_inside_the_count() {
-    let mut game = read_fen("8/8/8/4k3/8/8/8/RR2K3 w", Rules::House).unwrap();
+    let mut game = read_variant_fen("8/8/8/4k3/8/8/8/RR2K3 w", Variant::House).unwrap();
     while let Some(best) = choose(&game, Level::new(7).unwrap(), 1) {
         game.play(best).unwrap();
     }
     assert_eq!(game.ending().unwrap().reason, Reason::Checkmate);
 }
 
-fn search(fen: &str, rules: Rules, nodes: u64) -> SearchResult {
-    let game = read_fen(fen, rules).unwrap();
+fn search(fen: &str, rules: Variant, nodes: u64) -> SearchResult {
+    let game = read_variant_fen(fen, rules).unwrap();
     Searcher::for_nodes(nodes)
         .search(
             &game,
@@ -95,7 +95,7 @@ fn search(fen: &str, rules: Rules, nodes: u64) -> SearchResult {
 #[test]
 fn one_ruea_and_a_khon_with_a_met_mate_inside_their_counts() {
     for fen in ["8/8/8/4k3/8/8/8/R3K3 w", "3k4/2ms4/8/8/8/8/4K3/8 b"] {
-        let mut game = read_fen(fen, Rules::House).unwrap();
+        let mut game = read_variant_fen(fen, Variant::House).unwrap();
         while let Some(best) = choose(&game, Level::new(6).unwrap(), 1) {
             game.play(best).unwrap();
         }
@@ -107,20 +107,20 @@ fn one_ruea_and_a_khon_with_a_met_mate_inside_their_counts() {
 fn a_mate_counts_only_if_it_fits_in_the_count_of_the_rules_in_play() {
     // Mate in two, with one move left to the lone khun. Only the standard rules give a last reply.
     let fen = "7k/8/5K2/8/8/8/8/R7 w - 32 29 1";
-    assert_eq!(search(fen, Rules::Standard, 9000).score, MATE - 3);
-    assert_eq!(search(fen, Rules::House, 9000).score, 0);
+    assert_eq!(search(fen, Variant::Standard, 9000).score, MATE - 3);
+    assert_eq!(search(fen, Variant::House, 9000).score, 0);
 }
 
 #[test]
 fn the_chaser_leaves_a_last_piece_whose_capture_would_end_the_count() {
     // Two ruea have a limit of 8, and the standard count would start from 8 pieces.
     let fen = "6k1/8/8/3m3R/8/8/R7/KSSNM3 w";
-    assert_ne!(search(fen, Rules::Standard, 3000).best.to_string(), "h5d5");
+    assert_ne!(search(fen, Variant::Standard, 3000).best.to_string(), "h5d5");
 }
 
 #[test]
 fn the_side_that_is_losing_repeats() {
-    let mut game = read_fen("1r2k2r/p7/8/8/8/8/P7/1N4K1 w", Rules::Standard).unwrap();
+    let mut game = read_variant_fen("1r2k2r/p7/8/8/8/8/P7/1N4K1 w", Variant::Standard).unwrap();
     crate::rules::tests::play(&mut game, "g1g2 e8e7 g2g1 e7e8");
     assert_eq!(choose(&game, Level::new(6).unwrap(), 1).unwrap().to_string(), "g1g2");
 }
@@ -128,7 +128,7 @@ fn the_side_that_is_losing_repeats() {
 #[test]
 fn an_exchange_counts_every_recapture() {
     let gains = |fen: &str, uci: &str| {
-        let position = *read_fen(fen, Rules::Standard).unwrap().position();
+        let position = *read_variant_fen(fen, Variant::Standard).unwrap().position();
         let capture = crate::notation::read_uci(&position, uci).unwrap();
         (-700..700).rfind(|&threshold| see::gains_at_least(&position, capture, threshold)).unwrap()
     };
@@ -141,7 +141,7 @@ fn an_exchange_counts_every_recapture() {
 #[test]
 fn a_review_names_the_move_that_lost_a_ruea_and_the_mate_that_was_missed() {
     let points = |fen: &str, moves: &str| {
-        let mut game = read_fen(fen, Rules::Standard).unwrap();
+        let mut game = read_variant_fen(fen, Variant::Standard).unwrap();
         crate::rules::tests::play(&mut game, moves);
         review(&game)
             .turning_points
@@ -162,7 +162,7 @@ fn a_review_names_the_move_that_lost_a_ruea_and_the_mate_that_was_missed() {
 fn tuning_lowers_the_error_and_its_weights_read_back() {
     let start = Weights::read("Material 100,100 100,100 100,100 100,100 100,100").unwrap();
     let samples: Vec<_> = (0..4)
-        .flat_map(|seed| self_play(Rules::House, Weights::of(Rules::House), 200, seed))
+        .flat_map(|seed| self_play(Variant::House, Weights::of(Variant::House), 200, seed))
         .collect();
     let (fitted, [before, after]) = fit(&start, &samples);
     assert!(after < before / 2.0, "{before} to {after}");

@@ -7,7 +7,7 @@ use super::evaluation::{FIXED_ONE, MAX_FEATURES, Weights, for_each_feature, phas
 use super::ordering::is_quiet;
 use super::transposition::mix;
 use super::{MATE_THRESHOLD, SearchLimits, Searcher, expected_score};
-use crate::rules::{CountKind, Game, Rules, Side, State};
+use crate::rules::{CountKind, Game, Side, State, Variant};
 
 /// How much of a sample's target is the game's result.
 const OUTCOME_WEIGHT: f32 = 0.3;
@@ -26,11 +26,11 @@ pub struct Sample {
 }
 
 /// Eight plies of noisy play, repeated with new seeds until the position is about equal.
-pub fn balanced_opening(rules: Rules, seed: u64) -> Game {
+pub fn balanced_opening(rules: Variant, seed: u64) -> Game {
     let (weights, mut searcher) = (Weights::of(rules), Searcher::for_nodes(4000));
     let mut seed = mix(seed, 1);
     loop {
-        let mut game = Game::new(rules);
+        let mut game = Game::of_variant(rules);
         let mut search = |game: &Game, limits| {
             searcher.search(game, game.position().legal_moves(), limits, weights, &mut ())
         };
@@ -50,9 +50,9 @@ pub fn balanced_opening(rules: Rules, seed: u64) -> Game {
 }
 
 /// Plays one game, and gives its quiet positions.
-pub fn self_play(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -> Vec<Sample> {
+pub fn self_play(rules: Variant, weights: &Weights, nodes: u64, seed: u64) -> Vec<Sample> {
     let (mut game, mut searcher, mut samples) =
-        (Game::new(rules), Searcher::for_nodes(16 * nodes), Vec::new());
+        (Game::of_variant(rules), Searcher::for_nodes(16 * nodes), Vec::new());
     let mut last_score = 0;
     while game.ending().is_none() {
         game.start_count().ok();

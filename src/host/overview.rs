@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use super::Host;
 use crate::chat::{ClubStandings, Overview};
 use crate::domain::{PersonId, RoomId};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::{Member, Result, Tx};
 
 const MOST_CLUBS: usize = 10;
@@ -83,7 +83,7 @@ async fn clubs_of(tx: &mut Tx, member: &Member, overview: &Overview) -> Result<V
 
 async fn standings(tx: &mut Tx, id: RoomId, member: &Member) -> Result<ClubStandings> {
     let (ladder, mut boards) = (tx.ladder_of(&id).await?, Vec::new());
-    for rules in Rules::ALL {
+    for rules in Variant::ALL {
         boards.push(tx.leaderboard_page(&ladder, rules, 0, &member.id).await?);
     }
     Ok(ClubStandings { id, name: None, member: member.id.clone(), boards })

@@ -4,7 +4,7 @@ use super::{Host, Requester};
 use crate::chat::Study;
 use crate::domain::table::Table;
 use crate::engine::{Line, best_lines};
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Variant};
 use crate::store::Result;
 
 /// A position this few moves past a live one shows what those moves are worth.
@@ -15,7 +15,7 @@ impl Host {
     pub async fn read_record(
         &self,
         bytes: Vec<u8>,
-        rules: Rules,
+        rules: Variant,
         game: usize,
         requester: &Requester,
     ) -> Option<Study> {

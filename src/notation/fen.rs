@@ -7,6 +7,7 @@ use super::dialect::Dialect;
 use super::{latin_letter, normalize};
 use crate::rules::{
     Count, CountKind, Game, ImpossiblePosition, Piece, Position, Role, Rules, Side, Square, State,
+    Variant,
 };
 
 /// Why text is not a position.
@@ -38,11 +39,16 @@ pub enum FenError {
 /// A game that starts from a FEN. Everything after the placement may be left out, and underscores
 /// may stand for its spaces, as they do in an address.
 pub fn read_fen(text: &str, rules: Rules) -> Result<Game, FenError> {
+    read_variant_fen(text, rules.into())
+}
+
+/// As [`read_fen`], for any variant.
+pub fn read_variant_fen(text: &str, rules: Variant) -> Result<Game, FenError> {
     read_fen_in(Dialect::Usual, text, rules)
 }
 
 /// The same, preferring a dialect where the letters would fit several.
-pub(super) fn read_fen_in(dialect: Dialect, text: &str, rules: Rules) -> Result<Game, FenError> {
+pub(super) fn read_fen_in(dialect: Dialect, text: &str, rules: Variant) -> Result<Game, FenError> {
     let text = normalize(text).replace('_', " ");
     let mut fields = text.split_whitespace();
     let rows = fields.next().unwrap_or_default();

@@ -5,7 +5,7 @@ use std::fmt;
 use super::ParsedMove;
 use super::reading::Reading;
 use super::token::PieceName;
-use crate::rules::{Bitboard, Move, Obstacle, Position, Role, Rules, Side, Square};
+use crate::rules::{Bitboard, Move, Obstacle, Position, Role, Side, Square, Variant};
 
 /// How many moves of other pieces are offered, when the one that was meant has none.
 const FALLBACK_MOVES: usize = 3;
@@ -42,7 +42,7 @@ pub(crate) enum IllegalReason {
         from: Square,
         to: Square,
         by: Obstacle,
-        rules: Rules,
+        rules: Variant,
     },
 }
 
@@ -145,7 +145,10 @@ impl Reading {
                     none if none.is_empty() => to_there(),
                     moves => moves,
                 };
-                (IllegalReason::Obstructed { role, from, to, by, rules: position.rules() }, nearest)
+                (
+                    IllegalReason::Obstructed { role, from, to, by, rules: position.variant() },
+                    nearest,
+                )
             }
             None if unnamed => (IllegalReason::NobodyReaches(to), Vec::new()),
             None => {

@@ -17,7 +17,7 @@ mod variations;
 mod write;
 
 pub(crate) use dialect::is_record_move;
-pub use fen::{FenError, fen, read_fen};
+pub use fen::{FenError, fen, read_fen, read_variant_fen};
 pub(crate) use fen::{fen_of_state, looks_like_fen};
 pub use illegal::Illegal;
 pub(crate) use illegal::IllegalReason;

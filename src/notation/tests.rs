@@ -4,14 +4,14 @@ use proptest::prelude::*;
 
 use super::{moves_meant as means, *};
 use crate::rules::tests::{cases, game_of, random_game, seeded};
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, Position, Variant};
 
 fn uci(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn at(fen: &str, rules: Rules) -> Position {
-    *read_fen(fen, rules).unwrap().position()
+fn at(fen: &str, rules: Variant) -> Position {
+    *read_variant_fen(fen, rules).unwrap().position()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn every_reference_spelling_means_what_it_should() {
 
 #[test]
 fn other_spellings_of_the_same_kinds_are_read() {
-    let start = Position::start(Rules::House);
+    let start = Position::start_of(Variant::House);
     let spellings = [
         "ม้า ข๑ → ง๒",
         "ม้า ข1 -> ง2",
@@ -80,7 +80,7 @@ fn chatter_and_questions_are_not_moves() {
 
 #[test]
 fn the_associations_letters_are_read_where_they_cannot_be_mistaken() {
-    let position = at("4k3/8/8/8/8/1P2M~2P/8/1NSKM3 w", Rules::Standard);
+    let position = at("4k3/8/8/8/8/1P2M~2P/8/1NSKM3 w", Variant::Standard);
     for (text, moves) in [
         ("Hc1-c2", "c1c2"),
         ("hc1c2", "c1c2"),
@@ -100,7 +100,7 @@ fn the_associations_letters_are_read_where_they_cannot_be_mistaken() {
 
 #[test]
 fn a_capture_needs_no_square_and_words_that_may_be_chat_are_asked_about() {
-    let position = at("4k3/8/8/2p1n3/1P1P4/P4N2/8/3K4 w", Rules::Standard);
+    let position = at("4k3/8/8/2p1n3/1P1P4/P4N2/8/3K4 w", Variant::Standard);
     let read = |text| match read_move(&position, text) {
         Ok(only) => only.to_string(),
         Err(MoveError::Ambiguous(moves)) => format!("{}?", uci(&moves)),
@@ -129,13 +129,13 @@ fn a_fen_is_read_in_each_dialect_and_with_underscores() {
         "rmtektmr/8/bbbbbbbb/8/8/BBBBBBBB/8/RMTKETMR w",
     ] {
         assert!(looks_like_fen(text.split(' ').next().unwrap()), "{text}");
-        assert_eq!(at(text, Rules::Standard), Position::start(Rules::Standard), "{text}");
+        assert_eq!(at(text, Variant::Standard), Position::start_of(Variant::Standard), "{text}");
     }
 }
 
 #[test]
 fn a_name_falls_back_on_a_promoted_pawn_only_when_it_must() {
-    let both = at("4k3/8/8/8/8/2MPM~3/8/3K4 w", Rules::House);
+    let both = at("4k3/8/8/8/8/2MPM~3/8/3K4 w", Variant::House);
     for (text, moves) in [
         ("เม็ด ง4", "c3d4"),
         ("เม็ด ฉ4", "e3f4"),
@@ -152,9 +152,9 @@ fn a_name_falls_back_on_a_promoted_pawn_only_when_it_must() {
 
 #[test]
 fn a_letter_that_is_also_a_file_never_moves_the_wrong_piece() {
-    let khon = at("4k3/8/8/8/8/4S3/8/3K4 w", Rules::House);
+    let khon = at("4k3/8/8/8/8/4S3/8/3K4 w", Variant::House);
     assert_eq!(uci(&means(&khon, "ค3-ง4")), "e3d4");
-    let pawn_too = at("4k3/8/8/8/8/1PP1S3/8/3K4 w", Rules::House);
+    let pawn_too = at("4k3/8/8/8/8/1PP1S3/8/3K4 w", Variant::House);
     for text in ["ค3-ง4", "b3d4", "คค4", "Bb4"] {
         assert_eq!(uci(&means(&pawn_too, text)), "", "{text}");
     }
@@ -199,7 +199,7 @@ fn an_illegal_move_is_explained_with_the_nearest_legal_ones() {
             "e5e6m",
         ),
     ] {
-        let Err(MoveError::Illegal(illegal)) = read_move(&at(fen, Rules::House), text) else {
+        let Err(MoveError::Illegal(illegal)) = read_move(&at(fen, Variant::House), text) else {
             panic!("{text} was not refused");
         };
         assert_eq!((illegal.to_string(), uci(illegal.nearest())), (why.into(), nearest.into()));
@@ -213,7 +213,7 @@ fn moves_are_printed_in_full() {
         ("7k/R7/8/8/8/8/8/1R1K4 w", "b1b8", ["เรือ ข1-ข8 รุกจน", "ร.ข1-ข8#", "Rb8#"]),
         ("8/8/8/2k5/8/2M1M~3/8/3K4 w", "e3d4", ["เบี้ยหงาย จ3-ง4 รุก", "ง.จ3-ง4+", "Med4+"]),
     ] {
-        let position = at(fen, Rules::Standard);
+        let position = at(fen, Variant::Standard);
         let played = read_uci(&position, uci).unwrap();
         assert_eq!([thai, write::thai_sheet, san].map(|style| style(&position, played)), printed);
     }
@@ -230,7 +230,7 @@ fn every_form_of_fen_is_read() {
         ("7k/8/8/8/8/8/1R6/K7 w - 32 9 40", "7k/8/8/8/8/8/1R6/K7 w - 32 9 1"),
         ("7k/8/8/8/8/8/1R6/K7 b", "7k/8/8/8/8/8/1R6/K7 b - 32 6 1"),
     ] {
-        assert_eq!(fen(&read_fen(text, Rules::Standard).unwrap()), full);
+        assert_eq!(fen(&read_variant_fen(text, Variant::Standard).unwrap()), full);
     }
 }
 
@@ -247,7 +247,7 @@ fn a_bad_fen_is_refused_by_name() {
         ("4k3/8/8/8/P7/PPPPPPPP/8/3K4 w", "White has more than 8 pawns"),
         ("4k3/8/8/8/8/8/8/3KR3 w", "Black is in check but is not to move"),
     ] {
-        let error = read_fen(text, Rules::House).unwrap_err().to_string();
+        let error = read_variant_fen(text, Variant::House).unwrap_err().to_string();
         assert!(error.contains(why), "{text}: {error}");
     }
 }

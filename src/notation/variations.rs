@@ -77,7 +77,7 @@ fn a_tree_is_read_up_to_its_first_bad_move() {
         ("e3e4d6", 9, &[0], "e3e4", false),
         ("e3e4จ4", 9, &[0], "e3e4", false),
     ] {
-        let read = Variations::read(Game::new(crate::rules::Rules::House), text, most);
+        let read = Variations::read(Game::of_variant(crate::rules::Variant::House), text, most);
         let played: Vec<_> = read.game.moves().map(|played| played.to_string()).collect();
         assert_eq!(read.moves.iter().map(|branch| branch.ply).collect::<Vec<_>>(), plies, "{text}");
         assert_eq!((&*played.join(" "), read.is_whole), (line, is_whole), "{text}");

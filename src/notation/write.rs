@@ -1,6 +1,6 @@
 //! Moves as the bot prints them.
 
-use crate::rules::{Bitboard, Move, Position, Role, Rules, Square};
+use crate::rules::{Bitboard, Move, Position, Role, Square, Variant};
 
 pub(crate) const THAI_FILES: [char; 8] = ['ก', 'ข', 'ค', 'ง', 'จ', 'ฉ', 'ช', 'ญ'];
 
@@ -81,10 +81,11 @@ pub(crate) fn thai_letter(role: Role) -> &'static str {
     }
 }
 
-pub(crate) fn thai_rules(rules: Rules) -> &'static str {
+pub(crate) fn thai_rules(rules: Variant) -> &'static str {
     match rules {
-        Rules::House => "กติกาเบี้ยกินตรง",
-        Rules::Standard => "กติกามาตรฐาน",
+        Variant::House => "กติกาเบี้ยกินตรง",
+        Variant::Standard => "กติกามาตรฐาน",
+        Variant::Makpong => "กติกาหมากป้อง",
     }
 }
 

@@ -9,7 +9,7 @@ use super::palette::{Ink, Palette};
 use super::text::TextLine;
 use super::tiles::{Background, Tile};
 use super::{Look, shapes};
-use crate::rules::{Bitboard, Piece, Position, Role, Rules, Side, Square};
+use crate::rules::{Bitboard, Piece, Position, Role, Side, Square, Variant};
 
 const HEADING: i32 = 62;
 const CELL: (i32, i32) = (336, 318);
@@ -35,7 +35,7 @@ const PANELS: [GuidePanel; 9] = [
 ];
 
 pub fn piece_guide(
-    rules: Rules,
+    rules: Variant,
     look: Look,
     heading: &str,
     caption: impl Fn(GuidePanel) -> String,
@@ -62,10 +62,10 @@ pub fn piece_guide(
 }
 
 /// One small board. Its marks come from the move generator, so they follow the rule set.
-fn draw_diagram(canvas: &mut Canvas, panel: GuidePanel, rules: Rules, left: i32, top: i32) {
+fn draw_diagram(canvas: &mut Canvas, panel: GuidePanel, rules: Variant, left: i32, top: i32) {
     let role = if let GuidePanel::Moves(role) = panel { role } else { Role::Pawn };
     let (piece, home) = (Piece { side: Side::White, role }, Square::from_index(35));
-    let attacked = Position::start(rules).attacks(piece, home, Bitboard::EMPTY);
+    let attacked = Position::start_of(rules).attacks(piece, home, Bitboard::EMPTY);
     let steps = role == Role::Pawn && panel != GuidePanel::PawnTakes;
     let reached = if steps { Bitboard::of(home).ahead(Side::White) } else { attacked };
 

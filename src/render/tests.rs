@@ -8,20 +8,20 @@ use image::{AnimationDecoder, GenericImageView, GrayImage, RgbImage};
 use super::palette::{Ink, Palette};
 use super::tiles::{Background, Tile};
 use super::*;
-use crate::notation::read_fen;
+use crate::notation::read_variant_fen;
 use crate::rules::tests::play;
-use crate::rules::{Piece, Role, Rules};
+use crate::rules::{Piece, Role, Variant};
 
 const ALL_FOURTEEN: &str = "rnsmksnr/8/1pp1M~ppp/p2p4/4P3/PPm~2PPP/8/RNSKMSNR w";
 
 fn game(fen: &str, moves: &str) -> Game {
-    let mut game = read_fen(fen, Rules::Standard).unwrap();
+    let mut game = read_variant_fen(fen, Variant::Standard).unwrap();
     play(&mut game, moves);
     game
 }
 
 fn start() -> Picture {
-    Picture::of(&Game::new(Rules::House))
+    Picture::of(&Game::of_variant(Variant::House))
 }
 
 fn decoded(png: &[u8]) -> RgbImage {
@@ -84,7 +84,7 @@ fn the_pictures_in_the_docs_are_what_is_drawn() {
         }
         .bytes()
     };
-    Rules::ALL.into_iter().for_each(|rules| snapshot(&format!("moves-{rules}"), &guide(rules)));
+    Variant::ALL.into_iter().for_each(|rules| snapshot(&format!("moves-{rules}"), &guide(rules)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The squares that each piece attacks. Steps come from tables built at compile time.
 
-use super::{Bitboard, Rules, Side, Square};
+use super::{Bitboard, Side, Square, Variant};
 
 type Table = [Bitboard; 64];
 
@@ -73,7 +73,7 @@ pub fn ruea(from: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// The squares on which any of `pawns` would capture.
-pub fn pawns(rules: Rules, side: Side, pawns: Bitboard) -> Bitboard {
+pub fn pawns(rules: Variant, side: Side, pawns: Bitboard) -> Bitboard {
     let ahead = pawns.ahead(side);
     if rules.pawns_capture_diagonally() { ahead.east() | ahead.west() } else { ahead }
 }

@@ -58,7 +58,7 @@ impl Count {
             (Some(Self { kind: CountKind::Pieces, .. }), _) => running,
             (_, Some(side)) if position.is_lone_khun(!side) => running,
             (_, Some(side)) => Some(Self::of_pieces(position, side)),
-            (None, None) if position.rules().board_count_is_automatic() => {
+            (None, None) if position.variant().board_count_is_automatic() => {
                 Some(Self::automatic_board(position))
             }
             (_, None) => running,
@@ -68,7 +68,7 @@ impl Count {
     /// The board count, as the side to move asks for it.
     pub(super) fn asked(position: &Position, running: Option<Self>) -> Result<Self, CountError> {
         let side = position.turn();
-        if position.rules().board_count_is_automatic() {
+        if position.variant().board_count_is_automatic() {
             Err(CountError::Automatic)
         } else if !position.role(Role::Pawn).is_empty() {
             Err(CountError::PawnsRemain)
@@ -89,13 +89,13 @@ impl Count {
     pub(crate) fn chaser_moves_left(self, position: &Position) -> i32 {
         let left = i32::from(self.limit) - i32::from(self.at);
         left - i32::from(position.turn() == self.side)
-            + i32::from(position.rules().chaser_gets_last_reply())
+            + i32::from(position.variant().chaser_gets_last_reply())
     }
 
     /// Whether the count draws the game in `position`.
     pub(crate) fn has_run_out(self, position: &Position) -> bool {
         let awaits_last_reply =
-            position.rules().chaser_gets_last_reply() && position.turn() != self.side;
+            position.variant().chaser_gets_last_reply() && position.turn() != self.side;
         self.at >= self.limit && !awaits_last_reply
     }
 
@@ -107,7 +107,7 @@ impl Count {
     }
 
     fn of_pieces(position: &Position, side: Side) -> Self {
-        let rules = position.rules();
+        let rules = position.variant();
         let chasing = |role: Role| position.pieces(!side, role).len();
         let limit = match (chasing(Role::Ruea), chasing(Role::Khon), chasing(Role::Ma)) {
             (2.., _, _) => 8,

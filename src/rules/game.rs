@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use super::{Count, CountError, CountKind, Ending, Move, Position, Reason, Role, Rules, Side};
+use super::{
+    Count, CountError, CountKind, Ending, Move, Position, Reason, Role, Rules, Side, Variant,
+};
 
 /// A position with its count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +76,12 @@ pub struct Game {
 impl Game {
     /// A game from the starting position.
     pub fn new(rules: Rules) -> Self {
-        Self::from_state(State::new(Position::start(rules), None))
+        Self::of_variant(rules.into())
+    }
+
+    /// A game of any variant, from the starting position.
+    pub fn of_variant(rules: Variant) -> Self {
+        Self::from_state(State::new(Position::start_of(rules), None))
     }
 
     /// The current position.
@@ -172,7 +179,8 @@ impl Game {
     /// The running count, if its side may stop it.
     pub(crate) fn stoppable_count(&self) -> Result<Count, CountError> {
         let count = self.count().ok_or(CountError::NotRunning)?;
-        let asked_for = count.kind == CountKind::Board && !self.rules().board_count_is_automatic();
+        let asked_for =
+            count.kind == CountKind::Board && !self.variant().board_count_is_automatic();
         if asked_for { Ok(count) } else { Err(CountError::Automatic) }
     }
 
@@ -182,8 +190,8 @@ impl Game {
         })
     }
 
-    pub(crate) fn rules(&self) -> Rules {
-        self.start.position.rules()
+    pub(crate) fn variant(&self) -> Variant {
+        self.start.position.variant()
     }
 
     pub(crate) fn plies(&self) -> usize {
@@ -232,7 +240,7 @@ impl Game {
             0 => Reason::Stalemate,
             _ => (self.state().draw_reason())
                 .or_else(|| self.is_threefold_repetition().then_some(Reason::Repetition))
-                .or((self.plies >= self.rules().move_limit()).then_some(Reason::MoveLimit))?,
+                .or((self.plies >= self.variant().move_limit()).then_some(Reason::MoveLimit))?,
         };
         let winner = (reason == Reason::Checkmate).then_some(!position.turn());
         Some(Ending { reason, winner, ply: self.plies })

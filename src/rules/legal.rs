@@ -91,7 +91,7 @@ impl Position {
             attacks::between(from, to) & self.occupied() | Bitboard::of(to) & self.side(us);
         let pawn_captures = |rules| attacks::pawns(rules, us, Bitboard::of(from)).has(to);
 
-        Some(if pawn && enemy && !captures && self.rules().others().any(pawn_captures) {
+        Some(if pawn && enemy && !captures && self.variant().others().any(pawn_captures) {
             Obstacle::OtherRules
         } else if !in_reach {
             Obstacle::OutOfReach
@@ -146,7 +146,7 @@ impl Position {
 
         let pawns = self.pieces(us, Role::Pawn);
         let straight = (pawns & (!pinned | Bitboard::file(khun.file()))).ahead(us) & allowed;
-        if self.rules().pawns_capture_diagonally() {
+        if self.variant().pawns_capture_diagonally() {
             let (ahead, victims) = ((pawns & !pinned).ahead(us), allowed & occupied);
             visit(Origin::Pawns(0), straight & !occupied);
             visit(Origin::Pawns(-1), ahead.east() & victims);
@@ -163,7 +163,7 @@ impl Position {
         let khon = self.pieces(them, Role::Khon);
         let diagonal = self.mets() & self.side(them) | khon;
         let beside = diagonal.east() | diagonal.west();
-        let mut enemy_attacks = attacks::pawns(self.rules(), them, self.pieces(them, Role::Pawn))
+        let mut enemy_attacks = attacks::pawns(self.variant(), them, self.pieces(them, Role::Pawn))
             | (beside | khon).ahead(them)
             | beside.ahead(!them)
             | attacks::khun(self.khun(them));

@@ -1,4 +1,4 @@
-//! Makruk under both rule sets: positions, legal moves, counting and endings.
+//! Makruk under each rule set: positions, legal moves, counting and endings.
 //!
 //! A [`Position`] knows how pieces move. A [`Game`] adds what depends on the past: the count,
 //! repetition and the move limit.
@@ -17,6 +17,7 @@ mod setup;
 mod square;
 #[cfg(test)]
 pub(crate) mod tests;
+mod variant;
 
 pub(crate) use bitboard::Bitboard;
 pub use count::{Count, CountError, CountKind};
@@ -31,3 +32,4 @@ pub use position::Position;
 pub use rule_set::{Rules, UnknownRules};
 pub use setup::ImpossiblePosition;
 pub use square::Square;
+pub use variant::{UnknownVariant, Variant};

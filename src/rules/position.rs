@@ -1,6 +1,6 @@
 //! A position: where the pieces stand, and what they attack.
 
-use super::{Bitboard, BySide, Move, Piece, Role, Rules, Side, Square, attacks};
+use super::{Bitboard, BySide, Move, Piece, Role, Rules, Side, Square, Variant, attacks};
 
 /// The pieces, the side to move and the rule set. Every `Position` is valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,12 +8,17 @@ pub struct Position {
     sides: BySide<Bitboard>,
     roles: [Bitboard; 7],
     turn: Side,
-    rules: Rules,
+    rules: Variant,
 }
 
 impl Position {
     /// The starting position.
     pub fn start(rules: Rules) -> Self {
+        Self::start_of(rules.into())
+    }
+
+    /// The starting position of any variant.
+    pub fn start_of(rules: Variant) -> Self {
         use Role::{Khon, Khun, Ma, Met, Pawn, Ruea};
         let mut position = Self::empty(rules, Side::White);
         for (file, role) in (0..).zip([Ruea, Ma, Khon, Khun, Met, Khon, Ma, Ruea]) {
@@ -30,8 +35,13 @@ impl Position {
         self.turn
     }
 
-    /// The rule set.
+    /// The rule set that its variant is based on.
     pub fn rules(&self) -> Rules {
+        self.rules.base()
+    }
+
+    /// The variant.
+    pub fn variant(&self) -> Variant {
         self.rules
     }
 
@@ -46,7 +56,7 @@ impl Position {
         !self.checkers().is_empty()
     }
 
-    pub(super) fn empty(rules: Rules, turn: Side) -> Self {
+    pub(super) fn empty(rules: Variant, turn: Side) -> Self {
         Self { sides: BySide::default(), roles: Default::default(), turn, rules }
     }
 

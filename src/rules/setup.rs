@@ -1,6 +1,6 @@
 //! Builds a `Position` from a list of pieces, and refuses an impossible one.
 
-use super::{Piece, Position, Role, Rules, Side, Square};
+use super::{Piece, Position, Role, Side, Square, Variant};
 
 /// Why a set of pieces is no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +26,7 @@ pub enum ImpossiblePosition {
 impl Position {
     /// `pieces` must name each square at most once.
     pub(crate) fn set_up(
-        rules: Rules,
+        rules: Variant,
         turn: Side,
         pieces: impl IntoIterator<Item = (Square, Piece)>,
     ) -> Result<Self, ImpossiblePosition> {

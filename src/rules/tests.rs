@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::notation::{fen, read_fen, read_uci};
+use crate::notation::{fen, read_uci, read_variant_fen};
 
 pub fn cases(lines: &str) -> Vec<Value> {
     let rows: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -15,7 +15,7 @@ pub fn cases(lines: &str) -> Vec<Value> {
 
 pub fn game_of(case: &Value) -> Game {
     let rules = case["rules"].as_str().unwrap().parse().unwrap();
-    read_fen(case["fen"].as_str().unwrap(), rules).unwrap()
+    read_variant_fen(case["fen"].as_str().unwrap(), rules).unwrap()
 }
 
 pub fn play(game: &mut Game, moves: &str) {
@@ -31,9 +31,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// Random games that prefer captures, so that most reach a count, and call the count at random.
 pub fn random_game() -> impl Strategy<Value = Game> {
-    let rules = prop::sample::select(Rules::ALL.to_vec());
+    let rules = prop::sample::select(Variant::ALL.to_vec());
     (rules, prop::collection::vec(any::<u16>(), 0..260)).prop_map(|(rules, picks)| {
-        let mut game = Game::new(rules);
+        let mut game = Game::of_variant(rules);
         for pick in picks.into_iter().map(usize::from) {
             if game.ending().is_some() {
                 break;
@@ -88,7 +88,7 @@ fn counts_and_endings_agree_with_the_reference() {
 
 #[test]
 fn the_standard_board_count_is_asked_for_stopped_and_started_afresh() {
-    let mut game = read_fen("6nk/8/8/8/8/8/1R6/K7 w", Rules::Standard).unwrap();
+    let mut game = read_variant_fen("6nk/8/8/8/8/8/1R6/K7 w", Variant::Standard).unwrap();
     assert_eq!(game.start_count(), Err(CountError::Ahead));
     play(&mut game, "b2b3");
     game.start_count().unwrap();
@@ -102,13 +102,14 @@ fn the_standard_board_count_is_asked_for_stopped_and_started_afresh() {
     assert_eq!(game.stop_count(), Err(CountError::NotRunning));
     game.start_count().unwrap();
     assert_eq!(game.count().unwrap().at, 0);
-    assert_eq!(Game::new(Rules::Standard).start_count(), Err(CountError::PawnsRemain));
-    assert_eq!(Game::new(Rules::House).start_count(), Err(CountError::Automatic));
+    assert_eq!(Game::of_variant(Variant::Standard).start_count(), Err(CountError::PawnsRemain));
+    assert_eq!(Game::of_variant(Variant::House).start_count(), Err(CountError::Automatic));
 }
 
 #[test]
 fn the_standard_board_count_gives_the_chaser_a_last_reply() {
-    let mut game = read_fen("6nk/8/8/8/8/8/1R6/K7 b - 128 126 70", Rules::Standard).unwrap();
+    let mut game =
+        read_variant_fen("6nk/8/8/8/8/8/1R6/K7 b - 128 126 70", Variant::Standard).unwrap();
     play(&mut game, "g8f6");
     assert_eq!((game.count().unwrap().at, game.ending()), (64, None));
     play(&mut game, "b2b3");
@@ -117,7 +118,7 @@ fn the_standard_board_count_gives_the_chaser_a_last_reply() {
 
 #[test]
 fn the_counting_side_wins_by_mate() {
-    let mut game = read_fen("7k/8/6K1/8/8/r7/r7/1R6 w", Rules::Standard).unwrap();
+    let mut game = read_variant_fen("7k/8/6K1/8/8/r7/r7/1R6 w", Variant::Standard).unwrap();
     game.start_count().unwrap();
     play(&mut game, "b1b8");
     assert_eq!(game.ending().unwrap().winner, Some(Side::White));
@@ -138,9 +139,9 @@ fn naive_moves(position: &Position) -> Vec<(Square, Square)> {
         target.is_none_or(|piece| piece.side != side)
             && match role {
                 Role::Pawn => {
-                    let diagonal = match position.rules() {
-                        Rules::House => false,
-                        Rules::Standard => target.is_some(),
+                    let diagonal = match position.variant() {
+                        Variant::House => false,
+                        Variant::Standard | Variant::Makpong => target.is_some(),
                     };
                     ahead == 1 && across == u8::from(diagonal)
                 }
@@ -198,7 +199,7 @@ proptest! {
     #[test]
     fn a_fen_keeps_the_position_and_the_count(game in random_game()) {
         prop_assume!(game.ending().is_none());
-        let read = read_fen(&fen(&game), game.rules()).unwrap();
+        let read = read_variant_fen(&fen(&game), game.variant()).unwrap();
         prop_assert_eq!(read.state(), game.state());
     }
 }

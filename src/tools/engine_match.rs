@@ -14,7 +14,7 @@ use super::uci_client::UciClient;
 use super::uci_command::parse_move;
 use crate::engine::balanced_opening;
 use crate::notation::{Record, result};
-use crate::rules::{Game, Rules, Side};
+use crate::rules::{Game, Side, Variant};
 
 #[derive(Args)]
 pub struct Match {
@@ -30,7 +30,7 @@ pub struct Match {
     second_option: Vec<String>,
     /// house or standard
     #[arg(long, default_value = "standard")]
-    rules: Rules,
+    rules: Variant,
     /// Rounded up to an even number
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,

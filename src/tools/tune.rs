@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::Args;
 
 use crate::engine::{Sample, Weights, fit, self_play};
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 /// Only the latest rounds are fitted, since earlier ones were played with worse weights.
 const ROUNDS_KEPT: usize = 3;
@@ -15,7 +15,7 @@ const ROUNDS_KEPT: usize = 3;
 #[derive(Args)]
 pub struct Tune {
     /// house or standard
-    rules: Rules,
+    rules: Variant,
     /// The weights to start from, which each round rewrites
     file: PathBuf,
     #[arg(long, default_value_t = 4)]

@@ -16,7 +16,7 @@ use crate::engine::{
     self, Level, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
     Weights,
 };
-use crate::rules::{Game, Move, Position, Rules};
+use crate::rules::{Game, Move, Position, Variant};
 
 /// Room for a `position` command with the longest game.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
@@ -26,7 +26,7 @@ const DEFAULT_HASH_MB: usize = 16;
 const EOF_GRACE: Duration = Duration::from_secs(1);
 
 struct Engine {
-    rules: Rules,
+    rules: Variant,
     level: Option<Level>,
     megabytes: usize,
     /// `None` after a position that was refused, so that an old one is never searched in its place.
@@ -114,10 +114,10 @@ fn words(line: &str) -> Vec<&str> {
 impl Engine {
     fn new() -> Self {
         Self {
-            rules: Rules::Standard,
+            rules: Variant::Standard,
             level: None,
             megabytes: DEFAULT_HASH_MB,
-            game: Some(Game::new(Rules::Standard)),
+            game: Some(Game::of_variant(Variant::Standard)),
             searcher: Searcher::new(DEFAULT_HASH_MB << 20),
         }
     }
@@ -155,7 +155,7 @@ impl Engine {
             }
             UciCommand::NewGame => self.reset_searcher(),
             UciCommand::SetOption(UciOption::Variant(rules)) => {
-                (self.rules, self.game) = (rules, Some(Game::new(rules)));
+                (self.rules, self.game) = (rules, Some(Game::of_variant(rules)));
                 self.reset_searcher();
             }
             UciCommand::SetOption(UciOption::Hash(megabytes)) => {
@@ -212,8 +212,13 @@ impl Engine {
         } else {
             go.search_moves
         };
-        let result =
-            self.searcher.search(game, moves, limits, Weights::of(game.rules()), &mut time_manager);
+        let result = self.searcher.search(
+            game,
+            moves,
+            limits,
+            Weights::of(game.variant()),
+            &mut time_manager,
+        );
         // The protocol allows no answer before `stop` or `ponderhit`, even if the search is over.
         while !time_manager.should_stop() && (go.is_infinite || time_manager.is_pondering) {
             thread::sleep(Duration::from_millis(1));

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow, ensure};
 
 use super::uci_command::variant_name;
-use crate::rules::{Game, Move, Rules};
+use crate::rules::{Game, Move, Variant};
 
 /// How long past its time an engine may be silent.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
@@ -24,7 +24,7 @@ pub struct UciClient {
 
 impl UciClient {
     /// Each option is `NAME=VALUE`. They are set before the variant, which one of them may define.
-    pub fn start(command: &str, options: &[String], rules: Rules) -> anyhow::Result<Self> {
+    pub fn start(command: &str, options: &[String], rules: Variant) -> anyhow::Result<Self> {
         // A path may have spaces in it.
         let words = if std::path::Path::new(command).is_file() {
             vec![command]
@@ -51,8 +51,8 @@ impl UciClient {
             Self { command: command.to_owned(), child, input, lines, flips_with_plus: false };
         let handshake = client.send_and_wait("uci", "uciok", REPLY_TIMEOUT)?;
         client.flips_with_plus = match rules {
-            Rules::House => handshake.iter().any(|line| line.contains("Fairy-Stockfish")),
-            Rules::Standard => false,
+            Variant::House => handshake.iter().any(|line| line.contains("Fairy-Stockfish")),
+            Variant::Standard | Variant::Makpong => false,
         };
         for option in options {
             let (name, value) = option

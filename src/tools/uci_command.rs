@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 
 use crate::engine::Level;
-use crate::notation::{read_fen, read_uci};
-use crate::rules::{BySide, Game, Move, Position, Rules, Side};
+use crate::notation::{read_uci, read_variant_fen};
+use crate::rules::{BySide, Game, Move, Position, Side, Variant};
 
 const MAX_PLIES: usize = 3000;
 pub const MAX_HASH_MB: usize = 4096;
@@ -27,7 +27,7 @@ pub enum UciCommand<'a> {
 }
 
 pub enum UciOption {
-    Variant(Rules),
+    Variant(Variant),
     Hash(usize),
     /// `None` is no limit but the GUI's.
     Level(Option<Level>),
@@ -72,17 +72,18 @@ impl<'a> UciCommand<'a> {
 }
 
 /// A rule set as a value of `UCI_Variant`.
-pub fn variant_name(rules: Rules) -> &'static str {
+pub fn variant_name(rules: Variant) -> &'static str {
     match rules {
-        Rules::House => "house",
-        Rules::Standard => "makruk",
+        Variant::House => "house",
+        Variant::Standard => "makruk",
+        Variant::Makpong => "makpong",
     }
 }
 
 fn parse_option(name: &str, value: &str) -> anyhow::Result<UciOption> {
     Ok(match (name.to_lowercase().as_str(), value) {
         ("uci_variant", _) => {
-            let rules = Rules::ALL.into_iter().find(|&rules| variant_name(rules) == value);
+            let rules = Variant::ALL.into_iter().find(|&rules| variant_name(rules) == value);
             UciOption::Variant(rules.context("UCI_Variant is makruk or house")?)
         }
         ("hash", _) => {
@@ -101,12 +102,12 @@ fn parse_option(name: &str, value: &str) -> anyhow::Result<UciOption> {
 
 /// The arguments of `position`. A board count is started whenever it can be, since UCI has no way
 /// to ask for it.
-pub fn parse_position(words: &[&str], rules: Rules) -> anyhow::Result<Game> {
+pub fn parse_position(words: &[&str], rules: Variant) -> anyhow::Result<Game> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let mut game = match start {
-        ["startpos"] => Game::new(rules),
-        ["fen", fen @ ..] => read_fen(&fen.join(" "), rules)?,
+        ["startpos"] => Game::of_variant(rules),
+        ["fen", fen @ ..] => read_variant_fen(&fen.join(" "), rules)?,
         _ => bail!("write position startpos or position fen FEN, and then any moves"),
     };
     ensure!(moves.len() <= MAX_PLIES + 1, "a game is at most {MAX_PLIES} plies");

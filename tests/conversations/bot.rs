@@ -14,7 +14,7 @@ use crate::chat::{Language, Settings};
 use crate::domain::{Moment, Pace, PersonId, Place, Platform, RoomId};
 use crate::host::{DeliveryError, Host, MessageSender, OutgoingMessage, Receipt, TimeSource};
 use crate::platforms::{discord, line, web};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::{self, Database, Tx};
 
 /// A platform that is `None` is off.
@@ -85,7 +85,7 @@ impl Setup {
 
         let defaults = Settings {
             language: self.language,
-            rules: Rules::House,
+            rules: Variant::House,
             pace: Pace::Seconds(40),
             look: Default::default(),
             threads: false,

@@ -8,7 +8,7 @@ use super::stand_in::eventually;
 use crate::domain::Pace;
 use crate::domain::Platform::Discord;
 use crate::domain::table::Stage;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 #[tokio::test]
 async fn everything_works_without_the_message_content_intent() {
@@ -18,7 +18,7 @@ async fn everything_works_without_the_message_content_intent() {
     club.slash(HALL, "สมชาย", "challenge", options).await;
     club.slash(HALL, "มาลี", "accept", json!({})).await;
     let terms = club.table(1).await.unwrap().terms;
-    assert_eq!((terms.rules, terms.pace), (Rules::Standard, Pace::Seconds(120)));
+    assert_eq!((terms.rules, terms.pace), (Variant::Standard, Pace::Seconds(120)));
 
     silence(club.says("สมชาย", "จ4").await);
     let choices = club.discord.autocomplete(HALL, "สมชาย", "ม้า").await;

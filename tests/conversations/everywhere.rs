@@ -5,7 +5,7 @@ use crate::domain::Platform;
 use crate::domain::table::Outcome;
 use crate::notation::{read_uci, thai};
 use crate::rules::tests::cases;
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 
 on_every_platform! {
     black_keeps_the_board_turned,
@@ -82,7 +82,7 @@ async fn a_game_needs_no_typing(platform: Platform) {
     one(club.taps_on(&seats[1], &result, "ขอเล่นอีก").await, "เกมเริ่มไปแล้ว");
     let rematch = club.table(2).await.unwrap();
     assert_eq!(rematch.play().unwrap().seats[Side::White].player.person().unwrap().name, seats[1]);
-    assert_eq!((rematch.terms.rules, club.table(3).await), (Rules::Standard, None));
+    assert_eq!((rematch.terms.rules, club.table(3).await), (Variant::Standard, None));
 }
 
 async fn the_assistant_moves_after_forty_seconds(platform: Platform) {

@@ -7,7 +7,7 @@ use crate::domain::table::Terms;
 use crate::domain::{Pace, Person, PersonId, Place, Platform, Player, RoomId, RoomKind};
 use crate::host::services::ratings;
 use crate::host::services::tables::{self, Start, TableSpec};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{BySide, Side, Variant};
 
 async fn group_and_players(club: &Club) -> (Place, BySide<Person>) {
     let room = RoomId::new(Platform::Line, format!("group/{GROUP}"));
@@ -21,7 +21,7 @@ async fn a_game_that_nobody_asked_for_is_announced_played_and_rated() {
     let (place, players) = group_and_players(&club).await;
     let spec = TableSpec {
         terms: Terms {
-            rules: Rules::House,
+            rules: Variant::House,
             pace: Pace::Seconds(40),
             casual: false,
             quiet: false,
@@ -68,7 +68,7 @@ async fn games_with_no_table_are_rated_rebuilt_and_erased() {
     };
     let result = GameResult {
         table: None,
-        rules: Rules::House,
+        rules: Variant::House,
         players: BySide::from_fn(result_player),
         unrated: None,
     };

@@ -3,7 +3,7 @@
 use crate::chat::{CommonPhrase, Language, RoomPhrase, replay};
 use crate::notation::Records;
 use crate::render::{self, Chart, Graph, Leaderboard, Look, Picture};
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attachment {
@@ -29,7 +29,7 @@ pub enum Attachment {
     },
     /// How each piece moves.
     PieceGuide {
-        rules: Rules,
+        rules: Variant,
         language: Language,
         look: Look,
     },

@@ -7,7 +7,7 @@ use crate::chat::{Arguments, Field, Mention, ParseError};
 use crate::domain::table::Odds;
 use crate::domain::{Pace, Person};
 use crate::engine::Level;
-use crate::rules::{Role, Rules, Side};
+use crate::rules::{Role, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChallengeCommand {
@@ -33,7 +33,7 @@ pub enum SeekCommand {
 /// The options of a new game. The room's settings fill the gaps.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameOptions {
-    pub rules: Option<Rules>,
+    pub rules: Option<Variant>,
     pub pace: Option<Pace>,
     pub side: Option<Side>,
     /// Chance was asked for. Against a person that is the default, and against the computer White is.

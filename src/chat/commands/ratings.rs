@@ -5,12 +5,12 @@ use super::verb::{Declaration, Unaddressed};
 use crate::chat::parse::arguments::Takes;
 use crate::chat::{Arguments, Field, Mention, ParseError};
 use crate::domain::Person;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RatingsCommand {
     /// One rule set or all, and a page from 0.
-    Leaderboard(Option<Rules>, Period, u32),
+    Leaderboard(Option<Variant>, Period, u32),
     /// Someone's, or the sender's own.
     Stats(Option<Person>),
     /// The sender's past games, or the page of someone's that starts at this result.

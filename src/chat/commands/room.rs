@@ -4,7 +4,7 @@ use super::verb::{Declaration, Unaddressed};
 use super::{Command, TableNumber};
 use crate::chat::parse::arguments::Takes;
 use crate::chat::{Arguments, Field, ParseError, RulesTopic, SettingOverrides};
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomCommand {
@@ -14,7 +14,7 @@ pub enum RoomCommand {
     Settings(SettingOverrides),
     /// The same, in answer to the greeting.
     Setup(SettingOverrides),
-    Rules(Option<Rules>, RulesTopic),
+    Rules(Option<Variant>, RulesTopic),
     Help,
 }
 

@@ -10,7 +10,7 @@ use crate::chat::{
 use crate::domain::table::Proposal;
 use crate::domain::{Code, Pace};
 use crate::render::Look;
-use crate::rules::{Rules, Side, Square};
+use crate::rules::{Side, Square, Variant};
 
 /// A kind of argument that may be typed after a verb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub struct Arguments {
     pub mentions: Vec<Mention>,
     /// A table, a level or a page, as the verb has it.
     pub number: Option<u32>,
-    pub rules: Option<Rules>,
+    pub rules: Option<Variant>,
     pub pace: Option<Pace>,
     pub side: Option<Side>,
     pub is_side_random: bool,

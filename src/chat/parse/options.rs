@@ -6,7 +6,7 @@ use crate::domain::Pace;
 use crate::domain::table::Proposal;
 use crate::notation::{is_emoji, looks_like_fen};
 use crate::render::Look;
-use crate::rules::{Role, Rules, Side};
+use crate::rules::{Role, Side, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word<'a> {
@@ -14,7 +14,7 @@ pub enum Word<'a> {
     Number(u32),
     Pace(Pace),
     GameClock,
-    Rules(Rules),
+    Rules(Variant),
     /// `None` is a random side.
     Side(Option<Side>),
     Casual,
@@ -40,8 +40,8 @@ pub enum Word<'a> {
 
 /// `None` is a word that adds nothing. A longer word is listed before any that it starts with.
 const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
-    (&["house", "เบี้ยกินตรง", "บิดกินตรง", "กินตรง", "หมากฮอส"], Some(Word::Rules(Rules::House))),
-    (&["standard", "มาตรฐาน"], Some(Word::Rules(Rules::Standard))),
+    (&["house", "เบี้ยกินตรง", "บิดกินตรง", "กินตรง", "หมากฮอส"], Some(Word::Rules(Variant::House))),
+    (&["standard", "มาตรฐาน"], Some(Word::Rules(Variant::Standard))),
     (&["white", "ขาว"], Some(Word::Side(Some(Side::White)))),
     (&["black", "ดำ", "แดง"], Some(Word::Side(Some(Side::Black)))),
     (&["random", "สุ่ม"], Some(Word::Side(None))),

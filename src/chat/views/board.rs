@@ -17,7 +17,7 @@ pub fn picture_of_game(game: &Game, language: Language) -> Picture {
     Picture {
         latin_files: language == Language::English,
         names: BySide::from_fn(|side| language.say(CommonPhrase::Side(side))),
-        heading: language.say(CommonPhrase::Rules(game.rules())),
+        heading: language.say(CommonPhrase::Rules(game.variant())),
         status,
         ..Picture::of(game)
     }

@@ -10,7 +10,7 @@ use crate::chat::{
 use crate::domain::table::Table;
 use crate::domain::{Pace, Place};
 use crate::render::Look;
-use crate::rules::{Game, Rules, Side};
+use crate::rules::{Game, Side, Variant};
 
 pub fn help(language: Language, place: &Place) -> Card {
     menu(language, RoomPhrase::Help, place)
@@ -32,10 +32,10 @@ pub fn greeting(language: Language, place: &Place, chosen: SettingOverrides) -> 
     if chosen.rules.is_none() {
         lines.push(format!("\n{}", language.say(RoomPhrase::WhichRules)));
         lines.extend(
-            Rules::ALL
+            Variant::ALL
                 .map(|rules| format!("• {}", language.say(CommonPhrase::RulesInBrief(rules)))),
         );
-        card = card.with_buttons(Rules::ALL.map(|rules| {
+        card = card.with_buttons(Variant::ALL.map(|rules| {
             Button::new(language.say(CommonPhrase::Rules(rules)), Verb::SETUP, rules)
                 .with_tone(Tone::Main)
         }));
@@ -110,7 +110,7 @@ fn menu(language: Language, words: impl Phrase, place: &Place) -> Card {
         .with_buttons([Verb::RULES, Verb::SETTINGS].map(button))
 }
 
-pub fn rules(language: Language, rules: Rules, topic: RulesTopic) -> Card {
+pub fn rules(language: Language, rules: Variant, topic: RulesTopic) -> Card {
     let verb_of = |topic: RulesTopic| match topic {
         RulesTopic::Moves => Verb::RULES,
         RulesTopic::Counting => Verb::COUNTING,
@@ -123,8 +123,9 @@ pub fn rules(language: Language, rules: Rules, topic: RulesTopic) -> Card {
         content: Attachment::PieceGuide { rules, language, look: Look::default() },
     });
     let topic_button = |verb: Verb| Button::new(verb.label(language), verb, rules);
-    let rules_button =
-        |other: Rules| Button::new(language.say(CommonPhrase::Rules(other)), verb_of(topic), other);
+    let rules_button = |other: Variant| {
+        Button::new(language.say(CommonPhrase::Rules(other)), verb_of(topic), other)
+    };
     Card { documents: Vec::from_iter(guide), ..Card::plain(language, RulesPhrase(rules, topic)) }
         .with_buttons(other_topics.map(topic_button).chain(other_rules.map(rules_button)))
 }
@@ -176,7 +177,7 @@ pub fn settings(settings: Settings, place: &Place) -> Card {
 
 /// The starting position, to show what a look is like.
 pub fn sample_board(settings: Settings) -> Board {
-    shown(picture_of_game(&Game::new(settings.rules), settings.language), settings.language)
+    shown(picture_of_game(&Game::of_variant(settings.rules), settings.language), settings.language)
 }
 
 /// Live tables, each with whether it is in this room.

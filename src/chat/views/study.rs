@@ -9,7 +9,7 @@ use crate::domain::{PersonId, clean_name};
 use crate::notation::{
     MAX_PLIES, ParsedMove, Record, RecordError, Records, Source, looks_like_fen,
 };
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 const MOST_GAMES: usize = 50;
 const MOST_ERRORS: usize = 3;
@@ -33,13 +33,13 @@ pub struct Study {
 
 impl Study {
     /// A position alone does not show which rules it is meant for, so it takes the room's.
-    pub fn read(bytes: &[u8], room_rules: Rules) -> Self {
+    pub fn read(bytes: &[u8], room_rules: Variant) -> Self {
         let is_fen = str::from_utf8(bytes).is_ok_and(|text| {
             let mut words = text.split_whitespace().skip_while(|word| word.starts_with("FEN"));
             words.next().is_some_and(looks_like_fen)
                 && words.all(|field| ParsedMove::parse(field, Source::Record).is_none())
         });
-        let mut records = Records::new(bytes).rules(is_fen.then_some(room_rules));
+        let mut records = Records::new(bytes).variant(is_fen.then_some(room_rules));
         let mut study = Self::default();
         for (number, record) in (1..=MOST_GAMES).zip(&mut records) {
             match record {

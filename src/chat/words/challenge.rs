@@ -4,7 +4,7 @@ use super::Phrase;
 use super::common::thai_side;
 use crate::domain::table::{Closed, Odds};
 use crate::notation::{thai_name, thai_rules};
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub enum ChallengePhrase<'a> {
@@ -12,7 +12,7 @@ pub enum ChallengePhrase<'a> {
     Challenges(&'a str),
     ChallengesAnyone(&'a str),
     /// The challenger follows.
-    AsksForRules(&'a str, Rules),
+    AsksForRules(&'a str, Variant),
     Invites(&'a str),
     TakesSide(&'a str, Option<Side>),
     Casual,
@@ -20,7 +20,7 @@ pub enum ChallengePhrase<'a> {
     FromSetPosition,
     Odds(Odds),
     ChallengeClosed(Closed, &'a str),
-    SwitchTo(Rules),
+    SwitchTo(Variant),
     WhichLevel,
     Beginner,
     SelfChallenge,

@@ -4,20 +4,20 @@ use super::{Language, Names, Phrase};
 use crate::chat::Verb;
 use crate::engine::Level;
 use crate::notation::{thai_name, thai_rules};
-use crate::rules::{Role, Rules, Side};
+use crate::rules::{Role, Side, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub enum CommonPhrase<'a> {
     OwnName,
     Side(Side),
     RandomSide,
-    Rules(Rules),
+    Rules(Variant),
     Table(u32),
     Computer(Level),
     MoveNumber(usize),
     Pairing(&'a Names),
-    RulesInBrief(Rules),
-    PawnCapture(Rules),
+    RulesInBrief(Variant),
+    PawnCapture(Variant),
     Piece(Side, Role),
     Done,
     WhichTable(u32),
@@ -74,8 +74,10 @@ impl Phrase for CommonPhrase<'_> {
             Self::RulesInBrief(rules) => {
                 format!("{}: {}", Self::Rules(rules).english(), Self::PawnCapture(rules).english())
             }
-            Self::PawnCapture(Rules::House) => "pawns capture straight ahead".into(),
-            Self::PawnCapture(Rules::Standard) => "pawns capture diagonally".into(),
+            Self::PawnCapture(Variant::House) => "pawns capture straight ahead".into(),
+            Self::PawnCapture(Variant::Standard | Variant::Makpong) => {
+                "pawns capture diagonally".into()
+            }
             Self::WhichTable(example) => format!("Which table? Tap one, or add: table {example}"),
             Self::Piece(side, role) => format!("{side} {role}"),
             Self::NoSuchTable => "There is no such table. /tables lists the live ones.".into(),
@@ -107,10 +109,10 @@ pub fn thai_side(side: Side) -> &'static str {
     }
 }
 
-pub fn thai_capture(rules: Rules) -> &'static str {
+pub fn thai_capture(rules: Variant) -> &'static str {
     match rules {
-        Rules::House => "เบี้ยกินช่องตรงหน้า",
-        Rules::Standard => "เบี้ยกินทแยงไปข้างหน้า",
+        Variant::House => "เบี้ยกินช่องตรงหน้า",
+        Variant::Standard | Variant::Makpong => "เบี้ยกินทแยงไปข้างหน้า",
     }
 }
 

@@ -6,7 +6,7 @@ use super::refusal::thai::thai_refusal;
 use super::{Names, Phrase};
 use crate::domain::table::{Away, Outcome, Proposal, Refusal};
 use crate::notation::{thai_name, thai_rules, thai_square};
-use crate::rules::{Count, CountKind, Ending, Reason, Role, Rules, Side, Square};
+use crate::rules::{Count, CountKind, Ending, Reason, Role, Side, Square, Variant};
 
 #[derive(Clone, Copy, Debug)]
 pub enum GamePhrase<'a> {
@@ -61,7 +61,7 @@ pub enum GamePhrase<'a> {
     Refusal(&'a Refusal),
     Either(&'a str),
     Instead(&'a str),
-    HowToGetRules(Rules),
+    HowToGetRules(Variant),
     CannotMove(Role, Square),
     /// With the player who is somewhere else.
     MovesMayWait(&'a str),

@@ -4,14 +4,14 @@ use super::Phrase;
 use crate::chat::Period;
 use crate::domain::rating::{RatingChange, Score, Tally, Unrated};
 use crate::notation::thai_rules;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug)]
 pub enum RatingsPhrase<'a> {
     RatingChange(&'a str, RatingChange),
     Helped(&'a str),
     Unrated(Unrated),
-    LeaderboardOf(Rules, Period),
+    LeaderboardOf(Variant, Period),
     LeaderboardFor(Period),
     /// These four head the columns of its picture.
     Won,
@@ -22,7 +22,7 @@ pub enum RatingsPhrase<'a> {
     /// For a name that cannot be drawn.
     Player,
     NoGamesThisMonth,
-    NextPageOf(Rules),
+    NextPageOf(Variant),
     Games(Tally),
     NoRatedGames,
     NoSuchPage,
@@ -30,7 +30,7 @@ pub enum RatingsPhrase<'a> {
     AskInAClub,
     StatsOf(&'a str),
     /// With the rating and the place.
-    Rated(Rules, i32, u32),
+    Rated(Variant, i32, u32),
     NoRating,
     AgainstPeople(Tally),
     AgainstComputer(Tally),

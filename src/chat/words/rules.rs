@@ -1,7 +1,7 @@
 //! The rules of the game, in parts that each fit a phone's screen.
 
 use super::{CommonPhrase, Phrase};
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesTopic {
@@ -16,7 +16,7 @@ impl RulesTopic {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct RulesPhrase(pub Rules, pub RulesTopic);
+pub struct RulesPhrase(pub Variant, pub RulesTopic);
 
 macro_rules! text {
     ($name:literal) => {
@@ -28,8 +28,8 @@ impl Phrase for RulesPhrase {
     fn thai(self) -> String {
         let Self(rules, topic) = self;
         let counting = match rules {
-            Rules::House => text!("counting.house.th"),
-            Rules::Standard => text!("counting.standard.th"),
+            Variant::House => text!("counting.house.th"),
+            Variant::Standard | Variant::Makpong => text!("counting.standard.th"),
         };
         match topic {
             RulesTopic::Moves => {
@@ -46,8 +46,8 @@ impl Phrase for RulesPhrase {
     fn english(self) -> String {
         let Self(rules, topic) = self;
         let counting = match rules {
-            Rules::House => text!("counting.house.en"),
-            Rules::Standard => text!("counting.standard.en"),
+            Variant::House => text!("counting.house.en"),
+            Variant::Standard | Variant::Makpong => text!("counting.standard.en"),
         };
         match topic {
             RulesTopic::Moves => {

@@ -13,7 +13,7 @@ pub use result::{GameResult, RatingChange, RatingOutcome, ResultPlayer, Unrated}
 
 use super::table::Table;
 use super::{Moment, PersonId};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{BySide, Side, Variant};
 
 /// The assistant's moves, in one game, from which a player's result is not wholly their own.
 pub const ASSISTED_MOVES_LIMIT: usize = 3;
@@ -54,7 +54,7 @@ pub struct Standing {
 
 /// A page of a ladder. Each standing has its place, from 1.
 pub struct LeaderboardPage {
-    pub rules: Rules,
+    pub rules: Variant,
     pub listed: Vec<(u32, Standing)>,
     /// The asker's, if it is on no line above.
     pub own: Option<(u32, Standing)>,
@@ -65,7 +65,7 @@ pub struct LeaderboardPage {
 
 /// A player's place under one rule set, and their rating after each of their latest games.
 pub struct RatingHistory {
-    pub rules: Rules,
+    pub rules: Variant,
     pub place: u32,
     pub rating: i32,
     pub history: Vec<i32>,

@@ -2,13 +2,13 @@
 
 use super::{RatedPlayer, Score};
 use crate::domain::{Person, RoomId, TableId};
-use crate::rules::{BySide, Rules};
+use crate::rules::{BySide, Variant};
 
 /// It may have been played at a table, or on a real board.
 #[derive(Clone, Debug)]
 pub struct GameResult {
     pub table: Option<TableId>,
-    pub rules: Rules,
+    pub rules: Variant,
     /// `None` is the computer.
     pub players: BySide<Option<ResultPlayer>>,
     /// What in the game itself keeps it from being rated. Its players' clubs may do so too.

@@ -11,7 +11,7 @@ impl Play {
     /// Whether this game is far enough from the usual start for a likeness to mean anything.
     pub fn is_past_opening(&self) -> bool {
         self.game.plies() > COMMON_PLIES
-            || self.game.start().position != Position::start(self.game.rules())
+            || self.game.start().position != Position::start_of(self.game.variant())
     }
 
     /// Whether the engine's opinion of any of these positions would help in this game. In the opening, where

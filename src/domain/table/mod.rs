@@ -32,13 +32,13 @@ pub use refusal::Refusal;
 pub use timer::{Delay, TurnTimer};
 
 use super::{Moment, Pace, Person, PersonId, Platform, Player, RoomId, TableId, Target};
-use crate::notation::{FenError, read_fen};
-use crate::rules::{Game, Rules, Side};
+use crate::notation::{FenError, read_variant_fen};
+use crate::rules::{Game, Side, Variant};
 
 /// What the players agree to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {
-    pub rules: Rules,
+    pub rules: Variant,
     pub pace: Pace,
     pub casual: bool,
     /// The table's room is told only of the challenge, the start and the result.
@@ -49,7 +49,9 @@ pub struct Terms {
 
 impl Terms {
     pub fn game(&self) -> Result<Game, FenError> {
-        self.fen.as_ref().map_or(Ok(Game::new(self.rules)), |fen| read_fen(fen, self.rules))
+        self.fen
+            .as_ref()
+            .map_or(Ok(Game::of_variant(self.rules)), |fen| read_variant_fen(fen, self.rules))
     }
 
     /// The game that these terms begin, if there is one to play.

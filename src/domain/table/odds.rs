@@ -36,14 +36,15 @@ impl Terms {
 
 #[test]
 fn odds_take_one_piece_from_the_giver_and_change_nothing_else() {
-    use crate::rules::{Position, Rules, Square};
-    let start = Position::start(Rules::House);
+    use crate::rules::{Position, Square, Variant};
+    let start = Position::start_of(Variant::House);
     for (giver, role, square) in [
         (Side::White, Role::Ruea, "a1"),
         (Side::Black, Role::Ma, "g8"),
         (Side::Black, Role::Met, "d8"),
     ] {
-        let game = crate::notation::read_fen(&Odds { giver, role }.fen(), Rules::House).unwrap();
+        let game =
+            crate::notation::read_variant_fen(&Odds { giver, role }.fen(), Variant::House).unwrap();
         let changed =
             Square::all().filter(|&at| game.position().piece_at(at) != start.piece_at(at));
         assert_eq!(changed.map(|at| at.to_string()).collect::<Vec<_>>(), [square]);

@@ -28,7 +28,7 @@ pub struct TestTable {
 }
 
 impl TestTable {
-    pub fn challenge(to: Option<&str>, rules: Rules, fen: Option<&str>) -> Self {
+    pub fn challenge(to: Option<&str>, rules: Variant, fen: Option<&str>) -> Self {
         let (by, to) = (person("ann"), to.map(person));
         let table = Table {
             id: TableId(1),
@@ -67,10 +67,10 @@ impl TestTable {
     }
 
     pub fn game() -> Self {
-        Self::challenge(Some("bob"), Rules::House, None).accepted()
+        Self::challenge(Some("bob"), Variant::House, None).accepted()
     }
 
-    pub fn against_computer(rules: Rules, fen: Option<&str>) -> Self {
+    pub fn against_computer(rules: Variant, fen: Option<&str>) -> Self {
         let mut fixture = Self::challenge(None, rules, fen);
         let players = [Player::Person(person("ann")), Player::Computer(Level::default())];
         let seats = players.map(|player| Seat::new(player, fixture.table.room.clone()));

@@ -58,7 +58,7 @@ impl SideInfo {
             position.role(Role::Ruea),
         ];
         let pieces = all.map(|kind| kind & position.side(side));
-        let pawn_attacks = attacks::pawns(position.rules(), side, pieces[PAWN]);
+        let pawn_attacks = attacks::pawns(position.variant(), side, pieces[PAWN]);
         Self {
             side,
             khun: position.khun(side),
@@ -131,7 +131,7 @@ impl SideInfo {
         position: &Position,
         emit: &mut impl FnMut(usize),
     ) {
-        let (side, rules) = (self.side, position.rules());
+        let (side, rules) = (self.side, position.variant());
         let (defended, attacked) = (
             self.all_attacks | attacks::khun(self.khun),
             enemy.all_attacks | attacks::khun(enemy.khun),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 macro_rules! terms {
     ($($(#[$doc:meta])* $term:ident($heading:literal): $size:expr,)*) => {
@@ -81,7 +81,7 @@ pub const MAX_FEATURES: usize = 1024;
 pub struct Weights([i32; MAX_FEATURES]);
 
 impl Weights {
-    pub fn of(rules: Rules) -> &'static Self {
+    pub fn of(rules: Variant) -> &'static Self {
         fn embedded(text: &str) -> Weights {
             Weights::read(text).expect("the embedded weights are valid")
         }
@@ -90,8 +90,8 @@ impl Weights {
         static STANDARD: LazyLock<Weights> =
             LazyLock::new(|| embedded(include_str!("../../../assets/weights/standard.txt")));
         match rules {
-            Rules::House => &HOUSE,
-            Rules::Standard => &STANDARD,
+            Variant::House => &HOUSE,
+            Variant::Standard | Variant::Makpong => &STANDARD,
         }
     }
 

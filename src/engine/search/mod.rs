@@ -141,7 +141,7 @@ impl Searcher {
         let mut result = SearchResult { best, score: 0, depth: 0, nodes: 0 };
         self.transpositions.new_search();
         let positions = game.history().map(|(position, _)| position).chain([game.position()]);
-        let plies_left = match game.rules().move_limit().saturating_sub(game.plies()) {
+        let plies_left = match game.variant().move_limit().saturating_sub(game.plies()) {
             // A game that has gone past the move limit is searched as if it had none.
             0 => i32::MAX / 2,
             left => left as i32,

@@ -18,7 +18,7 @@ use crate::engine::Level;
 use crate::host::Answer;
 use crate::host::runtime::limits::{NEW_TABLES, TABLES_PER_PERSON, TABLES_PER_ROOM};
 use crate::host::services::tables::{self, Invitee, Start, TableSpec};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{BySide, Side, Variant};
 use crate::store::Bucket;
 
 pub async fn handle(call: &mut Invocation<'_>, command: &ChallengeCommand) -> CommandResult {
@@ -220,7 +220,7 @@ async fn open(cx: &mut CommandContext<'_>, spec: TableSpec) -> CommandResult {
 /// The rules that a challenge names become the room's, unless its settings are locked.
 pub async fn remember_rules(
     cx: &mut CommandContext<'_>,
-    rules: Option<Rules>,
+    rules: Option<Variant>,
 ) -> CommandResult<()> {
     if !cx.room.is_locked {
         cx.tx

@@ -21,7 +21,7 @@ pub enum Analysed<'a> {
 impl<'a> Analysed<'a> {
     /// Each position of a game, from the first.
     pub fn all_of(game: &'a Game) -> Vec<Self> {
-        let is_usual_start = game.start().position == Position::start(game.rules());
+        let is_usual_start = game.start().position == Position::start_of(game.variant());
         let positions = game.history().map(|(position, _)| position).chain([game.position()]);
         let classify = |(ply, position): (usize, &'a Position)| {
             if is_usual_start && ply < OPENING_PLIES {

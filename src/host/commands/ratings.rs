@@ -8,7 +8,7 @@ use crate::chat::{
 };
 use crate::domain::Person;
 use crate::host::{Answer, Host, Request};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::Result;
 
 /// Each of these only reads, and may read much, so its whole answer is made before the transaction.
@@ -36,7 +36,7 @@ async fn leaderboard(
     request: &Request,
     viewer: &Viewer<'_>,
     settings: Settings,
-    only: Option<Rules>,
+    only: Option<Variant>,
     period: Period,
     page: u32,
 ) -> Result<Card> {
@@ -44,7 +44,7 @@ async fn leaderboard(
     if request.place.is_one_to_one() {
         return Ok(Card::plain(language, RatingsPhrase::AskInAClub));
     }
-    let rule_sets: Vec<Rules> = match only {
+    let rule_sets: Vec<Variant> = match only {
         Some(rules) => vec![rules],
         None => [settings.rules].into_iter().chain(settings.rules.others()).collect(),
     };

@@ -14,7 +14,7 @@ use crate::chat::{
 use crate::domain::RoomId;
 use crate::domain::table::Table;
 use crate::host::{Answer, Host, Request};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::{self, Following};
 
 /// The most rooms of one club that a listing asks the platform about.
@@ -115,7 +115,7 @@ async fn store_settings(
 
 fn explain_rules(
     cx: &CommandContext<'_>,
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     topic: RulesTopic,
 ) -> CommandResult {
     Ok(Answer::Reply(views::room::rules(cx.language(), rules.unwrap_or(cx.settings.rules), topic)))

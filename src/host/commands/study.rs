@@ -100,7 +100,7 @@ async fn play_from(call: &mut Invocation<'_>, at: &Bookmark) -> CommandResult {
     let record = study.game(at.game).ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))?;
     let game = record.game().until(at.ply);
     let options = GameOptions {
-        rules: Some(game.rules()),
+        rules: Some(game.variant()),
         side: Some(game.position().turn()),
         fen: Some(fen(&game)),
         ..GameOptions::default()

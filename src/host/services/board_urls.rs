@@ -47,8 +47,8 @@ fn mac(secret: &str, own: &[u8]) -> Hmac<Sha256> {
 
 #[test]
 fn an_address_gives_back_every_part_of_its_board() {
-    use crate::rules::{Game, Rules, Side, Square};
-    let mut game = Game::new(Rules::House);
+    use crate::rules::{Game, Side, Square, Variant};
+    let mut game = Game::of_variant(Variant::House);
     crate::rules::tests::play(&mut game, "e3e4 e6e5 e4e5");
     let better = game.position().legal_moves()[0];
     let picture = Picture {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::domain::PersonId;
 use crate::domain::rating::{Standing, rate};
-use crate::rules::{BySide, Rules};
+use crate::rules::{BySide, Variant};
 use crate::store::{BatchJob, Ladder, RatedRow, Result, Tx};
 
 const ROWS_AT_ONCE: usize = 500;
@@ -18,7 +18,7 @@ const BATCHES_AT_ONCE: usize = 4;
 #[derive(Default)]
 pub struct Rebuild {
     last_row: i64,
-    standings: HashMap<(Rules, PersonId), Standing>,
+    standings: HashMap<(Variant, PersonId), Standing>,
 }
 
 /// Rebuilds a small ladder now, and leaves a large one to a batch job. The caller has locked the

@@ -17,7 +17,7 @@ use std::io::{self, Read};
 pub(crate) use report::{report, result};
 
 use super::{FenError, Illegal};
-use crate::rules::{CountError, Game, Move, Rules};
+use crate::rules::{CountError, Game, Move, Rules, Variant};
 
 /// The longest line, in bytes.
 const MAX_LINE_BYTES: usize = 256 * 1024;
@@ -54,7 +54,7 @@ fn find_tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
 /// The games of a file, read one at a time. A bad game does not stop those after it.
 pub struct Records<'a> {
     raw_games: raw_game::RawGames<'a>,
-    rules: Option<Rules>,
+    rules: Option<Variant>,
     fen: Option<String>,
 }
 
@@ -71,6 +71,11 @@ impl<'a> Records<'a> {
     /// The rules of games that name none. Without it, a game is standard unless it replays only
     /// under the house rules.
     pub fn rules(self, rules: Option<Rules>) -> Self {
+        self.variant(rules.map(Variant::from))
+    }
+
+    /// As [`rules`](Self::rules), for any variant.
+    pub fn variant(self, rules: Option<Variant>) -> Self {
         Self { rules, ..self }
     }
 

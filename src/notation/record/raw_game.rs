@@ -6,7 +6,7 @@ use super::lexer::{Item, Lexer, Part};
 use super::lines::Lines;
 use super::{MAX_PLIES, RecordError, RecordErrorKind, find_tag};
 use crate::notation::thai_rules;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 /// Room for the longest game with every move spelt in several words.
 const MAX_PARTS: usize = 8 * MAX_PLIES;
@@ -20,7 +20,7 @@ pub(super) struct RawGame {
     /// Each part, with its line.
     pub parts: Vec<(usize, Part)>,
     /// The rules that a title names.
-    pub title_rules: Option<Rules>,
+    pub title_rules: Option<Variant>,
     last_number: usize,
     has_moves: bool,
     /// A line of prose since the last move, with its line number. It is a title if a new game
@@ -190,12 +190,12 @@ fn may_be_a_move(line: &str) -> bool {
         && letters.next().is_some_and(char::is_alphabetic)
 }
 
-fn rules_in_title(title: &str) -> Option<Rules> {
+fn rules_in_title(title: &str) -> Option<Variant> {
     // The rules come last in a score sheet's heading, after the players' own names.
-    let named = |rules: Rules| {
+    let named = |rules: Variant| {
         title.rfind(thai_rules(rules)).or_else(|| title.rfind(&format!("{rules} rules")))
     };
-    Rules::ALL
+    Variant::ALL
         .into_iter()
         .filter_map(|rules| Some((named(rules)?, rules)))
         .max_by_key(|&(at, _)| at)

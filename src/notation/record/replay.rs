@@ -9,7 +9,7 @@ use crate::notation::dialect::Dialect;
 use crate::notation::fen::read_fen_in;
 use crate::notation::reading::is_only_marks;
 use crate::notation::{ParsedMove, Source};
-use crate::rules::{Game, Move, Position, Rules};
+use crate::rules::{Game, Move, Position, Variant};
 
 /// `ม้า ขาว ข 1 กิน เบี้ย ง 2` is the most words that one move takes.
 const MAX_WORDS_PER_MOVE: usize = 8;
@@ -19,24 +19,24 @@ const MAX_BRANCH_DEPTH: usize = 128;
 const MAX_TRIES: usize = 10 * MAX_PLIES;
 
 impl RawGame {
-    pub fn replay(self, rules: Option<Rules>, fen: Option<&str>) -> Result<Record, RecordError> {
+    pub fn replay(self, rules: Option<Variant>, fen: Option<&str>) -> Result<Record, RecordError> {
         let heading_error = |cause: RecordErrorKind| RecordError::on_line(self.first_line, cause);
         let tagged =
             find_tag(&self.tags, "Variant").map(variant).transpose().map_err(heading_error)?;
-        let under = |dialect: Dialect, rules: Rules| {
+        let under = |dialect: Dialect, rules: Variant| {
             let game = match find_tag(&self.tags, "FEN").or(fen) {
                 Some(fen) => read_fen_in(dialect, fen, rules).map_err(|error| Failure {
                     part: 0,
                     error: heading_error(RecordErrorKind::Fen(error)),
                 })?,
-                None => Game::new(rules),
+                None => Game::of_variant(rules),
             };
             let record = Record { tags: Vec::new(), game, assisted: Vec::new() };
             Replay { parts: &self.parts, dialect, tries: 0 }.replay_from(record, 0, 0)
         };
         let in_dialect = |dialect: Dialect| match tagged.or(rules).or(self.title_rules) {
             Some(rules) => under(dialect, rules),
-            None => or_try(under(dialect, Rules::Standard), || under(dialect, Rules::House)),
+            None => or_try(under(dialect, Variant::Standard), || under(dialect, Variant::House)),
         };
         let [usual, others @ ..] = Dialect::ALL;
         let outcome = others
@@ -57,12 +57,12 @@ fn or_try(
     })
 }
 
-fn variant(tag: &str) -> Result<Rules, RecordErrorKind> {
+fn variant(tag: &str) -> Result<Variant, RecordErrorKind> {
     match tag.trim().to_lowercase().as_str() {
         "makruk" | "standard" | "thai" | "thai chess" | "หมากรุกไทย" => {
-            Ok(Rules::Standard)
+            Ok(Variant::Standard)
         }
-        "house" => Ok(Rules::House),
+        "house" => Ok(Variant::House),
         _ => Err(RecordErrorKind::Variant),
     }
 }

@@ -8,7 +8,7 @@ use crate::rules::{CountKind, Game, Side};
 /// One line of `makruk replay --json`.
 pub(crate) fn report(game: &Game) -> Value {
     json!({
-        "rules": game.rules().to_string(),
+        "rules": game.variant().to_string(),
         "moves": game.moves().map(|played| played.to_string()).collect::<Vec<_>>(),
         "fen": fen(game),
         "count": game.count().map(|count| json!({

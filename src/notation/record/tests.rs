@@ -11,7 +11,7 @@ use crate::rules::tests::{cases, random_game, seeded};
 fn read(input: impl AsRef<[u8]>) -> Vec<String> {
     let describe = |record: Record| {
         let moves = record.game.moves().map(|played| format!(" {played}"));
-        record.game.rules().to_string() + &moves.collect::<String>()
+        record.game.variant().to_string() + &moves.collect::<String>()
     };
     Records::new(input.as_ref())
         .map(|game| game.map_or_else(|error| error.to_string(), describe))

@@ -4,7 +4,7 @@ use super::{Record, result};
 use crate::notation::fen::fen_of_state;
 use crate::notation::write::thai_sheet;
 use crate::notation::{san, thai_rules};
-use crate::rules::{GameAction, Move, Position, Rules, Side};
+use crate::rules::{GameAction, Move, Position, Side, Variant};
 
 // Annotations, each as a Thai sheet has it and then as a PGN comment does.
 pub(super) const ASSISTANT: [&str; 2] = ["ผู้ช่วย", "assistant"];
@@ -31,9 +31,10 @@ const PGN_WIDTH: usize = 79;
 impl Record {
     /// The record as PGN. A standard game is in the dialect of pychess.
     pub fn pgn(&self) -> String {
-        let variant = match self.game.rules() {
-            Rules::House => "house",
-            Rules::Standard => "Makruk",
+        let variant = match self.game.variant() {
+            Variant::House => "house",
+            Variant::Standard => "Makruk",
+            Variant::Makpong => "Makpong",
         };
         let start = self.starting_fen();
         let derived = ["Result", "Variant", "SetUp", "FEN"];
@@ -78,10 +79,10 @@ impl Record {
                 "{HEADING}{}  ฝ่ายดำ {}  {}",
                 one_line(white),
                 one_line(black),
-                thai_rules(self.game.rules())
+                thai_rules(self.game.variant())
             ));
         } else {
-            lines.push(thai_rules(self.game.rules()).to_owned());
+            lines.push(thai_rules(self.game.variant()).to_owned());
         }
         lines.extend(self.starting_fen().map(|fen| format!("FEN {fen}")));
         let moves = self.numbered_moves(thai_sheet, ASSISTANT[0], [START_COUNT[0], STOP_COUNT[0]]);
@@ -102,7 +103,7 @@ impl Record {
 
     fn starting_fen(&self) -> Option<String> {
         let start = self.game.start();
-        (start.position != Position::start(self.game.rules())).then(|| fen_of_state(start, 1))
+        (start.position != Position::start_of(self.game.variant())).then(|| fen_of_state(start, 1))
     }
 
     /// The words of each move number: the number, both moves, and what was said between them.

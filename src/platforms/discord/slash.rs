@@ -18,7 +18,7 @@ use crate::chat::{
 use crate::domain::Pace;
 use crate::notation::normalize;
 use crate::render::Look;
-use crate::rules::{Role, Rules, Side};
+use crate::rules::{Role, Side, Variant};
 
 type Context<'a> = ApplicationContext<'a, Bot, Error>;
 type Localised = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
@@ -66,7 +66,7 @@ async fn any_command(
     person: Option<Mentioned>,
     table: Option<UpTo<{ u32::MAX }>>,
     level: Option<UpTo<8>>,
-    rules: Option<Choice<Rules>>,
+    rules: Option<Choice<Variant>>,
     #[max_length = 150]
     #[autocomplete = "complete_pace"]
     pace: Option<String>,

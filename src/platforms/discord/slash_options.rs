@@ -10,7 +10,7 @@ use serenity::all::{
 use crate::chat::{CommonPhrase, Language, OrganiserPhrase, Phrase, RoomPhrase};
 use crate::domain::table::Odds;
 use crate::render::Look;
-use crate::rules::{Role, Rules, Side};
+use crate::rules::{Role, Side, Variant};
 
 /// A type that Discord offers as a list.
 pub trait Choices: Sized + Send {
@@ -83,7 +83,7 @@ fn choice<T>(value: T, word: impl ToString, name: impl Phrase) -> (T, String, St
     (value, word.to_string(), Language::Thai.say(name))
 }
 
-impl Choices for Rules {
+impl Choices for Variant {
     fn choices() -> Vec<(Self, String, String)> {
         Self::ALL.map(|rules| choice(rules, rules, CommonPhrase::Rules(rules))).into()
     }

@@ -17,7 +17,7 @@ use crate::chat::{
 };
 use crate::domain::Pace;
 use crate::engine::Level;
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 
 /// How many finished games are listed.
 const FINISHED_AT_HOME: usize = 3;
@@ -83,7 +83,7 @@ struct RadioButton {
 }
 
 struct RulesChoice {
-    value: Rules,
+    value: Variant,
     label: String,
     detail: String,
     in_full: String,
@@ -180,7 +180,7 @@ impl Frame {
 impl HomePage {
     fn new(site: &Site, frame: Frame, own: OverviewView) -> Self {
         let (language, defaults) = (frame.language, site.host.defaults);
-        let rules = Rules::ALL.map(|rules| RulesChoice {
+        let rules = Variant::ALL.map(|rules| RulesChoice {
             value: rules,
             label: language.say(CommonPhrase::Rules(rules)),
             detail: language.say(CommonPhrase::PawnCapture(rules)),

@@ -17,8 +17,8 @@ use crate::chat::{
     StudyView, record_of,
 };
 use crate::domain::table::Refusal;
-use crate::notation::{Record, Variations, read_fen};
-use crate::rules::{Game, Rules};
+use crate::notation::{Record, Variations, read_variant_fen};
+use crate::rules::{Game, Variant};
 
 /// The query of a study's link.
 #[derive(Default, Deserialize)]
@@ -118,8 +118,8 @@ impl Link {
         let record = self.source(site, visitor).await?;
         let game = match (&record, &self.fen) {
             (Some(record), _) => record.game().clone(),
-            (None, None) => Game::new(self.rules(site)),
-            (None, Some(fen)) => read_fen(fen, self.rules(site))
+            (None, None) => Game::of_variant(self.rules(site)),
+            (None, Some(fen)) => read_variant_fen(fen, self.rules(site))
                 .map_err(|why| WebError::refused(GamePhrase::Refusal(&Refusal::BadFen(why))))?,
         };
         let tree = match &self.moves {
@@ -151,7 +151,7 @@ impl Link {
         study.game(self.game).cloned().map(Some).ok_or(WebError::NotFound)
     }
 
-    fn rules(&self, site: &Site) -> Rules {
+    fn rules(&self, site: &Site) -> Variant {
         self.rules.parse().unwrap_or(site.host.defaults.rules)
     }
 }

@@ -7,7 +7,7 @@ use super::values::AsText;
 use super::{Stored, is_default};
 use crate::chat::{Attachment, Language};
 use crate::render::{Chart, Graph, Leaderboard, LeaderboardRow, Look};
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 use crate::store::Result;
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub enum StoredAttachment {
     #[serde(rename = "leaderboard.1")]
     Leaderboard { table: StoredLeaderboard, look: AsText<Look> },
     #[serde(rename = "primer.1")]
-    PieceGuide { rules: AsText<Rules>, language: AsText<Language>, look: AsText<Look> },
+    PieceGuide { rules: AsText<Variant>, language: AsText<Language>, look: AsText<Look> },
 }
 
 #[derive(Serialize, Deserialize)]

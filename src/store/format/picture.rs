@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::values::AsText;
-use crate::notation::{fen_of_state, read_fen};
+use crate::notation::{fen_of_state, read_variant_fen};
 use crate::render::{Look, Picture};
-use crate::rules::{BySide, Game, Move, Rules, Side, Square, State};
+use crate::rules::{BySide, Game, Move, Side, Square, State, Variant};
 use crate::store::Result;
 use crate::store::db::error::unreadable;
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPicture {
-    rules: AsText<Rules>,
+    rules: AsText<Variant>,
     fen: String,
     flipped: bool,
     look: AsText<Look>,
@@ -52,7 +52,7 @@ pub fn split(picture: &Picture) -> (Picture, Vec<u8>) {
         latin_files: picture.latin_files,
         names: picture.names.clone(),
         heading: picture.heading.clone(),
-        ..Picture::of(&Game::new(picture.position.rules()))
+        ..Picture::of(&Game::of_variant(picture.position.variant()))
     };
     (shared, serde_json::json!(own).to_string().into_bytes())
 }
@@ -82,7 +82,7 @@ impl StoredPicture {
     pub(super) fn of(picture: &Picture) -> Self {
         let Picture { position, count, is_over, latin_files, look, is_assisted, .. } = *picture;
         Self {
-            rules: AsText(position.rules()),
+            rules: AsText(position.variant()),
             fen: fen_of_state(&State { position, count }, 1),
             flipped: picture.bottom == Side::Black,
             look: AsText(look),
@@ -101,7 +101,7 @@ impl StoredPicture {
     }
 
     pub(super) fn restore(self) -> Result<Picture> {
-        let game = read_fen(&self.fen, self.rules.0).map_err(unreadable)?;
+        let game = read_variant_fen(&self.fen, self.rules.0).map_err(unreadable)?;
         let played = self.played.and_then(read_move);
         Ok(Picture {
             bottom: if self.flipped { Side::Black } else { Side::White },

@@ -8,7 +8,7 @@ use super::values::{AsText, StoredPerson, restored_pace, stored_code, stored_pac
 use crate::domain::rating::{RatingOutcome, Unrated};
 use crate::domain::table::{Challenge, Closed, Location, Stage, Table, Terms};
 use crate::domain::{Code, Moment, PersonId, RoomId, TableId};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::Result;
 use crate::store::db::error::unreadable;
 
@@ -29,7 +29,7 @@ struct StoredTable {
     date: Option<i64>,
     #[serde(rename = "turn")]
     revision: u32,
-    rules: AsText<Rules>,
+    rules: AsText<Variant>,
     pace: u32,
     casual: bool,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -8,7 +8,7 @@ use crate::domain::table::tests::{TestTable, person};
 use crate::domain::table::{Away, Location, Outcome, PlayerAction, Proposal, Stage};
 use crate::domain::{Code, CodePurpose, Pace};
 use crate::render::{Chart, Graph, Leaderboard, LeaderboardRow, Look};
-use crate::rules::{Reason, Rules, Side, Square};
+use crate::rules::{Reason, Side, Square, Variant};
 use crate::store::split_board;
 use crate::store::*;
 
@@ -34,7 +34,7 @@ fn room() -> RoomId {
 #[test]
 fn tables() {
     let mut counting =
-        TestTable::challenge(None, Rules::Standard, Some("6nk/8/8/8/8/8/1R6/K7 b")).accepted();
+        TestTable::challenge(None, Variant::Standard, Some("6nk/8/8/8/8/8/1R6/K7 b")).accepted();
     counting.asks("bob", PlayerAction::Count).unwrap();
     counting.wait(40);
     counting.asks("ann", PlayerAction::Touch(Square::from_latin("b2").unwrap())).unwrap();
@@ -43,28 +43,28 @@ fn tables() {
     if let Stage::Play(play) = &mut counting.table.stage {
         play.resigning_since = None;
     }
-    let mut mated = TestTable::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
+    let mut mated = TestTable::against_computer(Variant::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
     mated.moves("ann", "Rb8");
     if let Stage::Play(play) = &mut mated.table.stage {
         play.rating = Some(RatingOutcome::Unrated(Unrated::Computer));
     }
-    let mut declined = TestTable::challenge(Some("bob"), Rules::House, None);
+    let mut declined = TestTable::challenge(Some("bob"), Variant::House, None);
     declined.asks("bob", PlayerAction::Decline(None)).unwrap();
-    let mut invited = TestTable::challenge(None, Rules::House, None);
+    let mut invited = TestTable::challenge(None, Variant::House, None);
     if let crate::domain::table::Stage::Challenge(challenge) = &mut invited.table.stage {
         (challenge.code, challenge.guest_room) = (Code::parse("K7M2-9QXA"), Some(room()));
         challenge.side = Some(Side::Black);
     }
-    let mut quiet = TestTable::challenge(Some("bob"), Rules::House, None);
+    let mut quiet = TestTable::challenge(Some("bob"), Variant::House, None);
     quiet.table.terms.pace = Pace::Untimed;
     quiet.asks("bob", PlayerAction::PlayQuietly).unwrap();
     quiet.wait(120);
     quiet.asks("ann", PlayerAction::Resign).unwrap();
     quiet.table.locations =
         vec![(person("ann").id, Location::Page), (person("bob").id, Location::Chat(room()))];
-    let mut countered = TestTable::challenge(None, Rules::House, None);
+    let mut countered = TestTable::challenge(None, Variant::House, None);
     countered.asks("bob", PlayerAction::SwitchRules).unwrap();
-    let mut slow = TestTable::challenge(Some("bob"), Rules::House, None);
+    let mut slow = TestTable::challenge(Some("bob"), Variant::House, None);
     slow.table.terms.pace = Pace::Seconds(600);
     let mut noticed = TestTable::game();
     noticed.asks("ann", PlayerAction::Propose(Proposal::Draw)).unwrap();
@@ -155,7 +155,7 @@ fn attachments() {
             Attachment::Replay { pgn: "1. e4 *".into(), bottom: Side::White, language, look },
             Attachment::Chart { chart, look },
             Attachment::Graph { graph, look },
-            Attachment::PieceGuide { rules: Rules::Standard, language, look },
+            Attachment::PieceGuide { rules: Variant::Standard, language, look },
             Attachment::Leaderboard { table, look },
         ],
     );
@@ -198,7 +198,7 @@ fn jobs() {
 
 #[test]
 fn a_stored_ending_stands_whatever_the_rules_now_make_of_the_moves() {
-    let mut mated = TestTable::against_computer(Rules::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
+    let mut mated = TestTable::against_computer(Variant::House, Some("7k/R7/8/8/8/8/8/1R1K4 w"));
     mated.moves("ann", "Rb8");
     let stored = super::table::write(&mated.table).unwrap();
     let reason = |stored: &str| {

@@ -4,7 +4,7 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::rating::{GameResult, RatedPlayer, RatingOutcome, Score, Unrated};
 use crate::domain::{Moment, PersonId, RoomId};
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 use crate::store::db::error::unreadable;
 use crate::store::format::play::unrated_name;
 use crate::store::{Ladder, Result, Tx};
@@ -17,7 +17,7 @@ pub struct GameId(pub i64);
 pub struct RatedRow {
     pub id: i64,
     pub game: GameId,
-    pub rules: Rules,
+    pub rules: Variant,
     pub member: PersonId,
     pub rated_player: RatedPlayer,
     pub ended: Moment,

@@ -4,7 +4,7 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::rating::{LeaderboardPage, Rating, Standing, Tally};
 use crate::domain::{Moment, PersonId};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::{Ladder, Result, Tx};
 
 const LINES_A_PAGE: u32 = 10;
@@ -70,7 +70,7 @@ impl Tx {
     pub async fn leaderboard_page(
         &mut self,
         ladder: &Ladder,
-        rules: Rules,
+        rules: Variant,
         page: u32,
         asker: &PersonId,
     ) -> Result<LeaderboardPage> {
@@ -98,7 +98,7 @@ impl Tx {
     pub async fn leaderboard_page_since(
         &mut self,
         ladder: &Ladder,
-        rules: Rules,
+        rules: Variant,
         since: Moment,
         page: u32,
         asker: &PersonId,
@@ -142,7 +142,7 @@ impl Tx {
     pub async fn place(
         &mut self,
         ladder: &Ladder,
-        rules: Rules,
+        rules: Variant,
         member: &PersonId,
     ) -> Result<Option<(u32, Standing)>> {
         let Some(standing) = self.standing(ladder, rules, member).await? else { return Ok(None) };
@@ -162,7 +162,7 @@ impl Tx {
     pub async fn standing(
         &mut self,
         ladder: &Ladder,
-        rules: Rules,
+        rules: Variant,
         member: &PersonId,
     ) -> Result<Option<Standing>> {
         let select = select!("AND member = $3").bind(ladder).bind(rules.to_string());
@@ -172,7 +172,7 @@ impl Tx {
     pub async fn write_standing(
         &mut self,
         ladder: &Ladder,
-        rules: Rules,
+        rules: Variant,
         member: &PersonId,
         standing: &Standing,
     ) -> Result<()> {

@@ -5,7 +5,7 @@ use sqlx::{FromRow, query_as, query_scalar};
 use super::standings::TallyRow;
 use crate::domain::rating::{PastGames, PlayerStats, Rating, RatingHistory, Tally};
 use crate::domain::{PersonId, RoomId, TableId};
-use crate::rules::{Rules, Side};
+use crate::rules::{Side, Variant};
 use crate::store::table::find::readable;
 use crate::store::{Error, Ladder, Member, Result, Tx};
 
@@ -190,7 +190,7 @@ impl Tx {
         let Some(ladder) = ladder else { return Ok(Vec::new()) };
         let scope = Scope { member: scope.member.clone(), ladder: Some(ladder.clone()) };
         let mut progress = Vec::new();
-        for rules in Rules::ALL {
+        for rules in Variant::ALL {
             let Some((place, standing)) = self.place(&ladder, rules, &scope.member.id).await?
             else {
                 continue;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::{FromRow, query, query_as};
 
 use crate::domain::{Moment, Pace, Person, PersonId, TableId};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::store::db::error::unreadable;
 use crate::store::format::values::{restored_pace, stored_pace};
 use crate::store::{Result, Tx};
@@ -15,7 +15,7 @@ const LIFE: Duration = Duration::from_secs(8);
 
 pub struct Seek {
     pub person: Person,
-    pub rules: Rules,
+    pub rules: Variant,
     pub pace: Pace,
     /// Set once they have been paired.
     pub table: Option<TableId>,

@@ -42,11 +42,11 @@ pub struct LineView {
 impl StudyView {
     pub fn of(tree: &Variations, record: Option<&Record>, language: Language) -> Self {
         let start = tree.game.until(0);
-        let is_usual = *start.position() == Position::start(start.rules());
+        let is_usual = *start.position() == Position::start_of(start.variant());
         let names = record.filter(|record| record.tag("White").is_some_and(|name| name != "?"));
         let names = names.map(|record| picture_of_record(record, 0, language).names);
         Self {
-            rules: start.rules().to_string(),
+            rules: start.variant().to_string(),
             fen: (!is_usual).then(|| fen(&start)),
             start: Start::of(&start, language),
             moves: (tree.moves.iter())

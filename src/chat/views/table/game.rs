@@ -54,7 +54,7 @@ impl TableCardBuilder<'_> {
         }
         // Otherwise this room's challenge card has said it already.
         if is_new && (play.side_against_computer().is_some() || place.id != table.room) {
-            self.line(CommonPhrase::RulesInBrief(play.game.rules()));
+            self.line(CommonPhrase::RulesInBrief(play.game.variant()));
             self.line(TimePhrase::PaceInBrief(table.terms.pace));
             if let Some(odds) = table.terms.odds() {
                 self.line(ChallengePhrase::Odds(odds));

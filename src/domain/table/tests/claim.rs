@@ -23,7 +23,7 @@ fn a_player_who_picks_up_a_piece_cannot_be_claimed_from_until_they_miss_again() 
 
 #[test]
 fn coming_back_after_seven_days_gives_five_minutes_and_only_once() {
-    let mut fixture = TestTable::challenge(Some("bob"), Rules::House, None);
+    let mut fixture = TestTable::challenge(Some("bob"), Variant::House, None);
     fixture.table.terms.pace = Pace::Untimed;
     let mut fixture = fixture.accepted();
     assert_eq!(fixture.wait(7 * DAY), [Event::Overdue]);

@@ -20,13 +20,11 @@ fn a_game_is_a_copy_past_ten_plies_even_if_it_is_mirrored_or_has_the_colours_swa
         ("a1a2 f6f5 c3c4 g8e7 b1d2 f8f7 c1c2 h6h5 h3h4 g6g5 a3a4 h8h6", true),
         ("e3e4 d6d5 g1e2 b8d7 f1f2 c8c7 d3d4 e6e5 g3g4 b6b5 h1h2 a8a7", false),
     ] {
-        let copies = |plies| {
-            after(TestTable::against_computer(Rules::House, None), moves, plies).copies(&after(
-                TestTable::game(),
-                live,
-                plies,
-            ))
-        };
+        let copies =
+            |plies| {
+                after(TestTable::against_computer(Variant::House, None), moves, plies)
+                    .copies(&after(TestTable::game(), live, plies))
+            };
         assert_eq!([copies(10), copies(12)], [false, is_copy], "{moves}");
     }
 }

@@ -29,7 +29,7 @@ fn every_way_that_an_offer_ends_is_noted() {
 
 #[test]
 fn a_notice_outlasts_the_computers_reply_and_no_more() {
-    let mut fixture = TestTable::against_computer(Rules::House, None);
+    let mut fixture = TestTable::against_computer(Variant::House, None);
     fixture.asks("ann", PlayerAction::Propose(Proposal::Pause)).unwrap();
     fixture.moves("ann", "e4");
     fixture.wait(0);

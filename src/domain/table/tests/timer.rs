@@ -25,7 +25,7 @@ fn an_outage_gives_back_its_own_length_once_and_leaves_forty_seconds() {
         (600, &[(100, 200), (150, 250), (300, 310)], 760),
         (DAY as u32, &[(0, 0), (3600, 3603)], DAY + 3),
     ] {
-        let mut fixture = TestTable::challenge(None, Rules::House, None);
+        let mut fixture = TestTable::challenge(None, Variant::House, None);
         fixture.table.terms.pace = Pace::Seconds(pace);
         let mut fixture = fixture.accepted();
         let outages: Vec<_> = outages
@@ -81,7 +81,7 @@ fn a_deserted_game_pauses_and_nobody_can_resume_it_alone_and_claim() {
 
 #[test]
 fn against_the_computer_the_pause_waits_for_its_reply() {
-    let mut fixture = TestTable::against_computer(Rules::House, None);
+    let mut fixture = TestTable::against_computer(Variant::House, None);
     let events: Vec<_> =
         [40, 0, 40, 0].into_iter().flat_map(|seconds| fixture.wait(seconds)).collect();
     assert_eq!(events[3..], [Event::Moved(3), Event::PausedAsIdle]);
@@ -119,7 +119,7 @@ fn a_game_that_waits_seven_days_of_uptime_on_one_player_may_be_claimed_for_seven
 }
 
 fn game_at(pace: Pace) -> TestTable {
-    let mut fixture = TestTable::challenge(Some("bob"), Rules::House, None);
+    let mut fixture = TestTable::challenge(Some("bob"), Variant::House, None);
     fixture.table.terms.pace = pace;
     fixture.accepted()
 }
