@@ -44,10 +44,16 @@ impl Sub<Duration> for Moment {
     }
 }
 
-/// The time that a player has for each move.
+/// The time that a player has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
+    /// For each move. When it runs out, the assistant plays that move.
     Seconds(u32),
+    /// A game clock: `base` seconds for the whole game, and `increment` more after each move.
+    Clock {
+        base: u32,
+        increment: u32,
+    },
     Untimed,
 }
 
@@ -65,7 +71,9 @@ impl Pace {
 
     pub fn duration(self) -> Option<Duration> {
         match self {
-            Self::Seconds(seconds) => Some(Duration::from_secs(seconds.into())),
+            Self::Seconds(seconds) | Self::Clock { base: seconds, .. } => {
+                Some(Duration::from_secs(seconds.into()))
+            }
             Self::Untimed => None,
         }
     }

@@ -31,6 +31,7 @@ const PER_MOVE: &[&str] = &["ละหนึ่งตา", "ละ 1 ตา", "�
 pub fn pace_word(pace: Pace) -> String {
     match pace {
         Pace::Untimed => "untimed".to_owned(),
+        Pace::Clock { base, increment } => format!("{}+{increment}", f64::from(base) / 60.0),
         Pace::Seconds(seconds) if seconds.is_multiple_of(86_400) => {
             format!("{}day", seconds / 86_400)
         }

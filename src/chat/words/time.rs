@@ -53,6 +53,9 @@ impl Phrase for TimePhrase<'_> {
             | Self::PerMove(Pace::Untimed)
             | Self::PaceInBrief(Pace::Untimed) => "ไม่จับเวลา".into(),
             Self::Pace(Pace::Seconds(seconds)) => span(exactly(seconds.into())),
+            Self::Pace(Pace::Clock { base, increment }) => {
+                format!("{}+{increment}", f64::from(base) / 60.0)
+            }
             Self::PerMove(pace) => format!("ตาละ {}", Self::Pace(pace).thai()),
             Self::PaceInBrief(pace) => {
                 format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", Self::PerMove(pace).thai())
@@ -83,6 +86,9 @@ impl Phrase for TimePhrase<'_> {
             | Self::PerMove(Pace::Untimed)
             | Self::PaceInBrief(Pace::Untimed) => "No clock".into(),
             Self::Pace(Pace::Seconds(seconds)) => span(exactly(seconds.into())),
+            Self::Pace(Pace::Clock { base, increment }) => {
+                format!("{}+{increment}", f64::from(base) / 60.0)
+            }
             Self::PerMove(pace) => format!("{} a move", Self::Pace(pace).english()),
             Self::PaceInBrief(pace) => {
                 format!("{}, then the assistant moves for you", Self::PerMove(pace).english())

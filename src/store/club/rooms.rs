@@ -66,7 +66,7 @@ impl RoomRow {
             overrides: SettingOverrides {
                 language: self.language.and_then(|language| language.parse().ok()),
                 rules: self.rules.and_then(|rules| rules.parse().ok()),
-                pace: self.pace.and_then(|seconds| seconds.try_into().ok()).map(restored_pace),
+                pace: self.pace.map(restored_pace),
                 threads: self.threads.map(|threads| threads != 0),
                 quiet: self.quiet.map(|quiet| quiet != 0),
                 look: self.look.and_then(|look| look.parse().ok()),
@@ -182,7 +182,7 @@ impl Tx {
         .bind(room)
         .bind(overrides.language.map(|language| language.key().to_owned()))
         .bind(overrides.rules.map(|rules| rules.to_string()))
-        .bind(overrides.pace.map(|pace| i64::from(stored_pace(pace))))
+        .bind(overrides.pace.map(stored_pace))
         .bind(overrides.threads.map(i64::from))
         .bind(overrides.look.map(|look| look.to_string()))
         .bind(overrides.quiet.map(i64::from))

@@ -30,7 +30,7 @@ struct StoredTable {
     #[serde(rename = "turn")]
     revision: u32,
     rules: AsText<Variant>,
-    pace: u32,
+    pace: i64,
     casual: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     quiet: bool,

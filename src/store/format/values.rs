@@ -45,14 +45,29 @@ pub fn stored_code(code: &Code) -> String {
     code.to_string().replace('-', "")
 }
 
-/// In seconds, with 0 for a game that has no clock.
-pub fn stored_pace(pace: Pace) -> u32 {
+/// A game clock's increment takes the last three digits of its stored number.
+const INCREMENT_DIGITS: i64 = 1000;
+
+/// The seconds for each move, or 0 for an untimed game. A game clock is negative: `10+5`, which is
+/// 600 seconds and 5, is `-600005`.
+pub fn stored_pace(pace: Pace) -> i64 {
     match pace {
-        Pace::Seconds(seconds) => seconds,
+        Pace::Seconds(seconds) => seconds.into(),
+        Pace::Clock { base, increment } => {
+            -(i64::from(base) * INCREMENT_DIGITS + i64::from(increment))
+        }
         Pace::Untimed => 0,
     }
 }
 
-pub fn restored_pace(seconds: u32) -> Pace {
-    if seconds == 0 { Pace::Untimed } else { Pace::Seconds(seconds) }
+pub fn restored_pace(stored: i64) -> Pace {
+    let seconds = |part: i64| part.unsigned_abs().try_into().unwrap_or(u32::MAX);
+    match stored {
+        1.. => Pace::Seconds(seconds(stored)),
+        ..0 => Pace::Clock {
+            base: seconds(stored / INCREMENT_DIGITS),
+            increment: seconds(stored % INCREMENT_DIGITS),
+        },
+        0 => Pace::Untimed,
+    }
 }

@@ -26,8 +26,7 @@ struct SeekRow {
     person: PersonId,
     name: String,
     rules: String,
-    #[sqlx(try_from = "i64")]
-    pace: u32,
+    pace: i64,
     table_id: Option<TableId>,
 }
 
@@ -58,7 +57,7 @@ impl Tx {
         .bind(&seek.person.id)
         .bind(&seek.person.name)
         .bind(seek.rules.to_string())
-        .bind(i64::from(stored_pace(seek.pace)))
+        .bind(stored_pace(seek.pace))
         .bind(now)
         .bind(now + LIFE)
         .execute(&mut self.db)
@@ -83,7 +82,7 @@ impl Tx {
         )
         .bind(now)
         .bind(seek.rules.to_string())
-        .bind(i64::from(stored_pace(seek.pace)))
+        .bind(stored_pace(seek.pace))
         .bind(&seek.person.id)
         .fetch_optional(&mut self.db)
         .await?;
