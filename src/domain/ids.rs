@@ -1,4 +1,4 @@
-//! The ids of rooms, people and tables.
+//! The ids of rooms, people, tables and tournaments.
 
 use std::fmt;
 use std::str::FromStr;
@@ -48,3 +48,7 @@ platform_id!(PersonId);
 /// A table's identity everywhere. People use its short number instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableId(pub i64);
+
+/// People know a tournament by this number too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TournamentId(pub i64);

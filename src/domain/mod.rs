@@ -11,7 +11,7 @@ pub mod table;
 mod time;
 
 pub use code::{Code, CodePurpose};
-pub use ids::{PersonId, RoomId, TableId};
+pub use ids::{PersonId, RoomId, TableId, TournamentId};
 pub use person::{Person, Player, clean_name};
 pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};
 pub use room::{Place, RoomKind};

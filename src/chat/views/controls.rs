@@ -106,10 +106,11 @@ impl Controls<'_> {
         ];
         timely.extend(those_that_apply(occasional, Tone::Main));
         let has_clock = self.table.terms.pace != Pace::Untimed;
+        let is_friendly = play.paired.is_none();
         let usual = vec![
             (PlayerAction::Propose(Proposal::Draw), true),
-            (PlayerAction::Propose(Proposal::Undo), play.game.plies() > 0),
-            (PlayerAction::Propose(Proposal::Pause), !is_paused && has_clock),
+            (PlayerAction::Propose(Proposal::Undo), is_friendly && play.game.plies() > 0),
+            (PlayerAction::Propose(Proposal::Pause), is_friendly && !is_paused && has_clock),
             (PlayerAction::Count, is_here(play.turn()) && play.game.startable_count().is_ok()),
             (PlayerAction::Uncount, play.game.stoppable_count().is_ok()),
             (PlayerAction::Resign, true),

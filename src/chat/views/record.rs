@@ -24,6 +24,7 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         Some(Outcome::Claimed { winner } | Outcome::Forfeited { winner }) => {
             (result(Some(winner)), "claim".to_owned())
         }
+        Some(Outcome::Defaulted { winner }) => (result(Some(winner)), "forfeit".to_owned()),
         Some(Outcome::DrawAgreed) => (result(None), "agreement".to_owned()),
     };
     // Outside a club, every table is number 1.

@@ -332,6 +332,7 @@ fn thai_result(outcome: Outcome, names: &Names) -> String {
         Outcome::Resigned { winner } => format!("{} ยอมแพ้", names[!winner]),
         Outcome::Claimed { winner } => format!("{} ไม่ได้เดินเอง 3 ตาติด", names[!winner]),
         Outcome::Forfeited { winner } => format!("{} ไม่มาเดินนาน 7 วัน", names[!winner]),
+        Outcome::Defaulted { winner } => format!("{} ไม่มาเดินตามกำหนด", names[!winner]),
         Outcome::DrawAgreed => "ตกลงกันทั้งสองฝ่าย".into(),
         Outcome::ByRules(ending) => thai_reason(ending.reason).into(),
     };
@@ -378,6 +379,7 @@ fn english_result(outcome: Outcome, names: &Names) -> String {
         Outcome::Resigned { winner } => format!("{} resigned", names[!winner]),
         Outcome::Claimed { winner } => format!("{} missed three moves in a row", names[!winner]),
         Outcome::Forfeited { winner } => format!("{} did not move for seven days", names[!winner]),
+        Outcome::Defaulted { winner } => format!("{} did not come to move", names[!winner]),
         Outcome::DrawAgreed => "agreed".into(),
         Outcome::ByRules(ending) => english_reason(ending.reason).into(),
     };

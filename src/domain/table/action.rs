@@ -19,6 +19,8 @@ pub enum Action {
         revision: u32,
         at: Moment,
     },
+    /// A room has been told of a paired game, by its tournament's card.
+    Call(RoomId),
     /// The table's timer is due. `outages` are its platform's latest, in order.
     Wake {
         outages: Vec<Outage>,
@@ -31,7 +33,8 @@ pub enum Action {
     /// A player is no longer away for this reason: they have opened the game's page, or have done
     /// something elsewhere in the club.
     Return(PersonId, Away),
-    /// The bot has left a player's room. A game that may be rated is paused, and anything else stops.
+    /// The bot has left a player's room. A paired game goes on, any other that may be rated is
+    /// paused, and anything else stops.
     Suspend,
     /// The computer's game follows one of its player's live games.
     StopCopy,

@@ -4,8 +4,9 @@ use super::{Decision, NoticeKind, Outcome, Play, Refusal};
 use crate::domain::{Moment, Pace};
 use crate::rules::Side;
 
-/// The assistant's moves in a row after which the opponent may claim the win.
-const MISSES_TO_CLAIM: u32 = 3;
+/// The assistant's moves in a row after which the opponent may claim the win. A paired game is
+/// lost then, with no claim.
+pub(super) const MISSES_TO_CLAIM: u32 = 3;
 
 impl Play {
     /// What `side` would win by claiming now, if they may.
@@ -36,7 +37,7 @@ impl Play {
     }
 
     /// A player who has acted gets one chance to move before the win can be claimed. It is given
-    /// once a turn, so that it cannot be used to stall.
+    /// once a turn.
     pub(super) fn suspend_claim(&mut self, side: Side, pace: Pace, now: Moment) {
         if !self.may_suspend_claim(side) {
             return;

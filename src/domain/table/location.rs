@@ -110,6 +110,8 @@ impl Table {
         match event {
             _ if event.is_request() => true,
             _ if !is_in_use => false,
+            // Its tournament tells the room of all its games together.
+            _ if self.tournament().is_some() && self.is_quiet_in(room) => false,
             Event::Challenged
             | Event::Amended
             | Event::MadeQuiet

@@ -12,6 +12,7 @@ mod moves;
 mod notice;
 mod odds;
 mod offer;
+mod paired;
 mod play;
 mod rated;
 mod refusal;
@@ -26,6 +27,7 @@ pub use moves::PickedPiece;
 pub use notice::{Notice, NoticeKind};
 pub use odds::Odds;
 pub use offer::{Offer, Proposal};
+pub use paired::{Paired, TournamentLink, wait_limit};
 pub use play::{Away, Outcome, Play, Seat};
 
 pub use refusal::Refusal;
@@ -163,13 +165,20 @@ impl Table {
                     play.side_of(&person).filter(|&side| play.seats[side].away == Some(from));
                 side.map(|side| play.note_return(side, now)).unwrap_or_default()
             }
-            (Action::Return(..) | Action::StopCopy, Stage::Challenge(_)) => Decision::default(),
+            (Action::Call(room), Stage::Play(play)) => {
+                play.call_room(&room, now);
+                Decision::default()
+            }
+            (Action::Return(..) | Action::Call(_) | Action::StopCopy, Stage::Challenge(_)) => {
+                Decision::default()
+            }
             (Action::Stop | Action::StopCopy | Action::Suspend | Action::Withdraw(_), _)
                 if !self.is_live() =>
             {
                 return Err(Refusal::Over);
             }
             (Action::StopCopy, Stage::Play(play)) => play.end(Outcome::Copied),
+            (Action::Suspend, Stage::Play(play)) if play.paired.is_some() => Decision::default(),
             (Action::Suspend, Stage::Play(play)) if self.may_be_rated() => {
                 play.pause(now);
                 Decision::new_revision([Event::Paused])
@@ -227,6 +236,11 @@ impl Table {
 
     pub fn live_play(&self) -> Option<&Play> {
         self.play().filter(|play| play.outcome.is_none())
+    }
+
+    /// The tournament that paired its game.
+    pub fn tournament(&self) -> Option<&TournamentLink> {
+        Some(&self.play()?.paired.as_ref()?.tournament)
     }
 
     pub fn is_live(&self) -> bool {

@@ -25,6 +25,7 @@ impl Play {
         let read = read_move(self.game.position(), text);
         let legal = self.settled_by_pick(&read).map_or(read.map_err(Refusal::Move), Ok)?;
         self.seats[side].missed = 0;
+        self.call(side, now);
         let decision = self.make(legal, now);
         // An opponent in the same room can answer a typed move without waiting for its board.
         if sender.revision.is_none()

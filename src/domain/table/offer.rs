@@ -28,6 +28,9 @@ impl Play {
     pub(super) fn propose(&mut self, offer: Offer, now: Moment) -> Result<Decision, Refusal> {
         let mirrored = Offer { by: !offer.by, ..offer };
         match offer.proposal {
+            Proposal::Undo | Proposal::Pause if self.paired.is_some() => {
+                return Err(Refusal::TournamentGame);
+            }
             _ if self.offer == Some(mirrored) => return Ok(self.carry_out(mirrored, now)),
             _ if self.offer == Some(offer) || self.asked.contains(&offer) => {
                 return Err(Refusal::AlreadyOffered);

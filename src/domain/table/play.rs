@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Decision, Delay, Event, Location, Notice, NoticeKind, Offer, PickedPiece, PlayerAction,
+    Decision, Delay, Event, Location, Notice, NoticeKind, Offer, Paired, PickedPiece, PlayerAction,
     Refusal, Sender, TurnTimer,
 };
 use crate::domain::rating::RatingOutcome;
@@ -54,6 +54,10 @@ pub enum Outcome {
     Forfeited {
         winner: Side,
     },
+    /// The loser of a paired game did not come to move within its limit.
+    Defaulted {
+        winner: Side,
+    },
     DrawAgreed,
     /// No result, after too long a wait.
     Abandoned,
@@ -73,9 +77,10 @@ impl Outcome {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::ByRules(ending) => ending.winner,
-            Self::Resigned { winner } | Self::Claimed { winner } | Self::Forfeited { winner } => {
-                Some(winner)
-            }
+            Self::Resigned { winner }
+            | Self::Claimed { winner }
+            | Self::Forfeited { winner }
+            | Self::Defaulted { winner } => Some(winner),
             Self::DrawAgreed | Self::Abandoned | Self::Stopped | Self::Copied | Self::Voided => {
                 None
             }
@@ -112,6 +117,7 @@ pub struct Play {
     /// When they were asked. An older row does not say.
     pub resigning_since: Option<Moment>,
     pub had_undo: bool,
+    pub paired: Option<Paired>,
     pub notice: Option<Notice>,
     pub outcome: Option<Outcome>,
     /// Set by whoever rates the game, once it has ended.
@@ -140,6 +146,7 @@ impl Play {
             resigning: None,
             resigning_since: None,
             had_undo: false,
+            paired: None,
             notice: None,
             outcome: None,
             rating: None,

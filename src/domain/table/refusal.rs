@@ -33,6 +33,8 @@ pub enum Refusal {
     OfferIsWaiting,
     NothingToUndo,
     AlreadyPaused,
+    /// It allows no undo or pause.
+    TournamentGame,
     NotPaused,
     CannotClaim,
     OpponentIsBack,

@@ -6,6 +6,7 @@ mod fair_play;
 mod moves;
 mod notice;
 mod offer;
+mod paired;
 mod play;
 mod timer;
 

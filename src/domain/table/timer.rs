@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::claim::MISSES_TO_CLAIM;
 use super::{Away, Decision, Event, NoticeKind, Outcome, Play, Refusal};
 use crate::domain::{Moment, Outage, Pace, Player};
 use crate::engine::Level;
@@ -33,7 +34,7 @@ pub enum TurnTimer {
     Running {
         deadline: Moment,
     },
-    /// The board has reached them, in a game with no clock.
+    /// The board has reached them, in a game with no clock or for a paired game's first move.
     Untimed,
     /// The player on move is away.
     AwaitingReturn,
@@ -69,6 +70,7 @@ impl Play {
     pub fn deadline(&self, pace: Pace, now: Moment) -> Option<Moment> {
         match self.timer {
             TurnTimer::Running { deadline } => Some(deadline),
+            _ if self.awaits_first_move() => None,
             TurnTimer::NotShown if self.on_move().away.is_none() => Some(now + pace.duration()?),
             _ => None,
         }
@@ -115,13 +117,20 @@ impl Play {
 
     /// When a wait with no clock has gone on too long.
     fn wait_ends(&self, pace: Pace) -> Moment {
-        self.since + longest_wait(pace).saturating_sub(self.waited)
+        self.since + self.longest_wait(pace).saturating_sub(self.waited)
+    }
+
+    fn longest_wait(&self, pace: Pace) -> Duration {
+        match &self.paired {
+            Some(paired) => paired.longest_wait(self.turn(), pace),
+            None => LONGEST_WAIT.max(pace.duration().unwrap_or_default()),
+        }
     }
 
     pub(super) fn postpone_overdue(&mut self, pace: Pace, now: Moment) {
         self.is_overdue = false;
         if let TurnTimer::NotShown | TurnTimer::Untimed = self.timer {
-            (self.since, self.waited) = (now, longest_wait(pace) - TIME_AFTER_OVERDUE);
+            (self.since, self.waited) = (now, self.longest_wait(pace) - TIME_AFTER_OVERDUE);
         }
     }
 
@@ -151,7 +160,9 @@ impl Play {
 
     pub(super) fn shown(&mut self, at: Moment, pace: Pace, now: Moment) {
         self.seen.get_or_insert(at);
+        self.call(self.turn(), now);
         match self.timer {
+            TurnTimer::NotShown if self.awaits_first_move() => self.timer = TurnTimer::Untimed,
             TurnTimer::NotShown if self.awaits_mover(pace) => {
                 self.set_timer(TurnTimer::AwaitingReturn, now)
             }
@@ -197,6 +208,9 @@ impl Play {
             TurnTimer::NotShown if now < self.wait_ends(pace) => {
                 self.delay = Delay::Reported;
                 Decision::same_revision([Event::BoardLate])
+            }
+            TurnTimer::NotShown | TurnTimer::Untimed if self.paired.is_some() => {
+                self.end(Outcome::Defaulted { winner: !self.turn() })
             }
             TurnTimer::NotShown | TurnTimer::Untimed
                 if !self.is_overdue && self.side_against_computer().is_none() =>
@@ -272,6 +286,8 @@ impl Play {
         let side = self.turn();
         let call = if self.timer == TurnTimer::Thinking {
             self.call_count_for_computer(side)
+        } else if self.paired.is_some() && self.seats[side].missed + 1 >= MISSES_TO_CLAIM {
+            return self.end(Outcome::Claimed { winner: !side });
         } else {
             self.assisted.push(self.game.plies());
             self.seats[side].missed += 1;
@@ -285,6 +301,7 @@ impl Play {
         // The computer replies first, so that the person's own move can resume the game.
         if self.timer == TurnTimer::NotShown
             && self.outcome.is_none()
+            && self.paired.is_none()
             && people.all(|seat| seat.missed >= MISSES_TO_PAUSE)
         {
             self.pause(now);
@@ -311,8 +328,4 @@ impl Play {
     fn set_timer(&mut self, timer: TurnTimer, now: Moment) {
         (self.timer, self.since, self.waited, self.reminder) = (timer, now, Duration::ZERO, None);
     }
-}
-
-fn longest_wait(pace: Pace) -> Duration {
-    LONGEST_WAIT.max(pace.duration().unwrap_or_default())
 }

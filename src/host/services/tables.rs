@@ -2,11 +2,11 @@
 
 use super::ratings;
 use crate::domain::table::{
-    Action, Challenge, Event, Location, Outcome, Play, Refusal, Seat, Stage, Table, Terms,
-    TurnTimer,
+    Action, Challenge, Event, Location, Outcome, Paired, Play, Refusal, Seat, Stage, Table, Terms,
+    TournamentLink, TurnTimer,
 };
 use crate::domain::{CodePurpose, Moment, Person, PersonId, Place, Player, RoomKind, TableId};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Game, Side};
 use crate::store::{Following, GameId, OutboxPayload, Result, Tx, new_secret};
 
 /// Everything that decides what a new table is. Limits and permissions are for whoever asks for it
@@ -28,6 +28,8 @@ pub enum Start {
     Challenge { by: Person, to: Invitee, side: Option<Side> },
     /// The game begins at once, with each player in their room.
     Game(BySide<(Player, Place)>),
+    /// The same for a tournament.
+    Paired(BySide<(Seat, Place)>, TournamentLink),
 }
 
 pub enum Invitee {
@@ -58,16 +60,14 @@ pub async fn open(
             (Stage::Challenge(challenge), vec![Event::Challenged])
         }
         Start::Game(players) => {
-            for (_, theirs) in players.0.iter().filter(|(_, theirs)| theirs.id != place.id) {
-                tx.follow_table(id, theirs, Following::Playing).await?;
-            }
-            let seats = players.0.map(|(player, theirs)| Seat {
-                is_quiet: terms.quiet && theirs.id == place.id,
-                ..Seat::new(player, theirs.id)
+            let seats = players.0.map(|(player, theirs)| {
+                let is_quiet = terms.quiet && theirs.id == place.id;
+                (Seat { is_quiet, ..Seat::new(player, theirs.id.clone()) }, theirs)
             });
-            let play = Play::new(game, Side::White, seats, now);
-            let events = play.opening_events();
-            (Stage::Play(Box::new(play)), events)
+            begin_game(tx, id, game, BySide(seats), None, now).await?
+        }
+        Start::Paired(seats, tournament) => {
+            begin_game(tx, id, game, seats, Some(Paired::new(tournament)), now).await?
         }
     };
     let (key, room) = (new_secret(), place.id);
@@ -86,6 +86,22 @@ pub async fn open(
 
 pub fn random_side() -> Side {
     if rand::random() { Side::White } else { Side::Black }
+}
+
+async fn begin_game(
+    tx: &mut Tx,
+    id: TableId,
+    game: Game,
+    seats: BySide<(Seat, Place)>,
+    paired: Option<Paired>,
+    now: Moment,
+) -> Result<(Stage, Vec<Event>)> {
+    for (_, place) in &seats.0 {
+        tx.follow_table(id, place, Following::Playing).await?;
+    }
+    let play = Play { paired, ..Play::new(game, Side::White, seats.0.map(|(seat, _)| seat), now) };
+    let events = play.opening_events();
+    Ok((Stage::Play(Box::new(play)), events))
 }
 
 async fn new_challenge(

@@ -8,9 +8,10 @@ use super::is_default;
 use super::values::{AsText, StoredPerson};
 use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
 use crate::domain::table::{
-    Away, Delay, Notice, NoticeKind, Offer, Outcome, PickedPiece, Play, Proposal, Seat, TurnTimer,
+    Away, Delay, Notice, NoticeKind, Offer, Outcome, Paired, PickedPiece, Play, Proposal, Seat,
+    TournamentLink, TurnTimer,
 };
-use crate::domain::{Moment, Player, RoomId};
+use crate::domain::{Moment, Player, RoomId, TournamentId};
 use crate::engine::Level;
 use crate::notation::read_uci;
 use crate::rules::{BySide, Ending, Game, GameAction, Reason, Side, Square};
@@ -49,6 +50,8 @@ pub struct StoredPlay {
     ending: StoredEnding,
     #[serde(default)]
     had_undo: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paired: Option<StoredPaired>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     notice: Option<StoredNotice>,
     /// Each rating before and after.
@@ -95,6 +98,15 @@ enum StoredTimer {
 }
 
 #[derive(Serialize, Deserialize)]
+struct StoredPaired {
+    tournament: i64,
+    key: String,
+    name: Option<String>,
+    round: usize,
+    called: [bool; 2],
+}
+
+#[derive(Serialize, Deserialize)]
 struct StoredOffer(StoredSide, StoredProposal);
 
 #[derive(Serialize, Deserialize)]
@@ -116,6 +128,9 @@ enum StoredOutcome {
         winner: StoredSide,
     },
     Forfeited {
+        winner: StoredSide,
+    },
+    Defaulted {
         winner: StoredSide,
     },
     DrawAgreed,
@@ -221,6 +236,7 @@ impl StoredPlay {
             outcome: play.outcome.map(StoredOutcome::of),
             ending: StoredEnding::of(play.game.ending()),
             had_undo: play.had_undo,
+            paired: play.paired.clone().map(StoredPaired::of),
             notice: play.notice.map(|Notice { kind, by, ply }| StoredNotice {
                 kind: kind.into(),
                 by: by.into(),
@@ -287,6 +303,7 @@ impl StoredPlay {
             resigning_since: self.resigning_since.map(Moment),
             outcome,
             had_undo: self.had_undo,
+            paired: self.paired.map(StoredPaired::restore),
             notice: self.notice.map(|StoredNotice { kind, by, ply }| Notice {
                 kind: kind.into(),
                 by: by.into(),
@@ -311,6 +328,19 @@ impl StoredEnding {
             winner: winner.map(Into::into),
             ply,
         })
+    }
+}
+
+impl StoredPaired {
+    fn of(Paired { tournament, is_called }: Paired) -> Self {
+        let TournamentLink { id, key, name, round } = tournament;
+        Self { tournament: id.0, key, name, round, called: is_called.0 }
+    }
+
+    fn restore(self) -> Paired {
+        let Self { tournament, key, name, round, called } = self;
+        let tournament = TournamentLink { id: TournamentId(tournament), key, name, round };
+        Paired { tournament, is_called: BySide(called) }
     }
 }
 
@@ -377,6 +407,7 @@ impl StoredOutcome {
             Outcome::Resigned { winner } => Self::Resigned { winner: winner.into() },
             Outcome::Claimed { winner } => Self::Claimed { winner: winner.into() },
             Outcome::Forfeited { winner } => Self::Forfeited { winner: winner.into() },
+            Outcome::Defaulted { winner } => Self::Defaulted { winner: winner.into() },
             Outcome::DrawAgreed => Self::DrawAgreed,
             Outcome::Abandoned => Self::Abandoned,
             Outcome::Stopped => Self::Stopped,
@@ -391,6 +422,7 @@ impl StoredOutcome {
             Self::Resigned { winner } => Outcome::Resigned { winner: winner.into() },
             Self::Claimed { winner } => Outcome::Claimed { winner: winner.into() },
             Self::Forfeited { winner } => Outcome::Forfeited { winner: winner.into() },
+            Self::Defaulted { winner } => Outcome::Defaulted { winner: winner.into() },
             Self::DrawAgreed => Outcome::DrawAgreed,
             Self::Abandoned => Outcome::Abandoned,
             Self::Stopped => Outcome::Stopped,

@@ -36,6 +36,7 @@ pub fn english_refusal(why: &Refusal) -> String {
         Refusal::AlreadyOffered => "You have already asked for that this turn.",
         Refusal::OfferIsWaiting => "They asked first. Answer their offer.",
         Refusal::NothingToUndo => "You have no move to take back.",
+        Refusal::TournamentGame => "A tournament game allows no undo or pause.",
         Refusal::AlreadyPaused => "The game is already paused.",
         Refusal::NotPaused => "The game is not paused.",
         Refusal::CannotClaim => {

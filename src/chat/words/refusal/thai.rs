@@ -39,6 +39,7 @@ pub fn thai_refusal(why: &Refusal) -> String {
         Refusal::AlreadyOffered => "ตานี้ขอไปแล้วครับ",
         Refusal::OfferIsWaiting => "อีกฝ่ายขอมาก่อนแล้ว กดปุ่มตอบได้เลยครับ",
         Refusal::NothingToUndo => "คุณยังไม่ได้เดิน จึงไม่มีตาให้ย้อนครับ",
+        Refusal::TournamentGame => "เกมในรายการแข่ง ย้อนหมากหรือพักไม่ได้ครับ",
         Refusal::AlreadyPaused => "เกมพักอยู่แล้วครับ",
         Refusal::NotPaused => "เกมไม่ได้พักอยู่ครับ",
         Refusal::CannotClaim => "ขอชนะได้เมื่อผู้ช่วยอัตโนมัติเดินแทนอีกฝ่าย 3 ตาติด หรือรออีกฝ่ายครบ 7 วันครับ",
