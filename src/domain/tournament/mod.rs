@@ -1,0 +1,5 @@
+//! Tournaments: pairing, tie-breaks and files.
+
+mod crosstable;
+
+pub use crosstable::{Bye, Cell, Crosstable, Line, Points, Seed};
