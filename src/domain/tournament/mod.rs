@@ -1,5 +1,6 @@
 //! Tournaments: pairing, tie-breaks and files.
 
 mod crosstable;
+pub mod tiebreak;
 
 pub use crosstable::{Bye, Cell, Crosstable, Line, Points, Seed};
