@@ -3,5 +3,6 @@
 mod crosstable;
 pub mod pairing;
 pub mod tiebreak;
+pub mod trf;
 
 pub use crosstable::{Bye, Cell, Crosstable, Line, Points, Seed};
