@@ -9,6 +9,7 @@ mod position;
 mod replay;
 mod serve;
 mod settings;
+mod tournament_file;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -76,6 +77,10 @@ enum Command {
     Tune(tools::Tune),
     /// Print every stored game as PGN
     Export,
+    /// Pair the next round of a tournament's TRF file
+    Pair(tournament_file::Pair),
+    /// Rank the players of a tournament's TRF file
+    Standings(tournament_file::Standings),
     /// Check the set-up, and say how to fix what is wrong
     Doctor,
     /// Copy the database to a new SQLite file, even while the bot runs
@@ -133,6 +138,8 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
         Command::Uci => tools::serve()?,
         Command::Match(contest) => contest.run()?,
         Command::Tune(tune) => tune.run()?,
+        Command::Pair(pair) => pair.run()?,
+        Command::Standings(standings) => standings.run()?,
         Command::Replay(replay) => return replay.run(&options),
     }
     Ok(ExitCode::SUCCESS)

@@ -23,7 +23,7 @@ pub use illegal::Illegal;
 pub(crate) use illegal::IllegalReason;
 pub(crate) use normalize::{is_emoji, is_laughter, normalize};
 pub(crate) use reading::{ParsedMove, Source};
-pub(crate) use record::{MAX_PLIES, MAX_VARIATION_DEPTH, RecordErrorKind, report, result};
+pub(crate) use record::{Lines, MAX_PLIES, MAX_VARIATION_DEPTH, RecordErrorKind, report, result};
 pub use record::{Record, RecordError, Records};
 pub use resolve::{MoveError, read_move};
 pub(crate) use resolve::{moves_meant, own_piece_named, read_uci};

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use super::encoding::{Decoder, SAMPLE_BYTES};
 use super::{MAX_LINE_BYTES, RecordErrorKind};
 
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     input: Box<dyn BufRead + 'a>,
     decoder: Decoder,
     /// The last line ended in CR, so an LF that follows belongs to it.

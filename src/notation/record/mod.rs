@@ -14,6 +14,7 @@ mod write;
 
 use std::io::{self, Read};
 
+pub(crate) use lines::Lines;
 pub(crate) use report::{report, result};
 
 use super::{FenError, Illegal};
