@@ -199,6 +199,10 @@ impl fmt::Display for IllegalReason {
                     Obstacle::Blocked(on) if on == to => write!(f, "your own piece stands there"),
                     Obstacle::Blocked(on) => write!(f, "the piece on {on} is in the way"),
                     Obstacle::StillInCheck => write!(f, "your khun would still be in check"),
+                    Obstacle::MayNotFlee => write!(
+                        f,
+                        "under the {rules} rules a khun may not run from check, so capture the checking piece or block it"
+                    ),
                     Obstacle::IntoCheck => write!(f, "it would be in check there"),
                     Obstacle::Pinned => write!(f, "it shields your khun from a ruea"),
                 }

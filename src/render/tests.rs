@@ -84,7 +84,9 @@ fn the_pictures_in_the_docs_are_what_is_drawn() {
         }
         .bytes()
     };
-    Variant::ALL.into_iter().for_each(|rules| snapshot(&format!("moves-{rules}"), &guide(rules)));
+    for rules in [Variant::House, Variant::Standard] {
+        snapshot(&format!("moves-{rules}"), &guide(rules));
+    }
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub enum Reason {
     Count,
     /// The same position for the third time.
     Repetition,
-    /// 300 plies under the house rules, 1,000 under the standard ones.
+    /// 300 plies under the house rules, 1,000 under the others.
     MoveLimit,
 }
 

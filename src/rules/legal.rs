@@ -24,6 +24,8 @@ pub(crate) enum Obstacle {
     OtherRules,
     Blocked(Square),
     StillInCheck,
+    /// The khun is in check, and the rule set does not let it step away.
+    MayNotFlee,
     IntoCheck,
     Pinned,
 }
@@ -77,6 +79,16 @@ impl Position {
         moves
     }
 
+    /// Whether the khun is in check, under a rule set that does not let it step away.
+    pub(crate) fn is_khun_held(&self) -> bool {
+        !self.variant().khun_may_flee_check() && self.is_check()
+    }
+
+    /// Whether it is mate only because the khun may not step away.
+    pub(crate) fn is_mate_of_held_khun(&self) -> bool {
+        self.count_moves() == 0 && self.under(self.rules().into()).count_moves() > 0
+    }
+
     /// Why the mover's piece on `from` cannot go to `to`, or `None` if it can.
     pub(crate) fn obstacle(&self, role: Role, from: Square, to: Square) -> Option<Obstacle> {
         if self.legal_move(from, to).is_some() {
@@ -97,6 +109,8 @@ impl Position {
             Obstacle::OutOfReach
         } else if let Some(blocker) = in_the_way.min_by_key(|square| square.distance(from)) {
             Obstacle::Blocked(blocker)
+        } else if role == Role::Khun && self.is_khun_held() && !self.checkers().has(to) {
+            Obstacle::MayNotFlee
         } else if role == Role::Khun {
             Obstacle::IntoCheck
         } else if self.is_check() {
@@ -115,15 +129,22 @@ impl Position {
 
         // Without the khun on the board, so that it cannot retreat along the line of a ruea.
         let enemy_attacks = self.enemy_attacks(occupied ^ Bitboard::of(khun));
-        visit(Origin::Piece(khun), attacks::khun(khun) & allowed & !enemy_attacks);
+        let steps = attacks::khun(khun) & allowed & !enemy_attacks;
         if enemy_attacks.has(khun) {
             let checkers = self.checkers();
+            if self.variant().khun_may_flee_check() {
+                visit(Origin::Piece(khun), steps);
+            } else if !checkers.has_several() {
+                visit(Origin::Piece(khun), steps & checkers);
+            }
             if checkers.has_several() {
                 return;
             }
             for checker in checkers {
                 allowed &= checkers | attacks::between(khun, checker);
             }
+        } else {
+            visit(Origin::Piece(khun), steps);
         }
 
         let pinned = self.pinned(khun);

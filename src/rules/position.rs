@@ -91,6 +91,11 @@ impl Position {
         Self { turn: !self.turn, ..*self }
     }
 
+    /// The same pieces under a rule set whose pieces attack as this one's do.
+    pub(super) fn under(&self, rules: Variant) -> Self {
+        Self { rules, ..*self }
+    }
+
     pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
         Role::ALL.into_iter().find(|&role| self.role(role).has(square))
     }

@@ -73,6 +73,32 @@ fn legal_moves_and_check_agree_with_the_reference() {
 }
 
 #[test]
+fn the_answers_to_a_check_in_makpong_agree_with_the_reference() {
+    for case in cases(include_str!("../../tests/cases/makpong.jsonl")) {
+        let game = read_variant_fen(case["fen"].as_str().unwrap(), Variant::Makpong).unwrap();
+        let mut moves: Vec<_> = game.position().legal_moves().iter().map(Move::to_string).collect();
+        moves.sort();
+        assert_eq!(json!(moves), case["legal"], "{case}");
+        let is_mate = game.ending().is_some_and(|ending| ending.reason == Reason::Checkmate);
+        assert_eq!(is_mate, moves.is_empty(), "{case}");
+    }
+}
+
+#[test]
+fn a_mate_that_only_makpong_has_is_told_from_an_ordinary_one() {
+    for (fen, is_only_in_makpong) in [
+        ("8/8/8/4k3/2N5/8/8/K7 b", true),
+        // The khun could take the ruea, were that the only checker.
+        ("8/8/8/4kR2/2N5/8/8/K7 b", true),
+        ("1R5k/R7/8/8/8/8/8/K7 b", false),
+    ] {
+        let game = read_variant_fen(fen, Variant::Makpong).unwrap();
+        assert_eq!(game.ending().unwrap().winner, Some(Side::White), "{fen}");
+        assert_eq!(game.position().is_mate_of_held_khun(), is_only_in_makpong, "{fen}");
+    }
+}
+
+#[test]
 fn counts_and_endings_agree_with_the_reference() {
     for case in cases(include_str!("../../tests/cases/endings.jsonl")) {
         let mut game = game_of(&case);
@@ -161,9 +187,19 @@ fn naive_moves(position: &Position) -> Vec<(Square, Square)> {
         let next = position.after(Move { from, to, flips: false });
         !Square::all().any(|enemy| reaches(&next, enemy, next.khun(position.turn())))
     };
+    let khun = position.khun(position.turn());
+    let checkers: Vec<_> = Square::all().filter(|&enemy| reaches(position, enemy, khun)).collect();
+    let flees = |from, to| {
+        position.variant() == Variant::Makpong
+            && from == khun
+            && !checkers.is_empty()
+            && checkers != [to]
+    };
     let pairs =
         position.side(position.turn()).flat_map(|from| Square::all().map(move |to| (from, to)));
-    pairs.filter(|&(from, to)| reaches(position, from, to) && safe(from, to)).collect()
+    pairs
+        .filter(|&(from, to)| reaches(position, from, to) && safe(from, to) && !flees(from, to))
+        .collect()
 }
 
 proptest! {

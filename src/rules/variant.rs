@@ -23,7 +23,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 2] = [Self::House, Self::Standard];
+    pub(crate) const ALL: [Self; 3] = [Self::House, Self::Standard, Self::Makpong];
 
     /// The rules that it is, or that it changes.
     pub const fn base(self) -> Rules {
@@ -42,7 +42,16 @@ impl Variant {
     pub(crate) const fn next(self) -> Self {
         match self {
             Self::House => Self::Standard,
-            Self::Standard | Self::Makpong => Self::House,
+            Self::Standard => Self::Makpong,
+            Self::Makpong => Self::House,
+        }
+    }
+
+    /// Whether clubs play it to break a tie, and not from day to day.
+    pub(crate) const fn is_tie_break(self) -> bool {
+        match self {
+            Self::House | Self::Standard => false,
+            Self::Makpong => true,
         }
     }
 
@@ -51,6 +60,14 @@ impl Variant {
         match self {
             Self::House => false,
             Self::Standard | Self::Makpong => true,
+        }
+    }
+
+    /// Whether a khun in check may step away, and not only capture the piece that checks it.
+    pub(crate) const fn khun_may_flee_check(self) -> bool {
+        match self {
+            Self::House | Self::Standard => true,
+            Self::Makpong => false,
         }
     }
 
@@ -116,7 +133,7 @@ impl fmt::Display for Variant {
 
 /// The text names no variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the rule sets are `house` and `standard`")]
+#[error("the rule sets are `house`, `standard` and `makpong`")]
 #[non_exhaustive]
 pub struct UnknownVariant;
 

@@ -1,7 +1,7 @@
 //! The exhaustive public enums, matched as another program would match them. A new variant in one
 //! would break that program, and so fails to compile here.
 
-use makruk::rules::{CountKind, Reason, Role, Rules, Side};
+use makruk::rules::{CountKind, Reason, Role, Rules, Side, Variant};
 
 #[test]
 fn a_program_that_matches_every_variant_still_compiles() {
@@ -34,4 +34,19 @@ fn a_program_that_matches_every_variant_still_compiles() {
         Rules::Standard => "standard",
     };
     assert_eq!([role, reason, winner, count, rules], ["ruea", "mate", "white", "pieces", "house"]);
+}
+
+#[test]
+fn rules_are_still_inferred_where_a_program_never_names_them() {
+    use makruk::notation::read_fen;
+    use makruk::rules::{Game, Position};
+
+    let new: fn(Rules) -> Game = Game::new;
+    assert_eq!(Game::new(Default::default()), new(Rules::House));
+    assert_eq!(Position::start("standard".parse().unwrap()).rules(), Rules::Standard);
+    assert!(read_fen("k7/8/8/8/8/8/8/K7 w", Default::default()).is_ok());
+    assert!("makpong".parse::<Rules>().is_err());
+
+    let makpong = Position::start_of("makpong".parse().unwrap());
+    assert_eq!((makpong.variant(), makpong.rules()), (Variant::Makpong, Rules::Standard));
 }

@@ -75,7 +75,7 @@ pub fn thai_bad_record(game: Option<usize>, error: &RecordError) -> String {
         RecordErrorKind::Over => "เกมจบไปก่อนแล้ว".into(),
         RecordErrorKind::Count(why) => thai_refusal(&Refusal::Count(*why)),
         RecordErrorKind::Fen(why) => fen_error(*why),
-        RecordErrorKind::Variant => "ป้าย Variant ต้องเป็น makruk หรือ house".into(),
+        RecordErrorKind::Variant => "ป้าย Variant ต้องเป็น makruk, house หรือ makpong".into(),
         RecordErrorKind::Tag => "ป้ายต้องเขียนแบบ [Name \"value\"]".into(),
         RecordErrorKind::Unclosed(bracket) => format!("เปิดวงเล็บ {bracket} แล้วไม่ได้ปิด"),
         RecordErrorKind::Unopened(bracket) => format!("มีวงเล็บปิด {bracket} เกินมา"),
@@ -115,6 +115,9 @@ fn fault(fault: IllegalReason) -> String {
                 Obstacle::Blocked(on) if on == to => "มีหมากของคุณอยู่แล้ว".into(),
                 Obstacle::Blocked(on) => format!("มีหมากขวางที่ {}", thai_square(on)),
                 Obstacle::StillInCheck => "ขุนถูกรุกอยู่ ต้องแก้รุกก่อน".into(),
+                Obstacle::MayNotFlee => {
+                    format!("{}ห้ามขุนหนีรุก ต้องกินตัวที่รุกหรือเอาหมากมาปิด", thai_rules(rules))
+                }
                 Obstacle::IntoCheck => "ช่องนั้นขุนจะถูกรุก".into(),
                 Obstacle::Pinned => "ตัวนี้บังเรือให้ขุนอยู่".into(),
             };

@@ -51,13 +51,20 @@ fn either_player_may_ask_for_the_other_rules_and_then_the_other_must_agree() {
         assert_eq!(fixture.asks("bob", PlayerAction::Accept(None)), Err(Refusal::OwnChallenge));
         assert_eq!(fixture.asks("cat", PlayerAction::Accept(None)), Err(Refusal::NotInvited));
 
-        let mut insisted = TestTable { table: fixture.table.clone(), now: fixture.now };
-        insisted.asks("ann", PlayerAction::SwitchRules).unwrap();
-        assert_eq!(insisted.asks("ann", PlayerAction::Accept(None)), Err(Refusal::OwnChallenge));
-        assert_eq!(insisted.accepted().play().game.variant(), Variant::House);
+        let mut countered = TestTable { table: fixture.table.clone(), now: fixture.now };
+        countered.asks("ann", PlayerAction::SwitchRules).unwrap();
+        assert_eq!(countered.asks("ann", PlayerAction::Accept(None)), Err(Refusal::OwnChallenge));
+        assert_eq!(countered.accepted().play().game.variant(), Variant::Makpong);
 
         fixture.asks("ann", PlayerAction::Accept(None)).unwrap();
         assert_eq!(fixture.play().game.variant(), Variant::Standard);
         assert_eq!(fixture.table.person_ids(), [person("ann").id, person("bob").id]);
     }
+}
+
+#[test]
+fn the_switch_passes_over_rules_under_which_the_position_is_mate() {
+    let mut fixture = TestTable::challenge(None, Variant::Standard, Some("8/8/8/4k3/2N5/8/8/K7 b"));
+    fixture.asks("ann", PlayerAction::SwitchRules).unwrap();
+    assert_eq!(fixture.table.terms.rules, Variant::House);
 }
