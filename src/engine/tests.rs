@@ -104,6 +104,28 @@ fn one_ruea_and_a_khon_with_a_met_mate_inside_their_counts() {
 }
 
 #[test]
+fn in_makpong_a_lone_ma_or_khon_mates_inside_its_count() {
+    for fen in ["8/8/8/4k3/8/8/8/N3K3 w", "8/8/8/4k3/8/8/8/S3K3 w"] {
+        assert!(search(fen, Variant::Standard, 3000).score < 100, "{fen}");
+        let mut game = read_variant_fen(fen, Variant::Makpong).unwrap();
+        while let Some(best) = choose(&game, Level::new(5).unwrap(), 1) {
+            game.play(best).unwrap();
+        }
+        assert_eq!(game.ending().unwrap().reason, Reason::Checkmate, "{fen}");
+    }
+}
+
+#[test]
+fn in_makpong_the_shallowest_search_meets_a_quiet_check_before_it_takes_a_ruea() {
+    // Black threatens Nc3, which nothing could capture.
+    let game = read_variant_fen("k7/8/7r/3n4/8/8/8/3K3R w", Variant::Makpong).unwrap();
+    let limits = SearchLimits { depth: 1, ..SearchLimits::of_nodes(1000) };
+    let (moves, weights) = (game.position().legal_moves(), Weights::of(Variant::Makpong));
+    let result = Searcher::for_nodes(1000).search(&game, moves, limits, weights, &mut ());
+    assert_ne!(result.unwrap().best.to_string(), "h1h6");
+}
+
+#[test]
 fn a_mate_counts_only_if_it_fits_in_the_count_of_the_rules_in_play() {
     // Mate in two, with one move left to the lone khun. Only the standard rules give a last reply.
     let fen = "7k/8/5K2/8/8/8/8/R7 w - 32 29 1";

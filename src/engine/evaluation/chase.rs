@@ -29,11 +29,15 @@ pub fn score(position: &Position, count: Count) -> i32 {
 }
 
 /// A ruea, or a khon with any helper, or three pieces that are not all mets of one colour.
+/// Where the khun may not flee, anything but a single met will do.
 pub fn can_force_mate(position: &Position, side: Side) -> bool {
     let has = |role: Role| !position.pieces(side, role).is_empty();
     let (helpers, mets) = (position.side(side).len() - 1, position.mets() & position.side(side));
     let has_both_colours =
         !(mets & Bitboard::LIGHT).is_empty() && !(mets & !Bitboard::LIGHT).is_empty();
+    if !position.variant().khun_may_flee_check() {
+        return helpers > 1 || helpers > mets.len();
+    }
     has(Role::Ruea)
         || has(Role::Khon) && helpers >= 2
         || helpers >= 3 && (has(Role::Ma) || has_both_colours)

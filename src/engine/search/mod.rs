@@ -6,7 +6,7 @@ mod quiescence;
 use super::evaluation::{Weights, evaluate};
 use super::ordering::{History, PieceTo, is_quiet};
 use super::transposition::{self, TranspositionTable, mix};
-use crate::rules::{Game, Move, Position, Role, State};
+use crate::rules::{Game, Move, Position, Role, State, attacks};
 
 /// The score of a mate on the board. One that is n plies away scores n less.
 pub const MATE: i32 = 30_000;
@@ -273,8 +273,8 @@ impl Search<'_> {
         self.is_stopped
     }
 
-    /// The score if the rules end the game here, other than by stalemate. One repetition counts as
-    /// a draw, since whoever wanted it can repeat again.
+    /// The score if the rules end the game here, other than by stalemate, or if a quiet mate will.
+    /// One repetition counts as a draw, since whoever wanted it can repeat again.
     fn terminal_score(&self, state: &State, key: u64, ply: usize) -> Option<i32> {
         // The same side was to move 4, 6, 8... plies ago.
         let mut earlier =
@@ -283,7 +283,27 @@ impl Search<'_> {
             || ply as i32 >= self.plies_left
             || earlier.any(|&earlier| earlier == key);
         let is_mate = || state.position.is_check() && state.position.count_moves() == 0;
-        is_over.then(|| if is_mate() { ply as i32 - MATE } else { 0 })
+        if is_over {
+            Some(if is_mate() { ply as i32 - MATE } else { 0 })
+        } else {
+            Self::quiet_mate_score(&state.position, ply)
+        }
+    }
+
+    /// The score of a mate in one, where the khun may not flee. Most such mates are quiet moves,
+    /// which pruning and the quiescence search would skip.
+    fn quiet_mate_score(position: &Position, ply: usize) -> Option<i32> {
+        if position.variant().khun_may_flee_check() {
+            return None;
+        }
+        let khun = position.khun(!position.turn());
+        let checking_squares =
+            attacks::khun(khun) | attacks::ma(khun) | attacks::ruea(khun, position.occupied());
+        let mates = |&candidate: &Move| {
+            let next = position.after(candidate);
+            next.is_check() && next.count_moves() == 0
+        };
+        position.moves_to(checking_squares).iter().any(mates).then_some(MATE - ply as i32 - 1)
     }
 
     /// Shrinks an evaluation near the move limit, where a lead has no time to become a win.
