@@ -15,7 +15,7 @@ use crate::rules::{Game, Side, Variant};
 
 #[derive(Args)]
 pub struct Start {
-    /// house or standard [default: DEFAULT_RULES]
+    /// house, standard or makpong [default: DEFAULT_RULES]
     #[arg(long)]
     rules: Option<Variant>,
     /// The position [default: the start]

@@ -74,7 +74,7 @@ pub struct Options {
     /// The default time for a move [default: 40]
     #[arg(long, env, global = true, value_name = "SECONDS")]
     move_seconds: Option<String>,
-    /// house or standard [default: house]
+    /// house, standard or makpong [default: house]
     #[arg(long, env, global = true, value_name = "RULES")]
     default_rules: Option<String>,
     /// th or en [default: th]

@@ -28,7 +28,7 @@ pub struct Match {
     /// A UCI option for the second
     #[arg(long, value_name = "NAME=VALUE")]
     second_option: Vec<String>,
-    /// house or standard
+    /// house, standard or makpong
     #[arg(long, default_value = "standard")]
     rules: Variant,
     /// Rounded up to an even number

@@ -14,7 +14,7 @@ const ROUNDS_KEPT: usize = 3;
 
 #[derive(Args)]
 pub struct Tune {
-    /// house or standard
+    /// house, standard or makpong
     rules: Variant,
     /// The weights to start from, which each round rewrites
     file: PathBuf,

@@ -143,7 +143,7 @@ impl Engine {
         match command {
             UciCommand::Uci => send(format!(
                 "id name makruk-bot {}\nid author the makruk-bot developers\n\
-                 option name UCI_Variant type combo default makruk var makruk var house\n\
+                 option name UCI_Variant type combo default makruk var makruk var house var makpong\n\
                  option name Hash type spin default {DEFAULT_HASH_MB} min 1 max {MAX_HASH_MB}\n\
                  option name Threads type spin default 1 min 1 max 1\n\
                  option name Level type spin default 0 min 0 max 8\nuciok",

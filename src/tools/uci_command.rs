@@ -84,7 +84,7 @@ fn parse_option(name: &str, value: &str) -> anyhow::Result<UciOption> {
     Ok(match (name.to_lowercase().as_str(), value) {
         ("uci_variant", _) => {
             let rules = Variant::ALL.into_iter().find(|&rules| variant_name(rules) == value);
-            UciOption::Variant(rules.context("UCI_Variant is makruk or house")?)
+            UciOption::Variant(rules.context("UCI_Variant is makruk, house or makpong")?)
         }
         ("hash", _) => {
             let megabytes = value.parse().ok().filter(|size| (1..=MAX_HASH_MB).contains(size));

@@ -128,7 +128,7 @@ pub(crate) enum RecordErrorKind {
     Count(CountError),
     #[error("{0}")]
     Fen(FenError),
-    #[error("the Variant tag is neither `makruk` nor `house`")]
+    #[error("the Variant tag is not `makruk`, `house` or `makpong`")]
     Variant,
     #[error("a tag is written [Name \"value\"]")]
     Tag,

@@ -63,6 +63,7 @@ fn variant(tag: &str) -> Result<Variant, RecordErrorKind> {
             Ok(Variant::Standard)
         }
         "house" => Ok(Variant::House),
+        "makpong" | "หมากป้อง" => Ok(Variant::Makpong),
         _ => Err(RecordErrorKind::Variant),
     }
 }

@@ -114,7 +114,7 @@ fn a_bad_game_is_named_and_the_others_are_still_read() {
     assert_eq!(read("1. e4 e5\nNz2"), ["line 2, move 2 \"Nz2\": that is not a move"]);
     assert_eq!(
         read("[Variant \"shogi\"]\n*"),
-        ["line 1: the Variant tag is neither `makruk` nor `house`"]
+        ["line 1: the Variant tag is not `makruk`, `house` or `makpong`"]
     );
 }
 
@@ -235,4 +235,16 @@ fn pgn_starts_with_its_seven_standard_tags_in_order() {
         tags.collect::<Vec<_>>().join(" "),
         "Event Site Date Round White Black Result Annotator Variant"
     );
+}
+
+#[test]
+fn a_makpong_game_is_named_by_its_tag_or_its_heading() {
+    let moves = "[FEN \"8/8/8/4k3/8/N7/8/K7 w\"]\n1. Nc4";
+    let first = |text: &str| Records::new(text.as_bytes()).next().unwrap().unwrap();
+    assert_eq!(first(moves).game().ending(), None);
+    let record = first(&format!("[Variant \"makpong\"]\n{moves}"));
+    assert!(record.pgn().contains("[Variant \"Makpong\"]") && record.pgn().contains("Nc4# 1-0"));
+    for written in [record.pgn(), record.sheet()] {
+        assert_eq!(first(&written).game(), record.game());
+    }
 }

@@ -29,7 +29,7 @@ const UNKNOWN: &str = "?";
 const PGN_WIDTH: usize = 79;
 
 impl Record {
-    /// The record as PGN. A standard game is in the dialect of pychess.
+    /// The record as PGN. A standard or Makpong game is in the dialect of pychess.
     pub fn pgn(&self) -> String {
         let variant = match self.game.variant() {
             Variant::House => "house",
