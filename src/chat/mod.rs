@@ -49,7 +49,7 @@ pub use views::study::Study;
 pub use views::table::{Audience, PostMode, Viewer, table_card, thread_notice};
 
 pub use words::{
-    AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language,
+    AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, MakpongPhrase,
     OrganiserPhrase, OwnGamesPhrase, PagePhrase, PageWords, Phrase, RatingsPhrase, RoomPhrase,
     RulesPhrase, RulesTopic, StudyPhrase, TimePhrase,
 };

@@ -10,7 +10,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::settings::Options;
-use crate::chat::{self, GamePhrase, Language, picture_of_game, text_board};
+use crate::chat::{self, GamePhrase, Language, MakpongPhrase, picture_of_game, text_board};
 use crate::notation::{Record, Records, report};
 use crate::render::Look;
 use crate::rules::{Side, Variant};
@@ -100,5 +100,6 @@ fn describe(record: &Record, language: Language) -> String {
             language.say(GamePhrase::EndedByRules(ending, game.plies() - ending.ply))
         }),
     );
+    parts.extend(MakpongPhrase::of_mate(game.position()).map(|why| language.say(why)));
     parts.join("\n")
 }

@@ -23,6 +23,7 @@ async fn an_organiser_locks_the_settings(platform: Platform) {
 
     one(club.says("ต้น", "/ตั้งค่า 2นาที").await, "ล็อกการตั้งค่าไว้");
     club.says("ต้น", "ท้า @มาลี มาตรฐาน").await;
+    club.taps("ต้น", "ใช้กติกาหมากป้อง").await;
     club.taps("ต้น", "ใช้กติกาเบี้ยกินตรง").await;
     club.taps("ต้น", "ใช้กติกามาตรฐาน").await;
     one(club.says("ต้น", "/ตั้งค่า").await, "เบี้ยกินช่องตรงหน้า\n• ตาละ 40 วินาที");

@@ -59,7 +59,8 @@ impl Field {
                 english: "Leave it out to challenge anyone",
             },
             Self::Rules => Text {
-                thai: "เบี้ยกินตรง หรือมาตรฐาน", english: "House or standard"
+                thai: "เบี้ยกินตรง มาตรฐาน หรือหมากป้อง",
+                english: "House, standard or Makpong",
             },
             Self::Pace => Text {
                 thai: "เวลาต่อหนึ่งตา เช่น 5นาที วันละตา หรือ ไม่จับเวลา",

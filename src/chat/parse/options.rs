@@ -42,6 +42,7 @@ pub enum Word<'a> {
 const WORDS: &[(&[&str], Option<Word<'_>>)] = &[
     (&["house", "เบี้ยกินตรง", "บิดกินตรง", "กินตรง", "หมากฮอส"], Some(Word::Rules(Variant::House))),
     (&["standard", "มาตรฐาน"], Some(Word::Rules(Variant::Standard))),
+    (&["makpong", "หมากป้อง"], Some(Word::Rules(Variant::Makpong))),
     (&["white", "ขาว"], Some(Word::Side(Some(Side::White)))),
     (&["black", "ดำ", "แดง"], Some(Word::Side(Some(Side::Black)))),
     (&["random", "สุ่ม"], Some(Word::Side(None))),

@@ -54,7 +54,7 @@ impl Controls<'_> {
             challenge.to.as_ref().map(|_| self.action(PlayerAction::Decline(None), Tone::Plain));
         let switch = self
             .action(PlayerAction::SwitchRules, Tone::Plain)
-            .labelled(self.language.say(ChallengePhrase::SwitchTo(self.table.terms.rules.next())));
+            .labelled(self.language.say(ChallengePhrase::SwitchTo(self.table.terms.next_rules())));
         [
             accept.into_iter().chain(decline).collect(),
             vec![switch, self.action(PlayerAction::Cancel, Tone::Plain)],

@@ -3,11 +3,11 @@
 use super::board::board;
 use super::controls::Controls;
 use super::table::countdown;
-use crate::chat::{Button, Card, GamePhrase, Language, PagePhrase, Tone, Verb};
+use crate::chat::{Button, Card, GamePhrase, Language, MakpongPhrase, PagePhrase, Tone, Verb};
 use crate::domain::Moment;
 use crate::domain::table::{Play, Refusal, Table};
 use crate::notation::{IllegalReason, MoveError};
-use crate::rules::{Move, Obstacle, Position, Side, Square};
+use crate::rules::{Move, Obstacle, Position, Role, Side, Square};
 
 /// The most moves offered in place of an illegal one.
 const MOST_NEAREST: usize = 5;
@@ -66,6 +66,13 @@ pub fn why_not<'e>(
         _ => GamePhrase::Instead(&listed),
     };
     (format!("{why}\n{}", language.say(offer)), offered)
+}
+
+/// For a piece that was picked up and has no legal move.
+pub fn cannot_move(language: Language, position: &Position, role: Role, on: Square) -> Card {
+    let mut lines = vec![language.say(GamePhrase::CannotMove(role, on))];
+    lines.extend(MakpongPhrase::of(position).map(|why| language.say(why)));
+    Card::saying(lines.join("\n"))
 }
 
 pub fn confirm_resignation(language: Language, table: &Table, is_on_page: bool) -> Card {

@@ -2,8 +2,8 @@
 
 use super::board::{picture_of_record, shown};
 use crate::chat::{
-    Bookmark, Button, Card, CommonPhrase, GamePhrase, Language, Link, PageWords, StudyPhrase, Tone,
-    Verb,
+    Bookmark, Button, Card, CommonPhrase, GamePhrase, Language, Link, MakpongPhrase, PageWords,
+    StudyPhrase, Tone, Verb,
 };
 use crate::domain::{PersonId, clean_name};
 use crate::notation::{
@@ -156,6 +156,7 @@ impl Study {
                     .map(clean_name),
             ),
         }
+        words.extend(MakpongPhrase::of_mate(game.position()).map(|why| language.say(why)));
 
         let card = Card {
             board: Some(shown(picture, language)),

@@ -17,7 +17,8 @@ pub enum CommonPhrase<'a> {
     MoveNumber(usize),
     Pairing(&'a Names),
     RulesInBrief(Variant),
-    PawnCapture(Variant),
+    /// What sets a rule set apart.
+    KeyRule(Variant),
     Piece(Side, Role),
     Done,
     WhichTable(u32),
@@ -43,8 +44,13 @@ impl Phrase for CommonPhrase<'_> {
             Self::Computer(level) => format!("บอทระดับ {level}"),
             Self::MoveNumber(number) => format!("ตาที่ {number}"),
             Self::Pairing(names) => format!("{} พบ {}", names[Side::White], names[Side::Black]),
-            Self::PawnCapture(rules) => thai_capture(rules).into(),
-            Self::RulesInBrief(rules) => format!("{}: {}", thai_rules(rules), thai_capture(rules)),
+            Self::KeyRule(rules @ (Variant::House | Variant::Standard)) => {
+                thai_capture(rules).into()
+            }
+            Self::KeyRule(Variant::Makpong) => "เบี้ยกินทแยง และขุนหนีรุกไม่ได้".into(),
+            Self::RulesInBrief(rules) => {
+                format!("{}: {}", thai_rules(rules), Self::KeyRule(rules).thai())
+            }
             Self::Done => "เรียบร้อยครับ".into(),
             Self::WhichTable(example) => format!("โต๊ะไหนดีครับ กดเลือก หรือพิมพ์ โต๊ะ {example} ต่อท้าย"),
             Self::Piece(which, role) => format!("{}{}", thai_name(role), thai_side(which)),
@@ -72,11 +78,12 @@ impl Phrase for CommonPhrase<'_> {
             Self::Computer(level) => format!("Computer {level}"),
             Self::Pairing(names) => format!("{} v {}", names[Side::White], names[Side::Black]),
             Self::RulesInBrief(rules) => {
-                format!("{}: {}", Self::Rules(rules).english(), Self::PawnCapture(rules).english())
+                format!("{}: {}", Self::Rules(rules).english(), Self::KeyRule(rules).english())
             }
-            Self::PawnCapture(Variant::House) => "pawns capture straight ahead".into(),
-            Self::PawnCapture(Variant::Standard | Variant::Makpong) => {
-                "pawns capture diagonally".into()
+            Self::KeyRule(Variant::House) => "pawns capture straight ahead".into(),
+            Self::KeyRule(Variant::Standard) => "pawns capture diagonally".into(),
+            Self::KeyRule(Variant::Makpong) => {
+                "pawns capture diagonally, and the khun may not run from check".into()
             }
             Self::WhichTable(example) => format!("Which table? Tap one, or add: table {example}"),
             Self::Piece(side, role) => format!("{side} {role}"),

@@ -32,7 +32,7 @@ pub use page::PagePhrase;
 pub use page_labels::PageWords;
 pub use ratings::RatingsPhrase;
 pub use room::RoomPhrase;
-pub use rules::{RulesPhrase, RulesTopic};
+pub use rules::{MakpongPhrase, RulesPhrase, RulesTopic};
 pub use study::StudyPhrase;
 pub use time::TimePhrase;
 

@@ -1,7 +1,7 @@
 //! The rules of the game, in parts that each fit a phone's screen.
 
 use super::{CommonPhrase, Phrase};
-use crate::rules::Variant;
+use crate::rules::{Position, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesTopic {
@@ -31,10 +31,12 @@ impl Phrase for RulesPhrase {
             Variant::House => text!("counting.house.th"),
             Variant::Standard | Variant::Makpong => text!("counting.standard.th"),
         };
+        let check =
+            if rules.khun_may_flee_check() { text!("check.th") } else { text!("check.makpong.th") };
         match topic {
             RulesTopic::Moves => {
                 let capture = CommonPhrase::RulesInBrief(rules).thai();
-                format!("{}\n• {capture}\n\n{}", text!("moves.th"), text!("check.th"))
+                format!("{}\n• {capture}\n\n{check}", text!("moves.th"))
             }
             RulesTopic::Counting => {
                 format!("การนับศักดิ์ {}\n{counting}", CommonPhrase::Rules(rules).thai())
@@ -49,13 +51,62 @@ impl Phrase for RulesPhrase {
             Variant::House => text!("counting.house.en"),
             Variant::Standard | Variant::Makpong => text!("counting.standard.en"),
         };
+        let check =
+            if rules.khun_may_flee_check() { text!("check.en") } else { text!("check.makpong.en") };
         match topic {
             RulesTopic::Moves => {
                 let capture = CommonPhrase::RulesInBrief(rules).english();
-                format!("{}\n• {capture}\n\n{}", text!("moves.en"), text!("check.en"))
+                format!("{}\n• {capture}\n\n{check}", text!("moves.en"))
             }
             RulesTopic::Counting => format!("Counting, under the {rules} rules\n{counting}"),
             RulesTopic::Tips => text!("tips.en").to_owned(),
         }
+    }
+}
+
+/// Why a khun in check cannot step away in Makpong. Without it, players suspect a fault.
+#[derive(Clone, Copy, Debug)]
+pub enum MakpongPhrase {
+    Check,
+    Mate,
+    MateByDoubleCheck,
+}
+
+impl MakpongPhrase {
+    /// `None` if there is nothing to explain: no check, or a mate under any rules.
+    pub fn of(position: &Position) -> Option<Self> {
+        if position.count_moves() > 0 {
+            position.is_khun_held().then_some(Self::Check)
+        } else {
+            Self::of_mate(position)
+        }
+    }
+
+    pub fn of_mate(position: &Position) -> Option<Self> {
+        let is_double = position.checkers().has_several();
+        let mate = if is_double { Self::MateByDoubleCheck } else { Self::Mate };
+        position.is_mate_of_held_khun().then_some(mate)
+    }
+}
+
+impl Phrase for MakpongPhrase {
+    fn thai(self) -> String {
+        match self {
+            Self::Check => "หมากป้องห้ามขุนหนีรุก ต้องกินตัวรุกหรือปิดครับ",
+            Self::Mate => "หมากป้องห้ามขุนหนีรุก กินหรือปิดไม่ได้จึงจนครับ",
+            Self::MateByDoubleCheck => "หมากป้องห้ามขุนหนีรุก ถูกรุกสองตัวจึงจนครับ",
+        }
+        .into()
+    }
+
+    fn english(self) -> String {
+        match self {
+            Self::Check => "In Makpong the khun may not run: capture or block.",
+            Self::Mate => "In Makpong the khun may not run, and nothing can capture or block.",
+            Self::MateByDoubleCheck => {
+                "In Makpong the khun may not run, so a double check is mate."
+            }
+        }
+        .into()
     }
 }

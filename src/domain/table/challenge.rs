@@ -1,10 +1,11 @@
 //! A challenge, from its offer until the game starts or it closes.
 
+use std::iter::successors;
 use std::time::Duration;
 
 use super::{Decision, Event, Play, PlayerAction, Refusal, Seat, Sender, Stage, Table, Terms};
 use crate::domain::{Code, Moment, Person, PersonId, Player, RoomId};
-use crate::rules::Side;
+use crate::rules::{Side, Variant};
 
 const LIFETIME: Duration = Duration::from_mins(10);
 /// For a game whose players are not expected to be at their phones.
@@ -59,6 +60,16 @@ impl Challenge {
     }
 }
 
+impl Terms {
+    /// What the switch button goes to. It passes over a rule set that cannot play the position.
+    pub fn next_rules(&self) -> Variant {
+        let next = self.rules.next();
+        let is_playable = |&rules: &Variant| Self { rules, ..self.clone() }.playable().is_ok();
+        let others = successors(Some(next), |rules| Some(rules.next()));
+        others.take_while(|&rules| rules != self.rules).find(is_playable).unwrap_or(next)
+    }
+}
+
 impl Table {
     /// When its challenge lapses, if nobody has taken it.
     pub fn lapses(&self) -> Moment {
@@ -108,7 +119,7 @@ impl Table {
                 return Err(Refusal::OwnChallenge);
             }
             PlayerAction::SwitchRules if is_challenger || is_invited || has_countered => {
-                self.amend(Terms { rules: self.terms.rules.next(), ..self.terms.clone() })?;
+                self.amend(Terms { rules: self.terms.next_rules(), ..self.terms.clone() })?;
                 if !is_challenger {
                     challenge.to.get_or_insert_with(|| sender.person.clone());
                 }
@@ -141,7 +152,7 @@ impl Table {
         Ok(Decision::new_revision([event]))
     }
 
-    /// A position can be legal under one rule set and not the other.
+    /// A position can be legal under one rule set and not another.
     fn amend(&mut self, terms: Terms) -> Result<(), Refusal> {
         terms.playable()?;
         self.terms = terms;

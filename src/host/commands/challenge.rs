@@ -217,12 +217,13 @@ async fn open(cx: &mut CommandContext<'_>, spec: TableSpec) -> CommandResult {
     }
 }
 
-/// The rules that a challenge names become the room's, unless its settings are locked.
+/// The rules that a challenge names become the room's, unless its settings are locked or they are
+/// only for a tie-break.
 pub async fn remember_rules(
     cx: &mut CommandContext<'_>,
     rules: Option<Variant>,
 ) -> CommandResult<()> {
-    if !cx.room.is_locked {
+    if !cx.room.is_locked && !rules.is_some_and(Variant::is_tie_break) {
         cx.tx
             .change_settings(
                 cx.room_id(),

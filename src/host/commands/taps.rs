@@ -61,7 +61,7 @@ pub async fn touch(
         && !table.terms.pace.is_slow();
     match position.piece_at(square).filter(|piece| piece.side == play.turn()) {
         Some(own) if position.moves_from(square).is_empty() => {
-            cx.reply(GamePhrase::CannotMove(own.role, square))
+            Ok(Answer::Reply(views::game::cannot_move(cx.language(), position, own.role, square)))
         }
         Some(_) if !cx.request.is_public() && !keeps_token => Ok(Answer::Reply(
             views::game::picked(cx.language(), &table, play, square, bottom, cx.now),
@@ -80,7 +80,7 @@ pub async fn pick_by_name(
     let position = play.game.position();
     if let Some(role) = position.role_at(square).filter(|_| position.moves_from(square).is_empty())
     {
-        return Err(cx.refuse(GamePhrase::CannotMove(role, square)));
+        return Err(views::game::cannot_move(cx.language(), position, role, square).into());
     }
     submit(cx, table, PlayerAction::Touch(square), None).await?;
     let mut card = views::game::picked(cx.language(), table, play, square, None, cx.now);

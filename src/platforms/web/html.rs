@@ -183,7 +183,7 @@ impl HomePage {
         let rules = Variant::ALL.map(|rules| RulesChoice {
             value: rules,
             label: language.say(CommonPhrase::Rules(rules)),
-            detail: language.say(CommonPhrase::PawnCapture(rules)),
+            detail: language.say(CommonPhrase::KeyRule(rules)),
             in_full: RulesTopic::ALL
                 .map(|topic| language.say(RulesPhrase(rules, topic)))
                 .join("\n\n"),

@@ -30,6 +30,7 @@ transcripts! {
     computer,
     elders,
     game,
+    makpong,
     organiser,
     ratings,
     room,

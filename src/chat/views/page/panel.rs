@@ -7,7 +7,9 @@ use super::table::game_buttons;
 use crate::chat::views::controls::Controls;
 use crate::chat::views::ratings::shortened;
 use crate::chat::views::table::undo_warning;
-use crate::chat::{GamePhrase, Language, PagePhrase, PageWords, RatingsPhrase, Tone, Verb};
+use crate::chat::{
+    GamePhrase, Language, MakpongPhrase, PagePhrase, PageWords, RatingsPhrase, Tone, Verb,
+};
 use crate::domain::table::{Away, NoticeKind, Outcome, Play, PlayerAction, Table, TurnTimer};
 use crate::domain::{Pace, Player};
 use crate::rules::{BySide, Side};
@@ -99,7 +101,9 @@ impl Builder<'_> {
             }
             _ => Panel {
                 headline: result,
-                details: Vec::from_iter(self.own_rating_change().map(|line| language.say(line))),
+                details: (self.makpong_check().into_iter())
+                    .chain(self.own_rating_change().map(|line| language.say(line)))
+                    .collect(),
                 buttons: [
                     self.own_buttons().pop().filter(|_| rematch.is_none()),
                     Some((&self.controls.button(Verb::REVIEW)).into()),
@@ -107,6 +111,10 @@ impl Builder<'_> {
                 ..Panel::default()
             },
         }
+    }
+
+    fn makpong_check(&self) -> Option<String> {
+        MakpongPhrase::of(self.play.game.position()).map(|why| self.controls.language.say(why))
     }
 
     fn own_rating_change(&self) -> Option<RatingsPhrase<'_>> {
@@ -137,7 +145,8 @@ impl Builder<'_> {
         Panel {
             headline,
             is_question: question.is_some(),
-            details: (details.into_iter().flatten().map(|phrase| language.say(phrase)))
+            details: (self.makpong_check().into_iter())
+                .chain(details.into_iter().flatten().map(|phrase| language.say(phrase)))
                 .chain(undo_warning(self.controls.table, play, is_undone, language))
                 .collect(),
             buttons: self.live_buttons(),

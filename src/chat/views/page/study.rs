@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::board::{Ply, Start, checked_square};
 use crate::chat::views::board::picture_of_record;
-use crate::chat::{CommonPhrase, GamePhrase, Language, PagePhrase};
+use crate::chat::{CommonPhrase, GamePhrase, Language, MakpongPhrase, PagePhrase};
 use crate::engine::{Line, Verdict};
 use crate::notation::{Record, Variations, fen};
 use crate::rules::{Game, Position};
@@ -66,6 +66,10 @@ impl PositionView {
                 language.say(GamePhrase::TurnOf)
                     + &language.say(CommonPhrase::Side(position.turn()))
             }
+        };
+        let status = match MakpongPhrase::of(position) {
+            Some(why) => format!("{status} · {}", language.say(why)),
+            None => status,
         };
         Self {
             legal: (position.legal_moves().into_iter())

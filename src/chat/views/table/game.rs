@@ -5,7 +5,8 @@ use super::{Audience, TableCardBuilder, countdown, undo_warning, waits};
 use crate::chat::views::board::board;
 use crate::chat::views::ratings::rating_changes;
 use crate::chat::{
-    Alert, Button, Card, ChallengePhrase, CommonPhrase, GamePhrase, RatingsPhrase, Span, TimePhrase,
+    Alert, Button, Card, ChallengePhrase, CommonPhrase, GamePhrase, MakpongPhrase, RatingsPhrase,
+    Span, TimePhrase,
 };
 use crate::domain::Moment;
 use crate::domain::rating::{RatingOutcome, Unrated};
@@ -194,6 +195,9 @@ impl TableCardBuilder<'_> {
         }
         self.clause(CommonPhrase::Table(self.table.number));
 
+        if let Some(check) = MakpongPhrase::of(play.game.position()) {
+            self.line(check);
+        }
         if events.contains(&Event::Reminded) {
             self.line(GamePhrase::Reminder);
         }
@@ -222,6 +226,9 @@ impl TableCardBuilder<'_> {
     fn result(&mut self, play: &Play, outcome: Outcome, names: &BySide<String>) {
         self.line(GamePhrase::Result(outcome, names));
         self.clause(CommonPhrase::Table(self.table.number));
+        if let Some(why) = MakpongPhrase::of_mate(play.game.position()) {
+            self.line(why);
+        }
         if !play.assisted.is_empty() {
             self.line(GamePhrase::AssistedTally(&play.assisted_tally()));
         }
