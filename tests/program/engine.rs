@@ -102,7 +102,7 @@ fn a_bad_line_gets_an_error_and_the_engine_goes_on() {
         ("go movetime soon", "movetime needs a number"),
         ("go perft 99", "at most 12"),
         ("setoption name Hash value 0", "Hash is 1 to"),
-        ("setoption name UCI_Variant value chess", "makruk or house"),
+        ("setoption name UCI_Variant value chess", "makruk, house or makpong"),
         ("setoption name", "write setoption"),
         ("\0hello", "unknown command"),
         (&"x".repeat(100_000), "at most 65536 bytes"),
