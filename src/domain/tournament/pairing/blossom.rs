@@ -36,6 +36,10 @@ impl NestedSets {
         self.around.get(vertex).map_or(&[], Vec::as_slice)
     }
 
+    pub fn contains(&self, vertex: Vertex) -> bool {
+        !self.around(vertex).is_empty()
+    }
+
     /// The weights of the sets that hold just one of the two.
     pub fn crossed(&self, from: Vertex, to: Vertex) -> impl Iterator<Item = i64> {
         let (from, to) = (self.around(from), self.around(to));
@@ -52,6 +56,11 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Its own, or that of a blossom around it.
+    pub fn has_dual(&self, vertex: Vertex) -> bool {
+        self.vertex_duals[vertex] != 0 || self.blossoms.contains(vertex)
+    }
+
     pub fn is_tight(&self, graph: &impl Graph, from: Vertex, to: Vertex) -> bool {
         let blossom_duals: i64 = self.blossoms.crossed(from, to).sum();
         2 * graph.cost(from, to) == self.vertex_duals[from] + self.vertex_duals[to] + blossom_duals
@@ -111,7 +120,7 @@ impl<'a, G: Graph> Solver<'a, G> {
         let vertices = 0..mates.len();
         Self {
             graph,
-            unmatched: vertices.clone().filter(|&vertex| mates[vertex].is_none()).collect(),
+            unmatched: vertices.clone().rev().filter(|&vertex| mates[vertex].is_none()).collect(),
             blossoms: vertices.clone().map(|base| Blossom { base, ..Blossom::default() }).collect(),
             outermost: vertices.collect(),
             total_duals: vec![0; mates.len()],
@@ -122,6 +131,11 @@ impl<'a, G: Graph> Solver<'a, G> {
     /// Of an edge between two outermost blossoms.
     fn slack(&self, from: Vertex, to: Vertex) -> i64 {
         2 * self.graph.cost(from, to) - self.total_duals[from] - self.total_duals[to]
+    }
+
+    /// An edge within a blossom does not count.
+    fn is_tight(&self, (from, to): Edge) -> bool {
+        self.outermost[from] != self.outermost[to] && self.slack(from, to) == 0
     }
 
     fn label(&self, vertex: Vertex) -> Option<Label> {
@@ -146,29 +160,38 @@ impl<'a, G: Graph> Solver<'a, G> {
         for &id in &self.outermost {
             self.blossoms[id].label = None;
         }
-        let (graph, mut queue) = (self.graph, VecDeque::new());
         self.add_to_tree(self.outermost[root], Label::Even, None);
+        let mut queue = VecDeque::new();
         Self::for_each_vertex(&self.blossoms, self.outermost[root], &mut |v| queue.push_back(v));
 
-        while let Some(from) = queue.pop_front() {
-            let is_tight = |&to: &Vertex| graph.has_edge(from, to) && self.slack(from, to) == 0;
-            if let Some(index) = self.unmatched.iter().rposition(is_tight) {
-                let to = self.unmatched.remove(index);
-                self.augment((from, to));
-                return true;
+        // Shrinking is slow and seldom needed, so it waits until the tree cannot grow without it.
+        let mut closing_edges = VecDeque::new();
+        loop {
+            while let Some(from) = queue.pop_front() {
+                if let Some(to) = self.take_unmatched_neighbour(from) {
+                    self.augment((from, to));
+                    return true;
+                }
+                for to in self.graph.neighbours(from) {
+                    match self.label(to) {
+                        None if self.is_tight((from, to)) => self.grow((from, to), &mut queue),
+                        Some(Label::Even) => closing_edges.push_back((from, to)),
+                        _ => {}
+                    }
+                }
             }
-            for to in graph.neighbours(from) {
-                if self.outermost[from] == self.outermost[to] || self.slack(from, to) != 0 {
-                    continue;
-                }
-                match self.label(to) {
-                    None => self.grow((from, to), &mut queue),
-                    Some(Label::Even) => self.shrink((from, to), &mut queue),
-                    Some(Label::Odd) => {}
-                }
+            match iter::from_fn(|| closing_edges.pop_front()).find(|&edge| self.is_tight(edge)) {
+                Some(edge) => self.shrink(edge, &mut queue),
+                None => return false,
             }
         }
-        false
+    }
+
+    fn take_unmatched_neighbour(&mut self, from: Vertex) -> Option<Vertex> {
+        let is_neighbour =
+            |&to: &Vertex| self.graph.has_edge(from, to) && self.is_tight((from, to));
+        let index = self.unmatched.iter().rposition(is_neighbour)?;
+        Some(self.unmatched.remove(index))
     }
 
     /// Adds the blossom that the edge leads to, and the one that is matched with it.

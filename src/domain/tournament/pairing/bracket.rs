@@ -197,11 +197,13 @@ impl<'a> Bracket<'a> {
 
     /// 4.2.2: in turn, each of these who is in S1 gets the highest ranked opponent that they can.
     fn transpose(&self, candidates: &mut Candidates, ranks: &[Rank]) {
-        for &rank in ranks {
-            if (rank..self.residents.end).contains(&candidates.mate(rank)) {
-                candidates.minimise([rank], |_, opponent| opponent);
-                candidates.fix(rank);
-            }
+        let in_s1 = |&rank: &Rank| (rank..self.residents.end).contains(&candidates.mate(rank));
+        let s1: Vec<_> = ranks.iter().copied().filter(in_s1).collect();
+        // No candidate pairs two of them, but saying so saves a search for each such pair.
+        candidates.minimise(s1.iter().copied(), |_, opponent| s1.binary_search(&opponent).is_ok());
+        for rank in s1 {
+            candidates.minimise([rank], |_, opponent| opponent);
+            candidates.fix(rank);
         }
     }
 }

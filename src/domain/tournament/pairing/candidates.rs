@@ -93,9 +93,11 @@ impl Candidates {
         let start = self.mates.iter().enumerate().map(free).collect();
         let solution = blossom::solve(&graph, start).expect("`mates` is a perfect matching");
 
-        let edges = (0..rows.len()).flat_map(|from| {
-            self.partners(from).take_while(move |&to| to < from).map(move |to| (from, to))
+        // Most vertices have no cost and no dual, and an edge between two of those is tight.
+        let affected = (0..rows.len()).filter(|&vertex| {
+            !rows[vertex].is_empty() || self.blossoms.contains(vertex) || solution.has_dual(vertex)
         });
+        let edges = affected.flat_map(|from| self.partners(from).map(move |to| (from, to)));
         let slack: Vec<_> =
             edges.filter(|&(from, to)| !solution.is_tight(&graph, from, to)).collect();
         for (from, to) in slack {

@@ -32,8 +32,10 @@ pub fn dutch(table: &Crosstable) -> Result<Round, PairingError> {
             None => bye = Some(player.seed),
         }
     }
-    // The order of the boards is that of the General Handling Rules, C.04.2.
-    pairs.sort_by_key(|(higher, lower)| (Reverse((higher.score, lower.score)), higher.seed));
+    // Boards go by the higher score, the lower score and the best seed, as in FIDE's checker.
+    pairs.sort_by_key(|(higher, lower)| {
+        (Reverse((higher.score, lower.score)), higher.seed.min(lower.seed))
+    });
     let games = pairs.into_iter().map(|(higher, lower)| allocate_colours(table, higher, lower));
     Ok(Round { games: games.collect(), bye })
 }
