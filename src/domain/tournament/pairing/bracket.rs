@@ -202,8 +202,7 @@ impl<'a> Bracket<'a> {
         // No candidate pairs two of them, but saying so saves a search for each such pair.
         candidates.minimise(s1.iter().copied(), |_, opponent| s1.binary_search(&opponent).is_ok());
         for rank in s1 {
-            candidates.minimise([rank], |_, opponent| opponent);
-            candidates.fix(rank);
+            candidates.pair_with_first(rank);
         }
     }
 }

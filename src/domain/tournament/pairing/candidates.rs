@@ -31,7 +31,7 @@ impl Candidates {
     }
 
     /// Every partner that the vertex has in some candidate, and perhaps others.
-    pub fn partners(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> {
+    fn partners(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> {
         self.edges[vertex].iter().enumerate().filter_map(|(to, &is_edge)| is_edge.then_some(to))
     }
 
@@ -53,13 +53,35 @@ impl Candidates {
         }
     }
 
-    /// Keeps the candidates in which the vertex has its present mate.
-    pub fn fix(&mut self, vertex: Vertex) {
+    /// Keeps the candidates in which the vertex has the lowest numbered partner that it can.
+    pub fn pair_with_first(&mut self, vertex: Vertex) {
+        let first = self.partners(vertex).next();
+        if !first.is_some_and(|first| self.try_swap(vertex, first)) {
+            self.minimise([vertex], |_, partner| partner);
+        }
         let mate = self.mates[vertex];
         for other in (0..self.mates.len()).filter(|&other| other != vertex && other != mate) {
             self.remove_edge(vertex, other);
             self.remove_edge(mate, other);
         }
+    }
+
+    /// Pairs these two, and their mates with each other, if that gives another candidate. It
+    /// usually does, which saves a search.
+    fn try_swap(&mut self, one: Vertex, other: Vertex) -> bool {
+        let (mate, others_mate) = (self.mates[one], self.mates[other]);
+        let before = [(one, mate), (other, others_mate)];
+        let after = [(one, other), (mate, others_mate)];
+        let crossings = |edges: [(Vertex, Vertex); 2]| {
+            edges.into_iter().flat_map(|(from, to)| self.blossoms.crossed(from, to)).count()
+        };
+        let is_candidate = self.edges[mate][others_mate] && crossings(after) == crossings(before);
+        if is_candidate {
+            for (from, to) in after {
+                (self.mates[from], self.mates[to]) = (to, from);
+            }
+        }
+        is_candidate
     }
 
     /// What each partner costs over the cheapest. It is empty if they all cost the same.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::MOST_ROUNDS;
 use super::error::{Cause, TrfError};
 use super::player_line::PlayerLine;
 use crate::domain::tournament::{Bye, Cell, Line, Points, Seed};
@@ -24,6 +25,9 @@ impl Results {
 
     /// `round` counts from 0.
     pub fn add_bye(&mut self, number: usize, round: usize, bye: Bye) -> Result<(), Cause> {
+        if round >= MOST_ROUNDS {
+            return Err(Cause::TooManyRounds);
+        }
         let cells = &mut self.player(number)?.cells;
         cells.resize(cells.len().max(round + 1), None);
         if *cells[round].get_or_insert(Cell::Bye(bye)) != Cell::Bye(bye) {
