@@ -9,6 +9,8 @@ mod candidates;
 mod colour;
 mod dutch;
 mod player;
+#[cfg(test)]
+pub mod tests;
 
 pub use berger::{berger, berger_rounds};
 pub use dutch::dutch;

@@ -2,6 +2,8 @@
 
 mod direct_encounter;
 mod scores;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::fmt;

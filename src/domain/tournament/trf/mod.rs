@@ -4,6 +4,8 @@ mod error;
 mod player_line;
 mod read;
 mod results;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use error::{Cause, TrfError};
