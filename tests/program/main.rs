@@ -9,6 +9,7 @@ mod engine;
 #[cfg(target_os = "linux")]
 mod faults;
 mod first_contact;
+mod gacrux;
 #[cfg(target_os = "linux")]
 mod instances;
 mod layers;
@@ -19,6 +20,7 @@ mod released;
 mod serve;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
+mod tournament_file;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
