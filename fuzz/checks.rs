@@ -24,7 +24,8 @@ use chat::{
     ButtonData, Command, Language, MENTION, Mention, Study, is_label, parse_message, resolve_names,
     views,
 };
-use notation::{Records, Variations, fen, read_variant_fen, read_move, san, thai};
+use domain::tournament::{pairing, tiebreak, trf};
+use notation::{Records, Variations, fen, read_move, read_variant_fen, san, thai};
 use rules::{Game, Variant};
 
 /// The start; promoted pawns beside a met; a khon and pawns that share a letter; a check.
@@ -37,8 +38,9 @@ const POSITIONS: [&str; 4] = [
 
 pub fn a_move(text: &str) {
     let rules = Variant::ALL[text.len() % Variant::ALL.len()];
-    let position =
-        *read_variant_fen(POSITIONS[text.len() / Variant::ALL.len() % 4], rules).unwrap().position();
+    let position = *read_variant_fen(POSITIONS[text.len() / Variant::ALL.len() % 4], rules)
+        .unwrap()
+        .position();
     match read_move(&position, text) {
         Ok(played) => {
             assert!(position.legal_moves().contains(&played));
@@ -121,4 +123,20 @@ pub fn an_env_file(bytes: &[u8]) {
         assert!(!entry.name.is_empty() && !entry.name.contains(['=', '\0']));
         assert!(!entry.value.is_empty() && !entry.value.contains('\0'));
     }
+}
+
+pub fn a_trf_file(text: &str) {
+    let Ok(file) = trf::read(text) else { return };
+    let table = &file.crosstable;
+    let standings = tiebreak::standings(table, &tiebreak::TieBreak::ALL);
+    assert_eq!(standings.len(), table.players.len());
+    let round = pairing::dutch(table);
+    for &rules::BySide([white, black]) in round.iter().flat_map(|round| &round.games) {
+        assert!(
+            table.forbidden.iter().all(|&pair| pair != [white, black] && pair != [black, white])
+        );
+    }
+    let again = trf::read(&trf::write(&file)).unwrap().crosstable;
+    assert_eq!(tiebreak::standings(&again, &tiebreak::TieBreak::ALL), standings);
+    assert_eq!(pairing::dutch(&again), round);
 }
