@@ -7,6 +7,7 @@ mod code;
 mod common;
 mod game;
 mod organiser;
+mod outcome;
 mod own_games;
 mod page;
 mod page_labels;
