@@ -69,7 +69,7 @@ impl Pace {
     /// In seconds, what a player may ask for.
     pub const RANGE: RangeInclusive<u32> = 5..=14 * 86_400;
 
-    pub fn duration(self) -> Option<Duration> {
+    pub fn turn_length(self) -> Option<Duration> {
         match self {
             Self::Seconds(seconds) | Self::Clock { base: seconds, .. } => {
                 Some(Duration::from_secs(seconds.into()))
@@ -79,7 +79,7 @@ impl Pace {
     }
 
     pub fn is_longer_than(self, span: Duration) -> bool {
-        self.duration().is_none_or(|own| own > span)
+        self.turn_length().is_none_or(|own| own > span)
     }
 
     /// Whether players put their phones down between moves, and so must be called back.

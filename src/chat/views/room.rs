@@ -153,7 +153,7 @@ pub fn settings(settings: Settings, place: &Place) -> Card {
         language.say(RoomPhrase::SettingsHeading),
         language.say(CommonPhrase::OwnName),
         language.say(CommonPhrase::RulesInBrief(rules)),
-        language.say(TimePhrase::PerMove(pace)),
+        language.say(TimePhrase::PaceLabel(pace)),
         language.say(RoomPhrase::Look(look)),
     ];
     lines.extend(has_threads.then(|| language.say(RoomPhrase::Threads(threads))));
@@ -167,7 +167,7 @@ pub fn settings(settings: Settings, place: &Place) -> Card {
                 .chain(place.is_shared().then(|| quiet_button(language, Verb::SETTINGS, !quiet))),
         )
         .with_buttons(
-            paces.map(|pace| choice(language.say(TimePhrase::PerMove(pace)), pace_word(pace))),
+            paces.map(|pace| choice(language.say(TimePhrase::PaceLabel(pace)), pace_word(pace))),
         )
         .with_buttons(
             looks.map(|look| choice(language.say(RoomPhrase::Look(look)), look.to_string())),

@@ -28,7 +28,7 @@ const BUDDHIST_ERA: i16 = 543;
 #[derive(Clone, Copy, Debug)]
 pub enum TimePhrase<'a> {
     Pace(Pace),
-    PerMove(Pace),
+    PaceLabel(Pace),
     /// With what happens when the time runs out.
     PaceInBrief(Pace),
     Left(Duration),
@@ -50,15 +50,15 @@ impl Phrase for TimePhrase<'_> {
         let month = |date: DateTime| THAI_MONTHS[date.month() as usize - 1];
         match self {
             Self::Pace(Pace::Untimed)
-            | Self::PerMove(Pace::Untimed)
+            | Self::PaceLabel(Pace::Untimed)
             | Self::PaceInBrief(Pace::Untimed) => "ไม่จับเวลา".into(),
             Self::Pace(Pace::Seconds(seconds)) => span(exactly(seconds.into())),
             Self::Pace(Pace::Clock { base, increment }) => {
                 format!("{}+{increment}", f64::from(base) / 60.0)
             }
-            Self::PerMove(pace) => format!("ตาละ {}", Self::Pace(pace).thai()),
+            Self::PaceLabel(pace) => format!("ตาละ {}", Self::Pace(pace).thai()),
             Self::PaceInBrief(pace) => {
-                format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", Self::PerMove(pace).thai())
+                format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", Self::PaceLabel(pace).thai())
             }
             Self::Left(left) => span(roughly(left)),
             Self::MoveWithin(left) => format!("เดินภายใน {left}"),
@@ -83,15 +83,15 @@ impl Phrase for TimePhrase<'_> {
         };
         match self {
             Self::Pace(Pace::Untimed)
-            | Self::PerMove(Pace::Untimed)
+            | Self::PaceLabel(Pace::Untimed)
             | Self::PaceInBrief(Pace::Untimed) => "No clock".into(),
             Self::Pace(Pace::Seconds(seconds)) => span(exactly(seconds.into())),
             Self::Pace(Pace::Clock { base, increment }) => {
                 format!("{}+{increment}", f64::from(base) / 60.0)
             }
-            Self::PerMove(pace) => format!("{} a move", Self::Pace(pace).english()),
+            Self::PaceLabel(pace) => format!("{} a move", Self::Pace(pace).english()),
             Self::PaceInBrief(pace) => {
-                format!("{}, then the assistant moves for you", Self::PerMove(pace).english())
+                format!("{}, then the assistant moves for you", Self::PaceLabel(pace).english())
             }
             Self::Left(left) => span(roughly(left)),
             Self::MoveWithin(left) => format!("Move within {left}"),
@@ -130,6 +130,6 @@ fn times_are_written_as_thai_readers_expect() {
     assert_eq!(before(1).thai(), "เดินภายใน 14:15 น.");
     assert_eq!(before(24).thai(), "เดินภายใน 27 ธ.ค. 14:15 น.");
     assert_eq!(TimePhrase::Date(until).thai(), "27 ธ.ค. 2569");
-    assert_eq!(TimePhrase::PerMove(Pace::Seconds(200)).thai(), "ตาละ 200 วินาที");
+    assert_eq!(TimePhrase::PaceLabel(Pace::Seconds(200)).thai(), "ตาละ 200 วินาที");
     assert_eq!(TimePhrase::Left(Duration::from_secs(200)).thai(), "3 นาที");
 }

@@ -71,7 +71,7 @@ impl Play {
         match self.timer {
             TurnTimer::Running { deadline } => Some(deadline),
             _ if self.awaits_first_move() => None,
-            TurnTimer::NotShown if self.on_move().away.is_none() => Some(now + pace.duration()?),
+            TurnTimer::NotShown if self.on_move().away.is_none() => Some(now + pace.turn_length()?),
             _ => None,
         }
     }
@@ -123,7 +123,7 @@ impl Play {
     fn longest_wait(&self, pace: Pace) -> Duration {
         match &self.paired {
             Some(paired) => paired.longest_wait(self.turn(), pace),
-            None => LONGEST_WAIT.max(pace.duration().unwrap_or_default()),
+            None => LONGEST_WAIT.max(pace.turn_length().unwrap_or_default()),
         }
     }
 
@@ -231,7 +231,8 @@ impl Play {
             return;
         }
         let began = began.max(self.since);
-        if let (TurnTimer::Running { deadline }, Some(turn)) = (&mut self.timer, pace.duration()) {
+        if let (TurnTimer::Running { deadline }, Some(turn)) = (&mut self.timer, pace.turn_length())
+        {
             *deadline = ended + began.until(*deadline).max(LEAST_AFTER_OUTAGE.min(turn));
         }
         self.waited += self.since.until(began);
@@ -320,7 +321,7 @@ impl Play {
     }
 
     fn start_clock(&mut self, pace: Pace, now: Moment) {
-        let Some(turn) = pace.duration() else { return self.set_timer(TurnTimer::Untimed, now) };
+        let Some(turn) = pace.turn_length() else { return self.set_timer(TurnTimer::Untimed, now) };
         self.set_timer(TurnTimer::Running { deadline: now + turn }, now);
         self.reminder = pace.is_slow().then(|| turn / REMINDER_SHARE);
     }

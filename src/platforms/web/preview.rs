@@ -39,7 +39,7 @@ impl Preview {
             title: views::page::title(table, language),
             description: format!(
                 "{rules} · {}",
-                language.say(TimePhrase::PerMove(table.terms.pace))
+                language.say(TimePhrase::PaceLabel(table.terms.pace))
             ),
             // Chat apps keep a picture by its address.
             picture: format!(

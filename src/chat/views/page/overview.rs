@@ -96,7 +96,7 @@ fn waits_for(table: &Table, person: &PersonId) -> bool {
 fn game_row(table: &Table, person: &PersonId, language: Language, now: Moment) -> Option<GameRow> {
     let is_waiting = waits_for(table, person);
     let mut detail = vec![language.say(CommonPhrase::Rules(table.terms.rules))];
-    let mut when = TimePhrase::PerMove(table.terms.pace);
+    let mut when = TimePhrase::PaceLabel(table.terms.pace);
     let (title, state) = match &table.stage {
         Stage::Challenge(challenge) => {
             let other = table.people().into_iter().find(|(other, _)| other.id != *person);

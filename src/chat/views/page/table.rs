@@ -155,7 +155,7 @@ impl View {
                 None
             },
             turn_lengths: play.seats.0.each_ref().map(|seat| {
-                seat.player.person().and(table.terms.pace.duration()).map(|turn| turn.as_secs())
+                seat.player.person().and(table.terms.pace.turn_length()).map(|turn| turn.as_secs())
             }),
             is_paused: play.timer == TurnTimer::Paused,
             count: count
