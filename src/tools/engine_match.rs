@@ -120,7 +120,7 @@ impl Match {
         ];
         let tags = tags.map(|(name, value)| (name.to_owned(), value.to_owned())).to_vec();
         let half_points = winner.map_or(1, |winner| 2 * u8::from(winner == side));
-        Ok((half_points, Record { tags, game, assisted: Vec::new() }))
+        Ok((half_points, Record::new(tags, game)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Splits the lines of a record into tags, words and results, leaving out comments and variations.
 
-use super::write::{ASSISTANT, HEADING, START_COUNT, STOP_COUNT};
+use super::write::{ASSISTANT, CLOCK, HEADING, START_COUNT, STOP_COUNT};
 use super::{MAX_VARIATION_DEPTH, RecordErrorKind};
 use crate::notation::dialect::Dialect;
 use crate::notation::reading::is_notation;
@@ -33,6 +33,8 @@ pub(super) enum Part {
     StopCount,
     /// The assistant played the move before this.
     Assisted,
+    /// The seconds that were left to whoever played the move before this.
+    Clock(u32),
 }
 
 #[derive(Default)]
@@ -188,7 +190,8 @@ fn result(word: &str) -> Option<&'static str> {
     }
 }
 
-/// What a comment says about the game: that the assistant moved, or that a count starts or stops.
+/// What a comment says about the game: that the assistant moved, that a count starts or stops, or
+/// what a clock shows.
 fn directives(comment: &str) -> impl Iterator<Item = Part> {
     [
         (ASSISTANT.contains(&comment.trim()), Part::Assisted),
@@ -197,6 +200,16 @@ fn directives(comment: &str) -> impl Iterator<Item = Part> {
     ]
     .into_iter()
     .filter_map(|(found, part)| found.then_some(part))
+    .chain(clock_seconds(comment).map(Part::Clock))
+}
+
+/// The time in `[%clk 0:09:58]`, without any fraction of a second.
+fn clock_seconds(comment: &str) -> Option<u32> {
+    let (_, rest) = comment.split_once(CLOCK)?;
+    let (time, _) = rest.split_once(['.', ']'])?;
+    time.trim()
+        .split(':')
+        .try_fold(0_u32, |seconds, part| seconds.checked_mul(60)?.checked_add(part.parse().ok()?))
 }
 
 fn is_notation_word(word: &str) -> bool {

@@ -12,6 +12,7 @@ mod report;
 mod tests;
 mod write;
 
+use std::collections::BTreeMap;
 use std::io::{self, Read};
 
 pub(crate) use lines::Lines;
@@ -34,9 +35,15 @@ pub struct Record {
     pub(crate) game: Game,
     /// The plies, from 0, that the assistant played.
     pub(crate) assisted: Vec<usize>,
+    /// By ply, the seconds on the mover's game clock after the move.
+    pub(crate) clocks: BTreeMap<usize, u32>,
 }
 
 impl Record {
+    pub(crate) fn new(tags: Vec<(String, String)>, game: Game) -> Self {
+        Self { tags, game, assisted: Vec::new(), clocks: BTreeMap::new() }
+    }
+
     /// The game. It holds every move of the record, even those past an automatic draw.
     pub fn game(&self) -> &Game {
         &self.game

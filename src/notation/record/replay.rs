@@ -31,7 +31,7 @@ impl RawGame {
                 })?,
                 None => Game::of_variant(rules),
             };
-            let record = Record { tags: Vec::new(), game, assisted: Vec::new() };
+            let record = Record::new(Vec::new(), game);
             Replay { parts: &self.parts, dialect, tries: 0 }.replay_from(record, 0, 0)
         };
         let in_dialect = |dialect: Dialect| match tagged.or(rules).or(self.title_rules) {
@@ -112,6 +112,9 @@ impl Replay<'_> {
                 Part::Separator => {}
                 Part::Number(number) => self.check_number(game, *number, span)?,
                 Part::Assisted => record.assisted.extend(game.plies().checked_sub(1)),
+                Part::Clock(seconds) => {
+                    record.clocks.extend(game.plies().checked_sub(1).map(|ply| (ply, *seconds)))
+                }
                 Part::StartCount => game
                     .start_count()
                     .map_err(|why| self.fail(game, span, RecordErrorKind::Count(why)))?,

@@ -208,7 +208,7 @@ proptest! {
         };
         let assisted = (0..game.plies()).step_by(7).collect();
         let tags = ["White", "Black"].map(|side| (side.to_owned(), name.clone())).to_vec();
-        let record = Record { tags, game, assisted };
+        let record = Record { assisted, ..Record::new(tags, game) };
         for text in [record.pgn(), record.sheet()] {
             let read: Vec<_> = Records::new(text.as_bytes()).map(|r| r.map(|r| (r.game, r.assisted))).collect();
             prop_assert_eq!(read, [Ok((record.game.clone(), record.assisted.clone()))], "{}", text);
@@ -247,4 +247,12 @@ fn a_makpong_game_is_named_by_its_tag_or_its_heading() {
     for written in [record.pgn(), record.sheet()] {
         assert_eq!(first(&written).game(), record.game());
     }
+}
+
+#[test]
+fn clocks_are_kept_in_pgn_and_one_that_cannot_be_read_is_left_out() {
+    let text = "1. e4 { [%eval 0.1] [%clk 1:29:58.7] } e5 {[%clk soon]} 2. Nd2 {[%clk 99999999:0:0]} \
+                Nd7 {[%clk 0:00:07]}";
+    let pgn = Records::new(text.as_bytes()).next().unwrap().unwrap().pgn();
+    assert!(pgn.ends_with("1. e4 {[%clk 1:29:58]} e5 2. Nd2 Nd7 {[%clk 0:00:07]} *\n"), "{pgn}");
 }

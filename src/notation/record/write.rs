@@ -10,6 +10,8 @@ use crate::rules::{GameAction, Move, Position, Side, Variant};
 pub(super) const ASSISTANT: [&str; 2] = ["ผู้ช่วย", "assistant"];
 pub(super) const START_COUNT: [&str; 2] = ["นับ", "[%count]"];
 pub(super) const STOP_COUNT: [&str; 2] = ["หยุดนับ", "[%uncount]"];
+/// Only PGN has the clocks.
+pub(super) const CLOCK: &str = "[%clk";
 
 /// Starts a score sheet's line of players. Such a line is never read as moves, whatever their
 /// names.
@@ -54,7 +56,10 @@ impl Record {
             tags.map(|(name, value)| format!("[{name} \"{}\"]\n", quoted(value))).collect();
 
         let calls = [START_COUNT[1], STOP_COUNT[1]].map(|call| format!("{{{call}}}"));
-        let moves = self.numbered_moves(san, ASSISTANT[1], [&calls[0], &calls[1]]);
+        let comments = |ply| {
+            self.assistant_comment(ply, ASSISTANT[1]).into_iter().chain(self.clock_comment(ply))
+        };
+        let moves = self.numbered_moves(san, comments, [&calls[0], &calls[1]]);
         let mut width = PGN_WIDTH;
         for word in moves.iter().flatten().map(String::as_str).chain([self.result()]) {
             width += 1 + word.len();
@@ -85,7 +90,8 @@ impl Record {
             lines.push(thai_rules(self.game.variant()).to_owned());
         }
         lines.extend(self.starting_fen().map(|fen| format!("FEN {fen}")));
-        let moves = self.numbered_moves(thai_sheet, ASSISTANT[0], [START_COUNT[0], STOP_COUNT[0]]);
+        let comments = |ply| self.assistant_comment(ply, ASSISTANT[0]);
+        let moves = self.numbered_moves(thai_sheet, comments, [START_COUNT[0], STOP_COUNT[0]]);
         lines.extend(moves.iter().map(|words| words.join(" ")));
         lines.push(self.result().to_owned());
         lines.join("\n")
@@ -106,11 +112,20 @@ impl Record {
         (start.position != Position::start_of(self.game.variant())).then(|| fen_of_state(start, 1))
     }
 
+    fn assistant_comment(&self, ply: usize, word: &str) -> Option<String> {
+        self.assisted.contains(&ply).then(|| format!("{{{word}}}"))
+    }
+
+    fn clock_comment(&self, ply: usize) -> Option<String> {
+        let left = self.clocks.get(&ply)?;
+        Some(format!("{{{CLOCK} {}:{:02}:{:02}]}}", left / 3600, left / 60 % 60, left % 60))
+    }
+
     /// The words of each move number: the number, both moves, and what was said between them.
-    fn numbered_moves(
+    fn numbered_moves<C: IntoIterator<Item = String>>(
         &self,
         style: fn(&Position, Move) -> String,
-        assistant: &str,
+        comments: impl Fn(usize) -> C,
         [start_count, stop_count]: [&str; 2],
     ) -> Vec<Vec<String>> {
         let mut rows: Vec<Vec<String>> = Vec::new();
@@ -127,7 +142,7 @@ impl Record {
                 GameAction::StopCount => row.push(stop_count.to_owned()),
                 GameAction::Move(played) => {
                     row.push(style(position, played));
-                    row.extend(self.assisted.contains(&ply).then(|| format!("{{{assistant}}}")));
+                    row.extend(comments(ply));
                     ply += 1;
                 }
             }
