@@ -58,7 +58,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// Those that have a button.
+    /// Those that have a button, besides the game clocks.
     pub const CHOICES: [Self; 5] = [
         Self::Seconds(40),
         Self::Seconds(120),
@@ -66,20 +66,52 @@ impl Pace {
         Self::Seconds(86_400),
         Self::Untimed,
     ];
-    /// In seconds, what a player may ask for.
+    /// The game clocks that have a button.
+    pub const CLOCKS: [Self; 4] = [
+        Self::Clock { base: 180, increment: 2 },
+        Self::Clock { base: 600, increment: 5 },
+        Self::Clock { base: 900, increment: 10 },
+        Self::Clock { base: 1800, increment: 20 },
+    ];
+    /// In seconds, what a player may ask for: for each move, and for a game clock.
     pub const RANGE: RangeInclusive<u32> = 5..=14 * 86_400;
+    const BASE_RANGE: RangeInclusive<u32> = 60..=3 * 3600;
+    const LONGEST_INCREMENT: u32 = 180;
+    /// A game clock is taken to be shared among this many moves.
+    const USUAL_MOVES: u32 = 40;
 
-    pub fn turn_length(self) -> Option<Duration> {
+    /// Whether a player may ask for it.
+    pub fn is_allowed(self) -> bool {
         match self {
-            Self::Seconds(seconds) | Self::Clock { base: seconds, .. } => {
-                Some(Duration::from_secs(seconds.into()))
+            Self::Seconds(seconds) => Self::RANGE.contains(&seconds),
+            Self::Clock { base, increment } => {
+                Self::BASE_RANGE.contains(&base) && increment <= Self::LONGEST_INCREMENT
             }
-            Self::Untimed => None,
+            Self::Untimed => true,
         }
     }
 
+    /// The time for each move, if that is how it is set.
+    pub fn turn_length(self) -> Option<Duration> {
+        match self {
+            Self::Seconds(seconds) => Some(Duration::from_secs(seconds.into())),
+            Self::Clock { .. } | Self::Untimed => None,
+        }
+    }
+
+    /// Whether a move may take longer than `span`, on average.
     pub fn is_longer_than(self, span: Duration) -> bool {
-        self.turn_length().is_none_or(|own| own > span)
+        let seconds = match self {
+            Self::Seconds(seconds) => seconds,
+            Self::Clock { base, increment } => base / Self::USUAL_MOVES + increment,
+            Self::Untimed => return true,
+        };
+        Duration::from_secs(seconds.into()) > span
+    }
+
+    /// Whether it is a game clock that tapping or typing in a chat would use too much of.
+    pub fn is_fast_clock(self) -> bool {
+        matches!(self, Self::Clock { .. }) && !self.is_longer_than(Duration::from_secs(30))
     }
 
     /// Whether players put their phones down between moves, and so must be called back.

@@ -1,5 +1,7 @@
 //! What can happen to a table, and the events that follow.
 
+use std::time::Duration;
+
 use super::{Away, Location, Proposal, Terms};
 use crate::domain::{Moment, Outage, Person, PersonId, RoomId};
 use crate::rules::{Move, Side, Square};
@@ -26,6 +28,8 @@ pub enum Action {
         outages: Vec<Outage>,
         found: Option<EngineMove>,
     },
+    /// Gives back the time of these outages, before a game clock is charged for them.
+    GiveBack(Vec<Outage>),
     /// The game goes on in another room, such as its own thread.
     Relocate(RoomId),
     /// The table ends with no result.
@@ -56,6 +60,8 @@ pub enum Action {
 pub struct EngineMove {
     pub revision: u32,
     pub best: Move,
+    /// The search alone. The computer is not charged for waiting its turn at the engine.
+    pub took: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +73,8 @@ pub struct Sender {
     pub location: Location,
     /// By the platform's own clock.
     pub sent: Moment,
+    /// How long a page says that the board was on it before this move was made.
+    pub thought: Option<Duration>,
     /// The platform is sending it again, perhaps long after it was written.
     pub is_redelivery: bool,
     /// The revision that the tapped button was made for.

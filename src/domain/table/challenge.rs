@@ -175,7 +175,8 @@ impl Table {
         };
         let (challenger, accepter) = (seat(&challenge.by, &self.room), seat(guest, guest_room));
         let side = challenge.side.unwrap_or(challenge.random_side);
-        let play = Play::new(self.terms.playable()?, side, [challenger, accepter], now);
+        let play =
+            Play::new(self.terms.playable()?, self.terms.pace, side, [challenger, accepter], now);
         let events = play.opening_events();
         self.stage = Stage::Play(Box::new(play));
         Ok(Decision::new_revision(events))

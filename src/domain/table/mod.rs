@@ -6,6 +6,7 @@
 mod action;
 mod challenge;
 mod claim;
+mod clock;
 mod fair_play;
 mod location;
 mod moves;
@@ -22,6 +23,7 @@ mod timer;
 
 pub use action::{Action, EngineMove, Event, PlayerAction, Sender};
 pub use challenge::{Challenge, Closed};
+pub use clock::GameClock;
 pub use location::Location;
 pub use moves::PickedPiece;
 pub use notice::{Notice, NoticeKind};
@@ -153,13 +155,17 @@ impl Table {
             }
             (Action::Wake { outages, found }, Stage::Play(play)) => {
                 let found = found.filter(|found| found.revision == self.revision);
-                let mut decision = play.wake(&outages, found.map(|found| found.best), pace, now);
+                let mut decision = play.wake(&outages, found, pace, now);
                 // The room that the board cannot reach is the only one that there is to tell.
                 decision
                     .events
                     .retain(|&event| event != Event::BoardLate || !self.has_one_board_room());
                 decision
             }
+            (Action::GiveBack(outages), Stage::Play(play)) if play.outcome.is_none() => {
+                play.give_back(&outages, pace, now).unwrap_or_default()
+            }
+            (Action::GiveBack(_), _) => Decision::default(),
             (Action::Return(person, from), Stage::Play(play)) => {
                 let side =
                     play.side_of(&person).filter(|&side| play.seats[side].away == Some(from));
@@ -210,6 +216,12 @@ impl Table {
         };
         if let Some((person, location)) = acting.filter(|(person, _)| next.involves(person)) {
             next.locate(&person, location);
+        }
+        if let Stage::Play(play) = &mut next.stage
+            && self.is_live()
+            && play.outcome.is_some()
+        {
+            play.stop_clock(now);
         }
         next.revision += u32::from(decision.is_new_revision);
         Ok((next, decision.events))

@@ -24,6 +24,10 @@ impl Play {
         self.may_move(side, sender)?;
         let read = read_move(self.game.position(), text);
         let legal = self.settled_by_pick(&read).map_or(read.map_err(Refusal::Move), Ok)?;
+        let taken = self.time_taken(sender, now);
+        if !self.press_clock(taken) {
+            return Ok(self.end_on_time());
+        }
         self.seats[side].missed = 0;
         self.call(side, now);
         let decision = self.make(legal, now);

@@ -119,6 +119,9 @@ impl Play {
                     self.game.undo();
                 }
                 self.assisted.retain(|&ply| ply < kept);
+                if let Some(clock) = &mut self.clock {
+                    clock.rewind(kept, self.game.position().turn());
+                }
                 self.had_undo = true;
                 self.seats.0.iter_mut().for_each(|seat| seat.missed = 0);
                 self.change_position(now);

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Decision, Delay, Event, Location, Notice, NoticeKind, Offer, Paired, PickedPiece, PlayerAction,
-    Refusal, Sender, TurnTimer,
+    Decision, Delay, Event, GameClock, Location, Notice, NoticeKind, Offer, Paired, PickedPiece,
+    PlayerAction, Refusal, Sender, TurnTimer,
 };
 use crate::domain::rating::RatingOutcome;
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
@@ -58,6 +58,11 @@ pub enum Outcome {
     Defaulted {
         winner: Side,
     },
+    /// The game clock of `side` ran out. It is a draw if the opponent had a lone khun.
+    OutOfTime {
+        side: Side,
+        is_draw: bool,
+    },
     DrawAgreed,
     /// No result, after too long a wait.
     Abandoned,
@@ -81,6 +86,7 @@ impl Outcome {
             | Self::Claimed { winner }
             | Self::Forfeited { winner }
             | Self::Defaulted { winner } => Some(winner),
+            Self::OutOfTime { side, is_draw } => (!is_draw).then_some(!side),
             Self::DrawAgreed | Self::Abandoned | Self::Stopped | Self::Copied | Self::Voided => {
                 None
             }
@@ -94,6 +100,7 @@ pub struct Play {
     pub seats: BySide<Seat>,
     /// The plies, from 0, that the assistant played.
     pub assisted: Vec<usize>,
+    pub clock: Option<GameClock>,
     pub timer: TurnTimer,
     /// When the clock took its present state, or the last outage since then ended.
     pub since: Moment,
@@ -126,12 +133,13 @@ pub struct Play {
 
 impl Play {
     /// The first of `seats` takes `side`.
-    pub fn new(game: Game, side: Side, mut seats: [Seat; 2], now: Moment) -> Self {
+    pub fn new(game: Game, pace: Pace, side: Side, mut seats: [Seat; 2], now: Moment) -> Self {
         seats.swap(0, side as usize);
         let mut play = Self {
             game,
             seats: BySide(seats),
             assisted: Vec::new(),
+            clock: GameClock::of(pace),
             timer: TurnTimer::NotShown,
             since: now,
             waited: Duration::ZERO,

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod claim;
+mod clock;
 mod fair_play;
 mod moves;
 mod notice;
@@ -75,7 +76,13 @@ impl TestTable {
         let mut fixture = Self::challenge(None, rules, fen);
         let players = [Player::Person(person("ann")), Player::Computer(Level::default())];
         let seats = players.map(|player| Seat::new(player, fixture.table.room.clone()));
-        let play = Play::new(fixture.table.terms.game().unwrap(), Side::White, seats, fixture.now);
+        let play = Play::new(
+            fixture.table.terms.game().unwrap(),
+            fixture.table.terms.pace,
+            Side::White,
+            seats,
+            fixture.now,
+        );
         fixture.table.stage = Stage::Play(Box::new(play));
         fixture.show();
         fixture
@@ -95,16 +102,20 @@ impl TestTable {
         sent: Moment,
         revision: Option<u32>,
     ) -> Result<Vec<Event>, Refusal> {
-        let sender = Sender {
+        self.act(Action::Player(Sender { sent, revision, ..self.sender(name) }, action))
+    }
+
+    fn sender(&self, name: &str) -> Sender {
+        Sender {
             person: person(name),
             room: self.table.room.clone(),
             is_room_quiet: false,
             location: Location::Room,
-            sent,
+            sent: self.now,
+            thought: None,
             is_redelivery: false,
-            revision,
-        };
-        self.act(Action::Player(sender, action))
+            revision: None,
+        }
     }
 
     pub fn asks(&mut self, name: &str, action: PlayerAction) -> Result<Vec<Event>, Refusal> {
@@ -125,7 +136,11 @@ impl TestTable {
         let level = self.table.play().and_then(|play| play.engine_level_due(outages, self.now));
         // Any move will do, and this one does not change with the engine.
         let best = level.and_then(|_| self.play().game.position().legal_moves().pop());
-        let found = best.map(|best| EngineMove { revision: self.table.revision, best });
+        let found = best.map(|best| EngineMove {
+            revision: self.table.revision,
+            best,
+            took: Duration::ZERO,
+        });
         self.act(Action::Wake { outages: outages.to_vec(), found }).unwrap()
     }
 

@@ -1,12 +1,12 @@
-//! The clock and the assistant.
+//! When the time of the player on move runs, and what happens when it runs out.
 
 use std::time::Duration;
 
 use super::claim::MISSES_TO_CLAIM;
-use super::{Away, Decision, Event, NoticeKind, Outcome, Play, Refusal};
+use super::{Away, Decision, EngineMove, Event, NoticeKind, Outcome, Play, Refusal};
 use crate::domain::{Moment, Outage, Pace, Player};
 use crate::engine::Level;
-use crate::rules::{Move, Side};
+use crate::rules::Side;
 
 /// A player's clock waits this long for them to open a new game, or to come back from a pause.
 const LONGEST_ABSENCE: Duration = Duration::from_hours(24);
@@ -59,6 +59,7 @@ impl Play {
         match (self.timer, &self.on_move().player) {
             _ if self.outcome.is_some() => None,
             (TurnTimer::Thinking, &Player::Computer(level)) => Some(level),
+            _ if self.clock.is_some() => None,
             (TurnTimer::Running { deadline }, _) if deadline <= now && !is_owed_time => {
                 Some(Level::ASSISTANT)
             }
@@ -71,9 +72,16 @@ impl Play {
         match self.timer {
             TurnTimer::Running { deadline } => Some(deadline),
             _ if self.awaits_first_move() => None,
-            TurnTimer::NotShown if self.on_move().away.is_none() => Some(now + pace.turn_length()?),
+            TurnTimer::NotShown if self.on_move().away.is_none() => {
+                Some(now + self.time_for_move(pace)?)
+            }
             _ => None,
         }
+    }
+
+    /// What the player on move has once their clock starts.
+    fn time_for_move(&self, pace: Pace) -> Option<Duration> {
+        self.clock.as_ref().map(|clock| clock.left[self.turn()]).or(pace.turn_length())
     }
 
     /// Whether the pause is over and a player has not yet come back from it.
@@ -122,7 +130,10 @@ impl Play {
 
     fn longest_wait(&self, pace: Pace) -> Duration {
         match &self.paired {
-            Some(paired) => paired.longest_wait(self.turn(), pace),
+            Some(paired) if self.awaits_first_move() => paired.longest_wait(self.turn(), pace),
+            // A board that does not arrive must not cost a player the game sooner than one that does.
+            Some(paired) => (paired.longest_wait(self.turn(), pace))
+                .max(self.time_for_move(pace).unwrap_or_default()),
             None => LONGEST_WAIT.max(pace.turn_length().unwrap_or_default()),
         }
     }
@@ -141,7 +152,11 @@ impl Play {
 
     pub(super) fn next_wake(&self, pace: Pace) -> Moment {
         match self.timer {
-            TurnTimer::Running { deadline } => deadline - self.reminder.unwrap_or_default(),
+            TurnTimer::Running { deadline } => match (self.reminder, &self.clock) {
+                (Some(before), _) => deadline - before,
+                (None, Some(clock)) => deadline + clock.grace(self.turn()),
+                (None, None) => deadline,
+            },
             TurnTimer::Thinking => self.since,
             TurnTimer::AwaitingReturn => self.since + LONGEST_ABSENCE.saturating_sub(self.waited),
             TurnTimer::NotShown | TurnTimer::Untimed | TurnTimer::Paused => {
@@ -174,35 +189,25 @@ impl Play {
     pub(super) fn wake(
         &mut self,
         outages: &[Outage],
-        found: Option<Move>,
+        found: Option<EngineMove>,
         pace: Pace,
         now: Moment,
     ) -> Decision {
         if self.outcome.is_some() {
             return Decision::default();
-        } else if let Some(best) = found.filter(|_| self.engine_level_due(outages, now).is_some()) {
-            return self.move_by_engine(best, now);
+        } else if let Some(found) = found.filter(|_| self.engine_level_due(outages, now).is_some())
+        {
+            return self.move_by_engine(found, now);
+        } else if let Some(given_back) = self.give_back(outages, pace, now) {
+            return given_back;
         }
-        let before = self.deadline(pace, now);
-        outages.iter().for_each(|&outage| self.refund(outage, pace));
         match self.timer {
-            TurnTimer::Running { deadline }
-                if let Some(before) = before.filter(|&before| before < deadline) =>
-            {
-                // A routine reconnect is not worth editing the board of every slow game.
-                let is_noticeable = before.until(deadline) >= Duration::from_secs(1)
-                    || now.until(deadline) <= LEAST_AFTER_OUTAGE;
-                if !is_noticeable {
-                    return Decision::default();
-                }
-                self.set_notice(NoticeKind::TimeGivenBack, self.turn());
-                Decision::same_revision([Event::TimeGivenBack])
-            }
             _ if now < self.next_wake(pace) => Decision::default(),
             TurnTimer::Running { .. } if self.reminder.is_some() => {
                 self.reminder = None;
                 Decision::same_revision([Event::Reminded])
             }
+            TurnTimer::Running { .. } if self.clock.is_some() => self.end_on_time(),
             TurnTimer::Running { .. } | TurnTimer::Thinking => Decision::default(),
             TurnTimer::AwaitingReturn => self.note_return(self.turn(), now),
             TurnTimer::NotShown if now < self.wait_ends(pace) => {
@@ -225,21 +230,43 @@ impl Play {
         }
     }
 
+    /// `None` unless the outages have moved a deadline.
+    pub(super) fn give_back(
+        &mut self,
+        outages: &[Outage],
+        pace: Pace,
+        now: Moment,
+    ) -> Option<Decision> {
+        let before = self.deadline(pace, now);
+        outages.iter().for_each(|&outage| self.refund(outage, pace));
+        let TurnTimer::Running { deadline } = self.timer else { return None };
+        let given = before.filter(|&before| before < deadline)?.until(deadline);
+        // A routine reconnect is not worth editing the board of every slow game.
+        if given < Duration::from_secs(1) && now.until(deadline) > LEAST_AFTER_OUTAGE {
+            return Some(Decision::default());
+        }
+        self.set_notice(NoticeKind::TimeGivenBack, self.turn());
+        Some(Decision::same_revision([Event::TimeGivenBack]))
+    }
+
     /// Gives back the time that an outage took. It moves `since` past it, so that none is given twice.
     fn refund(&mut self, Outage { began, ended }: Outage, pace: Pace) {
         if ended <= self.since {
             return;
         }
         let began = began.max(self.since);
-        if let (TurnTimer::Running { deadline }, Some(turn)) = (&mut self.timer, pace.turn_length())
-        {
-            *deadline = ended + began.until(*deadline).max(LEAST_AFTER_OUTAGE.min(turn));
+        if let TurnTimer::Running { deadline } = &mut self.timer {
+            *deadline = match pace.turn_length() {
+                Some(turn) => ended + began.until(*deadline).max(LEAST_AFTER_OUTAGE.min(turn)),
+                None => *deadline + began.until(ended),
+            };
         }
         self.waited += self.since.until(began);
         self.since = ended;
     }
 
     pub(super) fn pause(&mut self, now: Moment) {
+        self.stop_clock(now);
         self.begin_turn(now);
         self.set_timer(TurnTimer::Paused, now);
         self.notice = None;
@@ -283,7 +310,10 @@ impl Play {
         Decision::same_revision([Event::WaitEnded])
     }
 
-    fn move_by_engine(&mut self, best: Move, now: Moment) -> Decision {
+    fn move_by_engine(&mut self, found: EngineMove, now: Moment) -> Decision {
+        if !self.press_clock(found.took) {
+            return self.end_on_time();
+        }
         let side = self.turn();
         let call = if self.timer == TurnTimer::Thinking {
             self.call_count_for_computer(side)
@@ -295,7 +325,7 @@ impl Play {
             self.notice.take_if(|notice| notice.kind == NoticeKind::Returned);
             Vec::new()
         };
-        let mut decision = self.make(best, now);
+        let mut decision = self.make(found.best, now);
         decision.events.extend(call);
 
         let mut people = self.seats.0.iter().filter(|seat| seat.player.person().is_some());
@@ -321,7 +351,9 @@ impl Play {
     }
 
     fn start_clock(&mut self, pace: Pace, now: Moment) {
-        let Some(turn) = pace.turn_length() else { return self.set_timer(TurnTimer::Untimed, now) };
+        let Some(turn) = self.time_for_move(pace) else {
+            return self.set_timer(TurnTimer::Untimed, now);
+        };
         self.set_timer(TurnTimer::Running { deadline: now + turn }, now);
         self.reminder = pace.is_slow().then(|| turn / REMINDER_SHARE);
     }

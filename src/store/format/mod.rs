@@ -32,6 +32,7 @@ macro_rules! stored_enum {
 
 mod attachment;
 mod card;
+mod clock;
 mod code;
 mod jobs;
 mod outbox;

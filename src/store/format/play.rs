@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::StoredClock;
 use super::is_default;
 use super::values::{AsText, StoredPerson};
 use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
 use crate::domain::table::{
-    Away, Delay, Notice, NoticeKind, Offer, Outcome, Paired, PickedPiece, Play, Proposal, Seat,
-    TournamentLink, TurnTimer,
+    Away, Delay, GameClock, Notice, NoticeKind, Offer, Outcome, Paired, PickedPiece, Play,
+    Proposal, Seat, TournamentLink, TurnTimer,
 };
 use crate::domain::{Moment, Player, RoomId, TournamentId};
 use crate::engine::Level;
@@ -25,6 +26,8 @@ pub struct StoredPlay {
     seats: [StoredSeat; 2],
     #[serde(rename = "clock")]
     timer: StoredTimer,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game_clock: Option<StoredClock>,
     since: i64,
     #[serde(default)]
     waited: u64,
@@ -133,6 +136,10 @@ enum StoredOutcome {
     Defaulted {
         winner: StoredSide,
     },
+    OutOfTime {
+        side: StoredSide,
+        draw: bool,
+    },
     DrawAgreed,
     Abandoned,
     Stopped,
@@ -221,6 +228,7 @@ impl StoredPlay {
             assisted: play.assisted.clone(),
             seats: play.seats.0.each_ref().map(StoredSeat::of),
             timer: StoredTimer::of(play.timer),
+            game_clock: play.clock.as_ref().map(StoredClock::from),
             since: play.since.0,
             waited: play.waited.as_millis() as u64,
             reminder: play.reminder.map(|before| before.as_millis() as u64),
@@ -288,6 +296,7 @@ impl StoredPlay {
             game,
             seats: BySide([white?, black?]),
             assisted: self.assisted,
+            clock: self.game_clock.map(GameClock::from),
             timer: self.timer.restore(),
             since: Moment(self.since),
             waited: Duration::from_millis(self.waited),
@@ -408,6 +417,9 @@ impl StoredOutcome {
             Outcome::Claimed { winner } => Self::Claimed { winner: winner.into() },
             Outcome::Forfeited { winner } => Self::Forfeited { winner: winner.into() },
             Outcome::Defaulted { winner } => Self::Defaulted { winner: winner.into() },
+            Outcome::OutOfTime { side, is_draw } => {
+                Self::OutOfTime { side: side.into(), draw: is_draw }
+            }
             Outcome::DrawAgreed => Self::DrawAgreed,
             Outcome::Abandoned => Self::Abandoned,
             Outcome::Stopped => Self::Stopped,
@@ -423,6 +435,9 @@ impl StoredOutcome {
             Self::Claimed { winner } => Outcome::Claimed { winner: winner.into() },
             Self::Forfeited { winner } => Outcome::Forfeited { winner: winner.into() },
             Self::Defaulted { winner } => Outcome::Defaulted { winner: winner.into() },
+            Self::OutOfTime { side, draw } => {
+                Outcome::OutOfTime { side: side.into(), is_draw: draw }
+            }
             Self::DrawAgreed => Outcome::DrawAgreed,
             Self::Abandoned => Outcome::Abandoned,
             Self::Stopped => Outcome::Stopped,

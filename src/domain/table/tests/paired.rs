@@ -4,11 +4,17 @@ use crate::domain::TournamentId;
 impl TestTable {
     /// A tournament's game, of which nobody has been told.
     pub fn paired() -> Self {
+        Self::paired_at(Pace::Seconds(40))
+    }
+
+    fn paired_at(pace: Pace) -> Self {
         let mut fixture = Self::challenge(None, Default::default(), None);
+        fixture.table.terms.pace = pace;
         let seats = ["ann", "bob"]
             .map(|name| Seat::new(Player::Person(person(name)), fixture.table.room.clone()));
         let link = TournamentLink { id: TournamentId(1), key: "k".into(), name: None, round: 0 };
-        let play = Play::new(fixture.table.terms.game().unwrap(), Side::White, seats, fixture.now);
+        let play =
+            Play::new(fixture.table.terms.game().unwrap(), pace, Side::White, seats, fixture.now);
         fixture.table.stage =
             Stage::Play(Box::new(Play { paired: Some(Paired::new(link)), ..play }));
         fixture
@@ -62,4 +68,17 @@ fn the_third_miss_in_a_row_loses_and_nothing_pauses_the_game() {
     }
     assert_eq!(game.play().assisted, [2, 3, 4, 5]);
     assert_eq!(game.play().outcome, Some(Outcome::Claimed { winner: Side::Black }));
+}
+
+#[test]
+fn a_game_clock_starts_after_the_first_moves_and_a_board_is_awaited_for_as_long_as_it_has_left() {
+    let mut game = TestTable::paired_at(Pace::Clock { base: 1800, increment: 0 });
+    for (name, played) in [("ann", "e4"), ("bob", "d5")] {
+        game.show();
+        game.wait(500);
+        game.asks(name, PlayerAction::Move(played.into())).unwrap();
+    }
+    assert_eq!(game.clocks(), [1800.0; 2]);
+    assert_eq!(game.wait_unseen(1799), None);
+    assert_eq!(game.wait_unseen(1), Some(Outcome::Defaulted { winner: Side::Black }));
 }

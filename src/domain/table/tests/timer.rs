@@ -45,6 +45,7 @@ fn a_search_for_a_past_turn_changes_nothing() {
     let found = Some(EngineMove {
         revision: fixture.table.revision,
         best: fixture.play().game.position().legal_moves()[0],
+        took: Duration::ZERO,
     });
     fixture.moves("ann", "e4");
     fixture.now = Moment(60_000);
