@@ -1,4 +1,4 @@
-//! What surrounds the squares: coordinates, names, captured pieces and the state of the game.
+//! What surrounds the squares: coordinates, names, clocks, captured pieces and the state of the game.
 
 use std::sync::OnceLock;
 
@@ -23,13 +23,16 @@ const CORNER_RADIUS: f32 = 16.0;
 const MAX_NOTE_WIDTH: i32 = 560;
 const NAME_LEFT: i32 = LEFT + 12;
 const ICON_SIZE: u32 = 48;
+const CLOCK_EM: f32 = 52.0;
+/// Wide enough for any time under an hour, so that the two clocks line up.
+const CLOCK_WIDTH: i32 = 164;
 const CAPTURED_SIZE: u32 = 66;
 
 /// A picture with everything but the squares.
 pub fn draw(picture: &Picture) -> Canvas {
     let mut canvas = empty_frame(picture).clone();
     for (is_near, side) in [(false, !picture.bottom), (true, picture.bottom)] {
-        let bar = layout::bar(is_near);
+        let bar = draw_clock(&mut canvas, picture, side, layout::bar(is_near));
         let note_left = if is_near {
             draw_status(&mut canvas, picture, bar)
         } else {
@@ -78,10 +81,23 @@ fn empty_frame(picture: &Picture) -> &'static Canvas {
     })
 }
 
+/// A game clock at the right of a bar, highlighted on its player's turn. Returns the rest of the bar.
+fn draw_clock(canvas: &mut Canvas, picture: &Picture, side: Side, bar: Rect) -> Rect {
+    let Some(clocks) = &picture.clocks else { return bar };
+    let line = TextLine::new(&clocks[side], CLOCK_EM, 2 * CLOCK_WIDTH);
+    let width = CLOCK_WIDTH.max(line.width() + PADDING);
+    let face = Rect::at(bar.right() + 1 - width, bar.top()).of_size(width as u32, bar.height());
+    let (ground, ink) =
+        if picture.is_turn_of(side) { (Ink::Accent, Ink::Frame) } else { (Ink::Panel, Ink::Text) };
+    canvas.fill_path(shapes::rounded_rect(face, CORNER_RADIUS), ground);
+    line.draw_centred(canvas, face.left() + width / 2, bar.top() + BASELINE, ink);
+    Rect::at(bar.left(), bar.top()).of_size(bar.width() - (width + MARGIN) as u32, bar.height())
+}
+
 /// A player's name, highlighted while it is their turn.
 fn draw_name(canvas: &mut Canvas, picture: &Picture, side: Side, bar: Rect, right: i32) {
     let line = TextLine::new(&picture.names[side], NAME_EM, right - NAME_LEFT - PADDING - MARGIN);
-    let is_on_move = !picture.is_over && picture.position.turn() == side;
+    let is_on_move = picture.is_turn_of(side);
     if is_on_move {
         let width =
             NAME_LEFT - bar.left() + line.width() + if line.width() > 0 { PADDING } else { 0 };

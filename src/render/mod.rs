@@ -57,6 +57,8 @@ pub struct Picture {
     pub(crate) heading: String,
     /// The words at the bottom right, such as the count or the result.
     pub(crate) status: String,
+    /// What each side's game clock shows.
+    pub(crate) clocks: Option<BySide<String>>,
 }
 
 impl Picture {
@@ -83,6 +85,7 @@ impl Picture {
             names: BySide::default(),
             heading: String::new(),
             status: String::new(),
+            clocks: None,
         }
     }
 
@@ -104,6 +107,10 @@ impl Picture {
     /// The picture as a PNG of 1024 by 1024 pixels.
     pub fn png(&self) -> Vec<u8> {
         self.draw().png()
+    }
+
+    fn is_turn_of(&self, side: Side) -> bool {
+        !self.is_over && self.position.turn() == side
     }
 
     fn draw(&self) -> canvas::Canvas {

@@ -74,6 +74,11 @@ fn the_pictures_in_the_docs_are_what_is_drawn() {
         "picked",
         &picked.names("Bob น้ำ ที่ ฝั่ง 🐘", "เบี้ย ป้า ญี่ปุ่น กตัญญู").seen_by(Side::Black).png(),
     );
+    let clocks = Some(BySide(["1:04:30".into(), "0:58".into()]));
+    let timed = Picture {
+        clocks, status: "นับศักดิ์หมาก 6/16".into(), ..at_table(&chase)
+    };
+    snapshot("clocks", &timed.png());
     let mate = game("7k/R7/8/8/8/8/7P/1R1K2n1 w", "b1b8");
     snapshot("result", &Picture { status: "ฝ่ายขาวชนะ".into(), ..at_table(&mate) }.png());
     let guide = |rules| {

@@ -59,6 +59,7 @@ fn an_address_gives_back_every_part_of_its_board() {
         latin_files: true,
         heading: "Table 1".into(),
         status: "พักเกม".into(),
+        clocks: Some(crate::rules::BySide(["9:58".into(), "1:00:00".into()])),
         ..Picture::of(&game)
             .names("สมชาย", "มาลี")
             .seen_by(Side::Black)

@@ -26,13 +26,25 @@ pub struct StoredPicture {
     names: [String; 2],
     heading: String,
     status: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clocks: Option<[String; 2]>,
 }
 
 /// What differs between the boards of one game: the FEN, `flipped`, `is_assisted`, `is_over`, the
-/// captures, the last move, the picked square, the better and the played move, and the status.
+/// captures, the last move, the picked square, the better and the played move, the status and the
+/// clocks.
 /// It is part of addresses that have been posted, so it can only gain fields at its end.
 #[derive(Serialize, Deserialize)]
-struct OwnPart(String, bool, bool, bool, [[u8; 7]; 2], [Option<String>; 4], String);
+struct OwnPart(
+    String,
+    bool,
+    bool,
+    bool,
+    [[u8; 7]; 2],
+    [Option<String>; 4],
+    String,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<[String; 2]>,
+);
 
 /// Splits a picture into what all the boards of its game share, and what is this board's own.
 pub fn split(picture: &Picture) -> (Picture, Vec<u8>) {
@@ -46,6 +58,7 @@ pub fn split(picture: &Picture) -> (Picture, Vec<u8>) {
         all.captured,
         marks,
         all.status,
+        all.clocks,
     );
     let shared = Picture {
         look: picture.look,
@@ -59,7 +72,7 @@ pub fn split(picture: &Picture) -> (Picture, Vec<u8>) {
 
 /// The reverse of [`split`].
 pub fn join(shared: &Picture, own: &[u8]) -> Option<Picture> {
-    let OwnPart(fen, flipped, is_assisted, is_over, captured, marks, status) =
+    let OwnPart(fen, flipped, is_assisted, is_over, captured, marks, status, clocks) =
         serde_json::from_slice(own).ok()?;
     let [last_move, picked, better, played] = marks;
     let all = StoredPicture {
@@ -73,6 +86,7 @@ pub fn join(shared: &Picture, own: &[u8]) -> Option<Picture> {
         better,
         played,
         status,
+        clocks,
         ..StoredPicture::of(shared)
     };
     all.restore().ok()
@@ -97,6 +111,7 @@ impl StoredPicture {
             names: picture.names.0.clone(),
             heading: picture.heading.clone(),
             status: picture.status.clone(),
+            clocks: picture.clocks.clone().map(|clocks| clocks.0),
         }
     }
 
@@ -116,6 +131,7 @@ impl StoredPicture {
             names: BySide(self.names),
             heading: self.heading,
             status: self.status,
+            clocks: self.clocks.map(BySide),
             ..Picture::of(&game)
         })
     }
