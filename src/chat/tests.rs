@@ -146,8 +146,8 @@ fn a_command_that_cannot_be_carried_out_names_the_cause() {
     for (text, why) in [
         ("ท้า @มาลี 4วินาที", ParseError::Pace),
         ("ท้า @มาลี 15วัน", ParseError::Pace),
-        ("ท้า @มาลี 10+5", ParseError::GameClock),
-        ("ท้าบอท ฝ่ายละ 10 นาที", ParseError::GameClock),
+        ("ท้า @มาลี 10+181", ParseError::GameClock),
+        ("ท้าบอท ฝ่ายละ 10 วัน", ParseError::GameClock),
         ("ท้าบอท 9", ParseError::Level),
         ("/ท้า มาลี", ParseError::Options(Verb::CHALLENGE)),
         ("@bot วันนี้ฝนตก", ParseError::Unknown),

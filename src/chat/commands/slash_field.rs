@@ -63,8 +63,8 @@ impl Field {
                 english: "House, standard or Makpong",
             },
             Self::Pace => Text {
-                thai: "เวลาต่อหนึ่งตา เช่น 5นาที วันละตา หรือ ไม่จับเวลา",
-                english: "The time for each move, such as 5min, 1day or untimed",
+                thai: "เวลาต่อตา เช่น 5นาที วันละตา, เวลาทั้งเกม เช่น 10+5 หรือ ไม่จับเวลา",
+                english: "For each move, such as 5min or 1day; for the game, such as 10+5; or untimed",
             },
             Self::Side => Text { thai: "ฝ่ายของคุณ", english: "Your side" },
             Self::Fen => Text {

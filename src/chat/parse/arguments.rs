@@ -155,7 +155,7 @@ impl Arguments {
 
     pub fn set_pace(&mut self, text: &str) -> Result<(), ParseError> {
         match words(text).as_deref() {
-            Some(&[time @ (Word::Pace(_) | Word::GameClock)]) => self.add(time),
+            Some(&[time @ Word::Pace(_)]) => self.add(time),
             _ => Err(ParseError::Pace),
         }
     }
@@ -205,13 +205,11 @@ impl Arguments {
                 (self.number, self.pace) = (Some(1), self.pace.or(Some(Pace::Untimed)));
             }
             Word::Rules(rules) if verb.takes(Takes::Rules) => self.rules = Some(rules),
-            Word::Pace(Pace::Seconds(seconds))
-                if verb.takes(Takes::Pace) && !Pace::RANGE.contains(&seconds) =>
-            {
-                return Err(ParseError::Pace);
+            Word::Pace(pace) if verb.takes(Takes::Pace) && !pace.is_allowed() => {
+                let is_clock = matches!(pace, Pace::Clock { .. });
+                return Err(if is_clock { ParseError::GameClock } else { ParseError::Pace });
             }
             Word::Pace(pace) if verb.takes(Takes::Pace) => self.pace = Some(pace),
-            Word::GameClock if verb.takes(Takes::Pace) => return Err(ParseError::GameClock),
             Word::Side(side)
                 if verb.takes(Takes::Side) && self.side.is_none_or(|first| Some(first) == side) =>
             {

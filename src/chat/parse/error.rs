@@ -8,7 +8,7 @@ pub enum ParseError {
     /// The words after this verb are not its options.
     Options(Verb),
     Pace,
-    /// A time for the whole game, such as `10+5`.
+    /// A game clock that is too short or too long.
     GameClock,
     Level,
     SeveralOpponents,

@@ -1,6 +1,6 @@
 //! The plain words that may follow a verb, in any order.
 
-use super::pace::{starts_with_unit, strip_game_clock, strip_pace};
+use super::pace::{starts_with_unit, strip_pace};
 use crate::chat::{AskedOdds, Language, MENTION, Period};
 use crate::domain::Pace;
 use crate::domain::table::Proposal;
@@ -13,7 +13,6 @@ pub enum Word<'a> {
     Mention,
     Number(u32),
     Pace(Pace),
-    GameClock,
     Rules(Variant),
     /// `None` is a random side.
     Side(Option<Side>),
@@ -115,10 +114,7 @@ pub fn look_up<'a, T: Copy>(table: &[(&[&str], T)], text: &'a str) -> Option<(T,
 }
 
 fn time(text: &str) -> Option<(Option<Word<'_>>, &str)> {
-    match strip_game_clock(text) {
-        Some(rest) => Some((Some(Word::GameClock), rest)),
-        None => strip_pace(text).map(|(pace, rest)| (Some(Word::Pace(pace)), rest)),
-    }
+    strip_pace(text).map(|(pace, rest)| (Some(Word::Pace(pace)), rest))
 }
 
 /// `ต่อเรือ`, `ต่อเรือให้` or `ruea odds` gives them. `ขอต่อเรือ`, `ต่อเรือให้หน่อย` or `take ruea odds`

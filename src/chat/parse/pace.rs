@@ -1,4 +1,4 @@
-//! The time for a move, as people write it: `40วินาที`, `ห้านาที`, `ชั่วโมงครึ่ง`, `วันละตา`, `1h30m`.
+//! A pace, as people write it: `40วินาที`, `ชั่วโมงครึ่ง`, `วันละตา`, `1h30m`, `10+5`, `ฝ่ายละ 10 นาที`.
 
 use super::options::{look_up, strip_any, strip_word};
 use crate::domain::Pace;
@@ -26,12 +26,19 @@ const DIGITS: &[(&[&str], u32)] = &[
 const HALF: &str = "ครึ่ง";
 /// After one of these, a unit with no amount is one of that unit.
 const PER_MOVE: &[&str] = &["ละหนึ่งตา", "ละ 1 ตา", "ละตา", "ต่อตา", "a move", "per move"];
+/// Before or after a time, these make it a game clock's.
+const EACH_SIDE: &[&str] = &["ฝ่ายละ", "คนละ", "ข้างละ"];
+const FOR_EACH_SIDE: &[&str] = &["ต่อฝ่าย", "ต่อคน", "each side", "a side", "per side", "each"];
+const PLUS: &[&str] = &["+", "เพิ่มตาละ", "บวกตาละ", "ทดตาละ", "เพิ่ม", "บวก", "plus"];
 
 /// What to type for a pace.
 pub fn pace_word(pace: Pace) -> String {
     match pace {
         Pace::Untimed => "untimed".to_owned(),
-        Pace::Clock { base, increment } => format!("{}+{increment}", f64::from(base) / 60.0),
+        Pace::Clock { base, increment } if base.is_multiple_of(60) => {
+            format!("{}+{increment}", base / 60)
+        }
+        Pace::Clock { base, increment } => format!("{base}s+{increment}"),
         Pace::Seconds(seconds) if seconds.is_multiple_of(86_400) => {
             format!("{}day", seconds / 86_400)
         }
@@ -45,19 +52,42 @@ pub fn strip_pace(text: &str) -> Option<(Pace, &str)> {
     if let Some(rest) = strip_any(text, UNTIMED) {
         return Some((Pace::Untimed, rest));
     }
+    strip_game_clock(text).or_else(|| {
+        let (seconds, rest) = strip_seconds(text)?;
+        Some((Pace::Seconds(seconds), strip_any(rest, PER_MOVE).unwrap_or(rest)))
+    })
+}
+
+/// A time in one or more units, the largest first.
+fn strip_seconds(text: &str) -> Option<(u32, &str)> {
     let (mut seconds, mut unit, mut rest) = strip_span(text).or_else(|| strip_one_unit(text))?;
     while let Some((more, smaller, after)) = strip_span(rest).filter(|&(_, next, _)| next < unit) {
         (seconds, unit, rest) = (seconds + more, smaller, after);
     }
-    Some((Pace::Seconds(seconds.round() as u32), strip_any(rest, PER_MOVE).unwrap_or(rest)))
+    Some((seconds.round() as u32, rest))
 }
 
-/// What follows a time for the whole game: `10+5`, or `ฝ่ายละ 10 นาที`.
-pub fn strip_game_clock(text: &str) -> Option<&str> {
-    match strip_any(text, &["ฝ่ายละ", "คนละ", "ข้างละ"]) {
-        Some(rest) => Some(strip_pace(rest)?.1),
-        None => Some(strip_amount(strip_amount(text)?.1.strip_prefix('+')?.trim_start())?.1),
-    }
+/// A time for the whole game. With no units, `10+5` is minutes and seconds.
+fn strip_game_clock(text: &str) -> Option<(Pace, &str)> {
+    let after_each = strip_any(text, EACH_SIDE);
+    let text = after_each.unwrap_or(text);
+    let Some((base, rest)) = strip_seconds(text) else {
+        let (minutes, rest) = strip_amount(text)?;
+        let (increment, rest) = strip_increment(rest)?;
+        return Some((Pace::Clock { base: (60.0 * minutes).round() as u32, increment }, rest));
+    };
+    let after_each_side = strip_any(rest, FOR_EACH_SIDE);
+    let rest = after_each_side.unwrap_or(rest);
+    let is_for_each_side = after_each.or(after_each_side).is_some();
+    let (increment, rest) = strip_increment(rest).or(is_for_each_side.then_some((0, rest)))?;
+    Some((Pace::Clock { base, increment }, rest))
+}
+
+fn strip_increment(text: &str) -> Option<(u32, &str)> {
+    let text = strip_any(text.trim_start_matches([',', ' ']), PLUS)?;
+    let bare = || strip_amount(text).map(|(seconds, rest)| (seconds.round() as u32, rest));
+    let (seconds, rest) = strip_seconds(text).or_else(bare)?;
+    Some((seconds, strip_any(rest, PER_MOVE).unwrap_or(rest)))
 }
 
 pub fn starts_with_unit(text: &str) -> bool {
@@ -125,10 +155,25 @@ fn a_pace_is_read_however_it_is_said() {
     ] {
         assert_eq!(strip_pace(text), Some((Pace::Seconds(seconds), "")), "{text}");
     }
-    for pace in Pace::CHOICES {
+    for (text, base, increment) in [
+        ("10+5", 600, 5),
+        ("30 + 20", 1800, 20),
+        ("1.5+0", 90, 0),
+        ("10min+5s", 600, 5),
+        ("ฝ่ายละ 10 นาที", 600, 0),
+        ("ฝ่ายละ 10+5", 600, 5),
+        ("คนละชั่วโมงครึ่ง เพิ่มตาละสามสิบวินาที", 5400, 30),
+        ("15 minutes each, plus 10 seconds a move", 900, 10),
+        ("99999999999+99999999999", u32::MAX, u32::MAX),
+    ] {
+        assert_eq!(strip_pace(text), Some((Pace::Clock { base, increment }, "")), "{text}");
+    }
+    let odd_clock = Pace::Clock { base: 100, increment: 1 };
+    for pace in Pace::CHOICES.into_iter().chain(Pace::CLOCKS).chain([odd_clock]) {
         assert_eq!(strip_pace(&pace_word(pace)), Some((pace, "")));
     }
-    for text in ["วันนี้", "5", "5 moves", "สิบ", "1.2.3min"] {
+    for text in ["วันนี้", "5", "5 moves", "สิบ", "1.2.3min", "10+", "คนละ 10", "10 each"]
+    {
         assert_eq!(strip_pace(text), None, "{text}");
     }
 }

@@ -16,8 +16,8 @@ impl Phrase for ParseError {
                     suggestion(verb, Language::Thai)
                 )
             }
-            Self::Pace => "เวลาต่อตาตั้งได้ตั้งแต่ 5 วินาที ถึง 14 วันครับ เช่น 5นาที วันละตา หรือ ไม่จับเวลา".into(),
-            Self::GameClock => "ตอนนี้ยังจับเวลาได้เป็นรายตาเท่านั้นครับ เช่น 1นาที หรือ ไม่จับเวลา".into(),
+            Self::Pace => "เวลาต่อตาตั้งได้ตั้งแต่ 5 วินาที ถึง 14 วันครับ เช่น 5นาที วันละตา หรือ ไม่จับเวลา ส่วนเวลาทั้งเกมพิมพ์แบบ 10+5".into(),
+            Self::GameClock => "เวลาทั้งเกมตั้งได้ฝ่ายละ 1 ถึง 180 นาที เพิ่มตาละไม่เกิน 180 วินาทีครับ เช่น 10+5".into(),
             Self::Level => "บอทมีระดับ 1 ถึง 8 ครับ".into(),
             Self::SeveralOpponents => "ท้าได้ทีละคนครับ".into(),
             Self::HiddenOpponent => {
@@ -41,10 +41,10 @@ impl Phrase for ParseError {
                 format!("Those are not its options. Try: {}", suggestion(verb, Language::English))
             }
             Self::Pace => {
-                "A move may take from 5 seconds to 14 days, such as 5min, 1day or untimed.".into()
+                "A move may take from 5 seconds to 14 days, such as 5min, 1day or untimed. A game clock is written 10+5.".into()
             }
             Self::GameClock => {
-                "Time is set for each move, such as 1min or untimed, and not for the whole game."
+                "A game clock gives each side 1 to 180 minutes, and up to 180 seconds more a move, such as 10+5."
                     .into()
             }
             Self::Level => "The levels are 1 to 8.".into(),
