@@ -51,5 +51,5 @@ pub use views::table::{Audience, PostMode, Viewer, table_card, thread_notice};
 pub use words::{
     AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, MakpongPhrase,
     OrganiserPhrase, OwnGamesPhrase, PagePhrase, PageWords, Phrase, RatingsPhrase, RoomPhrase,
-    RulesPhrase, RulesTopic, StudyPhrase, TimePhrase,
+    RulesPhrase, RulesTopic, StudyPhrase, TimePhrase, clock_face, whole_seconds,
 };

@@ -55,7 +55,7 @@ impl Analysis {
 
 fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Moment) -> Card {
     let controls = Controls { table, language };
-    let mut board = board(table, play, None, None, language);
+    let mut board = board(table, play, None, None, language, now);
     board.picture.advice = Some((best, None));
     let mut card = Card {
         board: Some(board),

@@ -1,8 +1,8 @@
 //! A table's board: as a picture, and in words.
 
-use crate::chat::{Board, CommonPhrase, GamePhrase, Language};
-use crate::domain::clean_name;
+use crate::chat::{Board, CommonPhrase, GamePhrase, Language, clock_face};
 use crate::domain::table::{Outcome, Play, Table, TurnTimer};
+use crate::domain::{Moment, clean_name};
 use crate::notation::{Record, result};
 use crate::render::{self, Look, Picture};
 use crate::rules::{BySide, Game, Role, Side, Square};
@@ -60,6 +60,7 @@ pub fn board(
     bottom: Option<Side>,
     picked: Option<Square>,
     language: Language,
+    now: Moment,
 ) -> Board {
     let plain = with_assistant(
         picture_of_game(&play.game, language),
@@ -79,6 +80,7 @@ pub fn board(
         names: BySide::from_fn(|side| language.name(&play.seats[side].player)),
         heading: format!("{} · {}", language.say(CommonPhrase::Table(table.number)), plain.heading),
         status,
+        clocks: play.time_left(now).map(|left| BySide(left.0.map(clock_face))),
         ..plain
     };
     Board {

@@ -99,7 +99,7 @@ pub fn view(
 ) -> Card {
     let controls = Controls { table, language };
     let mut card = Card {
-        board: Some(board(table, play, Some(bottom), None, language)),
+        board: Some(board(table, play, Some(bottom), None, language, now)),
         picker: can_move.then(|| controls.picker(play, None, Some(bottom))),
         owners: table.person_ids(),
         ..Card::plain(language, GamePhrase::SeenBy(bottom))
@@ -124,7 +124,7 @@ pub fn picked(
         Button { label, ..controls.for_move(play, legal) }
     };
     let mut card = Card {
-        board: Some(board(table, play, bottom, Some(from), language)),
+        board: Some(board(table, play, bottom, Some(from), language, now)),
         picker: Some(controls.picker(play, Some(from), bottom)),
         owners: table.person_ids(),
         ..Card::plain(language, GamePhrase::PickASquare)

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::board::drawable_names;
 use crate::chat::{
     AttachedFile, Attachment, Button, Card, CommonPhrase, Language, PageWords, StudyPhrase, Verb,
+    whole_seconds,
 };
 use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
@@ -25,6 +26,9 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
             (result(Some(winner)), "claim".to_owned())
         }
         Some(Outcome::Defaulted { winner }) => (result(Some(winner)), "forfeit".to_owned()),
+        Some(outcome @ Outcome::OutOfTime { .. }) => {
+            (result(outcome.winner()), "time forfeit".to_owned())
+        }
         Some(Outcome::DrawAgreed) => (result(None), "agreement".to_owned()),
     };
     // Outside a club, every table is number 1.
@@ -43,8 +47,17 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         ("Result", score.to_owned()),
         ("Termination", termination),
     ];
+    let time_control = play.clock.as_ref().map(|clock| {
+        ("TimeControl", format!("{}+{}", clock.base.as_secs(), clock.increment.as_secs()))
+    });
+    let after_moves = play.clock.iter().flat_map(|clock| &clock.after_moves);
     Record {
-        tags: tags.map(|(name, value)| (name.to_owned(), value)).to_vec(),
+        tags: tags
+            .into_iter()
+            .chain(time_control)
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect(),
+        clocks: after_moves.map(|&left| whole_seconds(left)).enumerate().collect(),
         game: play.game.clone(),
         assisted: play.assisted.clone(),
     }
@@ -55,7 +68,7 @@ pub fn name_patterns(play: &Play) -> Vec<String> {
     let in_language = |language: Language| {
         let names = BySide::from_fn(|side| language.name(&play.seats[side].player));
         let tags = Side::BOTH.map(|side| (side.to_string(), names[side].clone())).to_vec();
-        let record = Record { tags, game: play.game.until(0), assisted: Vec::new() };
+        let record = Record::new(tags, play.game.until(0));
         let (pgn, sheet) = (record.pgn(), record.sheet());
         let is_name = |line: &&str| line.starts_with("[White ") || line.starts_with("[Black ");
         let name_tags = pgn.lines().filter(is_name).collect::<Vec<_>>().join("\n");

@@ -141,7 +141,12 @@ pub fn settings(settings: Settings, place: &Place) -> Card {
     let rule_switches = rules
         .others()
         .map(|other| choice(language.say(CommonPhrase::Rules(other)), other.to_string()));
-    let paces = Pace::CHOICES.into_iter().filter(|&choice| choice != pace);
+    let pace_switches = |paces: &[Pace]| -> Vec<Button> {
+        let others = paces.iter().filter(|&&other| other != pace);
+        others
+            .map(|&other| choice(language.say(TimePhrase::PaceLabel(other)), pace_word(other)))
+            .collect()
+    };
     let looks = Look::ALL.into_iter().filter(|&choice| choice != look);
     let thread_switch = has_threads.then(|| {
         choice(
@@ -166,9 +171,8 @@ pub fn settings(settings: Settings, place: &Place) -> Card {
                 .chain(thread_switch)
                 .chain(place.is_shared().then(|| quiet_button(language, Verb::SETTINGS, !quiet))),
         )
-        .with_buttons(
-            paces.map(|pace| choice(language.say(TimePhrase::PaceLabel(pace)), pace_word(pace))),
-        )
+        .with_buttons(pace_switches(&Pace::CHOICES))
+        .with_buttons(pace_switches(&Pace::CLOCKS))
         .with_buttons(
             looks.map(|look| choice(language.say(RoomPhrase::Look(look)), look.to_string())),
         )

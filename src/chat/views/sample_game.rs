@@ -11,7 +11,7 @@ pub fn sample_game(settings: Settings, room: &RoomId, now: Moment) -> Card {
         let person = Person::named(room.platform, &language.say(CommonPhrase::Side(side)));
         Seat::new(Player::Person(person), room.clone())
     });
-    let play = Play::new(Game::of_variant(rules), Side::White, seats, now);
+    let play = Play::new(Game::of_variant(rules), pace, Side::White, seats, now);
     let events = play.opening_events();
     let table = Table {
         id: TableId(0),

@@ -32,6 +32,8 @@ pub enum GamePhrase<'a> {
     Resumed,
     TimeGivenBack,
     Reminder,
+    ClockReminder,
+    FastClock,
     ClockWaits(&'a str, Away),
     ClockStarts(&'a str),
     MayClaim(&'a str),
@@ -111,6 +113,8 @@ impl Phrase for GamePhrase<'_> {
             Self::Resumed => "เล่นต่อ".into(),
             Self::TimeGivenBack => "เมื่อครู่บอทขาดการติดต่อ จึงชดเชยเวลาให้แล้วครับ".into(),
             Self::Reminder => "ใกล้หมดเวลาแล้วครับ ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน".into(),
+            Self::ClockReminder => "ใกล้หมดเวลาแล้วครับ ถ้าหมดเวลาจะแพ้".into(),
+            Self::FastClock => "เกมนี้เวลาน้อย เดินบนเว็บจะทันกว่า กด กระดานของฉัน ได้เลยครับ".into(),
             Self::ClockWaits(name, Away::BeforeFirstBoard) => {
                 format!("จะเริ่มจับเวลาเมื่อ {name} เปิดดูกระดาน หรือเมื่อครบ 1 วันครับ")
             }
@@ -229,6 +233,10 @@ impl Phrase for GamePhrase<'_> {
                 "The bot was out of touch, so that time has been given back.".into()
             }
             Self::Reminder => "Time is nearly up, and then the assistant will move for you.".into(),
+            Self::ClockReminder => "Time is nearly up, and then you lose the game.".into(),
+            Self::FastClock => {
+                "This clock is fast, and moving on the web page is quicker. Tap My board.".into()
+            }
             Self::ClockWaits(name, Away::BeforeFirstBoard) => {
                 format!("The clock starts when {name} has seen the board, or after a day.")
             }

@@ -35,7 +35,7 @@ pub use ratings::RatingsPhrase;
 pub use room::RoomPhrase;
 pub use rules::{MakpongPhrase, RulesPhrase, RulesTopic};
 pub use study::StudyPhrase;
-pub use time::TimePhrase;
+pub use time::{TimePhrase, clock_face, whole_seconds};
 
 use crate::domain::Player;
 use crate::notation;

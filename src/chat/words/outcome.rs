@@ -17,6 +17,10 @@ pub fn thai_result(outcome: Outcome, names: &Names) -> String {
         Outcome::Claimed { winner } => format!("{} ไม่ได้เดินเอง 3 ตาติด", names[!winner]),
         Outcome::Forfeited { winner } => format!("{} ไม่มาเดินนาน 7 วัน", names[!winner]),
         Outcome::Defaulted { winner } => format!("{} ไม่มาเดินตามกำหนด", names[!winner]),
+        Outcome::OutOfTime { side, is_draw: false } => format!("{} หมดเวลา", names[side]),
+        Outcome::OutOfTime { side, is_draw: true } => {
+            format!("{} หมดเวลา แต่อีกฝ่ายเหลือขุนตัวเดียว", names[side])
+        }
         Outcome::DrawAgreed => "ตกลงกันทั้งสองฝ่าย".into(),
         Outcome::ByRules(ending) => thai_reason(ending.reason).into(),
     };
@@ -49,6 +53,8 @@ pub fn english_result(outcome: Outcome, names: &Names) -> String {
         Outcome::Claimed { winner } => format!("{} missed three moves in a row", names[!winner]),
         Outcome::Forfeited { winner } => format!("{} did not move for seven days", names[!winner]),
         Outcome::Defaulted { winner } => format!("{} did not come to move", names[!winner]),
+        Outcome::OutOfTime { side, is_draw: false } => format!("{} ran out of time", names[side]),
+        Outcome::OutOfTime { side, is_draw: true } => format!("{} ran out of time, against a lone khun", names[side]),
         Outcome::DrawAgreed => "agreed".into(),
         Outcome::ByRules(ending) => english_reason(ending.reason).into(),
     };

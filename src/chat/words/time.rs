@@ -5,7 +5,9 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 
 use super::Phrase;
+use crate::chat::pace_word;
 use crate::domain::{Moment, Pace};
+use crate::rules::BySide;
 
 /// Days, hours, minutes and seconds.
 const UNITS: [u64; 4] = [86_400, 3600, 60, 1];
@@ -28,10 +30,12 @@ const BUDDHIST_ERA: i16 = 543;
 #[derive(Clone, Copy, Debug)]
 pub enum TimePhrase<'a> {
     Pace(Pace),
+    /// With what kind of pace it is.
     PaceLabel(Pace),
     /// With what happens when the time runs out.
     PaceInBrief(Pace),
     Left(Duration),
+    Clocks(BySide<Duration>),
     /// With the time that is left, in words.
     MoveWithin(&'a str),
     MoveBy {
@@ -53,14 +57,24 @@ impl Phrase for TimePhrase<'_> {
             | Self::PaceLabel(Pace::Untimed)
             | Self::PaceInBrief(Pace::Untimed) => "ไม่จับเวลา".into(),
             Self::Pace(Pace::Seconds(seconds)) => span(exactly(seconds.into())),
-            Self::Pace(Pace::Clock { base, increment }) => {
-                format!("{}+{increment}", f64::from(base) / 60.0)
+            Self::Pace(pace @ Pace::Clock { .. }) => pace_word(pace),
+            Self::PaceLabel(pace @ Pace::Clock { .. }) => format!("ฝ่ายละ {}", pace_word(pace)),
+            Self::PaceInBrief(Pace::Clock { base, increment }) => {
+                let more = (increment > 0).then(|| format!(" เพิ่มตาละ {increment} วินาที"));
+                format!(
+                    "ฝ่ายละ {}{} ใครหมดเวลาก่อนแพ้",
+                    span(exactly(base.into())),
+                    more.unwrap_or_default()
+                )
             }
             Self::PaceLabel(pace) => format!("ตาละ {}", Self::Pace(pace).thai()),
             Self::PaceInBrief(pace) => {
                 format!("{} ถ้าเดินไม่ทัน ผู้ช่วยอัตโนมัติจะเดินแทน", Self::PaceLabel(pace).thai())
             }
             Self::Left(left) => span(roughly(left)),
+            Self::Clocks(BySide([white, black])) => {
+                format!("เวลาเหลือ ขาว {} · ดำ {}", clock_face(white), clock_face(black))
+            }
             Self::MoveWithin(left) => format!("เดินภายใน {left}"),
             Self::MoveBy { until, now } => {
                 let (until, today) = (until.in_thailand(), now.in_thailand().date());
@@ -86,14 +100,25 @@ impl Phrase for TimePhrase<'_> {
             | Self::PaceLabel(Pace::Untimed)
             | Self::PaceInBrief(Pace::Untimed) => "No clock".into(),
             Self::Pace(Pace::Seconds(seconds)) => span(exactly(seconds.into())),
-            Self::Pace(Pace::Clock { base, increment }) => {
-                format!("{}+{increment}", f64::from(base) / 60.0)
+            Self::Pace(pace @ Pace::Clock { .. }) => pace_word(pace),
+            Self::PaceLabel(pace @ Pace::Clock { .. }) => format!("{} clock", pace_word(pace)),
+            Self::PaceInBrief(Pace::Clock { base, increment }) => {
+                let more = (increment > 0)
+                    .then(|| format!(", plus {} a move", span((increment.into(), 3))));
+                format!(
+                    "{} each{}; whoever runs out loses",
+                    span(exactly(base.into())),
+                    more.unwrap_or_default()
+                )
             }
             Self::PaceLabel(pace) => format!("{} a move", Self::Pace(pace).english()),
             Self::PaceInBrief(pace) => {
                 format!("{}, then the assistant moves for you", Self::PaceLabel(pace).english())
             }
             Self::Left(left) => span(roughly(left)),
+            Self::Clocks(BySide([white, black])) => {
+                format!("Time left: White {} · Black {}", clock_face(white), clock_face(black))
+            }
             Self::MoveWithin(left) => format!("Move within {left}"),
             Self::MoveBy { until, now } => {
                 let (until, today) = (until.in_thailand(), now.in_thailand().date());
@@ -106,6 +131,20 @@ impl Phrase for TimePhrase<'_> {
     }
 }
 
+/// `9:58` or `1:30:00`.
+pub fn clock_face(left: Duration) -> String {
+    let seconds = whole_seconds(left);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// Rounded up, so that a clock shows 0 only once it has run out.
+pub fn whole_seconds(left: Duration) -> u32 {
+    left.as_secs_f64().ceil() as u32
+}
+
 /// An amount of the largest unit that leaves nothing over.
 fn exactly(seconds: u64) -> (u64, usize) {
     in_unit(seconds, |unit| seconds.is_multiple_of(unit))
@@ -113,7 +152,7 @@ fn exactly(seconds: u64) -> (u64, usize) {
 
 /// An amount of the largest unit that says it nearly enough.
 fn roughly(left: Duration) -> (u64, usize) {
-    let seconds = left.as_secs_f64().ceil() as u64;
+    let seconds = u64::from(whole_seconds(left));
     in_unit(seconds, |unit| seconds.is_multiple_of(unit) || seconds >= 3 * unit)
 }
 

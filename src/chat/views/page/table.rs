@@ -1,6 +1,8 @@
 //! A table as its web page shows it. The browser is given the legal moves and the words, and so
 //! needs no rules of its own.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 use super::PageButton;
@@ -10,12 +12,12 @@ use crate::chat::views::ratings::rating_changes;
 use crate::chat::views::table::{undo_warning, waits};
 use crate::chat::{
     Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, PagePhrase,
-    TimePhrase, Tone, Verb,
+    TimePhrase, Tone, Verb, whole_seconds,
 };
 use crate::domain::table::{
     Action, Challenge, Closed, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
 };
-use crate::domain::{Person, RoomId};
+use crate::domain::{Moment, Pace, Person, RoomId};
 use crate::rules::{BySide, Game, Side};
 
 /// The same for everyone who has the page open.
@@ -39,8 +41,9 @@ pub struct View {
     on_move: Option<usize>,
     legal: Vec<[usize; 2]>,
     deadline: Option<i64>,
-    /// What a stopped clock shows for each side, in seconds. The computer has no clock.
-    turn_lengths: [Option<u64>; 2],
+    /// What a stopped clock shows for each side, in seconds. The computer has only a game clock.
+    stopped_clocks: [Option<u32>; 2],
+    has_game_clock: bool,
     is_paused: bool,
     count: Option<(String, u16, u16)>,
     check: Option<usize>,
@@ -149,14 +152,10 @@ impl View {
                 .filter(|_| is_live)
                 .map(|legal| [legal.from.index(), legal.to.index()])
                 .collect(),
-            deadline: if let (TurnTimer::Running { deadline }, true) = (play.timer, is_live) {
-                Some(deadline.0)
-            } else {
-                None
-            },
-            turn_lengths: play.seats.0.each_ref().map(|seat| {
-                seat.player.person().and(table.terms.pace.turn_length()).map(|turn| turn.as_secs())
-            }),
+            deadline: running_until(play).map(|deadline| deadline.0),
+            stopped_clocks: Side::BOTH
+                .map(|side| stopped_clock(play, side, table.terms.pace).map(whole_seconds)),
+            has_game_clock: play.clock.is_some(),
             is_paused: play.timer == TurnTimer::Paused,
             count: count
                 .map(|count| (language.say(GamePhrase::Counting(count)), count.at, count.limit)),
@@ -180,6 +179,22 @@ impl View {
             plies: game.history().enumerate().map(ply).collect(),
             ..self
         }
+    }
+}
+
+fn running_until(play: &Play) -> Option<Moment> {
+    match (play.timer, &play.clock) {
+        _ if play.outcome.is_some() => None,
+        (TurnTimer::Running { deadline }, _) => Some(deadline),
+        (TurnTimer::Thinking, Some(clock)) => Some(play.since + clock.left[play.turn()]),
+        _ => None,
+    }
+}
+
+fn stopped_clock(play: &Play, side: Side, pace: Pace) -> Option<Duration> {
+    match &play.clock {
+        Some(clock) => Some(clock.left[side]),
+        None => play.seats[side].player.person().and(pace.turn_length()),
     }
 }
 
@@ -254,6 +269,7 @@ fn allowed(
         is_room_quiet: false,
         location: Location::Page,
         sent: table.opened,
+        thought: None,
         is_redelivery: false,
         revision: Some(table.revision),
     };

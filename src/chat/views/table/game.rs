@@ -62,6 +62,11 @@ impl TableCardBuilder<'_> {
             }
         }
         let may_wait = self.guidance(play, events, &names, can_move);
+        let is_starting = is_new && is_played_here && table.is_live();
+        let suggests_page = is_starting && self.has_page && table.terms.pace.is_fast_clock();
+        if suggests_page {
+            self.line(GamePhrase::FastClock);
+        }
 
         // A player's own chat shows the board from their side.
         let own_side = Side::BOTH
@@ -75,13 +80,13 @@ impl TableCardBuilder<'_> {
         } else {
             controls.for_watchers(play)
         };
-        if (may_wait || is_new && is_played_here && place.is_shared() && table.is_live())
+        if (may_wait || suggests_page || is_starting && place.is_shared())
             && let Some(views) = buttons.last_mut()
         {
             views.push(Button::own_board(self.language));
         }
         Card {
-            board: Some(board(table, play, turned, None, self.language)),
+            board: Some(board(table, play, turned, None, self.language, now)),
             picker: can_move.then(|| controls.picker(play, None, turned)),
             buttons,
             ..self.card()
@@ -194,12 +199,17 @@ impl TableCardBuilder<'_> {
             self.text.extend(countdown(self.table, play, self.language, now));
         }
         self.clause(CommonPhrase::Table(self.table.number));
+        self.clocks(play, now);
 
         if let Some(check) = MakpongPhrase::of(play.game.position()) {
             self.line(check);
         }
         if events.contains(&Event::Reminded) {
-            self.line(GamePhrase::Reminder);
+            self.line(if play.clock.is_some() {
+                GamePhrase::ClockReminder
+            } else {
+                GamePhrase::Reminder
+            });
         }
         if events.contains(&Event::TimeGivenBack) && matches!(play.timer, TurnTimer::Running { .. })
         {
@@ -221,6 +231,12 @@ impl TableCardBuilder<'_> {
             self.line(GamePhrase::ClockStarts(&names[play.turn()]));
         }
         waits(play, self.table.terms.pace, names).for_each(|wait| self.line(wait));
+    }
+
+    pub(super) fn clocks(&mut self, play: &Play, now: Moment) {
+        if let Some(left) = play.time_left(now) {
+            self.line(TimePhrase::Clocks(left));
+        }
     }
 
     fn result(&mut self, play: &Play, outcome: Outcome, names: &BySide<String>) {

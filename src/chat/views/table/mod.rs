@@ -31,22 +31,25 @@ pub struct Viewer<'a> {
     pub language: Language,
     /// Black is on move here, and keeps the board turned to their side.
     pub is_turned: bool,
+    /// The bot's web page has a public address.
+    pub has_page: bool,
 }
 
 impl<'a> Viewer<'a> {
     pub fn new(place: &'a Place, audience: Audience, language: Language) -> Self {
-        Self { place, audience, language, is_turned: false }
+        Self { place, audience, language, is_turned: false, has_page: false }
     }
 }
 
 pub fn table_card(table: &Table, events: &[Event], viewer: Viewer<'_>, now: Moment) -> Card {
-    let Viewer { place, audience, language, is_turned } = viewer;
+    let Viewer { place, audience, language, is_turned, has_page } = viewer;
     let mut builder = TableCardBuilder {
         table,
         place,
         audience,
         language,
         is_turned,
+        has_page,
         text: Vec::new(),
         alert: Alert::Silent,
     };
@@ -76,6 +79,7 @@ struct TableCardBuilder<'a> {
     audience: Audience,
     language: Language,
     is_turned: bool,
+    has_page: bool,
     text: Vec<Span>,
     alert: Alert,
 }

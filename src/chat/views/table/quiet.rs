@@ -25,9 +25,10 @@ impl TableCardBuilder<'_> {
             self.player(play, play.turn(), false, &names);
             self.text.extend(running_countdown(self.table, self.language, now));
             self.clause(CommonPhrase::Table(self.table.number));
+            self.clocks(play, now);
         }
         Card {
-            board: is_asked_for.then(|| board(self.table, play, None, None, self.language)),
+            board: is_asked_for.then(|| board(self.table, play, None, None, self.language, now)),
             page: Some(self.table.key.clone()),
             ..self.card()
         }
