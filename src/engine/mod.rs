@@ -25,10 +25,20 @@ use crate::rules::{Game, Move};
 
 /// The computer's move, or `None` if the game is over. The same seed gives the same move.
 pub fn choose(game: &Game, level: Level, seed: u64) -> Option<Move> {
+    choose_observed(game, level, seed, &mut ())
+}
+
+/// The same, for a caller that may stop the search early.
+pub(crate) fn choose_observed(
+    game: &Game,
+    level: Level,
+    seed: u64,
+    observer: &mut dyn SearchObserver,
+) -> Option<Move> {
     let limits = level.limits(game.plies(), seed);
     let moves = game.ending().is_none().then(|| game.position().legal_moves())?;
     let mut searcher = Searcher::for_nodes(limits.nodes);
-    let result = searcher.search(game, moves, limits, Weights::of(game.variant()), &mut ());
+    let result = searcher.search(game, moves, limits, Weights::of(game.variant()), observer);
     result.map(|result| result.best)
 }
 

@@ -1,5 +1,7 @@
 //! What an adapter hands to the host, and the answer that it gets back.
 
+use std::time::Duration;
+
 use super::Requester;
 use crate::chat::{Card, Language, ParsedMessage, Settings};
 use crate::domain::{Moment, Person, Place, TableId, Target};
@@ -12,6 +14,8 @@ pub struct Request {
     pub person: Person,
     /// By the platform's clock.
     pub sent: Moment,
+    /// How long a page says that its board was shown before this move was made.
+    pub thought: Option<Duration>,
     /// The platform is sending it again, perhaps long after it was written.
     pub is_redelivery: bool,
     pub parsed: ParsedMessage,

@@ -112,6 +112,7 @@ async fn say(host: &Host, name: &str, text: &str) {
         place,
         person,
         sent: host.clock.now(),
+        thought: None,
         is_redelivery: false,
         parsed,
         target,

@@ -120,6 +120,7 @@ impl<'a> CommandContext<'a> {
                 && self.room.place.is_shared(),
             location: self.location(room),
             sent: self.request.sent,
+            thought: self.request.thought,
             is_redelivery: self.request.is_redelivery,
             revision: target.map(|target| target.revision),
         }

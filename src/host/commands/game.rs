@@ -3,6 +3,7 @@
 use super::board::board;
 use super::challenge::{remember_rules, require_free_seat};
 use super::context::{CommandContext, Invocation};
+use super::outages;
 use super::select_table::{Candidates, Relevance, TableQuery, find_tables, seated, select_table};
 use super::taps::{answer_old_button, pick, pick_by_name, touch};
 use super::{CommandError, CommandResult};
@@ -117,6 +118,7 @@ pub async fn submit(
     }
     let sender = cx.table_sender(before.room_of(&person.id), target);
     let locked = cx.tx.lock_loaded_table(before).await?;
+    let locked = outages::give_back(cx, locked).await?;
     let (table, refusal) =
         tables::apply_to_locked(&mut cx.tx, locked, Action::Player(sender, action.clone()), cx.now)
             .await?;

@@ -13,6 +13,7 @@ mod context;
 mod fair_play;
 mod game;
 mod organiser;
+mod outages;
 mod own_games;
 mod past_games;
 mod pipeline;

@@ -5,7 +5,9 @@ use crate::domain::table::{
     Action, Challenge, Event, Location, Outcome, Paired, Play, Refusal, Seat, Stage, Table, Terms,
     TournamentLink, TurnTimer,
 };
-use crate::domain::{CodePurpose, Moment, Person, PersonId, Place, Player, RoomKind, TableId};
+use crate::domain::{
+    CodePurpose, Moment, Pace, Person, PersonId, Place, Player, RoomKind, TableId,
+};
 use crate::rules::{BySide, Game, Side};
 use crate::store::{Following, GameId, OutboxPayload, Result, Tx, new_secret};
 
@@ -64,10 +66,10 @@ pub async fn open(
                 let is_quiet = terms.quiet && theirs.id == place.id;
                 (Seat { is_quiet, ..Seat::new(player, theirs.id.clone()) }, theirs)
             });
-            begin_game(tx, id, game, BySide(seats), None, now).await?
+            begin_game(tx, id, game, terms.pace, BySide(seats), None, now).await?
         }
         Start::Paired(seats, tournament) => {
-            begin_game(tx, id, game, seats, Some(Paired::new(tournament)), now).await?
+            begin_game(tx, id, game, terms.pace, seats, Some(Paired::new(tournament)), now).await?
         }
     };
     let (key, room) = (new_secret(), place.id);
@@ -92,6 +94,7 @@ async fn begin_game(
     tx: &mut Tx,
     id: TableId,
     game: Game,
+    pace: Pace,
     seats: BySide<(Seat, Place)>,
     paired: Option<Paired>,
     now: Moment,
@@ -99,7 +102,8 @@ async fn begin_game(
     for (_, place) in &seats.0 {
         tx.follow_table(id, place, Following::Playing).await?;
     }
-    let play = Play { paired, ..Play::new(game, Side::White, seats.0.map(|(seat, _)| seat), now) };
+    let play =
+        Play { paired, ..Play::new(game, pace, Side::White, seats.0.map(|(seat, _)| seat), now) };
     let events = play.opening_events();
     Ok((Stage::Play(Box::new(play)), events))
 }

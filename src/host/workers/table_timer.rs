@@ -1,17 +1,28 @@
-//! What happens when a table's timer is due: the assistant's move, the computer's move, time given
-//! back after an outage, or the end of a challenge or a long wait.
+//! What happens when a table's timer is due: the assistant's move, the computer's move, a loss on
+//! time, time given back after an outage, or the end of a challenge or a long wait.
+
+use std::time::Instant;
 
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::timers::LONGEST_HEARTBEAT_GAP;
 use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
 use crate::domain::{Moment, Outage, Platform, RoomId, TableId};
-use crate::engine::{Level, choose};
+use crate::engine::{Level, SearchObserver, choose_observed};
 use crate::host::runtime::platform_state::PlatformState;
 use crate::host::runtime::pool::Slot;
 use crate::host::services::tables;
 use crate::host::{Host, Requester};
 use crate::store::{Result, Tx};
+
+/// Stops a search that is on a game clock.
+struct StopAt(Option<Instant>);
+
+impl SearchObserver for StopAt {
+    fn should_stop(&mut self) -> bool {
+        self.0.is_some_and(|limit| Instant::now() >= limit)
+    }
+}
 
 impl Host {
     /// Any search is done first, outside a transaction. Its move carries the revision that it was
@@ -76,9 +87,12 @@ impl Host {
             Some(slot) => slot,
             None => self.engines.assistant.wait(&Requester::in_room(&table.room, None)).await,
         };
-        let game = play.game.clone();
-        let best = slot.run(move || choose(&game, level, rand::random())).await??;
-        Some(EngineMove { revision: table.revision, best })
+        let (game, began) = (play.game.clone(), self.clock.now());
+        let search_time = play.clock.as_ref().map(|clock| clock.search_time(play.turn()));
+        let mut stop = StopAt(search_time.map(|time| Instant::now() + time));
+        let best =
+            slot.run(move || choose_observed(&game, level, rand::random(), &mut stop)).await??;
+        Some(EngineMove { revision: table.revision, best, took: began.until(self.clock.now()) })
     }
 
     /// If the computer is on move: its level, and whom it plays.

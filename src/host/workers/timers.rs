@@ -143,12 +143,7 @@ impl TimerWorker {
         self.host.clock.catch_up(&self.host.store).await?;
         let (mut tx, now) = (self.host.store.begin().await?, self.host.clock.now());
         let last = tx.write_heartbeat(self.platform, now).await?;
-        let began = match unrecorded.map(|outage| outage.began) {
-            Some(OutageStart::At(began)) if began < last + LONGEST_HEARTBEAT_GAP => Some(began),
-            Some(_) => Some(last),
-            None => (last + LONGEST_HEARTBEAT_GAP < now).then_some(last),
-        };
-        if let Some(began) = began {
+        if let Some(began) = outage_began(unrecorded.map(|outage| outage.began), last, now) {
             tx.record_outage(self.platform, Outage { began: began.min(now), ended: now }).await?;
             tx.wake_all_games(self.platform, now).await?;
         }
@@ -156,5 +151,19 @@ impl TimerWorker {
         state.mark_recorded(unrecorded);
         self.last_heartbeat = Some(now);
         Ok(())
+    }
+}
+
+/// When an outage that is not stored yet began, if one was reported or the heartbeats show one.
+pub fn outage_began(
+    reported: Option<OutageStart>,
+    last_heartbeat: Moment,
+    now: Moment,
+) -> Option<Moment> {
+    let overdue = last_heartbeat + LONGEST_HEARTBEAT_GAP;
+    match reported {
+        Some(OutageStart::At(began)) if began < overdue => Some(began),
+        Some(_) => Some(last_heartbeat),
+        None => (overdue < now).then_some(last_heartbeat),
     }
 }

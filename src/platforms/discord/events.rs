@@ -126,6 +126,7 @@ async fn typed(bot: &Bot, message: &Message, me: UserId) {
         place,
         person,
         sent: made_at(message.id.get()),
+        thought: None,
         is_redelivery: false,
         parsed,
         target,

@@ -123,6 +123,7 @@ impl<'a> Interaction<'a> {
             ),
             person: person(self.user, self.member.and_then(|member| member.nick.as_deref())),
             sent: made_at(self.id.get()),
+            thought: None,
             is_redelivery: false,
             parsed: ParsedMessage::addressed(command),
             target,

@@ -142,8 +142,8 @@ fn with_typed_text(
 async fn complete_pace(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let language = context.interaction.locale.parse().unwrap_or(Language::English);
     let choice =
-        |pace| AutocompleteChoice::new(language.say(TimePhrase::Pace(pace)), pace_word(pace));
-    let usual = Pace::CHOICES.into_iter().filter(|_| typed.is_empty());
+        |pace| AutocompleteChoice::new(language.say(TimePhrase::PaceLabel(pace)), pace_word(pace));
+    let usual = Pace::CHOICES.into_iter().chain(Pace::CLOCKS).filter(|_| typed.is_empty());
     CreateAutocompleteResponse::new().set_choices(usual.map(choice).collect())
 }
 

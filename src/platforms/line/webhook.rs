@@ -161,6 +161,7 @@ impl Webhook {
             place,
             person: self.line.person(chat, user).await,
             sent: event.timestamp(),
+            thought: None,
             is_redelivery: event.is_redelivery(),
             parsed,
             target,

@@ -2,6 +2,7 @@
 //! seen.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::rejection::JsonRejection;
@@ -31,6 +32,8 @@ pub(super) struct Sent {
     revision: u32,
     /// The same each time that the page sends this command again.
     id: Option<String>,
+    /// For a move: the milliseconds for which the page had shown the board.
+    thought: Option<u64>,
     /// These two are for accepting a challenge.
     #[serde(default)]
     invitation: String,
@@ -101,7 +104,8 @@ pub(super) async fn command(
             let target = Some(target_of(&site, &table, &command, sent.revision).await?);
             let request = request(&site, &visitor, room.place, person, command);
             let event = visitor.event_id(sent.id.as_deref());
-            site.host.handle(Request { target, event, ..request }).await
+            let thought = sent.thought.map(Duration::from_millis);
+            site.host.handle(Request { target, event, thought, ..request }).await
         }
     };
     if !table.is_live() {
@@ -197,6 +201,7 @@ pub(super) fn request(
         place,
         person,
         sent: site.host.clock.now(),
+        thought: None,
         is_redelivery: false,
         parsed: ParsedMessage::addressed(command),
         target: None,

@@ -39,6 +39,7 @@ struct HomePage {
     has_new_games: bool,
     rules: Vec<RulesChoice>,
     paces: Vec<RadioButton>,
+    clocks: Vec<RadioButton>,
     sides: Vec<RadioButton>,
     levels: Vec<RadioButton>,
 }
@@ -199,11 +200,11 @@ impl HomePage {
         let own_pace =
             (!Pace::CHOICES.contains(&defaults.pace)).then_some((String::new(), defaults.pace));
         let paces = own_pace.into_iter().chain(Pace::CHOICES.map(|pace| (pace_word(pace), pace)));
-        let paces = paces.map(|(value, pace)| RadioButton {
+        let pace_button = |(value, pace)| RadioButton {
             value,
             label: language.say(TimePhrase::Pace(pace)),
             is_checked: pace == defaults.pace,
-        });
+        };
         let sides = Side::BOTH
             .map(|side| button(side.key(), CommonPhrase::Side(side), side == Side::White));
         let levels = (1..).map_while(Level::new).map(|level| RadioButton {
@@ -216,7 +217,8 @@ impl HomePage {
             own,
             has_new_games: site.config.new_games,
             rules: rules.into(),
-            paces: paces.collect(),
+            paces: paces.map(pace_button).collect(),
+            clocks: Pace::CLOCKS.map(|pace| pace_button((pace_word(pace), pace))).into(),
             sides: sides
                 .into_iter()
                 .chain([button("random", CommonPhrase::RandomSide, false)])

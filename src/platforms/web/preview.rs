@@ -63,7 +63,8 @@ pub(super) async fn table_picture(
     if let Some(play) = table.play() {
         // Its heading would name a table by a number that means something only in its club.
         let heading = picture.heading;
-        picture = views::board::board(&table, play, None, None, language).picture;
+        picture =
+            views::board::board(&table, play, None, None, language, site.host.clock.now()).picture;
         picture.heading = heading;
     }
     files::draw(&site, &visitor, Attachment::Board(picture)).await

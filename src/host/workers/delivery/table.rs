@@ -55,6 +55,7 @@ impl DeliveryBatch {
             }
             _ => {
                 let mut viewer = Viewer::new(place, follower.audience, settings.language);
+                viewer.has_page = host.public_url.is_some();
                 if let Some(mover) =
                     table.mover().filter(|mover| table.plays_in(&mover.id, &place.id))
                     && table.side_of(&mover.id) == Some(Side::Black)
