@@ -6,7 +6,7 @@ import { remembered, say } from "./common.js";
 import { isSameMove, uci } from "./history.js";
 import { newId, post } from "./request.js";
 
-/** @typedef {{ move: Squares, turn: number, ply: number, id: string }} Unsent */
+/** @typedef {{ move: Squares, turn: number, ply: number, id: string, thought: number }} Unsent */
 
 /**
  * @typedef {object} Listener
@@ -21,6 +21,7 @@ export class OwnMoves {
   #sending = new AbortController();
   /** @type {Unsent | undefined} */
   #unsent;
+  #turnShownAt = 0;
   /** @type {Squares | undefined} */
   premove;
   /** The unsent move has had no answer for a while. */
@@ -39,6 +40,11 @@ export class OwnMoves {
     return this.#unsent?.move;
   }
 
+  /** How many milliseconds this turn has been on the screen. A game clock takes any more for lag. */
+  get thought() {
+    return Math.round(performance.now() - this.#turnShownAt);
+  }
+
   /** Takes up the move that a reload interrupted. It is tied to its turn, so it cannot land in a later one. */
   resume() {
     const kept = remembered(this.#page, undefined, "sessionStorage");
@@ -50,7 +56,7 @@ export class OwnMoves {
    * @param {Update} latest
    */
   play(move, { table }) {
-    this.#send({ move, turn: table.turn, ply: table.plies.length, id: newId() });
+    this.#send({ move, turn: table.turn, ply: table.plies.length, id: newId(), thought: this.thought });
     this.#listener.onChange();
   }
 
@@ -61,6 +67,7 @@ export class OwnMoves {
    */
   receive(latest, earlier) {
     const { own, table } = latest;
+    if (table.turn !== earlier?.table.turn) this.#turnShownAt = performance.now();
     if (this.#unsent && table.turn !== this.#unsent.turn) {
       const { move, ply } = this.#unsent;
       const played = table.plies[ply];
@@ -87,7 +94,7 @@ export class OwnMoves {
       this.isDelayed = true;
       this.#listener.onChange();
     };
-    const body = { command: uci(unsent.move), turn: unsent.turn, id: unsent.id };
+    const body = { command: uci(unsent.move), turn: unsent.turn, id: unsent.id, thought: unsent.thought };
     const [refusal] = (await post(`${this.#page}/command`, body, { signal, onDelay })).notes;
     if (signal.aborted) return;
     this.isDelayed = false;

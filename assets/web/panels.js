@@ -38,14 +38,15 @@ export function showSeat(bar, { own, table: view }, pieces, side, ply) {
  * @param {number | null} left In seconds, for the side on move. It is null if no clock runs.
  */
 export function showClocks(view, left) {
-  const isUntimed = view.turnLengths.every((length) => length === null);
+  const isUntimed = view.stoppedClocks.every((length) => length === null);
   for (const bar of [byId("near"), byId("far")]) {
     const [clock, side] = [bar.querySelector(".clock"), Number(bar.dataset.side)];
     const isRunning = view.onMove === side && left !== null;
-    const seconds = isRunning ? left : (view.turnLengths[side] ?? null);
-    const text = view.stage !== "playing" ? "" : seconds !== null ? clockFace(seconds) : isUntimed ? say("untimed") : "";
+    const seconds = isRunning ? left : (view.stoppedClocks[side] ?? null);
+    const isShown = view.stage === "playing" || view.hasGameClock;
+    const text = !isShown ? "" : seconds !== null ? clockFace(seconds) : isUntimed ? say("untimed") : "";
     if (clock && clock.textContent !== text) clock.textContent = text;
-    const marks = { running: isRunning, low: isRunning && left <= LOW_TIME, stopped: view.onMove === side && !isRunning && seconds !== null, untimed: isUntimed };
+    const marks = { running: isRunning, low: isRunning ? left <= LOW_TIME : seconds === 0, stopped: view.onMove === side && !isRunning && seconds !== null, untimed: isUntimed };
     for (const [mark, holds] of Object.entries(marks)) clock?.classList.toggle(mark, holds);
   }
 }

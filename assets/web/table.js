@@ -94,10 +94,12 @@ function trouble() {
 
 function tick() {
   if (!latest?.own.panel) return;
-  const { deadline, turn } = latest.table;
+  const { deadline, turn, onMove, hasGameClock, stoppedClocks } = latest.table;
   const left = deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now() - skew) / 1000));
   showClocks(latest.table, left);
-  if (left !== null && left <= LOW_TIME && isOwnTurn() && !moves.unsent && warnedTurn !== turn) {
+  // A game clock that stays low would otherwise warn on every turn.
+  const wasLow = hasGameClock && (stoppedClocks[onMove ?? 0] ?? 0) <= LOW_TIME;
+  if (left !== null && left <= LOW_TIME && !wasLow && isOwnTurn() && !moves.unsent && warnedTurn !== turn) {
     warnedTurn = turn;
     play("lowTime");
   }
@@ -191,7 +193,7 @@ async function send(command, more) {
     current.isDelayed = !isSearch;
     render();
   };
-  const body = { command, turn: before.table.turn, id: newId(), ...more };
+  const body = { command, turn: before.table.turn, id: newId(), thought: moves.thought, ...more };
   const answer = await post(`${page}/command`, body, isSearch ? { timeLimit: SEARCH_TIME_LIMIT, tries: 3 } : { onDelay });
   sending = undefined;
   if (isSearch) note = undefined;

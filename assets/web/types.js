@@ -28,7 +28,8 @@
  * @property {number | null} onMove
  * @property {Squares[]} legal
  * @property {number | null} deadline
- * @property {(number | null)[]} turnLengths
+ * @property {(number | null)[]} stoppedClocks
+ * @property {boolean} hasGameClock
  * @property {boolean} isPaused
  * @property {(string | null)[]} counts
  * @property {(number | null)[]} checks
