@@ -23,6 +23,7 @@ mod discord_faults;
 mod erasure;
 mod everywhere;
 mod fair_play;
+mod game_clocks;
 mod light_games;
 mod line;
 mod line_delivery;

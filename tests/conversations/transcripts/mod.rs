@@ -27,6 +27,7 @@ transcripts! {
     account,
     assistant,
     challenge,
+    clock,
     computer,
     elders,
     game,
