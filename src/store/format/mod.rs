@@ -36,6 +36,7 @@ mod clock;
 mod code;
 mod jobs;
 mod outbox;
+mod outcome;
 pub mod picture;
 pub mod play;
 pub mod table;

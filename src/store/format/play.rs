@@ -6,16 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::StoredClock;
 use super::is_default;
+use super::outcome::{StoredEnding, StoredOutcome};
 use super::values::{AsText, StoredPerson};
 use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
 use crate::domain::table::{
-    Away, Delay, GameClock, Notice, NoticeKind, Offer, Outcome, Paired, PickedPiece, Play,
-    Proposal, Seat, TournamentLink, TurnTimer,
+    Away, Delay, GameClock, Notice, NoticeKind, Offer, Paired, PickedPiece, Play, Proposal, Seat,
+    TournamentLink, TurnTimer,
 };
 use crate::domain::{Moment, Player, RoomId, TournamentId};
 use crate::engine::Level;
 use crate::notation::read_uci;
-use crate::rules::{BySide, Ending, Game, GameAction, Reason, Side, Square};
+use crate::rules::{BySide, Ending, Game, GameAction, Side, Square};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlay {
@@ -118,59 +119,6 @@ struct StoredNotice {
     by: StoredSide,
     ply: usize,
 }
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredOutcome {
-    /// `ending` says which.
-    ByRules,
-    Resigned {
-        winner: StoredSide,
-    },
-    Claimed {
-        winner: StoredSide,
-    },
-    Forfeited {
-        winner: StoredSide,
-    },
-    Defaulted {
-        winner: StoredSide,
-    },
-    OutOfTime {
-        side: StoredSide,
-        draw: bool,
-    },
-    DrawAgreed,
-    Abandoned,
-    Stopped,
-    Copied,
-    Voided,
-}
-
-/// What the rules made of the moves when they were played. It is stored so that a corrected rule
-/// cannot rewrite history, and so that reading a game need not judge every position again.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredEnding {
-    /// An older row, whose moves have to be judged.
-    #[default]
-    Unknown,
-    NotReached,
-    Reached {
-        reason: StoredReason,
-        winner: Option<StoredSide>,
-        ply: usize,
-    },
-}
-
-stored_enum!(StoredReason of Reason {
-    Checkmate = "checkmate",
-    Stalemate = "stalemate",
-    BareKings = "bare_kings",
-    Count = "count",
-    Repetition = "repetition",
-    MoveLimit = "move_limit",
-});
 
 stored_enum!(StoredUnrated of Unrated {
     Computer = "computer",
@@ -330,29 +278,6 @@ pub fn unrated_name(why: Unrated) -> Option<String> {
     serde_json::json!(StoredUnrated::from(why)).as_str().map(str::to_owned)
 }
 
-impl StoredEnding {
-    fn of(ending: Option<Ending>) -> Self {
-        ending.map_or(Self::NotReached, |Ending { reason, winner, ply }| Self::Reached {
-            reason: reason.into(),
-            winner: winner.map(Into::into),
-            ply,
-        })
-    }
-}
-
-impl StoredPaired {
-    fn of(Paired { tournament, is_called }: Paired) -> Self {
-        let TournamentLink { id, key, name, round } = tournament;
-        Self { tournament: id.0, key, name, round, called: is_called.0 }
-    }
-
-    fn restore(self) -> Paired {
-        let Self { tournament, key, name, round, called } = self;
-        let tournament = TournamentLink { id: TournamentId(tournament), key, name, round };
-        Paired { tournament, is_called: BySide(called) }
-    }
-}
-
 impl StoredSeat {
     fn of(seat: &Seat) -> Self {
         let player = match &seat.player {
@@ -409,40 +334,15 @@ impl StoredTimer {
     }
 }
 
-impl StoredOutcome {
-    fn of(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::ByRules(_) => Self::ByRules,
-            Outcome::Resigned { winner } => Self::Resigned { winner: winner.into() },
-            Outcome::Claimed { winner } => Self::Claimed { winner: winner.into() },
-            Outcome::Forfeited { winner } => Self::Forfeited { winner: winner.into() },
-            Outcome::Defaulted { winner } => Self::Defaulted { winner: winner.into() },
-            Outcome::OutOfTime { side, is_draw } => {
-                Self::OutOfTime { side: side.into(), draw: is_draw }
-            }
-            Outcome::DrawAgreed => Self::DrawAgreed,
-            Outcome::Abandoned => Self::Abandoned,
-            Outcome::Stopped => Self::Stopped,
-            Outcome::Copied => Self::Copied,
-            Outcome::Voided => Self::Voided,
-        }
+impl StoredPaired {
+    fn of(Paired { tournament, is_called }: Paired) -> Self {
+        let TournamentLink { id, key, name, round } = tournament;
+        Self { tournament: id.0, key, name, round, called: is_called.0 }
     }
 
-    fn restore(self, game: &Game) -> Option<Outcome> {
-        Some(match self {
-            Self::ByRules => Outcome::ByRules(game.ending()?),
-            Self::Resigned { winner } => Outcome::Resigned { winner: winner.into() },
-            Self::Claimed { winner } => Outcome::Claimed { winner: winner.into() },
-            Self::Forfeited { winner } => Outcome::Forfeited { winner: winner.into() },
-            Self::Defaulted { winner } => Outcome::Defaulted { winner: winner.into() },
-            Self::OutOfTime { side, draw } => {
-                Outcome::OutOfTime { side: side.into(), is_draw: draw }
-            }
-            Self::DrawAgreed => Outcome::DrawAgreed,
-            Self::Abandoned => Outcome::Abandoned,
-            Self::Stopped => Outcome::Stopped,
-            Self::Copied => Outcome::Copied,
-            Self::Voided => Outcome::Voided,
-        })
+    fn restore(self) -> Paired {
+        let Self { tournament, key, name, round, called } = self;
+        let tournament = TournamentLink { id: TournamentId(tournament), key, name, round };
+        Paired { tournament, is_called: BySide(called) }
     }
 }
