@@ -41,6 +41,10 @@ async fn one_rated_game_puts_both_players_on_the_leaderboard(platform: Platform)
     club.beats("มาลี", "สมชาย", "").await;
     assert_eq!(leaders(&club).await, ["มาลี 1662", "สมชาย 1338", "สมชาย 1662", "มาลี 1338"]);
     assert_eq!(lines(&one(club.says("ต้น", "/leaderboard standard").await, "").text).len(), 2);
+
+    club.beats("ก้อย", "มาลี", "หมากป้อง").await;
+    let makpong = one(club.says("ต้น", "/อันดับ หมากป้อง").await, "หมากป้อง");
+    assert_eq!(lines(&makpong.text), ["ก้อย 1662", "มาลี 1338"]);
 }
 
 async fn some_games_are_not_rated_and_say_why(platform: Platform) {

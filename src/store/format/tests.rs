@@ -32,6 +32,20 @@ fn room() -> RoomId {
 }
 
 #[test]
+fn a_table_with_a_game_clock() {
+    let mut game = TestTable::with_clock(Pace::Clock { base: 600, increment: 5 }, None);
+    game.wait(30);
+    game.moves("ann", "e4");
+    game.wait(700);
+    if let Stage::Play(play) = &mut game.table.stage {
+        play.rating = Some(RatingOutcome::Unrated(Unrated::TooShort));
+    }
+    let stored = super::table::write(&game.table).unwrap();
+    assert_eq!(super::table::read(TableId(1), 1, &stored).unwrap(), game.table);
+    assert_lines("game_clock", &[stored]);
+}
+
+#[test]
 fn tables() {
     let mut counting =
         TestTable::challenge(None, Variant::Standard, Some("6nk/8/8/8/8/8/1R6/K7 b")).accepted();
