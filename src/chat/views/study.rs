@@ -88,6 +88,7 @@ impl Study {
     fn add(&mut self, mut record: Record) {
         let tag = |name: &str| Some((name.to_owned(), clean_name(record.tag(name)?)));
         record.tags = ["White", "Black", "Result"].into_iter().filter_map(tag).collect();
+        record.clocks.clear();
         self.pgn += if self.games == 0 { "" } else { "\n" };
         self.pgn += &record.pgn();
         self.games += 1;
