@@ -44,7 +44,7 @@ page_words! {
     name: "ชื่อของคุณ (ไม่ใส่ก็ได้)", "Your name (optional)";
     rules: "กติกา", "Rules";
     pace: "เวลาต่อตา", "Time for a move";
-    game_clock: "หรือเวลาทั้งเกม (นาที+วินาทีที่เพิ่มต่อตา)", "Or a game clock (minutes + seconds a move)";
+    game_clock: "หรือเวลาทั้งเกม (นาที+วินาทีที่เพิ่มต่อตา)", "Or a game clock (min + sec a move)";
     side: "ฝ่ายของคุณ", "Your side";
     level: "ระดับของบอท (1 อ่อนสุด)", "The computer's level (1 is the weakest)";
     learn: "วิธีเดินและกติกา", "How to play";

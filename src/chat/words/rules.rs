@@ -101,11 +101,9 @@ impl Phrase for MakpongPhrase {
 
     fn english(self) -> String {
         match self {
-            Self::Check => "In Makpong the khun may not run: capture or block.",
-            Self::Mate => "In Makpong the khun may not run, and nothing can capture or block.",
-            Self::MateByDoubleCheck => {
-                "In Makpong the khun may not run, so a double check is mate."
-            }
+            Self::Check => "The khun may not run: capture or block.",
+            Self::Mate => "In Makpong the khun may not run from check.",
+            Self::MateByDoubleCheck => "In Makpong a double check is always mate.",
         }
         .into()
     }
