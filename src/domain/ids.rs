@@ -1,4 +1,4 @@
-//! The ids of rooms, people, tables and tournaments.
+//! The ids of rooms, people, tables, games and tournaments.
 
 use std::fmt;
 use std::str::FromStr;
@@ -52,3 +52,7 @@ pub struct TableId(pub i64);
 /// People know a tournament by this number too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TournamentId(pub i64);
+
+/// A game among the results: its table's id, or a negative number if it had no table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(pub i64);

@@ -13,7 +13,7 @@ mod time;
 pub mod tournament;
 
 pub use code::{Code, CodePurpose};
-pub use ids::{PersonId, RoomId, TableId, TournamentId};
+pub use ids::{GameId, PersonId, RoomId, TableId, TournamentId};
 pub use person::{Person, Player, clean_name};
 pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};
 pub use room::{Place, RoomKind};

@@ -48,7 +48,7 @@ pub use delivery::outbox::{OutboxPayload, OutboxRow};
 pub use delivery::schedule::{LeasedRoom, NextAttempt};
 pub use format::picture::{join as join_board, split as split_board};
 
-pub use rating::results::{GameId, RatedRow};
+pub use rating::results::RatedRow;
 pub use rating::stats::Scope;
 pub use runtime::batch_jobs::BatchJob;
 pub use runtime::instances::InstanceLocks;

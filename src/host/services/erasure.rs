@@ -3,8 +3,8 @@
 
 use super::tables;
 use crate::domain::table::{Action, Table};
-use crate::domain::{Moment, Person, PersonId, RoomId};
-use crate::store::{BatchJob, Erasure, GameId, Member, Result, Tx, new_secret};
+use crate::domain::{GameId, Moment, Person, PersonId, RoomId};
+use crate::store::{BatchJob, Erasure, Member, Result, Tx, new_secret};
 
 const GAMES_AT_ONCE: usize = 25;
 /// How many batches may run before the rest is left to a batch job.

@@ -2,9 +2,9 @@
 
 use super::rating_rebuild::rebuild_ladder;
 use crate::domain::rating::{GameResult, RatingChange, RatingOutcome, Standing, Unrated, rate};
-use crate::domain::{Moment, RoomId};
+use crate::domain::{GameId, Moment, RoomId};
 use crate::rules::{BySide, Side};
-use crate::store::{GameId, Ladder, Result, Tx};
+use crate::store::{Ladder, Result, Tx};
 
 /// Adds a game to its players' histories, and to their ladder if it counts on one.
 pub async fn record_result(tx: &mut Tx, result: &GameResult, now: Moment) -> Result<RatingOutcome> {

@@ -6,10 +6,10 @@ use crate::domain::table::{
     TournamentLink, TurnTimer,
 };
 use crate::domain::{
-    CodePurpose, Moment, Pace, Person, PersonId, Place, Player, RoomKind, TableId,
+    CodePurpose, GameId, Moment, Pace, Person, PersonId, Place, Player, RoomKind, TableId,
 };
 use crate::rules::{BySide, Game, Side};
-use crate::store::{Following, GameId, OutboxPayload, Result, Tx, new_secret};
+use crate::store::{Following, OutboxPayload, Result, Tx, new_secret};
 
 /// Everything that decides what a new table is. Limits and permissions are for whoever asks for it
 /// to check.

@@ -3,8 +3,8 @@
 use sqlx::{AssertSqlSafe, query, query_scalar};
 
 use super::personal_data::{OnErasure, SQL_TABLES};
-use crate::domain::{Person, PersonId, RoomId, TableId};
-use crate::store::{GameId, Result, Tx};
+use crate::domain::{GameId, Person, PersonId, RoomId, TableId};
+use crate::store::{Result, Tx};
 
 /// An erasure under way.
 pub struct Erasure {

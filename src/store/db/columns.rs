@@ -7,8 +7,8 @@ use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Type};
 
-use crate::domain::{Moment, PersonId, RoomId, SubjectKind, TableId};
-use crate::store::{GameId, Ladder};
+use crate::domain::{GameId, Moment, PersonId, RoomId, SubjectKind, TableId};
+use crate::store::Ladder;
 
 macro_rules! column {
     ($type:ty as $stored:ty, $write:expr, $read:expr) => {

@@ -3,15 +3,11 @@
 use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::rating::{GameResult, RatedPlayer, RatingOutcome, Score, Unrated};
-use crate::domain::{Moment, PersonId, RoomId};
+use crate::domain::{GameId, Moment, PersonId, RoomId};
 use crate::rules::{Side, Variant};
 use crate::store::db::error::unreadable;
 use crate::store::format::play::unrated_name;
 use crate::store::{Ladder, Result, Tx};
-
-/// Ties together the rows of one game: its table's id, or a negative number if it had no table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameId(pub i64);
 
 /// One player's row of a rated game.
 pub struct RatedRow {
