@@ -100,6 +100,18 @@ pub fn contexts(commands: &Value) -> Check {
     )
 }
 
+/// Of each name and description, the longest language counts.
+fn letters(part: &Value) -> usize {
+    let count = |text: &Value| text.as_str().map_or(0, |text| text.chars().count());
+    let longest =
+        |key: &str| count(&part[key]).max(count(&part[format!("{key}_localizations")]["th"]));
+    let inner = list(&part["options"]).iter().chain(list(&part["choices"]));
+    longest("name")
+        + longest("description")
+        + count(&part["value"])
+        + inner.map(letters).sum::<usize>()
+}
+
 /// Also the options of one command.
 pub fn commands(body: &Value) -> Check {
     let mut names = HashSet::new();
@@ -122,6 +134,8 @@ pub fn commands(body: &Value) -> Check {
             list(&command["options"]).is_sorted_by_key(|option| option["required"] != true),
             "a required option follows an optional one",
         )?;
+        require(list(&command["options"]).len() <= 25, "more than 25 options")?;
+        require(letters(command) <= 8000, "a command of more than 8,000 characters")?;
         commands(&command["options"])?;
     }
     Ok(())

@@ -312,7 +312,13 @@ impl Discord {
         let named = |list: &Value, name: &str| {
             list.as_array().unwrap().iter().find(|each| each["name"] == name).expect(name).clone()
         };
-        let registered = named(&world.commands, command);
+        // A subcommand follows its command, after a space.
+        let (command, subcommand) =
+            command.split_once(' ').map_or((command, None), |(it, sub)| (it, Some(sub)));
+        let mut registered = named(&world.commands, command);
+        if let Some(subcommand) = subcommand {
+            registered = named(&registered["options"], subcommand);
+        }
         let mut users = json!({});
         let options = options.as_object().unwrap().iter().map(|(name, value)| {
             let option = named(&registered["options"], name);
@@ -333,7 +339,10 @@ impl Discord {
             }
             given
         });
-        let options: Vec<_> = options.collect();
+        let mut options: Vec<_> = options.collect();
+        if let Some(subcommand) = subcommand {
+            options = vec![json!({"name": subcommand, "type": 1, "options": options})];
+        }
         let files: Value = world
             .attaching
             .take()
