@@ -43,11 +43,12 @@ export function showControls(shown, context) {
  * @param {Context} context
  * @returns {(Action | undefined)[]}
  */
-function answerActions({ own, panel, note }, { isBusy, review, send, render }) {
+function answerActions({ own, view, panel, note }, { isBusy, review, send, render }) {
   const buttons = [...panel.buttons.slice(0, answerSlots.length - answersOf(note).length), ...answersOf(note)];
   /** @type {(Action | undefined)[]} */
   let [left, right] = buttons.map((button) => (button ? { ...button, run: () => send(button.command), isDisabled: isBusy } : undefined));
   if (own.hasRematch) left ??= { ...link(say("rematch"), `${page}/rematch`), tone: "Main" };
+  if (view.tournament && view.stage === "over") left ??= { ...link(...view.tournament), tone: "Main" };
   if (review?.hasPoints && !panel.isQuestion) right = { label: say("nextPoint"), run: () => review.openNext() };
   if (seekingOn() === page) right ??= { label: say("stopSeeking"), run: () => stopSeeking().then(render) };
   return [left, right];
@@ -59,12 +60,15 @@ function answerActions({ own, panel, note }, { isBusy, review, send, render }) {
  * @returns {Action[]}
  */
 function barActions({ own, view, ply, bottom }, { isBusy, send, flip }) {
+  const tournament = view.tournament && link(...view.tournament);
   if (view.stage === "playing" && own.seat !== null) {
     // They stay on even when they do not apply, so that a tap is told why.
-    return ["draw", "undo", "resign"].map((command) => ({ label: say(command), run: () => send(command), isDisabled: isBusy }));
+    /** @param {string} command */
+    const action = (command) => ({ label: say(command), run: () => send(command), isDisabled: isBusy });
+    return [action("draw"), tournament ?? action("undo"), action("resign")];
   }
   const study = link(say("study"), `/study?table=${page.split("/")[2]}&at=${ply}&bottom=${bottom}`);
-  return [{ label: say("flip"), run: flip }, { ...study, isDisabled: view.stage !== "over" }, link(say("newGame"), "/")];
+  return [{ label: say("flip"), run: flip }, { ...study, isDisabled: view.stage !== "over" }, (view.stage === "playing" && tournament) || link(say("newGame"), "/")];
 }
 
 /**

@@ -29,6 +29,7 @@
  * @property {Squares[]} legal
  * @property {number | null} deadline
  * @property {(number | null)[]} stoppedClocks
+ * @property {[string, string]} [tournament] The label and the address of a link to it.
  * @property {boolean} hasGameClock
  * @property {boolean} isPaused
  * @property {(string | null)[]} counts

@@ -21,10 +21,14 @@ pub use commands::game::{GameCommand, Reply, SquareTap, verb_of};
 pub use commands::organiser::OrganiserCommand;
 pub use commands::own_games::OwnGamesCommand;
 pub use commands::ratings::{Period, RatingsCommand};
+pub use commands::result::{ResultCommand, ResultEntry};
 pub use commands::room::RoomCommand;
 pub use commands::slash_field::Field;
 pub use commands::study::{Bookmark, StudyCommand};
-pub use commands::verb::Verb;
+pub use commands::tournament::{
+    Named, TournamentCommand, TournamentOptions, TournamentRequest, TournamentView,
+};
+pub use commands::verb::{Slash, Verb};
 pub use commands::{Command, TableNumber};
 pub use parse::arguments::Arguments;
 pub use parse::error::ParseError;
@@ -36,6 +40,7 @@ pub use parse::pace::pace_word;
 pub use parse::pasted::LARGEST_RECORD;
 pub use parse::phrase::is_label;
 pub use parse::suggest::suggest_moves;
+pub use parse::tournament::{TournamentArguments, format_word, verdict_word};
 pub use settings::{SettingOverrides, Settings};
 pub use views::analysis::{Analysis, GameReview};
 pub use views::board::{picture_of_game, replay};
@@ -50,6 +55,7 @@ pub use views::table::{Audience, PostMode, Viewer, table_card, thread_notice};
 
 pub use words::{
     AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, MakpongPhrase,
-    OrganiserPhrase, OwnGamesPhrase, PagePhrase, PageWords, Phrase, RatingsPhrase, RoomPhrase,
-    RulesPhrase, RulesTopic, StudyPhrase, TimePhrase, clock_face, whole_seconds,
+    OrganiserPhrase, OwnGamesPhrase, PagePhrase, PageWords, Phrase, RatingsPhrase, ResultPhrase,
+    RoomPhrase, RulesPhrase, RulesTopic, StudyPhrase, TimePhrase, TournamentLabel,
+    TournamentPhrase, TournamentRefusal, clock_face, whole_seconds,
 };

@@ -1,7 +1,7 @@
 //! A room's settings.
 
 use super::Language;
-use crate::domain::Pace;
+use crate::domain::{Pace, Platform};
 use crate::render::Look;
 use crate::rules::Variant;
 
@@ -30,6 +30,11 @@ pub struct SettingOverrides {
 }
 
 impl Settings {
+    /// A room that can be posted in only on a reply token could not carry a whole round's boards.
+    pub fn has_quiet_tournaments(self, platform: Platform) -> bool {
+        self.quiet || platform.capabilities().needs_reply_tokens
+    }
+
     pub fn with(self, overrides: SettingOverrides) -> Self {
         Self {
             language: overrides.language.unwrap_or(self.language),

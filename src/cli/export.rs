@@ -1,10 +1,12 @@
-//! `export`: every stored game as PGN.
+//! `export`: every stored game as PGN, or one tournament as TRF.
 
 use std::io::{self, BufWriter, Write};
 
+use anyhow::Context;
+
 use super::settings::Options;
-use crate::chat::record_of;
-use crate::domain::TableId;
+use crate::chat::{record_of, views};
+use crate::domain::{TableId, TournamentId};
 
 pub async fn export(options: &Options) -> anyhow::Result<()> {
     let (database, language) = (options.database()?, options.language()?);
@@ -37,4 +39,14 @@ pub async fn export(options: &Options) -> anyhow::Result<()> {
     output.flush()?;
     anyhow::ensure!(unread == 0, "games that could not be read, and are left out: {unread}");
     Ok(())
+}
+
+pub async fn tournament(options: &Options, number: u32) -> anyhow::Result<()> {
+    let (database, language) = (options.database()?, options.language()?);
+    anyhow::ensure!(database.exists(), "there is no database at {}", database.name());
+    let found =
+        database.open().await?.read().await?.tournament(TournamentId(number.into())).await?;
+    let tournament =
+        found.with_context(|| format!("{} has no tournament {number}", database.name()))?;
+    Ok(io::stdout().write_all(views::tournament::trf(&tournament, language).as_bytes())?)
 }

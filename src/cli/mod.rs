@@ -75,8 +75,12 @@ enum Command {
     /// Tune the evaluation by self-play, for developers
     #[command(hide = true)]
     Tune(tools::Tune),
-    /// Print every stored game as PGN
-    Export,
+    /// Print every stored game as PGN, or one tournament as TRF
+    Export {
+        /// The tournament's number, as the chat gives it
+        #[arg(long, value_name = "N")]
+        tournament: Option<u32>,
+    },
     /// Pair the next round of a tournament's TRF file
     Pair(tournament_file::Pair),
     /// Rank the players of a tournament's TRF file
@@ -118,7 +122,10 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
     match command.unwrap_or(Command::Serve) {
         Command::Serve => block_on(serve::serve(&options))?,
         Command::Console => block_on(serve::console(&options))?,
-        Command::Export => block_on(export::export(&options))?,
+        Command::Export { tournament: None } => block_on(export::export(&options))?,
+        Command::Export { tournament: Some(number) } => {
+            block_on(export::tournament(&options, number))?
+        }
         Command::Organiser { replace } => block_on(organiser::print_code(&options, replace))?,
         Command::Doctor => return block_on(doctor::doctor(&options)),
         Command::Backup { file } => {

@@ -9,7 +9,6 @@ mod room;
 mod subject;
 pub mod table;
 mod time;
-#[allow(dead_code, unused_imports, reason = "the event that uses all of it is not built yet")]
 pub mod tournament;
 
 pub use code::{Code, CodePurpose};

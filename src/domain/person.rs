@@ -6,6 +6,7 @@ use crate::engine::Level;
 /// Longer than any platform allows, and short enough for every message.
 const LONGEST_NAME: usize = 64;
 const ERASED: &str = "erased-";
+const GUEST: &str = "guest-";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Person {
@@ -24,6 +25,11 @@ impl Person {
         Self { id, name: clean_name(name) }
     }
 
+    /// Someone with no account, who plays on a real board.
+    pub fn guest(random: &str, name: &str) -> Self {
+        Self::new(PersonId::new(Platform::Web, format!("{GUEST}{random}")), name)
+    }
+
     /// Stands in for someone whose data is erased, so that their opponents' games stay whole.
     pub fn erased(random: &str) -> Self {
         Self::new(PersonId::new(Platform::Web, format!("{ERASED}{random}")), "—")
@@ -38,6 +44,10 @@ impl RoomId {
 }
 
 impl PersonId {
+    pub fn is_guest(&self) -> bool {
+        self.platform == Platform::Web && self.id.starts_with(GUEST)
+    }
+
     pub fn is_erased(&self) -> bool {
         self.platform == Platform::Web && self.id.starts_with(ERASED)
     }

@@ -5,16 +5,18 @@
 
 use std::fmt;
 
-use super::TableId;
+use super::{TableId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Subject {
     Table(TableId),
+    Tournament(TournamentId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SubjectKind {
     Table,
+    Tournament,
 }
 
 /// A subject as it stood when a card was made. A button holds one, so an old tap can be told from a
@@ -26,12 +28,13 @@ pub struct Target {
 }
 
 impl SubjectKind {
-    pub const ALL: [Self; 1] = [Self::Table];
+    pub const ALL: [Self; 2] = [Self::Table, Self::Tournament];
 
     /// As it is stored.
     pub fn key(self) -> &'static str {
         match self {
             Self::Table => "table",
+            Self::Tournament => "tournament",
         }
     }
 
@@ -39,6 +42,7 @@ impl SubjectKind {
     fn prefix(self) -> &'static str {
         match self {
             Self::Table => "",
+            Self::Tournament => "t",
         }
     }
 }
@@ -47,12 +51,14 @@ impl Subject {
     pub fn new(kind: SubjectKind, id: i64) -> Self {
         match kind {
             SubjectKind::Table => Self::Table(TableId(id)),
+            SubjectKind::Tournament => Self::Tournament(TournamentId(id)),
         }
     }
 
     pub fn kind(self) -> SubjectKind {
         match self {
             Self::Table(_) => SubjectKind::Table,
+            Self::Tournament(_) => SubjectKind::Tournament,
         }
     }
 
@@ -60,13 +66,16 @@ impl Subject {
     pub fn id(self) -> i64 {
         match self {
             Self::Table(table) => table.0,
+            Self::Tournament(tournament) => tournament.0,
         }
     }
 
     pub fn table(self) -> Option<TableId> {
-        match self {
-            Self::Table(table) => Some(table),
-        }
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+
+    pub fn tournament(self) -> Option<TournamentId> {
+        if let Self::Tournament(tournament) = self { Some(tournament) } else { None }
     }
 
     /// The reverse of `to_string`.
@@ -81,6 +90,12 @@ impl Subject {
 impl From<TableId> for Subject {
     fn from(table: TableId) -> Self {
         Self::Table(table)
+    }
+}
+
+impl From<TournamentId> for Subject {
+    fn from(tournament: TournamentId) -> Self {
+        Self::Tournament(tournament)
     }
 }
 

@@ -63,6 +63,8 @@ pub struct Host {
     refusals: RefusalLimiter,
     engines: EnginePools,
     record_readers: Pool,
+    /// Pairs the rounds of tournaments.
+    pairers: Pool,
     /// A search for old pictures holds one of the database's few readers, so they go one at a time.
     unowned_search: Mutex<()>,
     /// Each room's commands.
@@ -105,6 +107,7 @@ impl Host {
             refusals: RefusalLimiter::default(),
             engines: EnginePools::new(),
             record_readers: Pool::new(cores()),
+            pairers: Pool::new(1),
             command_locks: KeyedLocks::default(),
 
             delivery_locks: KeyedLocks::default(),

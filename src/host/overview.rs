@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use futures_util::future::join_all;
 
 use super::Host;
+use super::runtime::limits::TOURNAMENTS_AT_ONCE;
 use crate::chat::{ClubStandings, Overview};
 use crate::domain::{PersonId, RoomId};
 use crate::rules::Variant;
@@ -47,6 +48,7 @@ impl Host {
             overview.finished.extend(table.map(|table| (table, result.person)));
         }
         if let Some(member) = &member {
+            overview.tournaments = tx.tournaments_of(member, true, TOURNAMENTS_AT_ONCE).await?;
             for club in clubs_of(&mut tx, member, &overview).await? {
                 overview.clubs.push(standings(&mut tx, club, member).await?);
             }

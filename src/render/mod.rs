@@ -19,6 +19,7 @@ mod shapes;
 mod tests;
 mod text;
 mod tiles;
+mod tournament;
 
 pub use animation::gif;
 pub(crate) use icon::app_icon;
@@ -31,6 +32,7 @@ pub(crate) use pieces::sprite_sheet;
 pub(crate) use rating_graph::Graph;
 pub(crate) use review_chart::Chart;
 pub(crate) use text::{SARABUN, is_legible};
+pub(crate) use tournament::{Column, Content, Grid, TournamentPicture};
 
 use crate::rules::{BySide, Count, Game, Move, Position, Side, Square};
 

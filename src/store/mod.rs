@@ -1,7 +1,7 @@
 //! All SQL, in the subset that SQLite and PostgreSQL share.
 //!
 //! A transaction locks what it is going to change before it reads it, or PostgreSQL would lose
-//! updates. Locks are taken in the order room, seeks, table, ratings, club, delivery, LINE's count of
+//! updates. Locks are taken in the order room, seeks, table, tournament, ratings, club, delivery, LINE's count of
 //! replies. The few commands that cannot keep to it may deadlock, and are then run again.
 
 /// A query with a locking clause that only PostgreSQL gets. SQLite's one writer needs none.
@@ -34,6 +34,7 @@ mod studies;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod tournament;
 
 pub use account::erasure::Erasure;
 pub use account::members::Member;
@@ -48,7 +49,7 @@ pub use delivery::outbox::{OutboxPayload, OutboxRow};
 pub use delivery::schedule::{LeasedRoom, NextAttempt};
 pub use format::picture::{join as join_board, split as split_board};
 
-pub use rating::results::RatedRow;
+pub use rating::results::{BoardGame, RatedRow};
 pub use rating::stats::Scope;
 pub use runtime::batch_jobs::BatchJob;
 pub use runtime::instances::InstanceLocks;
@@ -89,6 +90,8 @@ pub struct Changes {
     pub rooms_due: Vec<RoomId>,
     pub rescheduled: Vec<Platform>,
     pub earliest_timer: Option<Moment>,
+    /// A tournament has a round to pair, or games to seat, as soon as this is committed.
+    pub is_round_due: bool,
 }
 
 impl Store {

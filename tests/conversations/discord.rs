@@ -36,13 +36,21 @@ async fn every_slash_command_has_a_thai_name_and_an_answer() {
     assert!(commands.iter().any(
         |command| command["name"] == "challenge" && command["name_localizations"]["th"] == "ท้า"
     ));
-    for name in commands.iter().map(|command| command["name"].as_str().unwrap()) {
-        let options = match name {
+    let names = commands.iter().flat_map(|command| {
+        let name = command["name"].as_str().unwrap();
+        let options = command["options"].as_array().into_iter().flatten();
+        let subcommands = options.filter(|option| option["type"] == 1);
+        let full: Vec<_> =
+            subcommands.map(|it| format!("{name} {}", it["name"].as_str().unwrap())).collect();
+        if full.is_empty() { vec![name.to_owned()] } else { full }
+    });
+    for name in names {
+        let options = match name.as_str() {
             "move" => json!({"move": "จ4"}),
             "join" => json!({"code": "K7M2-9QXA"}),
             _ => json!({}),
         };
-        let news = club.slash(HALL, "สมชาย", name, options).await;
+        let news = club.slash(HALL, "สมชาย", &name, options).await;
         assert!(
             !news.is_empty()
                 && news

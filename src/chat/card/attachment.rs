@@ -2,7 +2,7 @@
 
 use crate::chat::{CommonPhrase, Language, RoomPhrase, replay};
 use crate::notation::Records;
-use crate::render::{self, Chart, Graph, Leaderboard, Look, Picture};
+use crate::render::{self, Chart, Graph, Leaderboard, Look, Picture, TournamentPicture};
 use crate::rules::{Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,10 @@ pub enum Attachment {
         table: Leaderboard,
         look: Look,
     },
+    Tournament {
+        picture: TournamentPicture,
+        look: Look,
+    },
     /// How each piece moves.
     PieceGuide {
         rules: Variant,
@@ -44,7 +48,8 @@ impl Attachment {
             | Self::PieceGuide { .. }
             | Self::Chart { .. }
             | Self::Graph { .. }
-            | Self::Leaderboard { .. } => Self::PNG,
+            | Self::Leaderboard { .. }
+            | Self::Tournament { .. } => Self::PNG,
             Self::Replay { .. } => "image/gif",
             Self::Text(_) => "text/plain; charset=utf-8",
         }
@@ -62,6 +67,7 @@ impl Attachment {
             Self::Chart { ref chart, look } => chart.png(look),
             Self::Graph { ref graph, look } => graph.png(look),
             Self::Leaderboard { ref table, look } => table.png(look),
+            Self::Tournament { ref picture, look } => picture.png(look),
             Self::PieceGuide { rules, language, look } => render::piece_guide(
                 rules,
                 look,
@@ -82,6 +88,7 @@ impl Attachment {
             | Self::Chart { look, .. }
             | Self::Graph { look, .. }
             | Self::Leaderboard { look, .. }
+            | Self::Tournament { look, .. }
             | Self::PieceGuide { look, .. } => *look = wanted,
             Self::Text(_) => {}
         }

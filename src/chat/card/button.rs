@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::chat::{Command, GameCommand, Language, Verb, parse_message};
+use crate::chat::{Command, GameCommand, Language, ResultCommand, Verb, parse_message};
 use crate::domain::table::{PlayerAction, Table};
+use crate::domain::tournament::Tournament;
 use crate::domain::{Subject, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,14 +65,23 @@ impl Button {
         self
     }
 
+    /// Ties the button to a tournament, and to the games that it has paired so far.
+    pub fn about(mut self, tournament: &Tournament) -> Self {
+        self.tap.target = Some(tournament.target());
+        self
+    }
+
     /// Whether its label can be typed in a group at any time, to the same effect. A move may be
-    /// spelt otherwise than its button sends it.
+    /// spelt otherwise than its button sends it, and a typed answer to a result is for the sender's own.
     pub fn is_self_evident(&self) -> bool {
         let Some(typed) = parse_message(&self.label, &[], false) else { return false };
         // One that counts only from a player will do for a table's button, and not for the menu's.
         let counts = !typed.is_unaddressed || self.tap.target.is_some();
-        matches!(typed.command, Command::Game(GameCommand::Act(_, PlayerAction::Move(_))))
-            || counts && Some(typed.command) == self.tap.command()
+        matches!(
+            typed.command,
+            Command::Game(GameCommand::Act(_, PlayerAction::Move(_)))
+                | Command::Result(ResultCommand::Answer { .. })
+        ) || counts && Some(typed.command) == self.tap.command()
     }
 
     pub fn with_tone(self, tone: Tone) -> Self {

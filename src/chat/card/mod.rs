@@ -4,7 +4,9 @@ pub mod attachment;
 pub mod button;
 pub mod text_board;
 
-use super::{Attachment, Button, CodePhrase, GamePhrase, Language, Phrase, TimePhrase};
+use super::{
+    Attachment, Button, CodePhrase, GamePhrase, Language, Phrase, TimePhrase, TournamentLabel,
+};
 use crate::domain::{Code, Moment, Person, PersonId};
 use crate::render::{Look, Picture};
 
@@ -20,6 +22,8 @@ pub struct Card {
     pub links: Vec<Link>,
     /// The key of a table's page, for a card that links to it without a board.
     pub page: Option<String>,
+    /// The key of a tournament's page.
+    pub tournament_page: Option<String>,
     /// A code in its text that the web page takes too.
     pub code: Option<Code>,
     /// Whose erasure deletes its pictures and files, where those are stored.
@@ -101,6 +105,10 @@ impl Card {
         Self::saying(language.say(phrase))
     }
 
+    pub fn add_line(&mut self, words: impl AsRef<str>) {
+        self.text.push(Span::Words(format!("\n{}", words.as_ref())));
+    }
+
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         self.buttons.extend(buttons.chunks(5).map(<[Button]>::to_vec));
@@ -147,6 +155,12 @@ impl Card {
                 GamePhrase::WatchLive
             }),
             url: format!("{origin}/t/{key}"),
+        }));
+        self.links.extend(public_url.zip(self.tournament_page.as_ref()).map(|(origin, key)| {
+            Link {
+                label: language.say(TournamentLabel::OnTheWeb),
+                url: format!("{origin}/e/{key}"),
+            }
         }));
         if let Some((origin, code)) = public_url.zip(self.code.as_ref()) {
             self.text.push(Span::Words(format!("\n{}", language.say(CodePhrase::OrOnTheWeb))));

@@ -127,7 +127,7 @@ fn challenge(given: Arguments) -> Result<Command, ParseError> {
         None | Some(Mention::Everyone) => ChallengeCommand::Challenge(None, options),
         Some(Mention::Person(person)) => ChallengeCommand::Challenge(Some(person), options),
         Some(Mention::ThisBot) => ChallengeCommand::Computer(Level::default(), options),
-        Some(Mention::Hidden) => return Err(ParseError::HiddenOpponent),
+        Some(Mention::Hidden | Mention::Unknown(_)) => return Err(ParseError::HiddenOpponent),
         Some(Mention::OtherBot) => return Err(ParseError::OtherBot),
     };
     Ok(command.into())

@@ -19,14 +19,17 @@ pub mod game;
 pub mod organiser;
 pub mod own_games;
 pub mod ratings;
+pub mod result;
 pub mod room;
 pub mod slash_field;
 pub mod study;
+pub mod tournament;
 pub mod verb;
 
 use super::{
     AccountCommand, ChallengeCommand, CodeCommand, GameCommand, LARGEST_RECORD, OrganiserCommand,
-    OwnGamesCommand, ParseError, RatingsCommand, RoomCommand, SettingOverrides, StudyCommand, Verb,
+    OwnGamesCommand, ParseError, RatingsCommand, ResultCommand, RoomCommand, SettingOverrides,
+    StudyCommand, TournamentCommand, Verb,
 };
 
 /// The number that a person gave for a table. With none, it is the table that they must mean.
@@ -60,8 +63,10 @@ features! {
     organiser => Organiser(OrganiserCommand),
     own_games => OwnGames(OwnGamesCommand),
     ratings => Ratings(RatingsCommand),
+    result => Result(ResultCommand),
     room => Room(RoomCommand),
     study => Study(StudyCommand),
+    tournament => Tournament(TournamentCommand),
 }
 
 impl Command {
@@ -71,7 +76,20 @@ impl Command {
             Self::Room(RoomCommand::Settings(changes) | RoomCommand::Setup(changes)) => {
                 *changes != SettingOverrides::default()
             }
-            _ => matches!(self, Self::Organiser(_) | Self::Code(CodeCommand::Join(_))),
+            Self::Tournament(command) => command.may_need_director(),
+            _ => matches!(
+                self,
+                Self::Organiser(_) | Self::Result(_) | Self::Code(CodeCommand::Join(_))
+            ),
+        }
+    }
+
+    /// Whether it could only have been meant for the bot, though it has free text.
+    pub fn is_unmistakable(&self) -> bool {
+        match self {
+            Self::Tournament(command) => command.is_unmistakable(),
+            Self::Result(command) => command.is_unmistakable(),
+            _ => true,
         }
     }
 

@@ -24,6 +24,20 @@ pub enum Field {
     Code,
     Person,
     Channel,
+    Tournament,
+    Format,
+    Rounds,
+    RealBoards,
+    RoundDays,
+    Start,
+    Name,
+    TieBreaks,
+    Round,
+    Board,
+    Player,
+    Verdict,
+    Against,
+    Guests,
 }
 
 impl Field {
@@ -49,6 +63,22 @@ impl Field {
             Self::Code => Text { thai: "รหัส", english: "code" },
             Self::Person => Text { thai: "ผู้เล่น", english: "person" },
             Self::Channel => Text { thai: "ช่อง", english: "channel" },
+            Self::Tournament => Text { thai: "รายการ", english: "event" },
+            Self::Format => Text { thai: "รูปแบบ", english: "format" },
+            Self::Rounds => Text { thai: "จำนวนรอบ", english: "rounds" },
+            Self::RealBoards => {
+                Text { thai: "กระดานจริง", english: "real_boards" }
+            }
+            Self::RoundDays => Text { thai: "วันต่อรอบ", english: "days" },
+            Self::Start => Text { thai: "เริ่ม", english: "start" },
+            Self::Name => Text { thai: "ชื่อ", english: "name" },
+            Self::TieBreaks => Text { thai: "ไทเบรก", english: "tiebreaks" },
+            Self::Round => Text { thai: "รอบ", english: "round" },
+            Self::Board => Text { thai: "กระดาน", english: "board" },
+            Self::Player => Text { thai: "ผู้เล่น", english: "player" },
+            Self::Verdict => Text { thai: "ผล", english: "result" },
+            Self::Against => Text { thai: "คู่แข่ง", english: "opponent" },
+            Self::Guests => Text { thai: "ชื่อแขก", english: "guests" },
         }
     }
 
@@ -123,6 +153,58 @@ impl Field {
             Self::Channel => Text {
                 thai: "เลือกช่องนี้ เอาช่องนี้ออก หรือเล่นได้ทุกช่อง",
                 english: "Choose this channel, drop it, or lift the limit",
+            },
+            Self::Tournament => Text {
+                thai: "หมายเลขรายการ ถ้ามีหลายรายการ",
+                english: "The tournament's number, if there are several",
+            },
+            Self::Format => Text {
+                thai: "ถ้าไม่ระบุ จะเลือกให้ตามจำนวนผู้สมัคร",
+                english: "Leave it out to suit the number of entrants",
+            },
+            Self::Rounds => Text {
+                thai: "จำนวนรอบของระบบสวิส", english: "The rounds of a Swiss"
+            },
+            Self::RealBoards => Text {
+                thai: "แข่งบนกระดานจริง แล้วบันทึกผลที่นี่",
+                english: "Play on real boards, and record the results here",
+            },
+            Self::RoundDays => Text {
+                thai: "แข่งแบบลีก รอบละกี่วัน",
+                english: "Makes it a league, with this many days a round",
+            },
+            Self::Start => Text {
+                thai: "เวลาไทย เช่น เสาร์ 19:00",
+                english: "In Thai time, such as sat 19:00",
+            },
+            Self::Name => {
+                Text { thai: "ชื่อรายการ", english: "The tournament's name" }
+            }
+            Self::TieBreaks => Text {
+                thai: "เรียงตามลำดับ จาก DE BH/C1 BH SB PS WIN",
+                english: "In order, from DE BH/C1 BH SB PS WIN",
+            },
+            Self::Round => {
+                Text { thai: "รอบที่เท่าไร", english: "The round's number" }
+            }
+            Self::Board => Text {
+                thai: "หมายเลขกระดานในรอบนั้น ใช้แทนชื่อผู้เล่น",
+                english: "The board's number, in place of its players",
+            },
+            Self::Player => Text {
+                thai: "ถ้าไม่ระบุ คือตัวคุณเอง",
+                english: "Leave it out for yourself",
+            },
+            Self::Verdict => Text {
+                thai: "ผลของผู้เล่นคนแรก หรือของฝ่ายขาวถ้าระบุกระดาน",
+                english: "For the first player, or for White on a board",
+            },
+            Self::Against => {
+                Text { thai: "ผู้เล่นอีกคน", english: "The other player" }
+            }
+            Self::Guests => Text {
+                thai: "ชื่อแขกที่ไม่มีบัญชี คั่นด้วยจุลภาค",
+                english: "Guests with no account, with commas between",
             },
         }
     }

@@ -28,6 +28,8 @@ pub struct Declaration {
 pub struct Slash {
     pub fields: &'static [Field],
     pub description: Text,
+    /// It stands under the command for tournaments.
+    pub is_subcommand: bool,
 }
 
 /// Whether a verb counts in a group when it has no `/` and does not mention the bot.
@@ -40,6 +42,8 @@ pub enum Unaddressed {
     IfAlone,
     /// Only if it mentions someone.
     IfMentioning,
+    /// Only if its free text could not be talk.
+    IfUnmistakable,
     Always,
 }
 
@@ -82,7 +86,19 @@ impl Declaration {
         thai: &'static str,
         english: &'static str,
     ) -> Self {
-        Self { slash: Some(Slash { fields, description: Text { thai, english } }), ..self }
+        let description = Text { thai, english };
+        Self { slash: Some(Slash { fields, description, is_subcommand: false }), ..self }
+    }
+
+    /// The same, under the tournament's command.
+    pub const fn subcommand(
+        self,
+        fields: &'static [Field],
+        thai: &'static str,
+        english: &'static str,
+    ) -> Self {
+        let description = Text { thai, english };
+        Self { slash: Some(Slash { fields, description, is_subcommand: true }), ..self }
     }
 
     pub const fn unaddressed(self, unaddressed: Unaddressed) -> Self {
@@ -158,8 +174,8 @@ impl fmt::Debug for Verb {
 fn no_two_verbs_share_a_word() {
     for verb in Verb::all() {
         for word in verb.0.words {
-            let skip_locked = Verb::all().filter(|other| other.0.words.contains(word));
-            assert_eq!(skip_locked.count(), 1, "{word}");
+            let verbs = Verb::all().filter(|other| other.0.words.contains(word));
+            assert_eq!(verbs.count(), 1, "{word}");
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::message::{LONGEST, table_and_move};
 use super::options::{Word, words};
 use super::small_talk::words_among_small_talk;
+use super::tournament::TournamentArguments;
 use crate::chat::{
     AskedOdds, Bookmark, CodeCommand, Command, GameOptions, Language, Mention, ParseError, Period,
     Verb,
@@ -40,6 +41,13 @@ pub enum Takes {
     Confirmation,
     /// `on`, `off` or `all`.
     Switch,
+    /// The number of a tournament, a round, a board or a page. The next three come only with it.
+    Tournament,
+    /// How a tournament is played, and its name.
+    Regulations,
+    /// Players by their names alone.
+    Names,
+    Verdict,
     /// Each of these four is the whole of the text after the verb.
     Code,
     Bookmark,
@@ -74,6 +82,7 @@ pub struct Arguments {
     pub move_text: Option<String>,
     pub square: Option<Square>,
     pub record: Option<String>,
+    pub tournament: TournamentArguments,
 }
 
 impl Arguments {
@@ -103,13 +112,16 @@ impl Arguments {
             move_text: None,
             square: None,
             record: None,
+            tournament: TournamentArguments::default(),
         }
     }
 
     /// Reads the normalised text after a verb. `mentions` are those of the whole message.
     pub fn parse(verb: Verb, text: &str, mentions: &[Mention]) -> Result<Self, ParseError> {
         let mut given = Self { mentions: mentions.to_vec(), ..Self::none(verb) };
-        if verb.takes(Takes::Move) {
+        if verb.takes(Takes::Tournament) {
+            given.add_tournament_text(text, mentions)?;
+        } else if verb.takes(Takes::Move) {
             given.set_move(text)?;
         } else if verb.takes(Takes::Square) {
             let (table, text) = table_and_move(text, true);
@@ -190,7 +202,7 @@ impl Arguments {
         self.code.clone().map_or_else(|| otherwise.into(), |code| CodeCommand::Join(code).into())
     }
 
-    fn add(&mut self, word: Word<'_>) -> Result<(), ParseError> {
+    pub(super) fn add(&mut self, word: Word<'_>) -> Result<(), ParseError> {
         let verb = self.verb;
         match word {
             Word::Mention if verb.takes(Takes::Mention) => {}

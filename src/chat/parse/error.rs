@@ -11,6 +11,12 @@ pub enum ParseError {
     /// A game clock that is too short or too long.
     GameClock,
     Level,
+    Rounds,
+    RoundDays,
+    StartTime,
+    TieBreaks,
+    /// A mention that is of no player.
+    Player,
     SeveralOpponents,
     OtherBot,
     HiddenOpponent,

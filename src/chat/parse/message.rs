@@ -23,6 +23,8 @@ pub enum Mention {
     Everyone,
     /// Someone whose identity the platform withholds.
     Hidden,
+    /// A name that was typed after `@`, and fits nobody whom the bot knows.
+    Unknown(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,6 +140,9 @@ impl ParsedVerb {
             }
             Unaddressed::IfAlone => self.is_alone,
             Unaddressed::IfMentioning => !mentions.is_empty(),
+            Unaddressed::IfUnmistakable => {
+                self.command.as_ref().map_or(true, Command::is_unmistakable)
+            }
             Unaddressed::Always => true,
         };
         counts.then(|| ParsedMessage::addressed(self.command.unwrap_or_else(Command::Invalid)))

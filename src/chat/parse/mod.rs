@@ -9,4 +9,7 @@ pub mod pace;
 pub mod pasted;
 pub mod phrase;
 pub mod small_talk;
+pub mod start_time;
 pub mod suggest;
+pub mod tournament;
+mod tournament_words;

@@ -4,7 +4,7 @@ use crate::chat::{MENTION, Mention};
 use crate::notation::{is_emoji, normalize};
 
 /// Puts a placeholder for each such name in `text`, and its mention among the others. A name that
-/// fits nobody, or several people, is [`Mention::Hidden`].
+/// fits several people is [`Mention::Hidden`].
 pub fn resolve_names(
     text: &str,
     mentions: Vec<Mention>,
@@ -46,7 +46,8 @@ fn name_at(text: &str, spellings: &[(String, &Mention)]) -> (usize, Mention) {
     let Some((longest, who)) = spellings.iter().filter(fits).max_by_key(|(name, _)| name.len())
     else {
         let end = text.find(|next: char| next.is_whitespace() || next == MENTION);
-        return (end.unwrap_or(text.len()), Mention::Hidden);
+        let name = &text[..end.unwrap_or(text.len())];
+        return (name.len(), Mention::Unknown(name.to_owned()));
     };
     let is_shared = spellings
         .iter()
@@ -66,13 +67,12 @@ fn a_typed_name_is_one_person_or_nobody() {
     });
     let known: Vec<_> = people.collect();
     for (text, left, who) in [
-        ("ท้า @ชัย ขาว", "ท้า \u{fffc} ขาว", Some(0)),
-        ("ท้า@ชัย ใจดี ขาว", "ท้า\u{fffc} ขาว", Some(1)),
-        ("@ann", "\u{fffc}", Some(2)),
-        ("@ชัยวัฒน์ ขาว", "\u{fffc} ขาว", None),
-        ("@แดง", "\u{fffc}", None),
+        ("ท้า @ชัย ขาว", "ท้า \u{fffc} ขาว", known[0].1.clone()),
+        ("ท้า@ชัย ใจดี ขาว", "ท้า\u{fffc} ขาว", known[1].1.clone()),
+        ("@ann", "\u{fffc}", known[2].1.clone()),
+        ("@ชัยวัฒน์ ขาว", "\u{fffc} ขาว", Mention::Unknown("ชัยวัฒน์".into())),
+        ("@แดง", "\u{fffc}", Mention::Hidden),
     ] {
-        let who = who.map_or(Mention::Hidden, |index: usize| known[index].1.clone());
         assert_eq!(resolve_names(text, Vec::new(), &known), (left.to_owned(), vec![who]));
     }
     assert_eq!(

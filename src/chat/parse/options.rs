@@ -95,17 +95,21 @@ pub fn words(text: &str) -> Option<Vec<Word<'_>>> {
 /// The words that tidied text starts with, and what is left.
 pub fn leading_words(mut text: &str) -> (Vec<Word<'_>>, &str) {
     let mut words = Vec::new();
-    let mention = |text| str::strip_prefix(text, MENTION).map(|rest| (Some(Word::Mention), rest));
-    let emoji = |text| str::strip_prefix(text, is_emoji).map(|rest| (None, rest));
-    while let Some((word, rest)) = [fen, time, odds, number]
-        .into_iter()
-        .find_map(|read| read(text))
-        .or_else(|| mention(text).or_else(|| emoji(text)).or_else(|| look_up(WORDS, text)))
-    {
+    while let Some((word, rest)) = first_word(text) {
         words.extend(word);
         text = rest.trim_start();
     }
     (words, text)
+}
+
+/// The word that starts `text`, which is `None` if it adds nothing, and the rest.
+pub fn first_word(text: &str) -> Option<(Option<Word<'_>>, &str)> {
+    let mention = || text.strip_prefix(MENTION).map(|rest| (Some(Word::Mention), rest));
+    let emoji = || text.strip_prefix(is_emoji).map(|rest| (None, rest));
+    ([fen, time, odds, number].into_iter().find_map(|read| read(text)))
+        .or_else(mention)
+        .or_else(emoji)
+        .or_else(|| look_up(WORDS, text))
 }
 
 /// The meaning of the first of `table`'s words that starts `text`, and the rest.
@@ -137,9 +141,7 @@ fn odds(text: &str) -> Option<(Option<Word<'_>>, &str)> {
 }
 
 fn number(text: &str) -> Option<(Option<Word<'_>>, &str)> {
-    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let number: u32 = text[..text.len() - rest.len()].parse().ok()?;
-    Some((Some(Word::Number(number)), rest))
+    strip_digits(text).map(|(number, rest)| (Some(Word::Number(number)), rest))
 }
 
 /// A placement, its side to move, and its other fields if they begin with the usual `-`.
@@ -159,6 +161,12 @@ fn fen(text: &str) -> Option<(Option<Word<'_>>, &str)> {
         end += 1 + field.len();
     }
     Some((Some(Word::Fen(&text[..end])), &text[end..]))
+}
+
+/// A whole number, and what follows it.
+pub fn strip_digits<T: std::str::FromStr>(text: &str) -> Option<(T, &str)> {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
 /// What follows the first of `words` that starts `text`.

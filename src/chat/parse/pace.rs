@@ -116,7 +116,7 @@ fn strip_one_unit(text: &str) -> Option<(f64, u32, &str)> {
 }
 
 /// Digits, a half, or a Thai number below a hundred.
-fn strip_amount(text: &str) -> Option<(f64, &str)> {
+pub fn strip_amount(text: &str) -> Option<(f64, &str)> {
     if text.starts_with(|first: char| first.is_ascii_digit()) {
         let rest = text.trim_start_matches(|next: char| next.is_ascii_digit() || next == '.');
         return Some((text[..text.len() - rest.len()].parse().ok()?, rest.trim_start()));

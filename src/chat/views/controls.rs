@@ -1,7 +1,8 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
 use crate::chat::{
-    Button, ButtonKind, ChallengePhrase, GamePhrase, Language, Picker, Tone, Verb, verb_of,
+    Button, ButtonKind, ChallengePhrase, GamePhrase, Language, Picker, Tone, TournamentLabel, Verb,
+    verb_of,
 };
 use crate::domain::table::{Challenge, Offer, Play, PlayerAction, Proposal, Table, TurnTimer};
 use crate::domain::{Pace, Place};
@@ -69,8 +70,15 @@ impl Controls<'_> {
         is_here: impl Fn(Side) -> bool,
     ) -> Vec<Vec<Button>> {
         if play.outcome.is_some() {
+            let next = match self.table.tournament() {
+                Some(link) => {
+                    let label = self.language.say(TournamentLabel::ToTournament);
+                    Button::new(label, Verb::TOURNAMENTS, link.id.0)
+                }
+                None => self.button(Verb::REMATCH),
+            };
             return vec![vec![
-                self.button(Verb::REMATCH).with_tone(Tone::Main),
+                next.with_tone(Tone::Main),
                 self.button(Verb::RECORD),
                 self.button(Verb::REVIEW),
             ]];

@@ -3,9 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::chat::{
-    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, RatingsPhrase, TimePhrase, Verb,
+    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, RatingsPhrase, TimePhrase,
+    TournamentLabel, Verb,
 };
-use crate::domain::rating::{ASSISTED_MOVES_LIMIT, PastGames, PlayerStats, RatingOutcome, Score};
+use crate::domain::rating::{
+    ASSISTED_MOVES_LIMIT, PastGame, PastGames, PlayerStats, RatingOutcome, Score,
+};
 use crate::domain::table::{Play, Table};
 use crate::render::{Graph, Look};
 use crate::rules::{BySide, Side};
@@ -72,33 +75,35 @@ pub fn stats(language: Language, name: &str, stats: &PlayerStats, past: &PastGam
 
 /// Each game's button opens its record, from which its replay and its review are a tap away.
 pub fn history(language: Language, past: &PastGames) -> Card {
-    let line = |(table, side): &(Table, Side)| {
-        let play = table.play()?;
-        let score = play
-            .outcome
-            .filter(|outcome| outcome.is_result())
-            .map(|outcome| Score::of(*side, outcome.winner()));
-        let rival = short(&language.name(&play.seats[!*side].player));
-        Some(format!(
-            "{} · {} · {}",
-            language.say(CommonPhrase::Table(table.number)),
-            language.say(RatingsPhrase::Played(score, &rival)),
-            language.say(TimePhrase::Date(table.date)),
-        ))
+    let line = |game: &PastGame| {
+        let (place, score, rival, date) = match game {
+            PastGame::AtTable(table, side) => {
+                let play = table.play()?;
+                let result = play.outcome.filter(|outcome| outcome.is_result());
+                let score = result.map(|outcome| Score::of(*side, outcome.winner()));
+                let rival = language.name(&play.seats[!*side].player);
+                (language.say(CommonPhrase::Table(table.number)), score, rival, table.date)
+            }
+            PastGame::OnRealBoard { opponent, score, ended } => {
+                (language.say(TournamentLabel::RealBoard), Some(*score), opponent.clone(), *ended)
+            }
+        };
+        let played = language.say(RatingsPhrase::Played(score, &short(&rival)));
+        Some([place, played, language.say(TimePhrase::Date(date))].join(" · "))
     };
     let lines = [language.say(RatingsPhrase::PastGames)]
         .into_iter()
         .chain(past.games.iter().filter_map(line));
     let lines = lines
         .chain((past.hidden > 0).then(|| language.say(RatingsPhrase::InPrivateRooms(past.hidden))));
-    let open = |(table, _): &(Table, Side)| {
+    let open = |table: &Table| {
         Button::new(language.say(CommonPhrase::Table(table.number)), Verb::RECORD, table.number)
             .at(table)
     };
     let older =
         past.next.map(|next| Button::new(Verb::HISTORY.label(language), Verb::HISTORY, next));
     Card::saying(lines.collect::<Vec<_>>().join("\n"))
-        .with_buttons(past.games.iter().map(open))
+        .with_buttons(past.games.iter().filter_map(PastGame::table).map(open))
         .with_buttons(older)
 }
 

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::board::drawable_names;
 use crate::chat::{
-    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, PageWords, StudyPhrase, Verb,
-    whole_seconds,
+    AttachedFile, Attachment, Button, Card, CommonPhrase, Language, PageWords, StudyPhrase,
+    TournamentPhrase, Verb, whole_seconds,
 };
 use crate::domain::table::{Outcome, Play, Table};
 use crate::notation::{Record, result};
@@ -31,17 +31,19 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         }
         Some(Outcome::DrawAgreed) => (result(None), "agreement".to_owned()),
     };
-    // Outside a club, every table is number 1.
-    let event = if table.room.platform.capabilities().has_clubs {
+    let event = if let Some(link) = table.tournament() {
+        link.name.clone().unwrap_or_else(|| language.say(TournamentPhrase::Number(link.id)))
+    } else if table.room.platform.capabilities().has_clubs {
         language.say(CommonPhrase::Table(table.number))
     } else {
+        // Outside a club, every table is number 1.
         PageWords::of(language).title.to_owned()
     };
     let tags = [
         ("Event", event),
         ("Site", table.room.platform.key().to_owned()),
         ("Date", format!("{:04}.{:02}.{:02}", date.year(), date.month(), date.day())),
-        ("Round", "-".to_owned()),
+        ("Round", table.tournament().map_or("-".to_owned(), |link| (link.round + 1).to_string())),
         ("White", language.name(&play.seats[Side::White].player)),
         ("Black", language.name(&play.seats[Side::Black].player)),
         ("Result", score.to_owned()),

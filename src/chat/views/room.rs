@@ -107,7 +107,7 @@ fn menu(language: Language, words: impl Phrase, place: &Place) -> Card {
         .with_buttons(others)
         .with_buttons([button(Verb::TURNS), own_board])
         .with_buttons(club.into_iter().flatten().chain([Verb::STATS]).map(button))
-        .with_buttons([Verb::RULES, Verb::SETTINGS].map(button))
+        .with_buttons([Verb::TOURNAMENTS, Verb::RULES, Verb::SETTINGS].map(button))
 }
 
 pub fn rules(language: Language, rules: Variant, topic: RulesTopic) -> Card {

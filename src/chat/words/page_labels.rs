@@ -38,6 +38,7 @@ page_words! {
     older_games: "ดูเกมก่อนหน้านี้", "Older games";
     no_games: "ตอนนี้ไม่มีเกมที่เล่นอยู่ครับ", "You have no game going just now.";
     clubs: "ชมรมของฉัน", "Your clubs";
+    tournaments: "รายการแข่งของฉัน", "Your tournaments";
     clubs_hint:
         "ถ้าเล่นในกลุ่มแชตด้วย กด กระดานของฉัน ในแชต แล้วเกม คะแนน และอันดับจะขึ้นที่นี่ครับ",
         "If you also play in a chat, tap My board there to see those games, ratings and leaderboards here.";

@@ -19,6 +19,15 @@ impl Phrase for ParseError {
             Self::Pace => "เวลาต่อตาตั้งได้ตั้งแต่ 5 วินาที ถึง 14 วันครับ เช่น 5นาที วันละตา หรือ ไม่จับเวลา ส่วนเวลาทั้งเกมพิมพ์แบบ 10+5".into(),
             Self::GameClock => "เวลาทั้งเกมตั้งได้ฝ่ายละ 1 ถึง 180 นาที เพิ่มตาละไม่เกิน 180 วินาทีครับ เช่น 10+5".into(),
             Self::Level => "บอทมีระดับ 1 ถึง 8 ครับ".into(),
+            Self::Rounds => {
+                "ระบบสวิสแข่งได้ 1 ถึง 15 รอบครับ ส่วนแบบอื่น จำนวนรอบเป็นไปตามจำนวนผู้สมัคร".into()
+            }
+            Self::RoundDays => "ลีกให้เวลาได้รอบละ 1 ถึง 14 วันครับ เช่น รอบละ 3 วัน".into(),
+            Self::StartTime => {
+                "ใช้เวลาเริ่มนี้ไม่ได้ครับ ต้องเป็นวันและเวลาที่มีจริง ภายใน 90 วันข้างหน้า เช่น 19:00 หรือ เสาร์ บ่ายสอง".into()
+            }
+            Self::TieBreaks => "ไทเบรกเลือกได้จาก DE BH/C1 BH SB PS และ WIN ครับ".into(),
+            Self::Player => "บอทยังไม่รู้จักคนนั้นครับ พิมพ์ @ แล้วเลือกชื่อสมาชิกจากรายการ".into(),
             Self::SeveralOpponents => "ท้าได้ทีละคนครับ".into(),
             Self::HiddenOpponent => {
                 "บอทยังไม่รู้จักคนนั้นครับ พิมพ์ @ แล้วเลือกชื่อจากรายการ หรือกด หาคู่เล่น แล้วให้เขากดรับเอง".into()
@@ -48,6 +57,11 @@ impl Phrase for ParseError {
                     .into()
             }
             Self::Level => "The levels are 1 to 8.".into(),
+            Self::Rounds => "A Swiss has 1 to 15 rounds. In any other format they follow from the number of players.".into(),
+            Self::RoundDays => "A league's round has 1 to 14 days, such as: 3 days a round".into(),
+            Self::StartTime => "A start needs a time of day within the next 90 days, such as 19:00 or sat 2pm.".into(),
+            Self::TieBreaks => "The tie-breaks are DE, BH/C1, BH, SB, PS and WIN.".into(),
+            Self::Player => "The bot does not know that person. Pick a member from the list after @.".into(),
             Self::SeveralOpponents => "Challenge one person at a time.".into(),
             Self::HiddenOpponent => {
                 "The bot does not know that person. Pick the name from the list after @, or challenge anyone and let them accept.".into()

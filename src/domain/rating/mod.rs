@@ -83,12 +83,27 @@ pub struct PlayerStats {
 /// A page of someone's finished games, the latest first.
 #[derive(Default)]
 pub struct PastGames {
-    /// Each with the side that they played.
-    pub games: Vec<(Table, Side)>,
+    pub games: Vec<PastGame>,
     /// How many more there are on this page, in rooms that the asker may not look into.
     pub hidden: usize,
     /// Where the next page starts.
     pub next: Option<i64>,
+}
+
+pub enum PastGame {
+    /// With the side that they played.
+    AtTable(Box<Table>, Side),
+    OnRealBoard {
+        opponent: String,
+        score: Score,
+        ended: Moment,
+    },
+}
+
+impl PastGame {
+    pub fn table(&self) -> Option<&Table> {
+        if let Self::AtTable(table, _) = self { Some(table) } else { None }
+    }
 }
 
 impl Score {

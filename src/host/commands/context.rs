@@ -209,6 +209,25 @@ impl<'a> CommandContext<'a> {
         Err(self.refuse_at(table, &refusal))
     }
 
+    /// Posts a card in each of `rooms`, in its own language. The sender gets it too, if they are
+    /// in none of them.
+    pub async fn tell_rooms(
+        &mut self,
+        mut rooms: Vec<&RoomId>,
+        card: impl Fn(Language, &RoomId) -> Card + Send,
+    ) -> CommandResult {
+        // Always in one order, so that two transactions cannot deadlock on them.
+        rooms.sort_by_cached_key(|room| room.to_string());
+        rooms.dedup();
+        for &room in &rooms {
+            let overrides = self.tx.room(room).await?.map(|room| room.overrides);
+            let language = self.host.defaults.with(overrides.unwrap_or_default()).language;
+            self.tx.enqueue_card(room, card(language, room), self.now).await?;
+        }
+        let is_told = rooms.contains(&self.room_id());
+        Ok(if is_told { self.done() } else { Answer::Reply(card(self.language(), self.room_id())) })
+    }
+
     pub async fn is_followed_here(&mut self, table: &Table) -> store::Result<bool> {
         Ok(self.tx.follower(table.id.into(), self.room_id()).await?.is_some())
     }

@@ -10,6 +10,7 @@ mod board;
 mod challenge;
 mod code;
 mod context;
+mod director;
 mod fair_play;
 mod game;
 mod organiser;
@@ -18,12 +19,16 @@ mod own_games;
 mod past_games;
 mod pipeline;
 mod ratings;
+mod result;
 mod room;
 mod seek;
+mod select_game;
 mod select_table;
+mod select_tournament;
 mod study;
 mod suggest;
 mod taps;
+mod tournament;
 
 use super::Answer;
 use crate::chat::{Card, Command, views};
@@ -66,8 +71,10 @@ async fn dispatch(call: &mut Invocation<'_>) -> CommandResult {
         Command::Organiser(command) => organiser::handle(call, command).await,
         Command::OwnGames(command) => own_games::handle(call, command).await,
         Command::Ratings(command) => ratings::handle(call, command).await,
+        Command::Result(command) => result::handle(call, command).await,
         Command::Room(command) => room::handle(call, command).await,
         Command::Study(command) => study::handle(call, command).await,
+        Command::Tournament(command) => tournament::handle(call, command).await,
         Command::Invalid(_) if message.is_unaddressed => Err(CommandError::NotConcerned),
         Command::Invalid(why) => {
             let cx = call.begin().await?;

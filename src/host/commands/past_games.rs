@@ -5,7 +5,7 @@ use futures_util::future::try_join_all;
 
 use crate::chat::TableNumber;
 use crate::domain::TableId;
-use crate::domain::rating::PastGames;
+use crate::domain::rating::{PastGame, PastGames};
 use crate::domain::table::Table;
 use crate::host::{Host, Request};
 use crate::store::{Ladder, Member, Result, Scope};
@@ -35,7 +35,11 @@ impl<'a> Viewer<'a> {
     pub async fn past_games(&self, scope: &Scope, from: Option<i64>) -> Result<PastGames> {
         let past =
             self.host.store.read().await?.past_games(scope, from, &self.request.place.id).await?;
-        let allowed = try_join_all(past.games.iter().map(|(table, _)| self.may_see(table))).await?;
+        let may_see = async |game: &PastGame| match game.table() {
+            Some(table) => self.may_see(table).await,
+            None => Ok(true),
+        };
+        let allowed = try_join_all(Vec::from_iter(past.games.iter().map(may_see))).await?;
         let hidden = allowed.iter().filter(|&&is_allowed| !is_allowed).count();
         let games = past.games.into_iter().zip(allowed);
         let games = games.filter_map(|(game, is_allowed)| is_allowed.then_some(game)).collect();

@@ -24,6 +24,8 @@ const RETRIES: [u64; 4] = [0, 100, 500, 1500];
 /// Older messages wait this long for a hint or a review, rather than spend the reply token that it
 /// needs.
 const TOKEN_SAVED_FOR: Duration = Duration::from_secs(20);
+/// And this long for a tournament's next round.
+const TOKEN_SAVED_FOR_ROUND: Duration = Duration::from_secs(5);
 
 impl Host {
     /// Carries out a command. Whatever the answer acknowledges has been committed.
@@ -186,6 +188,8 @@ impl CommandContext<'_> {
             tx.keep_reply_token(room, token, now).await?;
             if job_added.is_some() {
                 tx.deliver_at(room, now + TOKEN_SAVED_FOR, now).await?;
+            } else if tx.is_round_due() && request.place.is_shared() {
+                tx.deliver_at(room, now + TOKEN_SAVED_FOR_ROUND, now).await?;
             }
         }
         // A page makes up a room for each thing that it tries to start.

@@ -14,6 +14,8 @@ pub const TABLES_PER_PERSON: usize = 10;
 pub const TABLES_PER_ROOM: usize = 50;
 pub const ROOMS_PER_TABLE: usize = 50;
 pub const CLUBS_PER_LADDER: usize = 10;
+/// Live at once, in all the clubs of a ladder.
+pub const TOURNAMENTS_AT_ONCE: usize = 10;
 /// Wrong codes from one person, and from everyone on a platform together.
 pub const GUESSES: [TokenBucket; 2] = [
     TokenBucket { burst: 10, every: Duration::from_mins(1) },
@@ -21,6 +23,8 @@ pub const GUESSES: [TokenBucket; 2] = [
 ];
 /// Challenges and games that one person may open.
 pub const NEW_TABLES: TokenBucket = TokenBucket { burst: 60, every: Duration::from_secs(5) };
+/// Tournaments that one person may announce.
+pub const NEW_TOURNAMENTS: TokenBucket = TokenBucket { burst: 20, every: Duration::from_mins(10) };
 /// What one person may ask that has a whole ladder worked out again.
 pub const RATING_REBUILDS: TokenBucket = TokenBucket { burst: 30, every: Duration::from_mins(1) };
 

@@ -1,9 +1,9 @@
 //! Erasing a person: at once if they have few games, and otherwise as a batch job. Their games stay,
 //! under one nameless placeholder, so that their opponents' histories and ratings are as they were.
 
-use super::tables;
+use super::{tables, tournaments};
 use crate::domain::table::{Action, Table};
-use crate::domain::{GameId, Moment, Person, PersonId, RoomId};
+use crate::domain::{GameId, Moment, Person, PersonId, RoomId, tournament};
 use crate::store::{BatchJob, Erasure, Member, Result, Tx, new_secret};
 
 const GAMES_AT_ONCE: usize = 25;
@@ -41,6 +41,12 @@ pub async fn erase(tx: &mut Tx, member: &Member, now: Moment) -> Result<bool> {
 /// Runs one batch, and says whether it was the last.
 pub async fn erase_some(tx: &mut Tx, erasure: &mut Erasure, now: Moment) -> Result<bool> {
     for person in erasure.identities.clone() {
+        // First, so that no new round gives them another game. A tournament is a batch by itself.
+        if let Some(id) = tx.some_tournament_of(&person).await? {
+            let placeholder = erasure.placeholder.clone();
+            let erase = tournament::Action::Erase { person, placeholder };
+            return tournaments::apply(tx, id, vec![erase], now).await.map(|_| false);
+        }
         let ids = tx.some_tables_of(&person, GAMES_AT_ONCE).await?;
         for &id in &ids {
             let table = tx.lock_table(id).await?;

@@ -2,9 +2,11 @@
 //! time, never a request, so that a timer can call it as a command does.
 
 pub mod accounts;
+pub mod board_results;
 pub mod board_urls;
 pub mod clubs;
 pub mod erasure;
 pub mod rating_rebuild;
 pub mod ratings;
 pub mod tables;
+pub mod tournaments;

@@ -7,10 +7,13 @@ use crate::rules::{BySide, Side};
 use crate::store::{Ladder, Result, Tx};
 
 /// Adds a game to its players' histories, and to their ladder if it counts on one.
-pub async fn record_result(tx: &mut Tx, result: &GameResult, now: Moment) -> Result<RatingOutcome> {
+pub async fn record_result(
+    tx: &mut Tx,
+    result: &GameResult,
+    now: Moment,
+) -> Result<(GameId, RatingOutcome)> {
     let outcome = update_standings(tx, result, now).await?;
-    tx.add_result(result, Some(outcome), now).await?;
-    Ok(outcome)
+    Ok((tx.add_result(result, Some(outcome), now).await?, outcome))
 }
 
 /// Takes a game's result away, and works its ladder out again without it.

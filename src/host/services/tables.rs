@@ -1,6 +1,6 @@
 //! Opening a table, changing one, and what follows when its game ends.
 
-use super::ratings;
+use super::{ratings, tournaments};
 use crate::domain::table::{
     Action, Challenge, Event, Location, Outcome, Paired, Play, Refusal, Seat, Stage, Table, Terms,
     TournamentLink, TurnTimer,
@@ -145,7 +145,7 @@ async fn new_challenge(
 /// Lets a person's one-to-one chat play at each of their live tables.
 pub async fn follow_own_tables(tx: &mut Tx, chat: &Place, person: &PersonId) -> Result<()> {
     let ids = tx.own_tables_not_in(&chat.id, person).await?;
-    tx.lock_subjects(&ids.iter().map(|&id| id.into()).collect::<Vec<_>>()).await?;
+    tx.lock_tables(&ids).await?;
     for id in ids {
         // They may have been watching it there by its code.
         tx.unfollow(id.into(), &chat.id).await?;
@@ -191,13 +191,14 @@ pub async fn apply_to_locked(
 /// Every game's end comes through here, in the transaction that ends it. A game that is voided
 /// later comes through again.
 async fn on_game_end(tx: &mut Tx, table: &mut Table, now: Moment) -> Result<()> {
+    tournaments::on_game_end(tx, table, now).await?;
     let (Some(result), Stage::Play(play)) = (table.result(), &mut table.stage) else {
         return Ok(());
     };
     if play.outcome == Some(Outcome::Voided) {
         ratings::void_result(tx, GameId(table.id.0)).await?;
     }
-    play.rating = Some(ratings::record_result(tx, &result, now).await?);
+    play.rating = Some(ratings::record_result(tx, &result, now).await?.1);
     Ok(())
 }
 

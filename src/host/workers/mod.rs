@@ -6,3 +6,4 @@ pub mod delivery;
 pub mod jobs;
 mod table_timer;
 pub mod timers;
+mod tournament_timer;

@@ -112,10 +112,11 @@ impl TimerWorker {
             let wake = async {
                 match subject {
                     Subject::Table(id) => host.wake_table(id, platform, permit).await,
+                    Subject::Tournament(id) => host.wake_tournament(id).await,
                 }
             };
             if let Err(error) = host.unless_db_stalls(wake).await {
-                host.report_db_error(&error, "cannot wake a table");
+                host.report_db_error(&error, "cannot wake a table or a tournament");
             }
         });
         self.tasks.insert(task.id(), subject);

@@ -17,6 +17,7 @@ mod sender;
 mod shards;
 mod slash;
 mod slash_options;
+mod slash_tournament;
 mod spans;
 
 pub use api::{Api, Config};

@@ -11,51 +11,68 @@ use serenity::all::{
 use super::events::{Bot, Error};
 use super::interaction::Interaction;
 use super::slash_options::{Choice, Mentioned, UpTo};
-use super::{attachment, mention, room};
+use super::{attachment, mention, room, slash_tournament};
 use crate::chat::{
-    Arguments, AskedOdds, Command, Field, Language, ParseError, Period, TimePhrase, Verb, pace_word,
+    Arguments, AskedOdds, Command, Field, Language, ParseError, Period, Phrase, Slash, TimePhrase,
+    Verb, pace_word,
 };
 use crate::domain::Pace;
 use crate::notation::normalize;
 use crate::render::Look;
 use crate::rules::{Role, Side, Variant};
 
-type Context<'a> = ApplicationContext<'a, Bot, Error>;
+pub type Context<'a> = ApplicationContext<'a, Bot, Error>;
 type Localised = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
 pub fn commands() -> Vec<poise::Command<Bot, Error>> {
-    Verb::all().filter_map(command).collect()
+    let of_verb = |verb: Verb| {
+        let slash = verb.slash().filter(|slash| !slash.is_subcommand)?;
+        Some(for_verb(verb, slash, any_command()))
+    };
+    Verb::all().filter_map(of_verb).chain([slash_tournament::command()]).collect()
 }
 
-/// Every command is a copy of [`any_command`] that keeps only its verb's fields.
-fn command(verb: Verb) -> Option<poise::Command<Bot, Error>> {
-    let (slash, mut command) = (verb.slash()?, any_command());
-    command.name = verb.word(Language::English).into();
-    command.name_localizations = in_thai(verb.word(Language::Thai));
-    command.description = Some(slash.description.english.into());
-    command.description_localizations = in_thai(slash.description.thai);
-    command.custom_data = Box::new(verb);
+/// Gives a command its Thai name and its description, and says where it may be used.
+pub fn describe(
+    command: &mut poise::Command<Bot, Error>,
+    thai_name: &str,
+    description: impl Phrase + Copy,
+) {
+    command.name_localizations = in_thai(thai_name);
+    command.description = Some(description.english().into());
+    command.description_localizations = in_thai(&description.thai());
     // A game needs the bot itself in the channel, to post its boards.
     command.install_context = Some(vec![InstallationContext::Guild]);
     command.interaction_context = Some(vec![InteractionContext::Guild, InteractionContext::BotDm]);
     // poise would otherwise remember everyone who has ever used the command.
     command.manual_cooldowns = Some(true);
+}
+
+/// Makes a verb's command from one that has every field, such as [`any_command`].
+pub fn for_verb(
+    verb: Verb,
+    slash: Slash,
+    mut command: poise::Command<Bot, Error>,
+) -> poise::Command<Bot, Error> {
+    command.name = verb.word(Language::English).into();
+    command.custom_data = Box::new(verb);
+    describe(&mut command, verb.word(Language::Thai), slash.description);
 
     let mut unused = std::mem::take(&mut command.parameters);
     for &field in slash.fields {
         let index = unused.iter().position(|parameter| parameter.name == field.name().english);
-        let mut parameter = unused.swap_remove(index.expect("`any_command` has every field"));
+        let mut parameter = unused.swap_remove(index.expect("the command has every field"));
         parameter.name_localizations = in_thai(field.name().thai);
         parameter.description = Some(field.description().english.into());
         parameter.description_localizations = in_thai(field.description().thai);
         parameter.required = field == Field::Move || verb == Verb::JOIN;
         command.parameters.push(parameter);
     }
-    Some(command)
+    command
 }
 
-fn in_thai(text: &'static str) -> Localised {
-    Cow::Owned(vec![("th".into(), text.into())])
+fn in_thai(text: &str) -> Localised {
+    Cow::Owned(vec![("th".into(), text.to_owned().into())])
 }
 
 #[poise::command(slash_command)]
@@ -139,7 +156,7 @@ fn with_typed_text(
 }
 
 /// The usual paces, until the person starts to type their own.
-async fn complete_pace(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub async fn complete_pace(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let language = context.interaction.locale.parse().unwrap_or(Language::English);
     let choice =
         |pace| AutocompleteChoice::new(language.say(TimePhrase::PaceLabel(pace)), pace_word(pace));

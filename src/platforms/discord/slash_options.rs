@@ -7,8 +7,12 @@ use serenity::all::{
     ResolvedValue, User,
 };
 
-use crate::chat::{CommonPhrase, Language, OrganiserPhrase, Phrase, RoomPhrase};
+use crate::chat::{
+    CommonPhrase, Language, OrganiserPhrase, Phrase, ResultPhrase, RoomPhrase, TournamentPhrase,
+    format_word,
+};
 use crate::domain::table::Odds;
+use crate::domain::tournament::{Format, Verdict};
 use crate::render::Look;
 use crate::rules::{Role, Side, Variant};
 
@@ -124,5 +128,25 @@ impl Choices for Option<bool> {
     fn choices() -> Vec<(Self, String, String)> {
         let words = [(Some(true), "on"), (Some(false), "off"), (None, "all")];
         words.map(|(allowed, word)| choice(allowed, word, OrganiserPhrase::Allow(allowed))).into()
+    }
+}
+
+impl Choices for Format {
+    fn choices() -> Vec<(Self, String, String)> {
+        Self::ALL
+            .map(|format| choice(format, format_word(format), TournamentPhrase::Format(format)))
+            .into()
+    }
+}
+
+/// White is the first player.
+impl Choices for Verdict {
+    fn choices() -> Vec<(Self, String, String)> {
+        let verdicts = Self::ALL.into_iter();
+        verdicts
+            .map(|it| {
+                choice(it, Language::English.say(ResultPhrase::Own(it)), ResultPhrase::Own(it))
+            })
+            .collect()
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn bubble(
         json!({"type": "box", "layout": "horizontal", "spacing": "sm", "contents": buttons})
     });
     // A link to watch is an aside. Any other is what its card is for.
-    let is_aside = card.board.is_some() || card.page.is_some();
+    let is_aside = card.board.is_some() || card.page.is_some() || card.tournament_page.is_some();
     let (main, asides) = card.links.split_at(if is_aside { 0 } else { card.links.len() });
     let main = main.iter().map(|link| tile(&link.label, Tone::Main, open(link)));
     let below: Vec<_> = words

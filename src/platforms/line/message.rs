@@ -12,6 +12,7 @@ use crate::store::PublishedAttachment;
 /// In UTF-16 units.
 const LONGEST_TEXT: usize = 5000;
 const LONGEST_ALT_TEXT: usize = 400;
+const MOST_MENTIONS: usize = 20;
 
 /// One bad object loses the whole call, so each style is the fallback for the one before.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,8 +74,8 @@ impl<'a> Draft<'a> {
 
     /// A bubble cannot hold a mention, so one takes a message of its own.
     pub fn can_ping(&self) -> bool {
-        self.card.alert == Alert::Mention
-            && self.card.text.iter().any(|span| matches!(span, Span::Ping(_)))
+        let pings = self.card.text.iter().filter(|span| matches!(span, Span::Ping(_))).count();
+        self.card.alert == Alert::Mention && (1..=MOST_MENTIONS).contains(&pings)
     }
 
     /// One or two objects.

@@ -22,6 +22,7 @@ macro_rules! embedded {
 const TEXTS: &[(&str, &str)] = &embedded![
     "style.css",
     "board.css",
+    "tournament.css",
     "board.js",
     "challenge.js",
     "common.js",
@@ -45,6 +46,7 @@ const TEXTS: &[(&str, &str)] = &embedded![
     "study.js",
     "table.js",
     "taps.js",
+    "tournament.js",
     "tree.js"
 ];
 /// One tag for all of them, so that a page never mixes the scripts of two releases.

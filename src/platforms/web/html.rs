@@ -24,10 +24,10 @@ const FINISHED_AT_HOME: usize = 3;
 const FINISHED_A_PAGE: usize = 20;
 
 /// What every page has.
-struct Frame {
-    language: Language,
-    words: &'static PageWords,
-    preview: Preview,
+pub(super) struct Frame {
+    pub language: Language,
+    pub words: &'static PageWords,
+    pub preview: Preview,
     has_chat: bool,
 }
 
@@ -138,7 +138,7 @@ pub(super) async fn not_found(State(site): State<Arc<Site>>, visitor: Visitor) -
     problem(&site, &visitor, &WebError::NotFound)
 }
 
-fn problem(site: &Site, visitor: &Visitor, error: &WebError) -> Response {
+pub(super) fn problem(site: &Site, visitor: &Visitor, error: &WebError) -> Response {
     let frame = Frame::new(site, visitor, Preview::of_site(visitor));
     let page = ProblemPage { frame, message: error.message(visitor.language) };
     (error.status(), respond(visitor, &page)).into_response()
@@ -160,7 +160,7 @@ async fn overview(
     Ok(overview.view(visitor.language, site.host.clock.now()))
 }
 
-fn respond(visitor: &Visitor, page: &impl Template) -> Response {
+pub(super) fn respond(visitor: &Visitor, page: &impl Template) -> Response {
     // The browser has its identity before its first post, so a double tap or a lost answer cannot
     // give it two.
     let cookies = AppendHeaders([visitor.keep_language(), visitor.keep_browser()].concat());
@@ -168,7 +168,7 @@ fn respond(visitor: &Visitor, page: &impl Template) -> Response {
 }
 
 impl Frame {
-    fn new(site: &Site, visitor: &Visitor, preview: Preview) -> Self {
+    pub fn new(site: &Site, visitor: &Visitor, preview: Preview) -> Self {
         Self {
             language: visitor.language,
             words: visitor.words(),

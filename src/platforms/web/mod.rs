@@ -19,6 +19,7 @@ mod server;
 mod session;
 mod stream;
 mod study;
+mod tournament;
 mod visitor;
 
 use std::sync::Arc;
@@ -51,6 +52,7 @@ struct Site {
     host: Arc<Host>,
     config: Config,
     feeds: feed::Feeds,
+    tournaments: tournament::Snapshots,
     limits: limits::Limits,
 }
 
@@ -89,6 +91,8 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/t/{key}/rematch", get(commands::to_rematch))
         .route("/t/{key}/board.png", get(preview::table_picture))
         .route("/t/{key}/{name}", get(files::record))
+        .route("/e/{key}", get(tournament::page))
+        .route("/e/{key}/{name}", get(tournament::file))
         .route("/manifest.webmanifest", get(assets::manifest))
         .route("/assets/{name}", get(assets::asset))
         .route("/files/{key}/{name}", get(files::file))
@@ -102,6 +106,7 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
             host,
             config,
             feeds: feed::Feeds::default(),
+            tournaments: tournament::Snapshots::default(),
             limits: limits::Limits::new(),
         }))
 }

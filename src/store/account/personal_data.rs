@@ -53,6 +53,7 @@ pub const SQL_TABLES: &[(&str, &[OnErasure])] = &[
     ("recent_buttons", &[DeleteWithChat("room = $1")]),
     ("replies", &[Keep]),
     ("reply_tokens", &[DeleteWithChatFirst("room = $1")]),
+    ("reports", &[Delete(EITHER_OWNER)]),
     ("results", &[Anonymise]),
     ("room_members", &[Delete("person = $1")]),
     ("rooms", &[Delete("person = $1"), DeleteWithChat("id = $1")]),
@@ -62,5 +63,7 @@ pub const SQL_TABLES: &[(&str, &[OnErasure])] = &[
     ("standings", &[Delete("member = $1")]),
     ("studies", &[DeleteInBatches(EITHER_OWNER, 50)]),
     ("tables", &[Anonymise]),
+    ("tournament_people", &[Anonymise]),
+    ("tournaments", &[Anonymise]),
     ("turned_boards", &[Delete("person = $1")]),
 ];

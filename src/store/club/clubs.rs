@@ -21,6 +21,14 @@ impl Ladder {
 }
 
 impl Tx {
+    /// A club that has opened no table may have no row yet, and a ladder is rebuilt from those rows.
+    pub async fn ensure_club(&mut self, club: &RoomId) -> Result<()> {
+        let make =
+            query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
+        make.bind(club).execute(&mut self.db).await?;
+        Ok(())
+    }
+
     pub async fn next_number(&mut self, club: &RoomId, at_least: u32) -> Result<u32> {
         let number: i64 = query_scalar(
             "INSERT INTO clubs (id, last_number) VALUES ($1, $2)
@@ -122,9 +130,7 @@ impl Tx {
         from: &Ladder,
         to: &Ladder,
     ) -> Result<()> {
-        let make =
-            query("INSERT INTO clubs (id, last_number) VALUES ($1, 0) ON CONFLICT DO NOTHING");
-        make.bind(club).execute(&mut self.db).await?;
+        self.ensure_club(club).await?;
         let join = query("UPDATE clubs SET ladder = $2 WHERE id = $1 OR ladder = $1");
         join.bind(from).bind(to).execute(&mut self.db).await?;
         Ok(())

@@ -7,7 +7,7 @@ use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Type};
 
-use crate::domain::{GameId, Moment, PersonId, RoomId, SubjectKind, TableId};
+use crate::domain::{GameId, Moment, PersonId, RoomId, SubjectKind, TableId, TournamentId};
 use crate::store::Ladder;
 
 macro_rules! column {
@@ -43,6 +43,7 @@ macro_rules! column {
 
 column!(Moment as i64, |moment| moment.0, |stored| Ok(Self(stored)));
 column!(TableId as i64, |id| id.0, |stored| Ok(Self(stored)));
+column!(TournamentId as i64, |id| id.0, |stored| Ok(Self(stored)));
 column!(GameId as i64, |id| id.0, |stored| Ok(Self(stored)));
 column!(RoomId as String, Self::to_string, |stored| Ok(Self::from_str(&stored)?));
 column!(PersonId as String, Self::to_string, |stored| Ok(Self::from_str(&stored)?));

@@ -3,7 +3,7 @@
 use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::chat::Audience;
-use crate::domain::{RoomId, Subject};
+use crate::domain::{Moment, RoomId, Subject};
 use crate::store::{Result, Tx};
 
 /// How a room comes to be told about a subject.
@@ -71,6 +71,16 @@ impl Tx {
             "DELETE FROM followers WHERE subject_kind = $1 AND subject_id = $2 AND room = $3",
         );
         unfollow.bind(subject.kind()).bind(subject.id()).bind(room).execute(&mut self.db).await?;
+        Ok(())
+    }
+
+    /// The subject is over, so its rooms need keep no reply tokens for it.
+    pub async fn end_following(&mut self, subject: Subject, now: Moment) -> Result<()> {
+        let end = query(
+            "UPDATE followers SET ended = $3
+             WHERE subject_kind = $1 AND subject_id = $2 AND ended IS NULL",
+        );
+        end.bind(subject.kind()).bind(subject.id()).bind(now).execute(&mut self.db).await?;
         Ok(())
     }
 

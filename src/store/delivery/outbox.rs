@@ -4,13 +4,14 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::chat::Card;
 use crate::domain::table::Event;
-use crate::domain::{Moment, RoomId, Subject, SubjectKind, TableId};
+use crate::domain::{Moment, RoomId, Subject, SubjectKind, TableId, tournament};
 use crate::store::format::Stored;
 use crate::store::{Result, Tx};
 
 #[derive(Debug)]
 pub enum OutboxPayload {
     TableEvents(Vec<Event>),
+    TournamentEvent(tournament::Event),
     /// An answer, on a platform or to a message that has no private way back.
     Card(Box<Card>),
 }
@@ -28,6 +29,7 @@ impl OutboxPayload {
     fn show_again(subject: Subject) -> Self {
         match subject {
             Subject::Table(_) => Self::TableEvents(vec![Event::ShowAgain]),
+            Subject::Tournament(_) => Self::TournamentEvent(tournament::Event::ShowAgain),
         }
     }
 }
@@ -156,7 +158,7 @@ impl Tx {
         Ok(())
     }
 
-    async fn enqueue(
+    pub async fn enqueue(
         &mut self,
         room: &RoomId,
         subject: Option<Subject>,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::picture::StoredPicture;
+use super::tournament_picture::StoredTournamentPicture;
 use super::values::AsText;
 use super::{Stored, is_default};
 use crate::chat::{Attachment, Language};
@@ -30,6 +31,8 @@ pub enum StoredAttachment {
     Graph { graph: StoredGraph, look: AsText<Look> },
     #[serde(rename = "leaderboard.1")]
     Leaderboard { table: StoredLeaderboard, look: AsText<Look> },
+    #[serde(rename = "tournament.1")]
+    Tournament { picture: StoredTournamentPicture, look: AsText<Look> },
     #[serde(rename = "primer.1")]
     PieceGuide { rules: AsText<Variant>, language: AsText<Language>, look: AsText<Look> },
 }
@@ -84,6 +87,9 @@ impl Stored for Attachment {
                     look: AsText(look),
                 }
             }
+            Self::Tournament { picture, look } => {
+                StoredAttachment::Tournament { picture: picture.into(), look: AsText(look) }
+            }
             Self::PieceGuide { rules, language, look } => StoredAttachment::PieceGuide {
                 rules: AsText(rules),
                 language: AsText(language),
@@ -115,6 +121,9 @@ impl Stored for Attachment {
                     table: Leaderboard { title, subtitle, columns, rows },
                     look: look.0,
                 }
+            }
+            StoredAttachment::Tournament { picture, look } => {
+                Self::Tournament { picture: picture.into(), look: look.0 }
             }
             StoredAttachment::PieceGuide { rules, language, look } => {
                 Self::PieceGuide { rules: rules.0, language: language.0, look: look.0 }

@@ -10,7 +10,7 @@ use crate::chat::{
     Alert, AttachedFile, Attachment, Board, Button, ButtonData, ButtonKind, Card, Language, Link,
     Picker, Span, Tone,
 };
-use crate::domain::{Code, Moment, PersonId, Subject, TableId, Target};
+use crate::domain::{Code, Moment, PersonId, Subject, TableId, Target, TournamentId};
 use crate::store::Result;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct StoredCard {
     links: Vec<StoredLink>,
     #[serde(skip_serializing_if = "Option::is_none")]
     page: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament_page: Option<String>,
     code: Option<String>,
     owners: Vec<AsText<PersonId>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -95,6 +97,7 @@ struct StoredButtonData {
 #[serde(untagged)]
 enum StoredSubject {
     Table(i64),
+    Tournament { tournament: i64 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -135,6 +138,7 @@ impl StoredCard {
             documents: card.documents.iter().map(file).collect(),
             links: card.links.iter().map(link).collect(),
             page: card.page.clone(),
+            tournament_page: card.tournament_page.clone(),
             code: card.code.as_ref().map(stored_code),
             owners: card.owners.iter().cloned().map(AsText).collect(),
             alert: (!is_default(&card.alert)).then(|| card.alert.into()),
@@ -163,6 +167,7 @@ impl StoredCard {
             documents: self.documents.into_iter().map(file).collect::<Result<_>>()?,
             links: self.links.into_iter().map(link).collect(),
             page: self.page,
+            tournament_page: self.tournament_page,
             code: self.code.as_deref().and_then(Code::parse),
             owners: self.owners.into_iter().map(|owner| owner.0).collect(),
             alert: self.alert.map(Into::into).unwrap_or_default(),
@@ -208,6 +213,9 @@ fn stored_buttons(buttons: &[Button]) -> Vec<StoredButton> {
         tap: StoredButtonData {
             target: tap.target.map(|Target { subject, revision }| match subject {
                 Subject::Table(table) => (StoredSubject::Table(table.0), revision),
+                Subject::Tournament(id) => {
+                    (StoredSubject::Tournament { tournament: id.0 }, revision)
+                }
             }),
             words: tap.words.clone(),
         },
@@ -222,6 +230,9 @@ fn restored_buttons(buttons: Vec<StoredButton>) -> Vec<Button> {
         kind: kind.map(Into::into).unwrap_or_default(),
         tap: ButtonData {
             target: tap.target.map(|(subject, revision)| match subject {
+                StoredSubject::Tournament { tournament } => {
+                    Target { subject: TournamentId(tournament).into(), revision }
+                }
                 StoredSubject::Table(id) => Target { subject: TableId(id).into(), revision },
             }),
             words: tap.words,

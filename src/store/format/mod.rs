@@ -39,9 +39,12 @@ mod outbox;
 mod outcome;
 pub mod picture;
 pub mod play;
+mod report;
 pub mod table;
 #[cfg(test)]
 mod tests;
+pub mod tournament;
+mod tournament_picture;
 pub mod values;
 
 use serde::Serialize;

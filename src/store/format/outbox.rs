@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use super::card::StoredCard;
+use super::tournament::StoredTournamentEvent;
 use crate::domain::table::Event;
 use crate::store::{OutboxPayload, Result};
 
@@ -11,6 +12,8 @@ use crate::store::{OutboxPayload, Result};
 pub enum StoredPayload {
     #[serde(rename = "events.1")]
     Events(Vec<StoredEvent>),
+    #[serde(rename = "tournament.1")]
+    Tournament(StoredTournamentEvent),
     #[serde(rename = "answer.1")]
     Card(Box<StoredCard>),
 }
@@ -52,6 +55,7 @@ impl Stored for OutboxPayload {
             Self::TableEvents(events) => {
                 StoredPayload::Events(events.iter().map(|&event| event.into()).collect())
             }
+            &Self::TournamentEvent(event) => StoredPayload::Tournament(event.into()),
             Self::Card(card) => StoredPayload::Card(Box::new(StoredCard::of(card))),
         }
     }
@@ -61,6 +65,7 @@ impl Stored for OutboxPayload {
             StoredPayload::Events(events) => {
                 Self::TableEvents(events.into_iter().map(Event::from).collect())
             }
+            StoredPayload::Tournament(event) => Self::TournamentEvent(event.into()),
             StoredPayload::Card(card) => Self::Card(Box::new(card.restore()?)),
         })
     }

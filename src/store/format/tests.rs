@@ -1,6 +1,8 @@
 //! One value of every stored kind, as JSON. A snapshot here may gain lines, and must never lose or
 //! change one: released databases hold these forms.
 
+mod tournament;
+
 use super::Stored;
 use crate::chat::{Alert, Attachment, Button, ButtonKind, Card, Language, Span, Verb};
 use crate::domain::rating::{RatingOutcome, Unrated};

@@ -21,6 +21,22 @@ pub struct RatedRow {
     pub rating: Option<i32>,
 }
 
+/// A game with no table, as one of its players had it.
+pub struct BoardGame {
+    pub id: GameId,
+    pub rules: Variant,
+    pub score: Score,
+    pub ended: Moment,
+}
+
+#[derive(FromRow)]
+struct BoardGameRow {
+    game: GameId,
+    rules: String,
+    score: i64,
+    ended: Moment,
+}
+
 #[derive(FromRow)]
 struct ResultRow {
     id: i64,
@@ -42,7 +58,7 @@ impl Tx {
         result: &GameResult,
         outcome: Option<RatingOutcome>,
         ended: Moment,
-    ) -> Result<()> {
+    ) -> Result<GameId> {
         let game = match result.table {
             Some(table) => GameId(table.0),
             None => self.new_game_id().await?,
@@ -75,7 +91,7 @@ impl Tx {
             .execute(&mut self.db)
             .await?;
         }
-        Ok(())
+        Ok(game)
     }
 
     async fn new_game_id(&mut self) -> Result<GameId> {
@@ -83,6 +99,27 @@ impl Tx {
         let lowest = query_scalar("SELECT COALESCE(MIN(game), 0) FROM results WHERE game < 0");
         let lowest: i64 = lowest.fetch_one(&mut self.db).await?;
         Ok(GameId(lowest - 1))
+    }
+
+    /// The last game on a real board between two people that has a result, in the clubs of a ladder.
+    pub async fn last_board_game(
+        &mut self,
+        [person, opponent]: [&PersonId; 2],
+        ladder: &Ladder,
+    ) -> Result<Option<BoardGame>> {
+        let select = query_as(
+            "SELECT game, rules, score, ended FROM results
+             WHERE person = $1 AND opponent = $2 AND game < 0 AND score IS NOT NULL
+                 AND (club = $3 OR club IN (SELECT id FROM clubs WHERE ladder = $3))
+             ORDER BY id DESC LIMIT 1",
+        );
+        let row: Option<BoardGameRow> =
+            select.bind(person).bind(opponent).bind(ladder).fetch_optional(&mut self.db).await?;
+        row.map(|row| {
+            let rules = row.rules.parse().map_err(unreadable)?;
+            Ok(BoardGame { id: row.game, rules, score: score(row.score), ended: row.ended })
+        })
+        .transpose()
     }
 
     /// Leaves a game with no result. If it was rated, gives its club, whose ladder is now wrong.
@@ -169,7 +206,7 @@ fn half_points(score: Score) -> i64 {
     }
 }
 
-fn score(half_points: i64) -> Score {
+pub(super) fn score(half_points: i64) -> Score {
     match half_points {
         ..=0 => Score::Loss,
         1 => Score::Draw,

@@ -2,9 +2,10 @@
 
 use sqlx::{FromRow, query_as, query_scalar};
 
+use super::results;
 use super::standings::TallyRow;
-use crate::domain::rating::{PastGames, PlayerStats, Rating, RatingHistory, Tally};
-use crate::domain::{PersonId, RoomId, TableId};
+use crate::domain::rating::{PastGame, PastGames, PlayerStats, Rating, RatingHistory, Tally};
+use crate::domain::{GameId, Moment, PersonId, RoomId, TableId};
 use crate::rules::{Side, Variant};
 use crate::store::table::find::readable;
 use crate::store::{Error, Ladder, Member, Result, Tx};
@@ -78,8 +79,11 @@ struct RivalRow {
 #[derive(FromRow)]
 struct GameRow {
     id: i64,
-    table_id: TableId,
+    game: GameId,
+    table_id: Option<TableId>,
     side: i64,
+    score: Option<i64>,
+    ended: Moment,
 }
 
 #[derive(FromRow)]
@@ -150,8 +154,8 @@ impl Tx {
     ) -> Result<PastGames> {
         let rows: Vec<GameRow> = (scope.bind(within!(
             "",
-            "id, table_id, side",
-            "AND table_id IS NOT NULL AND id <= $4 ORDER BY id DESC LIMIT $5",
+            "id, game, table_id, side, score, ended",
+            "AND COALESCE(table_id, score) IS NOT NULL AND id <= $4 ORDER BY id DESC LIMIT $5",
             "ORDER BY id DESC"
         )))
         .bind(from.unwrap_or(i64::MAX))
@@ -160,13 +164,20 @@ impl Tx {
         .await?;
         let mut past =
             PastGames { next: rows.get(GAMES_A_PAGE).map(|row| row.id), ..PastGames::default() };
-        for &GameRow { table_id, side, .. } in rows.iter().take(GAMES_A_PAGE) {
+        for &GameRow { game, table_id, side, score, ended, .. } in rows.iter().take(GAMES_A_PAGE) {
+            let Some(table_id) = table_id else {
+                let name = query_scalar("SELECT name FROM results WHERE game = $1 AND side <> $2");
+                let opponent = name.bind(game).bind(side).fetch_one(&mut self.db).await?;
+                let score = results::score(score.unwrap_or_default());
+                past.games.push(PastGame::OnRealBoard { opponent, score, ended });
+                continue;
+            };
             let side = if side == 0 { Side::White } else { Side::Black };
             let table = match self.table_in(table_id, room).await {
                 Err(error @ Error::Unreadable(_)) => readable(Err(error)),
                 other => other?,
             };
-            past.games.extend(table.map(|table| (table, side)));
+            past.games.extend(table.map(|table| PastGame::AtTable(Box::new(table), side)));
         }
         Ok(past)
     }

@@ -56,7 +56,12 @@ const PRUNINGS: &[(Duration, &str)] = &[
         "DELETE FROM recent_buttons WHERE (room, label) IN (
              SELECT room, label FROM recent_buttons WHERE shown < $1 LIMIT 250)",
     ),
-    // A row is deleted when it is delivered. These two are for rooms that cannot be reached.
+    // As long as the longest round of a league.
+    (
+        DAY.saturating_mul(14),
+        "DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE made < $1 LIMIT 250)",
+    ),
+    // A row is deleted when it is delivered. These three are for rooms that cannot be reached.
     (
         Store::ANSWER_LIFE,
         "DELETE FROM outbox WHERE id IN (
@@ -68,6 +73,11 @@ const PRUNINGS: &[(Duration, &str)] = &[
              SELECT outbox.id FROM outbox
              JOIN tables ON subject_kind = 'table' AND tables.id = subject_id
              WHERE written < $1 AND status IN ('finished', 'closed') LIMIT 250)",
+    ),
+    (
+        DAY.saturating_mul(30),
+        "DELETE FROM outbox WHERE id IN (
+             SELECT id FROM outbox WHERE subject_kind = 'tournament' AND written < $1 LIMIT 250)",
     ),
     // The row is only marked, so that its room is tried once more and found to have nothing waiting.
     (

@@ -15,6 +15,10 @@ impl Tx {
                     "SELECT due FROM tables WHERE due_platform = $1 AND due IS NOT NULL
                      ORDER BY due LIMIT 1"
                 }
+                SubjectKind::Tournament => {
+                    "SELECT due FROM tournaments WHERE due_platform = $1 AND due IS NOT NULL
+                     ORDER BY due LIMIT 1"
+                }
             });
             times.extend(due.bind(platform.key()).fetch_optional(&mut self.db).await?);
         }
@@ -36,6 +40,13 @@ impl Tx {
                     self,
                     "UPDATE tables SET due = $3 WHERE id IN (
                          SELECT id FROM tables WHERE due_platform = $1 AND due <= $2
+                         ORDER BY due LIMIT $4",
+                    ") RETURNING id"
+                ),
+                SubjectKind::Tournament => skip_locked!(
+                    self,
+                    "UPDATE tournaments SET due = $3 WHERE id IN (
+                         SELECT id FROM tournaments WHERE due_platform = $1 AND due <= $2
                          ORDER BY due LIMIT $4",
                     ") RETURNING id"
                 ),

@@ -64,6 +64,15 @@ impl Tx {
         Ok(self.all(select!("WHERE id = $1").bind(id)).await?.pop())
     }
 
+    /// Those of them that can be read, in the same order.
+    pub async fn tables_with_ids(&mut self, ids: Vec<TableId>) -> Result<Vec<Table>> {
+        let mut tables = Vec::new();
+        for id in ids {
+            tables.extend(self.table_if_readable(id).await?);
+        }
+        Ok(tables)
+    }
+
     pub async fn table_of_page(&mut self, key: &str) -> Result<Option<Table>> {
         self.one(select!("WHERE page = $1").bind(key)).await
     }

@@ -5,7 +5,7 @@ use sqlx::{FromRow, query, query_as, query_scalar};
 
 use super::find::{TableRow, readable};
 use crate::domain::table::{Play, Stage, Table};
-use crate::domain::{Moment, Place, Platform, RoomId, Subject, TableId};
+use crate::domain::{Moment, Place, Platform, RoomId, TableId};
 use crate::store::db::error::unreadable;
 use crate::store::{Following, Result, Tx, format};
 
@@ -59,15 +59,13 @@ impl Tx {
     }
 
     /// For a transaction that will lock other things before it gets to these.
-    pub async fn lock_subjects(&mut self, subjects: &[Subject]) -> Result<()> {
+    pub async fn lock_tables(&mut self, ids: &[TableId]) -> Result<()> {
         if !self.db.is_shared() {
             return Ok(());
         }
-        for subject in subjects {
-            let lock = query(match subject {
-                Subject::Table(_) => "SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE",
-            });
-            lock.bind(subject.id()).execute(&mut self.db).await?;
+        for id in ids {
+            let lock = query("SELECT 1 FROM tables WHERE id = $1 FOR NO KEY UPDATE");
+            lock.bind(id).execute(&mut self.db).await?;
         }
         Ok(())
     }
@@ -108,14 +106,7 @@ impl Tx {
         .await?;
 
         if !table.is_live() {
-            query(
-                "UPDATE followers SET ended = $2
-                 WHERE subject_kind = 'table' AND subject_id = $1 AND ended IS NULL",
-            )
-            .bind(table.id)
-            .bind(now)
-            .execute(&mut self.db)
-            .await?;
+            self.end_following(table.id.into(), now).await?;
         }
         Ok(())
     }

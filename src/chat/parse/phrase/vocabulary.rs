@@ -150,6 +150,7 @@ pub const CORES: &[(&str, Form, &[&str])] = &[
     ),
     ("levels", Form::Unmistakable, &["เล่นกับคอม", "ซ้อมกับบอท", "เล่นกับบอต"]),
     ("computer beginner", Form::Unmistakable, &["มือใหม่ ไม่จับเวลา", "beginner, no clock"]),
+    ("ready", Form::Addressed, &["พร้อม"]),
     ("myboard", Form::Statement, &["กระดานของผม"]),
     (
         "turns",

@@ -6,6 +6,7 @@ mod overview;
 mod panel;
 mod study;
 mod table;
+mod tournament;
 
 use serde::Serialize;
 
@@ -14,6 +15,7 @@ pub use overview::{ClubStandings, Overview, OverviewView};
 pub use panel::{Panel, Rematch};
 pub use study::{LineView, PositionView, StudyView};
 pub use table::{View, title};
+pub use tournament::{TournamentSummary, TournamentTables};
 
 use crate::chat::{Button, Language, Tone, Verb};
 

@@ -1,18 +1,22 @@
 //! A visitor's own games and clubs, as the home page and `/me` list them.
 
 use crate::chat::views::ratings::short;
+use crate::chat::views::tournament;
 use crate::chat::{
     ChallengePhrase, CommonPhrase, GamePhrase, Language, OwnGamesPhrase, PagePhrase, Period,
     RatingsPhrase, TimePhrase,
 };
 use crate::domain::rating::{LeaderboardPage, RatingOutcome, Score, Standing, Tally};
 use crate::domain::table::{Stage, Table, TurnTimer};
+use crate::domain::tournament::Tournament;
 use crate::domain::{Moment, PersonId, RoomId};
 
 /// Each table comes with who the visitor is there.
 #[derive(Default)]
 pub struct Overview {
     pub live: Vec<(Table, PersonId)>,
+    /// The live ones that they direct or have entered.
+    pub tournaments: Vec<Tournament>,
     /// The latest first.
     pub finished: Vec<(Table, PersonId)>,
     /// The result that the next page of those begins with.
@@ -31,6 +35,7 @@ pub struct ClubStandings {
 #[derive(Default)]
 pub struct OverviewView {
     pub live: Vec<GameRow>,
+    pub tournaments: Vec<TournamentRow>,
     pub finished: Vec<GameRow>,
     pub older: Option<i64>,
     pub clubs: Vec<ClubView>,
@@ -43,6 +48,12 @@ pub struct GameRow {
     pub state: String,
     pub detail: String,
     pub is_waiting: bool,
+}
+
+pub struct TournamentRow {
+    pub key: String,
+    pub name: String,
+    pub status: String,
 }
 
 pub struct ClubView {
@@ -78,8 +89,14 @@ impl Overview {
                 .filter_map(|(table, person)| game_row(table, person, language, now))
                 .collect()
         };
+        let tournament_row = |it: &Tournament| TournamentRow {
+            key: it.key.clone(),
+            name: tournament::name_of(it, language),
+            status: tournament::status(it, language),
+        };
         OverviewView {
             live: rows(&self.live),
+            tournaments: self.tournaments.iter().map(tournament_row).collect(),
             finished: rows(&self.finished),
             older: self.older,
             clubs: self.clubs.iter().map(|club| club_view(club, language)).collect(),

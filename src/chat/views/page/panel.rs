@@ -6,7 +6,7 @@ use super::PageButton;
 use super::table::game_buttons;
 use crate::chat::views::controls::Controls;
 use crate::chat::views::ratings::shortened;
-use crate::chat::views::table::undo_warning;
+use crate::chat::views::table::{first_move_limit, undo_warning};
 use crate::chat::{
     GamePhrase, Language, MakpongPhrase, PagePhrase, PageWords, RatingsPhrase, Tone, Verb,
 };
@@ -140,6 +140,7 @@ impl Builder<'_> {
         let notice = notice.map(|notice| PagePhrase::Notice(notice.kind, self.who(notice.by)));
         let event = notice.or_else(|| self.beginning().filter(|_| play.offer.is_none()));
         let details = [offer, self.claim(), event, self.why_clock_is_stopped()];
+        let limit = first_move_limit(play, self.controls.table.terms.pace, names);
         let waiting = own.filter(|&own| own != play.turn() && play.timer != TurnTimer::Paused);
         let premoves = waiting.into_iter().flat_map(|own| play.game.position().premoves(own));
         Panel {
@@ -147,6 +148,7 @@ impl Builder<'_> {
             is_question: question.is_some(),
             details: (self.makpong_check().into_iter())
                 .chain(details.into_iter().flatten().map(|phrase| language.say(phrase)))
+                .chain(limit.map(|limit| language.say(limit)))
                 .chain(undo_warning(self.controls.table, play, is_undone, language))
                 .collect(),
             buttons: self.live_buttons(),
@@ -197,7 +199,7 @@ impl Builder<'_> {
         let (play, pace) = (self.play, self.controls.table.terms.pace);
         let (mover, seat) = (self.who(play.turn()), play.on_move());
         match (play.timer, seat.away) {
-            _ if pace == Pace::Untimed => None,
+            _ if pace == Pace::Untimed || play.awaits_first_move() => None,
             (TurnTimer::Paused, _) => Some(PagePhrase::ClockPaused),
             (_, Some(away)) if play.awaits_mover(pace) => Some(PagePhrase::ClockWaits(mover, away)),
             (TurnTimer::NotShown, _) if seat.room.platform.capabilities().sends_boards => {

@@ -12,7 +12,7 @@ use crate::chat::views::ratings::rating_changes;
 use crate::chat::views::table::{undo_warning, waits};
 use crate::chat::{
     Button, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, PagePhrase,
-    TimePhrase, Tone, Verb, whole_seconds,
+    TimePhrase, Tone, TournamentLabel, Verb, whole_seconds,
 };
 use crate::domain::table::{
     Action, Challenge, Closed, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
@@ -52,6 +52,9 @@ pub struct View {
     checks: Vec<Option<usize>>,
     /// For White and Black, or else for the challenger and the invited.
     actions: [Vec<PageButton>; 2],
+    /// The label and the address of a link to the game's tournament.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<(String, String)>,
 }
 
 impl View {
@@ -65,6 +68,9 @@ impl View {
                 say(CommonPhrase::RulesInBrief(table.terms.rules)),
                 language.say(TimePhrase::PaceInBrief(table.terms.pace)),
             ],
+            tournament: table.tournament().map(|link| {
+                (language.say(TournamentLabel::ToTournament), format!("/e/{}", link.key))
+            }),
             ..Self::default()
         };
         let mut view = match &table.stage {
@@ -235,7 +241,9 @@ pub fn game_buttons(controls: &Controls<'_>, play: &Play, side: Side) -> Vec<Pag
     if !table.is_live() {
         let is_gone = table.people().iter().any(|(person, _)| person.id.is_erased());
         let rematch = controls.button(Verb::REMATCH).with_tone(Tone::Main);
-        return Vec::from_iter((!is_gone).then(|| PageButton::from(&rematch)));
+        return Vec::from_iter(
+            (!is_gone && play.paired.is_none()).then(|| PageButton::from(&rematch)),
+        );
     }
     let mut buttons =
         allowed(table, person, controls.game_actions(play, |_| true).into_iter().flatten());

@@ -7,7 +7,7 @@ mod quiet;
 mod remarks;
 
 pub use attention::PostMode;
-pub use remarks::{countdown, running_countdown, undo_warning, waits};
+pub use remarks::{countdown, first_move_limit, running_countdown, undo_warning, waits};
 
 use super::controls::Controls;
 use crate::chat::{Alert, Card, CommonPhrase, GamePhrase, Language, Phrase, Span};

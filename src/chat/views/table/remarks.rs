@@ -1,8 +1,8 @@
 //! What both a card and the page say about a live game.
 
-use crate::chat::{GamePhrase, Language, RatingsPhrase, Span, TimePhrase};
+use crate::chat::{GamePhrase, Language, RatingsPhrase, Span, TimePhrase, TournamentPhrase};
 use crate::domain::rating::Unrated;
-use crate::domain::table::{Outcome, Play, Proposal, Table, TurnTimer};
+use crate::domain::table::{Outcome, Play, Proposal, Table, TurnTimer, wait_limit};
 use crate::domain::{Moment, Pace};
 use crate::rules::{BySide, Side};
 
@@ -52,4 +52,18 @@ pub fn waits<'a>(
     });
     let away = play.on_move().away.filter(|_| play.awaits_mover(pace));
     away.map(|away| GamePhrase::ClockWaits(&names[play.turn()], away)).into_iter().chain(claims)
+}
+
+/// How long a tournament's game waits for a first move, while it does.
+pub fn first_move_limit<'a>(
+    play: &Play,
+    pace: Pace,
+    names: &'a BySide<String>,
+) -> Option<TournamentPhrase<'a>> {
+    let paired = play.paired.as_ref().filter(|_| play.awaits_first_move())?;
+    Some(if paired.is_called[play.turn()] {
+        TournamentPhrase::FirstMoveWithin(wait_limit(pace))
+    } else {
+        TournamentPhrase::NotCalled(&names[play.turn()])
+    })
 }

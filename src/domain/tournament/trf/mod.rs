@@ -8,7 +8,7 @@ mod results;
 mod tests;
 mod write;
 
-pub use error::{Cause, TrfError};
+pub use error::Cause;
 use jiff::civil::Date;
 pub use read::read;
 pub use write::write;

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::error::TrfError;
 use super::*;
 use crate::domain::tournament::pairing::tests::{crosstable, random_swiss};
 use crate::rules::Side;

@@ -56,7 +56,7 @@ fn header(trf: &Trf) -> Vec<String> {
 fn system(table: &Crosstable) -> &'static str {
     if !table.is_round_robin {
         "FIDE_DUTCH"
-    } else if table.planned_rounds > berger_rounds(table.players.len()) {
+    } else if table.planned_rounds > berger_rounds(table.players.len().max(2)) {
         "BERGER_DOUBLEROUNDROBIN"
     } else {
         "BERGER_ROUNDROBIN"

@@ -1,4 +1,4 @@
-//! Turns a room's outbox into the messages to send. All the events about one subject become one card.
+//! Turns a room's outbox into the messages to send. All the events about one table become one card.
 
 use crate::chat::{Audience, Button, PostMode};
 use crate::domain::{Moment, Subject, Target};
@@ -46,9 +46,16 @@ impl DeliveryBatch {
                 batch.add_card(host, room, rows.remove(0));
                 continue;
             };
-            let events: Vec<_> = rows.extract_if(.., |row| row.subject == Some(subject)).collect();
+            // A tournament's next round must not pass the receipt for the result that led to it.
+            let next_card = rows.iter().position(|row| row.subject.is_none());
+            let end = next_card.filter(|_| subject.tournament().is_some()).unwrap_or(rows.len());
+            let events: Vec<_> =
+                rows.extract_if(..end, |row| row.subject == Some(subject)).collect();
             match subject {
                 Subject::Table(table) => batch.add_table(host, tx, room, table, &events).await?,
+                Subject::Tournament(id) => {
+                    batch.add_tournament(host, tx, room, id, &events).await?
+                }
             }
         }
         Ok(batch)

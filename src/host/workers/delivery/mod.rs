@@ -3,6 +3,7 @@
 
 mod batch;
 mod table;
+mod tournament;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,6 +17,7 @@ use crate::host::{DeliveryError, Host, POLL_INTERVAL, Receipt};
 use crate::store::{Error, LeasedRoom, NextAttempt, Result, Room, Tx};
 use batch::{DeliveryBatch, PendingAck};
 use table::acknowledge_table;
+use tournament::acknowledge_tournament;
 
 const LEASE: Duration = Duration::from_mins(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
@@ -162,7 +164,7 @@ impl Host {
         let mut shown: Vec<Subject> =
             delivered.iter().filter_map(|ack| Some(ack.shows?.subject)).collect();
         shown.sort_unstable();
-        tx.lock_subjects(&shown).await?;
+        tx.lock_tables(&Vec::from_iter(shown.iter().filter_map(|shown| shown.table()))).await?;
         tx.delete_outbox_rows(&batch.obsolete_rows).await?;
         let next = match (outcome, batch.acks.first()) {
             (Ok(receipts), _) => {
@@ -220,5 +222,8 @@ async fn acknowledge(
     }
     match subject {
         Subject::Table(id) => acknowledge_table(tx, place, id, revision, ack, receipt, now).await,
+        Subject::Tournament(id) => {
+            acknowledge_tournament(tx, place, id, revision, receipt, now).await
+        }
     }
 }

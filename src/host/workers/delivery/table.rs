@@ -144,7 +144,7 @@ impl DeliveryBatch {
 fn events_of(row: &OutboxRow) -> &[Event] {
     match &row.payload {
         OutboxPayload::TableEvents(events) => events,
-        OutboxPayload::Card(_) => &[],
+        OutboxPayload::TournamentEvent(_) | OutboxPayload::Card(_) => &[],
     }
 }
 
