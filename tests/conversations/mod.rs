@@ -14,6 +14,7 @@ macro_rules! on_every_platform {
 
 mod across;
 mod batch_jobs;
+mod board_results;
 mod bot;
 mod browser;
 mod club;
@@ -43,4 +44,5 @@ mod specs;
 mod stalls;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
+mod tournaments;
 mod transcripts;
