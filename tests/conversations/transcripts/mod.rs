@@ -36,6 +36,7 @@ transcripts! {
     ratings,
     room,
     study,
+    tournament,
 }
 
 fn assert_snapshot(name: &str, text: &str) {

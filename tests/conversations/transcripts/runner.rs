@@ -4,7 +4,7 @@
 //! - `name alone: ...`, typed in their one-to-one chat.
 //! - `name taps words`, for the newest button that sends those words.
 //! - `name uses command {options}`, a slash command.
-//! - `wait seconds`, or `appoint` to make ครู an organiser.
+//! - `wait seconds`, `appoint` to make ครู an organiser, or `lots` to give White to a Swiss's top seed.
 //!
 //! Every label that the bot prints on the way is typed too. `{code}` stands for the last code that the bot gave out.
 
@@ -16,9 +16,11 @@ use super::super::club::Club;
 use super::super::stand_in::Seen;
 use super::super::stand_in::discord::{DIRECT, HALL};
 use super::super::stand_in::line::GROUP;
-use crate::chat::{Command, GameCommand, Language, parse_message};
+use crate::chat::{Command, GameCommand, Language, ResultCommand, parse_message};
 use crate::domain::table::PlayerAction;
+use crate::domain::tournament::Tournament;
 use crate::domain::{Code, Place, Platform, RoomId, RoomKind};
+use crate::rules::Side;
 
 const SCRIPTS: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/conversations/transcripts/scripts");
@@ -49,6 +51,8 @@ impl Transcript {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
         if first == "appoint" {
             self.appoint().await
+        } else if first == "lots" {
+            self.fix_lots().await
         } else if first == "wait" {
             self.wait(rest.parse().unwrap()).await
         } else if let Some(words) = rest.strip_prefix("taps ") {
@@ -72,6 +76,14 @@ impl Transcript {
     async fn appoint(&mut self) -> Vec<Seen> {
         writeln!(self.text, "\n(ครู is an organiser)").unwrap();
         self.club.organiser().await;
+        Vec::new()
+    }
+
+    async fn fix_lots(&mut self) -> Vec<Seen> {
+        let tournament = Tournament { first_side: Side::White, ..self.club.tournament().await };
+        let mut tx = self.club.host.store.begin().await.unwrap();
+        tx.save_tournament(&tournament, &tournament.person_ids(), self.club.now()).await.unwrap();
+        tx.commit().await.unwrap();
         Vec::new()
     }
 
@@ -119,8 +131,14 @@ impl Transcript {
             // The button also names the offer that it declines.
             let is_decline = typed == GameCommand::Act(None, PlayerAction::Decline(None)).into()
                 && words_of(action).starts_with("decline");
+            // And the report that it answers.
+            let unnamed = |command: &Command| match *command {
+                Command::Result(ResultCommand::Answer { agrees, .. }) => Some(agrees),
+                _ => None,
+            };
+            let is_answer = unnamed(&typed).is_some() && unnamed(&typed) == unnamed(&tapped);
             assert!(
-                typed == tapped || is_move || is_decline,
+                typed == tapped || is_move || is_decline || is_answer,
                 "[{label}] is {typed:?}, not {tapped:?}"
             );
         }
