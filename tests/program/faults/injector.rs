@@ -1,6 +1,7 @@
 //! Injects the faults: kills, database failures and misbehaving platforms.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -68,6 +69,19 @@ impl Injector {
             }
             self.kill().await;
             self.clear_history();
+        }
+    }
+
+    /// Kills an instance again and again, each time within a second, until the run is over.
+    pub async fn kill_often(&mut self) {
+        while !self.scene.is_over.load(SeqCst) {
+            self.inject_platform_fault(false);
+            pause(self.rng.random_range(200..1000)).await;
+            self.kill().await;
+            self.clear_history();
+        }
+        for server in &self.servers {
+            server.origin().await;
         }
     }
 

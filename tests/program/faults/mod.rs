@@ -9,6 +9,8 @@ mod injector;
 mod network;
 mod observed;
 mod players;
+mod tournament;
+mod webhooks;
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
@@ -62,10 +64,10 @@ enum Plan {
     Network(u64),
 }
 
-async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
-    let (folder, seed) = (Folder::new(), setting("MAKRUK_SEED", 1));
+async fn set_up(cluster: Option<&Cluster>, instances: usize) -> Arc<Setup> {
+    let folder = Folder::new();
     let file = format!("sqlite://{}", folder.0.path().join("makruk.db").display());
-    let url = cluster.as_ref().map_or(file, |cluster| cluster.url.clone());
+    let url = cluster.map_or(file, |cluster| cluster.url.clone());
     folder.use_database(&url);
     folder.output(&["console"], "");
     sqlx::any::install_default_drivers();
@@ -83,7 +85,11 @@ async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
     });
     scene.line.world().quota = i64::MAX;
     scene.line.world().bot = format!("http://{}", scene.addresses[0]);
+    scene
+}
 
+async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
+    let (scene, seed) = (set_up(cluster.as_ref(), instances).await, setting("MAKRUK_SEED", 1));
     let environment =
         if let Plan::Network(_) = plan { network::fake_clock(&scene) } else { Vec::new() };
     let mut injector =
@@ -134,8 +140,13 @@ async fn one_instance_on_sqlite_loses_nothing() {
     run(None, 1, Plan::Kills(25)).await;
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_swiss_of_32_has_one_game_and_one_result_for_each_pairing() {
+    tournament::run(None, 1).await;
+}
+
 mod postgres {
-    use super::{Cluster, Plan, run};
+    use super::{Cluster, Plan, run, tournament};
 
     #[tokio::test(flavor = "multi_thread")]
     #[ignore = "needs PostgreSQL"]
@@ -147,5 +158,11 @@ mod postgres {
     #[ignore = "needs PostgreSQL"]
     async fn three_instances_lose_nothing() {
         run(Some(Cluster::new()), 3, Plan::Kills(12)).await;
+    }
+
+    #[tokio::test(flavor = "multi_thread")]
+    #[ignore = "needs PostgreSQL"]
+    async fn a_swiss_of_32_on_three_instances_has_one_game_and_one_result_for_each_pairing() {
+        tournament::run(Some(Cluster::new()), 3).await;
     }
 }

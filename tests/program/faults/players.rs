@@ -7,14 +7,14 @@ use makruk::notation::read_move;
 use makruk::rules::{Game, Rules};
 use rand::RngExt;
 use rand::rngs::StdRng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use super::observed::{Answer, Outage, Sent, Stored};
+use super::observed::{Answer, Sent, Stored};
+use super::webhooks::Webhooks;
 use super::{PACE, Setup, now, pause};
 use crate::stand_in::Seen;
 use crate::stand_in::discord::Message;
-use crate::stand_in::line::sign;
 
 const PLIES_A_GAME: usize = 12;
 /// In milliseconds, before someone sends their words again.
@@ -29,8 +29,8 @@ pub struct Room<'a> {
 struct Players<'a> {
     room: Room<'a>,
     rng: StdRng,
-    /// Events that the bot has dealt with, which the platform may yet send again.
-    old_webhooks: Vec<Value>,
+    webhooks: Webhooks,
+    /// Messages that the bot has dealt with, which Discord may yet send again.
     old_messages: Vec<u64>,
 }
 
@@ -99,7 +99,7 @@ pub async fn play(scene: &Setup, index: usize, rng: StdRng) {
     let mut players = Players {
         room: Room::new(scene, index),
         rng,
-        old_webhooks: Vec::new(),
+        webhooks: Webhooks::default(),
         old_messages: Vec::new(),
     };
     let mut acted = now();
@@ -228,32 +228,8 @@ impl Players<'_> {
         }
     }
 
-    /// As LINE does: out of order, with repeats, to any instance, until one answers 200.
-    async fn deliver(&mut self, mut events: Vec<Value>) {
-        let scene = self.room.scene;
-        let recent = &self.old_webhooks[self.old_webhooks.len().saturating_sub(30)..];
-        let mut batch: Vec<_> =
-            events.iter().chain(recent.sample(&mut self.rng, 2)).cloned().collect();
-        loop {
-            batch.shuffle(&mut self.rng);
-            let (body, from) = (json!({"events": batch}).to_string(), now());
-            batch.iter_mut().for_each(mark_as_repeat);
-            let origin = format!("http://{}", scene.addresses.choose(&mut self.rng).unwrap());
-            match scene.line.post_to(&origin, &sign(&body), body).await {
-                Some(200) if self.rng.random_ratio(5, 6) => break,
-                Some(200) => {}
-                Some(_) => scene.observed.lock().unwrap().outages.push(Outage {
-                    from,
-                    to: now() - 50,
-                    is_discords: false,
-                }),
-                None => pause(100).await,
-            }
-        }
-        // Words that meant nothing when they came are not remembered, since no chat is.
-        let is_move = |event: &Value| event["message"]["text"].as_str().is_none_or(str::is_ascii);
-        events.iter_mut().for_each(mark_as_repeat);
-        self.old_webhooks.extend(events.into_iter().filter(is_move));
+    async fn deliver(&mut self, events: Vec<Value>) {
+        self.webhooks.deliver(self.room.scene, &mut self.rng, events).await;
     }
 
     async fn wait_for_change(&self, table: Option<&Stored>, milliseconds: i64) -> bool {
@@ -266,8 +242,4 @@ impl Players<'_> {
         }
         true
     }
-}
-
-fn mark_as_repeat(event: &mut Value) {
-    event["deliveryContext"]["isRedelivery"] = json!(true);
 }
