@@ -44,7 +44,7 @@ async function assertFits(page, name) {
   if (!process.env.SCREENSHOTS) return;
   mkdirSync(process.env.SCREENSHOTS, { recursive: true });
   await page.waitForTimeout(350);
-  await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: (await page.locator("main.home").count()) > 0 });
+  await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: (await page.locator("main.home, main.tournament").count()) > 0 });
 }
 
 /** The page fits its screen, and axe-core finds nothing serious. */
