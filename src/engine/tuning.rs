@@ -3,7 +3,9 @@
 //! Each quiet position's target is a blend of a short search's score and the game's result.
 //! The evaluation is linear in its weights, so gradient descent finds them.
 
-use super::evaluation::{FIXED_ONE, MAX_FEATURES, Weights, for_each_feature, phase, scale_factor};
+use super::evaluation::classical::{
+    FIXED_ONE, MAX_FEATURES, Weights, for_each_feature, phase, scale_factor,
+};
 use super::ordering::is_quiet;
 use super::transposition::mix;
 use super::{MATE_THRESHOLD, SearchLimits, Searcher, expected_score};

@@ -1,6 +1,6 @@
 //! The evaluation against a lone khun: whether a mate can be forced before the piece count ends.
 
-use super::features::centrality;
+use super::classical::centrality;
 use super::tablebase;
 use crate::rules::{Bitboard, Count, Position, Role, Side, Square};
 

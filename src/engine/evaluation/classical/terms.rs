@@ -86,9 +86,9 @@ impl Weights {
             Weights::read(text).expect("the embedded weights are valid")
         }
         static HOUSE: LazyLock<Weights> =
-            LazyLock::new(|| embedded(include_str!("../../../assets/weights/house.txt")));
+            LazyLock::new(|| embedded(include_str!("../../../../assets/weights/house.txt")));
         static STANDARD: LazyLock<Weights> =
-            LazyLock::new(|| embedded(include_str!("../../../assets/weights/standard.txt")));
+            LazyLock::new(|| embedded(include_str!("../../../../assets/weights/standard.txt")));
         match rules {
             Variant::House => &HOUSE,
             Variant::Standard | Variant::Makpong => &STANDARD,
