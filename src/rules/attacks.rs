@@ -1,6 +1,6 @@
 //! The squares that each piece attacks. Steps come from tables built at compile time.
 
-use super::{Bitboard, Side, Square, Variant};
+use super::{Bitboard, Piece, Role, Side, Square, Variant};
 
 type Table = [Bitboard; 64];
 
@@ -39,6 +39,19 @@ static RANK_ATTACKS: [[u8; 64]; 8] = {
     }
     table
 };
+
+/// The squares on which `piece` would capture from `from`.
+#[inline(always)]
+pub fn of(rules: Variant, piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
+    match piece.role {
+        Role::Pawn => pawns(rules, piece.side, Bitboard::of(from)),
+        Role::PromotedPawn | Role::Met => met(from),
+        Role::Khon => khon(piece.side, from),
+        Role::Ma => ma(from),
+        Role::Ruea => ruea(from, occupied),
+        Role::Khun => khun(from),
+    }
+}
 
 pub fn khun(from: Square) -> Bitboard {
     KHUN[from.index()]

@@ -86,10 +86,10 @@ impl Count {
     }
 
     /// The moves that the chaser has left in which to mate.
-    pub(crate) fn chaser_moves_left(self, position: &Position) -> i32 {
-        let left = i32::from(self.limit) - i32::from(self.at);
-        left - i32::from(position.turn() == self.side)
-            + i32::from(position.variant().chaser_gets_last_reply())
+    pub(crate) fn chaser_moves_left(self, position: &Position) -> u16 {
+        let last_reply = u16::from(position.variant().chaser_gets_last_reply());
+        let left = self.limit.saturating_sub(self.at).saturating_add(last_reply);
+        left.saturating_sub(u16::from(position.turn() == self.side))
     }
 
     /// Whether the count draws the game in `position`.

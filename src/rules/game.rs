@@ -1,5 +1,6 @@
 //! A game: its moves and counts, and the ending that they reach.
 
+use std::collections::HashSet;
 use std::iter;
 
 use super::{
@@ -15,17 +16,20 @@ pub(crate) struct State {
 
 impl State {
     /// Starts any count that `position` calls for.
+    #[inline(always)]
     pub fn new(position: Position, running: Option<Count>) -> Self {
         Self { position, count: Count::automatic(&position, running) }
     }
 
     /// The state after a move that is known to be legal.
+    #[inline(always)]
     pub fn after(&self, played: Move) -> Self {
         let running = self.count.map(|count| count.after_move_by(self.position.turn()));
         Self::new(self.position.after(played), running)
     }
 
     /// With the standard board count started, if the side to move may ask for it.
+    #[inline(always)]
     pub fn with_board_count(self) -> Self {
         if self.count.is_some() || !self.position.role(Role::Pawn).is_empty() {
             return self;
@@ -231,6 +235,14 @@ impl Game {
         let moves =
             before.zip(&self.steps).filter(|(_, (act, _))| matches!(act, GameAction::Move(_)));
         moves.map(|(before, _)| before).chain([self.state()])
+    }
+
+    /// Whether any position has come twice since the last capture.
+    pub(crate) fn has_repeated_since_capture(&self) -> bool {
+        let men = self.position().occupied().len();
+        let positions = self.states().map(|state| state.position.repetition_key());
+        let mut seen = HashSet::new();
+        positions.filter(|position| position.occupied().len() == men).any(|each| !seen.insert(each))
     }
 
     fn find_ending(&self) -> Option<Ending> {

@@ -61,9 +61,15 @@ impl Position {
 
     /// The legal moves that end on one of `squares`.
     pub(crate) fn moves_to(&self, squares: Bitboard) -> MoveList {
+        let mut moves = MoveList::new();
+        self.add_moves_to(squares, &mut moves);
+        moves
+    }
+
+    /// The same, without copying a list, which costs a search a tenth of its speed.
+    pub(crate) fn add_moves_to(&self, squares: Bitboard, moves: &mut MoveList) {
         let us = self.turn();
         let back = if us == Side::White { -8 } else { 8 };
-        let mut moves = MoveList::new();
         self.generate(squares, |origin, targets| {
             for to in targets {
                 moves.push(match origin {
@@ -76,7 +82,10 @@ impl Position {
                 });
             }
         });
-        moves
+    }
+
+    pub(crate) fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_moves() == 0
     }
 
     /// Whether the khun is in check, under a rule set that does not let it step away.

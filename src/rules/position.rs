@@ -133,6 +133,17 @@ impl Position {
         Role::ALL.into_iter().map(|role| self.pieces(side, role).len() * role.material()).sum()
     }
 
+    /// Whether the rule set draws it because no sequence of moves can mate. That is so with only one
+    /// ma or one pawn left, or only mets that are all on one colour.
+    pub(crate) fn is_dead(&self) -> bool {
+        let pieces = self.occupied() & !self.role(Role::Khun);
+        let is_one_colour =
+            (pieces & Bitboard::LIGHT).is_empty() || (pieces & !Bitboard::LIGHT).is_empty();
+        let is_ma_or_pawn = pieces == self.role(Role::Ma) || pieces == self.role(Role::Pawn);
+        self.rules.draws_without_mating_material()
+            && (pieces == self.mets() && is_one_colour || is_ma_or_pawn && !pieces.has_several())
+    }
+
     /// Whether two positions are within a few moves of each other, even with the board turned round
     /// or mirrored and the colours swapped.
     pub(crate) fn resembles(&self, other: &Self) -> bool {
@@ -149,6 +160,14 @@ impl Position {
             Square::all().filter(|&square| one.piece_at(square) != transformed(square)).count()
                 <= max
         })
+    }
+
+    /// The squares on which two positions have different pieces.
+    #[inline(always)]
+    pub(crate) fn differences(&self, other: &Self) -> Bitboard {
+        let roles = self.roles.iter().zip(&other.roles);
+        let white = self.sides[Side::White] ^ other.sides[Side::White];
+        roles.fold(white, |all, (&own, &other)| all | own ^ other)
     }
 
     /// The same position as repetition sees it, where a promoted pawn is a met.
@@ -190,13 +209,6 @@ impl Position {
 
     /// The squares on which `piece` would capture from `from`.
     pub(crate) fn attacks(&self, piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
-        match piece.role {
-            Role::Pawn => attacks::pawns(self.rules, piece.side, Bitboard::of(from)),
-            Role::PromotedPawn | Role::Met => attacks::met(from),
-            Role::Khon => attacks::khon(piece.side, from),
-            Role::Ma => attacks::ma(from),
-            Role::Ruea => attacks::ruea(from, occupied),
-            Role::Khun => attacks::khun(from),
-        }
+        attacks::of(self.rules, piece, from, occupied)
     }
 }

@@ -239,3 +239,25 @@ proptest! {
         prop_assert_eq!(read.state(), game.state());
     }
 }
+
+#[test]
+fn only_a_standard_position_in_which_no_moves_can_mate_is_dead() {
+    let is_dead = |fen: &str, rules| read_variant_fen(fen, rules).unwrap().position().is_dead();
+    for first_rank in ["KN6", "KM6", "KM1M4", "KM1m4", "Km~6"] {
+        let fen = format!("7k/8/8/8/8/8/8/{first_rank} b");
+        assert_eq!(Variant::ALL.map(|rules| is_dead(&fen, rules)), [false, true, false], "{fen}");
+    }
+    assert!(is_dead("7k/8/8/8/8/P7/8/K7 b", Variant::Standard));
+    for ranks in [
+        "8/8/KS6",
+        "8/8/KR6",
+        "8/8/KMM5",
+        "8/8/KNN5",
+        "8/8/KMm5",
+        "8/8/KN1m4",
+        "PP6/8/K7",
+        "P7/8/KN6",
+    ] {
+        assert!(!is_dead(&format!("7k/8/8/8/8/{ranks} b"), Variant::Standard), "{ranks}");
+    }
+}

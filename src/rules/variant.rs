@@ -103,6 +103,14 @@ impl Variant {
         }
     }
 
+    /// Whether a game is drawn once no sequence of moves can mate. In Makpong any piece can mate.
+    pub(crate) const fn draws_without_mating_material(self) -> bool {
+        match self {
+            Self::Standard => true,
+            Self::House | Self::Makpong => false,
+        }
+    }
+
     /// The number of plies after which a game is drawn.
     pub(crate) const fn move_limit(self) -> usize {
         match self {

@@ -11,7 +11,7 @@ const MATE_IN_COUNT: i32 = 2400;
 pub fn score(position: &Position, count: Count) -> i32 {
     let chaser = !count.side;
     let (moves_left, material) =
-        (count.chaser_moves_left(position), position.material(chaser) as i32);
+        (i32::from(count.chaser_moves_left(position)), position.material(chaser) as i32);
     let (moves, spare_material) = match tablebase::moves_to_mate(position, chaser) {
         Some((moves, needed_material)) => (moves, material - needed_material),
         None if can_force_mate(position, chaser) => {
