@@ -29,6 +29,7 @@ pub fn record_of(table: &Table, play: &Play, language: Language) -> Record {
         Some(outcome @ Outcome::OutOfTime { .. }) => {
             (result(outcome.winner()), "time forfeit".to_owned())
         }
+        Some(Outcome::NoMatePossible) => (result(None), "insufficient material".to_owned()),
         Some(Outcome::DrawAgreed) => (result(None), "agreement".to_owned()),
     };
     let event = if let Some(link) = table.tournament() {

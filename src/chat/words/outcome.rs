@@ -22,6 +22,7 @@ pub fn thai_result(outcome: Outcome, names: &Names) -> String {
             format!("{} หมดเวลา แต่อีกฝ่ายเหลือขุนตัวเดียว", names[side])
         }
         Outcome::DrawAgreed => "ตกลงกันทั้งสองฝ่าย".into(),
+        Outcome::NoMatePossible => "หมากที่เหลือไม่พอจะรุกจน".into(),
         Outcome::ByRules(ending) => thai_reason(ending.reason).into(),
     };
     match outcome.winner() {
@@ -56,6 +57,7 @@ pub fn english_result(outcome: Outcome, names: &Names) -> String {
         Outcome::OutOfTime { side, is_draw: false } => format!("{} ran out of time", names[side]),
         Outcome::OutOfTime { side, is_draw: true } => format!("{} ran out of time, against a lone khun", names[side]),
         Outcome::DrawAgreed => "agreed".into(),
+        Outcome::NoMatePossible => "too few pieces are left to mate".into(),
         Outcome::ByRules(ending) => english_reason(ending.reason).into(),
     };
     match outcome.winner() {

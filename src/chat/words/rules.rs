@@ -39,7 +39,9 @@ impl Phrase for RulesPhrase {
                 format!("{}\n• {capture}\n\n{check}", text!("moves.th"))
             }
             RulesTopic::Counting => {
-                format!("การนับศักดิ์ {}\n{counting}", CommonPhrase::Rules(rules).thai())
+                let dead = "\n• ถ้าหมากที่เหลือไม่พอจะรุกจน เช่น ม้าตัวเดียวหรือเม็ดตัวเดียว เสมอทันที";
+                let dead = if rules.draws_without_mating_material() { dead } else { "" };
+                format!("การนับศักดิ์ {}\n{counting}{dead}", CommonPhrase::Rules(rules).thai())
             }
             RulesTopic::Tips => text!("tips.th").to_owned(),
         }
@@ -58,7 +60,11 @@ impl Phrase for RulesPhrase {
                 let capture = CommonPhrase::RulesInBrief(rules).english();
                 format!("{}\n• {capture}\n\n{check}", text!("moves.en"))
             }
-            RulesTopic::Counting => format!("Counting, under the {rules} rules\n{counting}"),
+            RulesTopic::Counting => {
+                let dead = "\n• So are too few pieces to mate, such as one ma or one met.";
+                let dead = if rules.draws_without_mating_material() { dead } else { "" };
+                format!("Counting, under the {rules} rules\n{counting}{dead}")
+            }
             RulesTopic::Tips => text!("tips.en").to_owned(),
         }
     }

@@ -61,7 +61,11 @@ impl Terms {
     /// The game that these terms begin, if there is one to play.
     pub fn playable(&self) -> Result<Game, Refusal> {
         let game = self.game().map_err(Refusal::BadFen)?;
-        if game.ending().is_some() { Err(Refusal::FenIsOver) } else { Ok(game) }
+        if game.ending().is_some() || game.position().is_dead() {
+            Err(Refusal::FenIsOver)
+        } else {
+            Ok(game)
+        }
     }
 }
 

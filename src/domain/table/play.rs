@@ -64,6 +64,8 @@ pub enum Outcome {
         is_draw: bool,
     },
     DrawAgreed,
+    /// A draw, because no sequence of moves can mate. The public `Reason` cannot grow to hold it.
+    NoMatePossible,
     /// No result, after too long a wait.
     Abandoned,
     /// No result, because it was stopped from outside.
@@ -87,9 +89,12 @@ impl Outcome {
             | Self::Forfeited { winner }
             | Self::Defaulted { winner } => Some(winner),
             Self::OutOfTime { side, is_draw } => (!is_draw).then_some(!side),
-            Self::DrawAgreed | Self::Abandoned | Self::Stopped | Self::Copied | Self::Voided => {
-                None
-            }
+            Self::DrawAgreed
+            | Self::NoMatePossible
+            | Self::Abandoned
+            | Self::Stopped
+            | Self::Copied
+            | Self::Voided => None,
         }
     }
 }
@@ -328,6 +333,8 @@ impl Play {
         self.offer = standing;
         if let Some(ending) = self.game.ending() {
             events.append(&mut self.end(Outcome::ByRules(ending)).events);
+        } else if self.game.position().is_dead() {
+            events.append(&mut self.end(Outcome::NoMatePossible).events);
         } else if let Some(count) = self.game.count().filter(|count| Some(count.kind) != counting) {
             self.set_notice(NoticeKind::CountStarted, count.side);
             events.push(Event::CountStarted);

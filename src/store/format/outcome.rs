@@ -28,6 +28,7 @@ pub enum StoredOutcome {
         draw: bool,
     },
     DrawAgreed,
+    NoMatePossible,
     Abandoned,
     Stopped,
     Copied,
@@ -81,6 +82,7 @@ impl StoredOutcome {
                 Self::OutOfTime { side: side.into(), draw: is_draw }
             }
             Outcome::DrawAgreed => Self::DrawAgreed,
+            Outcome::NoMatePossible => Self::NoMatePossible,
             Outcome::Abandoned => Self::Abandoned,
             Outcome::Stopped => Self::Stopped,
             Outcome::Copied => Self::Copied,
@@ -99,6 +101,7 @@ impl StoredOutcome {
                 Outcome::OutOfTime { side: side.into(), is_draw: draw }
             }
             Self::DrawAgreed => Outcome::DrawAgreed,
+            Self::NoMatePossible => Outcome::NoMatePossible,
             Self::Abandoned => Outcome::Abandoned,
             Self::Stopped => Outcome::Stopped,
             Self::Copied => Outcome::Copied,

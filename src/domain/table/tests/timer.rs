@@ -157,3 +157,15 @@ fn a_turn_that_is_agreed_to_be_longer_than_a_week_cannot_be_claimed_within_it() 
     assert_eq!(fixture.wait(8 * DAY), []);
     assert_eq!(fixture.asks("ann", PlayerAction::Claim), Err(Refusal::CannotClaim));
 }
+
+#[test]
+fn only_a_standard_table_is_drawn_once_no_mate_is_possible() {
+    for (rules, outcome) in
+        [(Variant::Standard, Some(Outcome::NoMatePossible)), (Variant::House, None)]
+    {
+        let mut fixture =
+            TestTable::challenge(None, rules, Some("7k/8/8/8/8/8/3s4/KN6 w")).accepted();
+        fixture.moves("ann", "Nxd2");
+        assert_eq!((fixture.play().outcome, fixture.play().game.ending()), (outcome, None));
+    }
+}
