@@ -1,6 +1,9 @@
 //! The transposition table, and the hash of a position that indexes it.
 
-use crate::rules::{Move, Position, Role, Side};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use crate::rules::{Move, Position, Role, Side, Square};
 
 /// Whether a stored score is the true one, or a lower or an upper bound on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,16 +22,17 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
-#[derive(Clone, Copy)]
+/// Threads share slots without a lock. If two write one at once, its words no longer agree, and it
+/// matches no key.
+#[derive(Default)]
 struct Slot {
-    /// The key's low bits, which tell apart the positions that share a slot.
-    verification: u32,
-    generation: u8,
-    entry: Entry,
+    key_xor_data: AtomicU64,
+    data: AtomicU64,
 }
 
 pub(super) struct TranspositionTable {
-    slots: Vec<Option<Slot>>,
+    slots: Vec<Slot>,
+    /// Counts searches, so that their entries can be told apart.
     generation: u8,
 }
 
@@ -41,11 +45,41 @@ impl Entry {
             Bound::Upper => score <= alpha,
         }
     }
+
+    /// From the lowest bits: the score, the static evaluation, the move, the bound, the depth and the
+    /// generation. No move goes from a square to itself, so 0 is no move.
+    fn pack(self, generation: u8) -> u64 {
+        let best = self.best.map_or(0, |Move { from, to, flips }| {
+            from.index() | to.index() << 6 | usize::from(flips) << 12
+        });
+        u64::from(self.score as u16)
+            | u64::from(self.static_eval as u16) << 16
+            | (best as u64) << 32
+            | (self.bound as u64) << 45
+            | u64::from(self.depth as u8) << 48
+            | u64::from(generation) << 56
+    }
+
+    fn unpack(data: u64) -> Self {
+        let [from, to] = [32, 38].map(|shift| Square::from_index((data >> shift) as u32));
+        Self {
+            best: (from != to).then_some(Move { from, to, flips: data >> 44 & 1 == 1 }),
+            score: data as i16,
+            static_eval: (data >> 16) as i16,
+            depth: (data >> 48) as i8,
+            bound: match data >> 45 & 3 {
+                0 => Bound::Exact,
+                1 => Bound::Lower,
+                _ => Bound::Upper,
+            },
+        }
+    }
 }
 
 impl TranspositionTable {
     pub fn with_bytes(bytes: usize) -> Self {
-        Self { slots: vec![None; (bytes / size_of::<Option<Slot>>()).max(1)], generation: 0 }
+        let slots = std::iter::repeat_with(Slot::default).take((bytes / size_of::<Slot>()).max(1));
+        Self { slots: slots.collect(), generation: 0 }
     }
 
     /// Lets any new entry replace those of earlier searches.
@@ -54,30 +88,38 @@ impl TranspositionTable {
     }
 
     pub fn probe(&self, key: u64) -> Option<Entry> {
-        self.slots[self.index(key)]
-            .filter(|slot| slot.verification == key as u32)
-            .map(|slot| slot.entry)
+        let (stored_key, data) = self.slot(key).load();
+        (stored_key == key).then(|| Entry::unpack(data))
     }
 
-    pub fn store(&mut self, key: u64, mut entry: Entry) {
-        let index = self.index(key);
-        if let Some(old) = self.slots[index] {
-            // Keep a much deeper entry of the same search.
-            if old.generation == self.generation
-                && entry.bound != Bound::Exact
-                && entry.depth + 4 <= old.entry.depth
-            {
-                return;
-            }
-            entry.best = entry.best.or(old.entry.best.filter(|_| old.verification == key as u32));
+    pub fn store(&self, key: u64, mut entry: Entry) {
+        let slot = self.slot(key);
+        let (old_key, old_data) = slot.load();
+        let (old, old_generation) = (Entry::unpack(old_data), (old_data >> 56) as u8);
+        // Keep a much deeper entry of the same search.
+        if old_generation == self.generation
+            && entry.bound != Bound::Exact
+            && entry.depth + 4 <= old.depth
+        {
+            return;
         }
-        self.slots[index] =
-            Some(Slot { verification: key as u32, generation: self.generation, entry });
+        entry.best = entry.best.or(old.best.filter(|_| old_key == key));
+        let data = entry.pack(self.generation);
+        slot.key_xor_data.store(key ^ data, Relaxed);
+        slot.data.store(data, Relaxed);
     }
 
     /// Scales the key to the number of slots, which need not be a power of two.
-    fn index(&self, key: u64) -> usize {
-        ((u128::from(key) * self.slots.len() as u128) >> 64) as usize
+    fn slot(&self, key: u64) -> &Slot {
+        &self.slots[((u128::from(key) * self.slots.len() as u128) >> 64) as usize]
+    }
+}
+
+impl Slot {
+    /// Its key and its data.
+    fn load(&self) -> (u64, u64) {
+        let data = self.data.load(Relaxed);
+        (self.key_xor_data.load(Relaxed) ^ data, data)
     }
 }
 
