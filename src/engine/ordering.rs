@@ -4,16 +4,15 @@ use arrayvec::ArrayVec;
 
 use super::evaluation::piece_value;
 use super::see;
-use crate::rules::{Move, MoveList, Position};
+use crate::rules::{Move, Position};
 
 /// Sides, times roles, times squares.
 const PIECE_TO_COUNT: usize = 2 * 7 * 64;
 const MAX_HISTORY: i32 = 16_384;
 
 // The priority of each class of move. A quiet move's is its history score, between the last two.
-const TT_MOVE: i32 = 1 << 30;
-const GOOD_CAPTURE: i32 = 1 << 24;
-const KILLER: i32 = 1 << 20;
+const GOOD_CAPTURE: i32 = 1 << 20;
+const KILLER: i32 = 1 << 18;
 const BAD_CAPTURE: i32 = -(1 << 20);
 
 /// A move's side, role and destination, as an index into the history tables.
@@ -47,6 +46,7 @@ impl History {
         }
     }
 
+    #[inline(always)]
     pub fn score(&self, previous: PreviousMoves, quiet: Move, PieceTo(piece_to): PieceTo) -> i32 {
         let continuation = |earlier: PieceTo| {
             i32::from(self.continuation[self.row(earlier)][usize::from(piece_to)])
@@ -80,53 +80,112 @@ impl History {
     }
 }
 
-/// Gives moves by priority. It does not sort them, since a cutoff usually comes after the first
-/// few.
-pub struct MovePicker(ArrayVec<(i32, Move), 218>);
+/// Gives moves in this order: the transposition table's, captures that pass SEE, the killer, quiet
+/// moves by their history, and losing captures.
+///
+/// A cutoff usually comes after the first few, so it rates a kind of move only when that kind is
+/// reached, and it never sorts.
+pub struct MovePicker<'a> {
+    position: &'a Position,
+    moves: &'a [Move],
+    tt_move: Option<Move>,
+    killer: Option<Move>,
+    stage: Stage,
+    /// The moves that are rated and not yet given, each as its priority and then its index in the
+    /// low byte. The best is then a plain maximum, which takes no branches.
+    rated: ArrayVec<i32, 218>,
+    skips_quiet_moves: bool,
+    skips_bad_captures: bool,
+}
 
-impl MovePicker {
-    /// The order is the transposition table's move, captures that pass SEE, the killer, quiet
-    /// moves by `history`, and then losing captures.
+#[derive(Clone, Copy)]
+enum Stage {
+    TtMove,
+    RateCaptures,
+    GoodCaptures,
+    Rest,
+}
+
+impl<'a> MovePicker<'a> {
+    #[inline(always)]
     pub fn new(
-        position: &Position,
-        moves: &MoveList,
+        position: &'a Position,
+        moves: &'a [Move],
         [tt_move, killer]: [Option<Move>; 2],
-        history: impl Fn(Move) -> i32,
     ) -> Self {
-        let priority = |candidate: Move| match candidate {
-            _ if Some(candidate) == tt_move => TT_MOVE,
-            _ if !is_quiet(position, candidate) => {
-                let class = if see::gains_at_least(position, candidate, -60) {
-                    GOOD_CAPTURE
-                } else {
-                    BAD_CAPTURE
-                };
-                // Most valuable victim first, then least valuable attacker (MVV-LVA).
-                class + 16 * see::gain(position, candidate)
-                    - position.role_at(candidate.from).map_or(0, piece_value)
+        Self {
+            position,
+            moves,
+            tt_move,
+            killer,
+            stage: Stage::TtMove,
+            rated: ArrayVec::new(),
+            skips_quiet_moves: false,
+            skips_bad_captures: false,
+        }
+    }
+
+    pub fn skip_quiet_moves(&mut self) {
+        self.skips_quiet_moves = true;
+        self.rated.retain(|&mut rated| rated >> 8 < BAD_CAPTURE / 2);
+    }
+
+    pub fn skip_bad_captures(&mut self) {
+        self.skips_bad_captures = true;
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self, history: impl Fn(Move) -> i32) -> Option<Move> {
+        let (position, killer) = (self.position, self.killer);
+        if let Stage::TtMove = self.stage {
+            self.stage = Stage::RateCaptures;
+            if self.tt_move.is_some_and(|tt_move| self.moves.contains(&tt_move)) {
+                return self.tt_move;
             }
-            _ if Some(candidate) == killer => KILLER,
-            _ => history(candidate),
-        };
-        Self(moves.iter().map(|&candidate| (priority(candidate), candidate)).collect())
+        }
+        if let Stage::RateCaptures = self.stage {
+            self.stage = Stage::GoodCaptures;
+            self.rate(false, |capture| capture_priority(position, capture));
+        }
+        if let Stage::GoodCaptures = self.stage {
+            if let Some(capture) = self.take_best(0) {
+                return Some(capture);
+            }
+            self.stage = Stage::Rest;
+            if !self.skips_quiet_moves {
+                self.rate(
+                    true,
+                    |quiet| if Some(quiet) == killer { KILLER } else { history(quiet) },
+                );
+            }
+        }
+        self.take_best(if self.skips_bad_captures { BAD_CAPTURE / 2 } else { 2 * BAD_CAPTURE })
     }
 
-    pub fn drop_quiet_moves(&mut self) {
-        self.0.retain(|(priority, _)| !(BAD_CAPTURE / 2..=KILLER).contains(priority));
+    #[inline(always)]
+    fn rate(&mut self, quiet: bool, priority: impl Fn(Move) -> i32) {
+        for (index, &candidate) in (0..).zip(self.moves) {
+            if is_quiet(self.position, candidate) == quiet && Some(candidate) != self.tt_move {
+                self.rated.push(priority(candidate) << 8 | index);
+            }
+        }
     }
 
-    pub fn drop_bad_captures(&mut self) {
-        self.0.retain(|(priority, _)| *priority > BAD_CAPTURE / 2);
+    #[inline(always)]
+    fn take_best(&mut self, least_priority: i32) -> Option<Move> {
+        let best = self.rated.iter().copied().fold(i32::MIN, i32::max);
+        let place = self.rated.iter().position(|&rated| rated == best);
+        self.rated.swap_remove(place.filter(|_| best >> 8 >= least_priority)?);
+        Some(self.moves[usize::from(best as u8)])
     }
 }
 
-impl Iterator for MovePicker {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        let (index, _) = self.0.iter().enumerate().max_by_key(|(_, (priority, _))| *priority)?;
-        Some(self.0.swap_remove(index).1)
-    }
+/// Most valuable victim first, then least valuable attacker (MVV-LVA).
+fn capture_priority(position: &Position, capture: Move) -> i32 {
+    let class =
+        if see::gains_at_least(position, capture, -60) { GOOD_CAPTURE } else { BAD_CAPTURE };
+    class + 16 * see::gain(position, capture)
+        - position.role_at(capture.from).map_or(0, piece_value)
 }
 
 /// Whether a move neither captures nor promotes.

@@ -8,7 +8,7 @@ use super::{MATE, MATE_THRESHOLD, MAX_PLY, Search, adjust_mate_score, key_with_c
 use crate::engine::ordering::{MovePicker, PieceTo, PreviousMoves, is_quiet};
 use crate::engine::see::gains_at_least;
 use crate::engine::transposition::{self, Bound, Entry};
-use crate::rules::{Bitboard, Move, Position, Role, State};
+use crate::rules::{Bitboard, Move, MoveList, Position, Role, State};
 
 /// In 64ths of a ply, by depth and by the number of moves tried.
 static LATE_MOVE_REDUCTIONS: LazyLock<[[u16; 64]; 64]> = LazyLock::new(|| {
@@ -155,7 +155,8 @@ impl Search<'_> {
         beta: i32,
     ) -> i32 {
         let (position, excluded) = (&state.position, self.stack[ply].excluded);
-        let moves = position.moves_to(Bitboard::FULL);
+        let mut moves = MoveList::new();
+        position.add_moves_to(Bitboard::FULL, &mut moves);
         if moves.is_empty() {
             return if node.in_check { ply as i32 - MATE } else { 0 };
         }
@@ -166,9 +167,7 @@ impl Search<'_> {
         });
         let tt_move = node.tt_entry.and_then(|entry| entry.best);
         let killer = self.stack[ply].killer;
-        let mut picker = MovePicker::new(position, &moves, [tt_move, killer], |quiet| {
-            self.history.score(previous, quiet, PieceTo::of(position, quiet))
-        });
+        let mut picker = MovePicker::new(position, &moves, [tt_move, killer]);
         // Mating a lone khun takes quiet moves that pruning would skip.
         let may_prune = !node.in_check
             && !position.is_lone_khun(!position.turn())
@@ -176,7 +175,9 @@ impl Search<'_> {
 
         let (mut best_score, mut best, mut move_count) = (-MATE, None, 0);
         let mut failed_quiets: ArrayVec<Move, 32> = ArrayVec::new();
-        while let Some(candidate) = picker.next() {
+        while let Some(candidate) =
+            picker.next(|quiet| self.history.score(previous, quiet, PieceTo::of(position, quiet)))
+        {
             if Some(candidate) == excluded {
                 continue;
             }
@@ -198,7 +199,7 @@ impl Search<'_> {
                     && self.scale_for_move_limit(node.static_eval, ply) + 70 + 70 * reduced_depth
                         <= alpha;
                 if is_quiet && (is_late || is_futile) {
-                    picker.drop_quiet_moves();
+                    picker.skip_quiet_moves();
                     continue;
                 }
                 // History pruning and SEE pruning skip only this move.

@@ -4,7 +4,7 @@ use super::{MATE, MAX_PLY, Search, adjust_mate_score, key_with_count};
 use crate::engine::ordering::{MovePicker, is_quiet};
 use crate::engine::see::gain;
 use crate::engine::transposition::{self, Bound, Entry};
-use crate::rules::{Bitboard, Role, State};
+use crate::rules::{Bitboard, MoveList, Role, State};
 
 /// For delta pruning: the most that a capture is assumed to gain beyond its victim.
 const DELTA_MARGIN: i32 = 160;
@@ -14,12 +14,13 @@ impl Search<'_> {
         if self.count_node() {
             return 0;
         }
+        let is_pv = beta - alpha > 1;
         let (position, key) = (&state.position, transposition::key(&state.position));
         if let Some(score) = self.terminal_score(state, key, ply) {
             return score;
         }
         let tt_entry = self.transpositions.probe(key_with_count(key, state));
-        if let Some(entry) = tt_entry.filter(|_| beta - alpha == 1) {
+        if let Some(entry) = tt_entry.filter(|_| !is_pv) {
             let score = adjust_mate_score(entry.score.into(), -(ply as i32));
             if entry.allows_cutoff(score, alpha, beta) {
                 return score;
@@ -43,24 +44,21 @@ impl Search<'_> {
         alpha = alpha.max(best_score);
         if alpha < beta {
             let flips = position.pieces(us, Role::Pawn).ahead(us) & Bitboard::rank(us.own_rank(5));
-            let targets = if in_check { Bitboard::FULL } else { position.occupied() | flips };
-            let mut moves = position.moves_to(targets);
+            let targets = if in_check { Bitboard::FULL } else { position.side(!us) | flips };
+            let mut moves = MoveList::new();
+            position.add_moves_to(targets, &mut moves);
             // No delta pruning during a count, which a capture may replace with another.
             let can_raise_alpha = |capture| {
                 stand_pat + gain(position, capture) + DELTA_MARGIN > alpha || state.count.is_some()
             };
             moves
                 .retain(|&mut each| in_check || !is_quiet(position, each) && can_raise_alpha(each));
-            let mut picker = MovePicker::new(
-                position,
-                &moves,
-                [tt_entry.and_then(|entry| entry.best), None],
-                |_| 0,
-            );
+            let tt_move = tt_entry.and_then(|entry| entry.best);
+            let mut picker = MovePicker::new(position, &moves, [tt_move, None]);
             if !in_check {
-                picker.drop_bad_captures();
+                picker.skip_bad_captures();
             }
-            for candidate in picker {
+            while let Some(candidate) = picker.next(|_| 0) {
                 let next = self.make_move(state, candidate, ply);
                 self.key_history.push(key);
                 let score = -self.quiesce(&next, ply + 1, -beta, -alpha);
