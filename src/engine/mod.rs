@@ -7,6 +7,7 @@ mod ordering;
 mod review;
 mod search;
 mod see;
+mod tablebase;
 #[cfg(test)]
 mod tests;
 mod transposition;
