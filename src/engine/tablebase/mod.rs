@@ -4,12 +4,14 @@ mod cache;
 mod layout;
 mod material;
 mod retrograde;
+mod solution;
 mod table;
 
 pub use cache::Access;
 use layout::Layout;
 pub use material::Material;
 use material::Squares;
+pub use solution::{ForcedMate, MoveRank, Solution};
 pub use table::{Goal, Table};
 
 use crate::rules::{Square, Variant};
