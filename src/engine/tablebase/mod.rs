@@ -1,17 +1,21 @@
 //! Endgame tables: perfect play in pawnless endings of a few men, and whether a mate fits the count.
 
 mod cache;
+mod corner;
 mod layout;
 mod material;
 mod retrograde;
 mod solution;
+mod subsets;
 mod table;
+mod verify;
 
 pub use cache::Access;
 use layout::Layout;
 pub use material::Material;
 use material::Squares;
 pub use solution::{ForcedMate, MoveRank, Solution};
+pub use subsets::{Subsets, solve_basic_chases};
 pub use table::{Goal, Table};
 
 use crate::rules::{Square, Variant};
