@@ -8,6 +8,8 @@ mod retrograde;
 mod solution;
 mod subsets;
 mod table;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 pub use cache::Access;
