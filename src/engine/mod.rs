@@ -24,6 +24,9 @@ pub(crate) use tuning::{Sample, balanced_opening, fit, self_play};
 
 use crate::rules::{Game, Move};
 
+/// The lead at which the odds of winning are e to 1.
+const LOGIT_CENTIPAWNS: i32 = 260;
+
 /// The computer's move, or `None` if the game is over. The same seed gives the same move.
 pub fn choose(game: &Game, level: Level, seed: u64) -> Option<Move> {
     choose_observed(game, level, seed, &mut ())
@@ -45,5 +48,5 @@ pub(crate) fn choose_observed(
 
 /// Turns centipawns into the expected result of the game, from 0 for a loss to 1 for a win.
 fn expected_score(score: f32) -> f32 {
-    1.0 / (1.0 + (-score / 260.0).exp())
+    1.0 / (1.0 + (-score / LOGIT_CENTIPAWNS as f32).exp())
 }

@@ -2,6 +2,7 @@
 
 mod chase;
 pub mod classical;
+pub mod nnue;
 mod tablebase;
 
 pub use classical::Weights;
