@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::SearchLimits;
+use super::{Access, Knowledge, SearchLimits, Tablebases};
+use crate::rules::{Game, Role, State, Variant};
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,13 +12,19 @@ pub struct Level(u8);
 /// In the opening every level has at least this much root noise, so that its games differ.
 const OPENING_PLIES: usize = 10;
 const OPENING_NOISE: i32 = 30;
+/// The computer resigns at this score, once it has been a ruea behind for this many plies.
+const HOPELESS: i32 = -900;
+const HOPELESS_PLIES: usize = 6;
 
 impl Level {
     /// The level that moves for a player whose time has run out. It is too weak for running out of
     /// time to be a way to get a hint.
     pub(crate) const ASSISTANT: Self = Self(4);
 
+    /// A hint costs about as much as a move at this level.
     pub(crate) const HINT: Self = Self(7);
+
+    const FIRST_TO_RESIGN: Self = Self(4);
 
     /// `None` unless `number` is from 1 to 8.
     pub fn new(number: u8) -> Option<Self> {
@@ -41,7 +48,38 @@ impl Level {
             _ => (60, 800_000, 0),
         };
         let min_noise = if plies < OPENING_PLIES { OPENING_NOISE } else { 0 };
-        SearchLimits { depth, nodes, root_noise: root_noise.max(min_noise), seed }
+        SearchLimits { depth, nodes, root_noise: root_noise.max(min_noise), seed, lines: 1 }
+    }
+
+    /// Whether the computer gives up, given its search's score. The levels for beginners never do,
+    /// so that they get to mate. Nor does a lone khun, since the count may always save it.
+    pub(crate) fn resigns(self, game: &Game, score: i32) -> bool {
+        let side = game.position().turn();
+        let is_far_behind = |state: &State| {
+            let position = &state.position;
+            position.material(side) + Role::Ruea.material() <= position.material(!side)
+        };
+        self >= Self::FIRST_TO_RESIGN
+            && score <= HOPELESS
+            && !game.position().is_lone_khun(side)
+            && game
+                .plies()
+                .checked_sub(HOPELESS_PLIES)
+                .is_some_and(|since| game.states().skip(since).all(is_far_behind))
+    }
+
+    /// Level 7 has the endgame tables, and level 8 the network too.
+    pub(crate) fn knowledge(
+        self,
+        rules: Variant,
+        tablebases: &Tablebases,
+        access: Access,
+    ) -> Knowledge<'_> {
+        match self.0 {
+            ..=6 => Knowledge::basic(rules),
+            7 => Knowledge { tablebases: Some((tablebases, access)), ..Knowledge::basic(rules) },
+            8.. => Knowledge::full(rules, tablebases, access),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The best few lines of a position, for the study board.
 
-use super::{MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher, Weights};
+use super::{
+    Knowledge, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
+};
 use crate::rules::{Game, Move, Side};
 
 /// For each line.
@@ -25,7 +27,9 @@ pub enum Verdict {
 struct DeepestLine(Option<(i32, Vec<Move>)>);
 
 impl SearchObserver for DeepestLine {
-    fn on_iteration(&mut self, result: &SearchResult, pv: &dyn Fn() -> Vec<Move>) -> bool {
+    fn on_iteration(&mut self, lines: &[SearchResult], pv: &dyn Fn(Move) -> Vec<Move>) -> bool {
+        let result = &lines[0];
+        let pv = || pv(result.best);
         self.0 = Some((result.score, pv()));
         true
     }
@@ -33,7 +37,7 @@ impl SearchObserver for DeepestLine {
 
 /// The best comes first, and each begins with another move.
 pub fn best_lines(game: &Game) -> Vec<Line> {
-    let (mut searcher, weights) = (Searcher::for_nodes(NODES), Weights::of(game.variant()));
+    let (mut searcher, knowledge) = (Searcher::for_nodes(NODES), &Knowledge::basic(game.variant()));
     let (mut untried, mut found) = (game.position().legal_moves(), Vec::new());
     while found.len() < MOST_LINES {
         let mut deepest = DeepestLine::default();
@@ -41,7 +45,7 @@ pub fn best_lines(game: &Game) -> Vec<Line> {
             game,
             untried.clone(),
             SearchLimits::of_nodes(NODES),
-            weights,
+            knowledge,
             &mut deepest,
         );
         let Some((score, moves)) = deepest.0 else { break };

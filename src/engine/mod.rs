@@ -1,6 +1,7 @@
 //! The search behind the computer's moves, the assistant's, hints and reviews.
 
 mod evaluation;
+mod knowledge;
 mod level;
 mod lines;
 mod ordering;
@@ -13,12 +14,16 @@ mod tests;
 mod transposition;
 mod tuning;
 
-pub(crate) use evaluation::{Weights, init_tablebases};
+pub(crate) use evaluation::{Evaluator, Network, Weights};
+pub(crate) use knowledge::Knowledge;
 pub use level::Level;
 pub(crate) use lines::{Line, Verdict, best_lines};
 pub(crate) use review::{Mistake, Review, TurningPoint, review};
 pub(crate) use search::{
-    MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
+    MATE, MATE_THRESHOLD, STACK_BYTES, SearchLimits, SearchObserver, SearchResult, Searcher,
+};
+pub(crate) use tablebase::{
+    Access, ForcedMate, Goal, Material, StoredTable, Table, Tablebases, solve_basic_chases,
 };
 pub(crate) use tuning::{Sample, balanced_opening, fit, self_play};
 
@@ -29,21 +34,23 @@ const LOGIT_CENTIPAWNS: i32 = 260;
 
 /// The computer's move, or `None` if the game is over. The same seed gives the same move.
 pub fn choose(game: &Game, level: Level, seed: u64) -> Option<Move> {
-    choose_observed(game, level, seed, &mut ())
+    let found = play(game, level, seed, &Tablebases::default(), Access::Solve, &mut ());
+    found.map(|result| result.best)
 }
 
-/// The same, for a caller that may stop the search early.
-pub(crate) fn choose_observed(
+/// The same with its score, for a caller that has stored tables or may stop the search early.
+pub(crate) fn play(
     game: &Game,
     level: Level,
     seed: u64,
+    tablebases: &Tablebases,
+    access: Access,
     observer: &mut dyn SearchObserver,
-) -> Option<Move> {
+) -> Option<SearchResult> {
     let limits = level.limits(game.plies(), seed);
     let moves = game.ending().is_none().then(|| game.position().legal_moves())?;
-    let mut searcher = Searcher::for_nodes(limits.nodes);
-    let result = searcher.search(game, moves, limits, Weights::of(game.variant()), observer);
-    result.map(|result| result.best)
+    let knowledge = level.knowledge(game.variant(), tablebases, access);
+    Searcher::for_nodes(limits.nodes).search(game, moves, limits, &knowledge, observer)
 }
 
 /// Turns centipawns into the expected result of the game, from 0 for a loss to 1 for a win.

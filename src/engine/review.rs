@@ -1,7 +1,7 @@
 //! A game's review: each side's chances move by move, and the mistakes that changed them most.
 
 use super::see::gains_at_least;
-use super::{MATE_THRESHOLD, SearchLimits, SearchResult, Searcher, Weights, expected_score};
+use super::{Knowledge, MATE_THRESHOLD, SearchLimits, SearchResult, Searcher, expected_score};
 use crate::rules::{Game, Move, Position, Role, Side};
 
 /// Shared among all the positions of the game.
@@ -42,10 +42,11 @@ pub enum Mistake {
 
 pub fn review(game: &Game) -> Review {
     let plies = game.ending().map_or(game.plies(), |ending| ending.ply);
-    let (weights, mut searcher) = (Weights::of(game.variant()), Searcher::for_nodes(TOTAL_NODES));
+    let (knowledge, mut searcher) =
+        (&Knowledge::basic(game.variant()), Searcher::for_nodes(TOTAL_NODES));
     let mut search = |game: &Game, only: Option<Move>, nodes: u64| {
         let moves = only.map_or_else(|| game.position().legal_moves(), |only| vec![only]);
-        searcher.search(game, moves, SearchLimits::of_nodes(nodes), weights, &mut ())
+        searcher.search(game, moves, SearchLimits::of_nodes(nodes), knowledge, &mut ())
     };
     // From the end backwards, so that the transposition table already holds what followed.
     let (mut chances, mut earlier) = (vec![0.5; plies + 1], game.until(plies));

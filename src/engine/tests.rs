@@ -50,7 +50,8 @@ fn in_whole_games_the_assistant_gives_no_piece_away() {
                 let [best, chosen] = [game.position().legal_moves(), vec![played]].map(|moves| {
                     let limits = SearchLimits { depth, ..SearchLimits::of_nodes(50_000) };
                     let mut searcher = Searcher::for_nodes(5000);
-                    let result = searcher.search(&game, moves, limits, Weights::of(rules), &mut ());
+                    let result =
+                        searcher.search(&game, moves, limits, &Knowledge::basic(rules), &mut ());
                     result.unwrap().score.clamp(-900, 900)
                 });
                 best - chosen >= evaluation::piece_value(crate::rules::Role::Khon)
@@ -86,7 +87,7 @@ fn search(fen: &str, rules: Variant, nodes: u64) -> SearchResult {
             &game,
             game.position().legal_moves(),
             SearchLimits::of_nodes(nodes),
-            Weights::of(rules),
+            &Knowledge::basic(rules),
             &mut (),
         )
         .unwrap()
@@ -120,8 +121,8 @@ fn in_makpong_the_shallowest_search_meets_a_quiet_check_before_it_takes_a_ruea()
     // Black threatens Nc3, which nothing could capture.
     let game = read_variant_fen("k7/8/7r/3n4/8/8/8/3K3R w", Variant::Makpong).unwrap();
     let limits = SearchLimits { depth: 1, ..SearchLimits::of_nodes(1000) };
-    let (moves, weights) = (game.position().legal_moves(), Weights::of(Variant::Makpong));
-    let result = Searcher::for_nodes(1000).search(&game, moves, limits, weights, &mut ());
+    let (moves, knowledge) = (game.position().legal_moves(), &Knowledge::basic(Variant::Makpong));
+    let result = Searcher::for_nodes(1000).search(&game, moves, limits, knowledge, &mut ());
     assert_ne!(result.unwrap().best.to_string(), "h1h6");
 }
 

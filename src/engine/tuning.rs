@@ -3,12 +3,11 @@
 //! Each quiet position's target is a blend of a short search's score and the game's result.
 //! The evaluation is linear in its weights, so gradient descent finds them.
 
-use super::evaluation::classical::{
-    FIXED_ONE, MAX_FEATURES, Weights, for_each_feature, phase, scale_factor,
-};
+use super::evaluation::FIXED_ONE;
+use super::evaluation::classical::{MAX_FEATURES, Weights, for_each_feature, phase, scale_factor};
 use super::ordering::is_quiet;
 use super::transposition::mix;
-use super::{MATE_THRESHOLD, SearchLimits, Searcher, expected_score};
+use super::{Evaluator, Knowledge, MATE_THRESHOLD, SearchLimits, Searcher, expected_score};
 use crate::rules::{CountKind, Game, Side, State, Variant};
 
 /// How much of a sample's target is the game's result.
@@ -29,16 +28,18 @@ pub struct Sample {
 
 /// Eight plies of noisy play, repeated with new seeds until the position is about equal.
 pub fn balanced_opening(rules: Variant, seed: u64) -> Game {
-    let (weights, mut searcher) = (Weights::of(rules), Searcher::for_nodes(4000));
+    let (knowledge, mut searcher) = (Knowledge::basic(rules), Searcher::for_nodes(4000));
     let mut seed = mix(seed, 1);
     loop {
         let mut game = Game::of_variant(rules);
         let mut search = |game: &Game, limits| {
-            searcher.search(game, game.position().legal_moves(), limits, weights, &mut ())
+            searcher.search(game, game.position().legal_moves(), limits, &knowledge, &mut ())
         };
         while game.plies() < 8
-            && let Some(result) =
-                search(&game, SearchLimits { depth: 1, nodes: 4000, root_noise: 90, seed })
+            && let Some(result) = search(
+                &game,
+                SearchLimits { depth: 1, nodes: 4000, root_noise: 90, seed, lines: 1 },
+            )
         {
             game.play_unchecked(result.best);
         }
@@ -55,6 +56,7 @@ pub fn balanced_opening(rules: Variant, seed: u64) -> Game {
 pub fn self_play(rules: Variant, weights: &Weights, nodes: u64, seed: u64) -> Vec<Sample> {
     let (mut game, mut searcher, mut samples) =
         (Game::of_variant(rules), Searcher::for_nodes(16 * nodes), Vec::new());
+    let knowledge = Knowledge { evaluator: Evaluator::Classical(weights), tablebases: None };
     let mut last_score = 0;
     while game.ending().is_none() {
         game.start_count().ok();
@@ -62,12 +64,13 @@ pub fn self_play(rules: Variant, weights: &Weights, nodes: u64, seed: u64) -> Ve
         let random = mix(mix(seed, 2), game.plies() as u64);
         let is_noisy = game.plies() < 10 || game.plies() < 90 && random.is_multiple_of(28);
         let limits = if is_noisy {
-            SearchLimits { depth: 1, nodes, root_noise: 220, seed }
+            SearchLimits { depth: 1, nodes, root_noise: 220, seed, lines: 1 }
         } else {
             SearchLimits::of_nodes(nodes)
         };
         let position = *game.position();
-        let Some(result) = searcher.search(&game, position.legal_moves(), limits, weights, &mut ())
+        let Some(result) =
+            searcher.search(&game, position.legal_moves(), limits, &knowledge, &mut ())
         else {
             break;
         };

@@ -13,8 +13,8 @@ use anyhow::Context;
 use super::search_signals::SearchSignals;
 use super::uci_command::{self, Go, MAX_HASH_MB, UciCommand, UciOption};
 use crate::engine::{
-    self, Level, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
-    Weights,
+    self, Knowledge, Level, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult,
+    Searcher,
 };
 use crate::rules::{Game, Move, Position, Variant};
 
@@ -150,7 +150,7 @@ impl Engine {
                 env!("CARGO_PKG_VERSION")
             )),
             UciCommand::IsReady => {
-                engine::init_tablebases();
+                engine::solve_basic_chases(self.rules);
                 send("readyok");
             }
             UciCommand::NewGame => self.reset_searcher(),
@@ -216,7 +216,7 @@ impl Engine {
             game,
             moves,
             limits,
-            Weights::of(game.variant()),
+            &Knowledge::basic(game.variant()),
             &mut time_manager,
         );
         // The protocol allows no answer before `stop` or `ponderhit`, even if the search is over.
@@ -255,7 +255,9 @@ impl SearchObserver for TimeManager<'_> {
             || is_late && !self.is_pondering
     }
 
-    fn on_iteration(&mut self, result: &SearchResult, line: &dyn Fn() -> Vec<Move>) -> bool {
+    fn on_iteration(&mut self, lines: &[SearchResult], pv: &dyn Fn(Move) -> Vec<Move>) -> bool {
+        let result = &lines[0];
+        let line = || pv(result.best);
         let (SearchResult { score, depth, nodes, .. }, elapsed) = (*result, self.start.elapsed());
         let score = if score.abs() > MATE_THRESHOLD {
             format!("mate {}", score.signum() * (MATE - score.abs() + 1) / 2)

@@ -1,24 +1,26 @@
 //! The evaluation against a lone khun: whether a mate can be forced before the piece count ends.
 
 use super::classical::centrality;
-use super::tablebase;
+use crate::engine::tablebase::Subsets;
 use crate::rules::{Bitboard, Count, Position, Role, Side, Square};
 
 /// The base score of a mate that fits in the count. A shorter mate scores more.
 const MATE_IN_COUNT: i32 = 2400;
 
 /// The chaser's score.
-pub fn score(position: &Position, count: Count) -> i32 {
+pub fn score(position: &Position, count: Count, subsets: Subsets) -> i32 {
     let chaser = !count.side;
     let (moves_left, material) =
         (i32::from(count.chaser_moves_left(position)), position.material(chaser) as i32);
-    let (moves, spare_material) = match tablebase::moves_to_mate(position, chaser) {
+    let (moves, spare_material) = match subsets.moves_to_mate(position, chaser) {
         Some((moves, needed_material)) => (moves, material - needed_material),
+        // No subset mates while its ruea hangs, but a spare piece may be guarding it.
+        None if !position.pieces(chaser, Role::Ruea).is_empty() => (17, material - 10),
         None if can_force_mate(position, chaser) => {
             (30 + mating_net_distance(position, chaser), material - 9)
         }
         // No mate can be forced, but the lone khun may still blunder in a corner.
-        None => return 40 - mating_net_distance(position, chaser).min(36),
+        None => return 4 * material + 20 - mating_net_distance(position, chaser).min(36) / 2,
     };
     // Spare pieces shorten a mate, though by how much is only a guess.
     let moves_over = (18 * moves / (18 + spare_material.max(0)) - moves_left).max(0);

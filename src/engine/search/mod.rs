@@ -1,22 +1,36 @@
-//! The root of the search: iterative deepening, aspiration windows and what all nodes share.
+//! The search: its limits and results, and what all its nodes share.
 
+mod helpers;
 mod node;
 mod quiescence;
+mod root;
 
-use super::evaluation::{Weights, evaluate};
-use super::ordering::{History, PieceTo, is_quiet};
+use std::thread;
+
+use arrayvec::ArrayVec;
+use helpers::Helpers;
+use root::Root;
+
+use super::Knowledge;
+use super::ordering::{History, PieceTo};
+use super::tablebase::Solution;
 use super::transposition::{self, TranspositionTable, mix};
-use crate::rules::{Game, Move, Position, Role, State, attacks};
+use crate::rules::{Game, Move, Position, Role, Side, State, attacks};
 
 /// The score of a mate on the board. One that is n plies away scores n less.
 pub const MATE: i32 = 30_000;
 pub const MAX_PLY: usize = 100;
-/// Any score beyond this is a mate.
-pub const MATE_THRESHOLD: i32 = MATE - 2 * MAX_PLY as i32;
+/// Any score beyond this is a mate, which the endgame tables may see far past `MAX_PLY`.
+pub const MATE_THRESHOLD: i32 = MATE - 1000;
+/// Enough for a thread that searches to `MAX_PLY`.
+pub const STACK_BYTES: usize = 8 << 20;
 /// The nodes between two calls of `SearchObserver::should_stop`.
 const STOP_CHECK_INTERVAL: u64 = 512;
 /// Evaluations shrink towards a draw over this many plies before the move limit.
 const MOVE_LIMIT_FADE_PLIES: i32 = 64;
+
+/// The start of a principal variation.
+type Pv = ArrayVec<Move, 12>;
 
 /// How far one search may go, and how much it is weakened.
 #[derive(Clone, Copy, Debug)]
@@ -27,11 +41,13 @@ pub struct SearchLimits {
     pub root_noise: i32,
     /// Chooses those bonuses.
     pub seed: u64,
+    /// How many of the best moves get an exact score.
+    pub lines: usize,
 }
 
 impl SearchLimits {
     pub const fn of_nodes(nodes: u64) -> Self {
-        Self { depth: MAX_PLY as i32 - 4, nodes, root_noise: 0, seed: 0 }
+        Self { depth: MAX_PLY as i32 - 4, nodes, root_noise: 0, seed: 0, lines: 1 }
     }
 }
 
@@ -51,9 +67,9 @@ pub trait SearchObserver {
         false
     }
 
-    /// Called after each completed depth, with the principal variation. Returns whether to go
-    /// deeper.
-    fn on_iteration(&mut self, _result: &SearchResult, _pv: &dyn Fn() -> Vec<Move>) -> bool {
+    /// Called after each completed depth, with each line's result, best first. `pv` gives the
+    /// principal variation that starts with a move. Returns whether to go deeper.
+    fn on_iteration(&mut self, _lines: &[SearchResult], _pv: &dyn Fn(Move) -> Vec<Move>) -> bool {
         true
     }
 }
@@ -64,11 +80,15 @@ impl SearchObserver for () {}
 pub struct Searcher {
     transpositions: TranspositionTable,
     history: History,
+    /// One for each thread but the caller's.
+    helper_histories: Vec<History>,
 }
 
 /// One ply of the line being searched.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct StackEntry {
+    /// The best line from here, if this node is on the principal variation.
+    pv: Pv,
     /// `None` in check.
     static_eval: Option<i32>,
     /// `None` for a null move.
@@ -81,19 +101,14 @@ struct StackEntry {
     reversible_plies: usize,
 }
 
-/// A move of the position that is being searched.
-#[derive(Clone, Copy)]
-struct RootMove {
-    candidate: Move,
-    /// Added to its score.
-    noise: i32,
-}
-
 /// One search in progress.
 struct Search<'a> {
-    transpositions: &'a mut TranspositionTable,
+    transpositions: &'a TranspositionTable,
     history: &'a mut History,
-    weights: &'a Weights,
+    knowledge: Knowledge<'a>,
+    /// Not when the root is in the tables. The search then only chooses among equal moves, and
+    /// should prefer those that leave the opponent most room to go wrong.
+    probes_chases: bool,
     observer: &'a mut dyn SearchObserver,
     stack: [StackEntry; MAX_PLY + 2],
     /// The key of every earlier position, in the game and then in the line being searched.
@@ -109,9 +124,15 @@ struct Search<'a> {
 
 impl Searcher {
     pub fn new(bytes: usize) -> Self {
+        Self::with_threads(bytes, 1)
+    }
+
+    /// With more than one thread, the same search no longer gives the same move every time.
+    pub fn with_threads(bytes: usize, threads: usize) -> Self {
         Self {
             transpositions: TranspositionTable::with_bytes(bytes),
             history: History::new(bytes < 1 << 18),
+            helper_histories: (1..threads).map(|_| History::new(false)).collect(),
         }
     }
 
@@ -127,129 +148,66 @@ impl Searcher {
         game: &Game,
         moves: Vec<Move>,
         limits: SearchLimits,
-        weights: &Weights,
+        knowledge: &Knowledge<'_>,
         observer: &mut dyn SearchObserver,
     ) -> Option<SearchResult> {
-        let seed = mix(limits.seed, game.plies() as u64);
-        let with_noise = |candidate: Move| {
-            let squares = 64 * candidate.from.index() + candidate.to.index();
-            let noise = mix(seed, squares as u64) % (limits.root_noise as u64 + 1);
-            RootMove { candidate, noise: noise as i32 }
-        };
-        let mut root_moves: Vec<_> = moves.into_iter().map(with_noise).collect();
-        let best = root_moves.first()?.candidate;
-        let mut result = SearchResult { best, score: 0, depth: 0, nodes: 0 };
+        let root = Root::new(game, moves, limits, knowledge)?;
         self.transpositions.new_search();
-        let positions = game.history().map(|(position, _)| position).chain([game.position()]);
-        let plies_left = match game.variant().move_limit().saturating_sub(game.plies()) {
-            // A game that has gone past the move limit is searched as if it had none.
-            0 => i32::MAX / 2,
-            left => left as i32,
+        let Self { transpositions, history, helper_histories } = self;
+        let threads = 1 + helper_histories.len() as u64;
+        let helpers = Helpers::default();
+        let run = |history: &mut History, observer: &mut dyn SearchObserver, nodes: u64| {
+            let mut search = Search::new(game, transpositions, history, knowledge, observer, nodes);
+            search.probes_chases = !root.is_solved();
+            search.deepen(root.clone(), limits, &helpers)
         };
-        let mut search = Search {
-            transpositions: &mut self.transpositions,
-            history: &mut self.history,
-            weights,
-            observer,
-            stack: [StackEntry::default(); _],
-            key_history: positions.map(transposition::key).collect(),
-            plies_left,
-            nodes: 0,
-            node_limit: limits.nodes,
-            can_stop: false,
-            is_stopped: false,
-        };
-        for (position, played) in game.history() {
-            let run = &mut search.stack[0].reversible_plies;
-            *run = if is_reversible(position, played) { *run + 1 } else { 0 };
-        }
-        // A count that has already run out is ignored, or every move would score as a draw.
-        let state = State {
-            count: game.count().filter(|count| !count.has_run_out(game.position())),
-            ..*game.state()
-        };
-
-        for depth in 1..=limits.depth.max(1) {
-            let score = search.aspiration_search(&state, &mut root_moves, depth, result.score);
-            result = SearchResult { best: root_moves[0].candidate, nodes: search.nodes, ..result };
-            let Some(score) = score else { break };
-            result = SearchResult { score, depth, ..result };
-            search.can_stop = true;
-            let Search { transpositions, observer, .. } = &mut search;
-            let pv = || principal_variation(transpositions, state, result.best);
-            let wants_more = observer.on_iteration(&result, &pv);
-            // At twice the mate's depth, pruning is unlikely to have hidden a shorter one.
-            let is_shortest_mate =
-                score.abs() > MATE_THRESHOLD && 2 * (MATE - score.abs()) <= depth + 1;
-            if !wants_more || is_shortest_mate {
-                break;
+        // Lazy SMP: helpers search the same position, and help only through the transposition table.
+        thread::scope(|scope| {
+            for history in helper_histories {
+                let help = || run(history, &mut &helpers, u64::MAX);
+                // A helper that cannot be started only slows the search.
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help).ok();
             }
-        }
-        Some(result)
+            let result = run(history, observer, limits.nodes.div_ceil(threads));
+            helpers.stop();
+            Some(result)
+        })
     }
 }
 
-impl Search<'_> {
-    /// Searches in a narrow window round the previous score, and widens it until the score is
-    /// inside. Returns `None` if stopped. Even then, the best move so far is first in `root_moves`.
-    fn aspiration_search(
-        &mut self,
-        state: &State,
-        root_moves: &mut [RootMove],
-        depth: i32,
-        previous_score: i32,
-    ) -> Option<i32> {
-        let mut margin = if depth < 4 || previous_score.abs() > MATE_THRESHOLD {
-            2 * MATE
-        } else {
-            14 + previous_score.abs() / 16
-        };
-        let (mut alpha, mut beta) =
-            ((previous_score - margin).max(-MATE), (previous_score + margin).min(MATE));
-        loop {
-            let score = self.search_root(state, root_moves, depth, alpha, beta);
-            margin *= 2;
-            match score {
-                _ if self.is_stopped => return None,
-                _ if score <= alpha && alpha > -MATE => alpha = (score - margin).max(-MATE),
-                _ if score >= beta && beta < MATE => beta = (score + margin).min(MATE),
-                _ => return Some(score),
-            }
+impl<'a> Search<'a> {
+    fn new(
+        game: &Game,
+        transpositions: &'a TranspositionTable,
+        history: &'a mut History,
+        knowledge: &Knowledge<'a>,
+        observer: &'a mut dyn SearchObserver,
+        node_limit: u64,
+    ) -> Self {
+        let mut stack: [_; _] = std::array::from_fn(|_| StackEntry::default());
+        for (position, played) in game.history() {
+            let run = &mut stack[0].reversible_plies;
+            *run = if is_reversible(position, played) { *run + 1 } else { 0 };
         }
-    }
-
-    fn search_root(
-        &mut self,
-        state: &State,
-        root_moves: &mut [RootMove],
-        depth: i32,
-        mut alpha: i32,
-        beta: i32,
-    ) -> i32 {
-        let mut best = -MATE;
-        for index in 0..root_moves.len() {
-            let RootMove { candidate, noise } = root_moves[index];
-            // Mate scores get no noise, so that every level takes a mate that it sees.
-            let noise_at = |score: i32| if score.abs() > MATE_THRESHOLD { 0 } else { noise };
-            let window = (alpha - noise_at(alpha), beta - noise_at(beta));
-            let next = self.make_move(state, candidate, 0);
-            let reduction =
-                i32::from(index >= 4 && depth >= 5 && is_quiet(&state.position, candidate));
-            let score = self.search_child(&next, depth - 1, reduction, 0, index == 0, window);
-            let score = score + noise_at(score);
-            if self.is_stopped {
-                break;
-            }
-            best = best.max(score);
-            if score > alpha {
-                root_moves[..=index].rotate_right(1);
-                alpha = score;
-            }
-            if alpha >= beta {
-                break;
-            }
+        let positions = game.history().map(|(position, _)| position).chain([game.position()]);
+        Self {
+            transpositions,
+            history,
+            knowledge: knowledge.clone(),
+            probes_chases: true,
+            observer,
+            stack,
+            key_history: positions.map(transposition::key).collect(),
+            plies_left: match game.variant().move_limit().saturating_sub(game.plies()) {
+                // A game that has gone past the move limit is searched as if it had none.
+                0 => i32::MAX / 2,
+                left => left as i32,
+            },
+            nodes: 0,
+            node_limit,
+            can_stop: false,
+            is_stopped: false,
         }
-        best
     }
 
     /// Gives the state after a move, and records the move on the stack.
@@ -259,6 +217,12 @@ impl Search<'_> {
         self.stack[ply + 1].reversible_plies =
             if is_reversible(&state.position, played) { run + 1 } else { 0 };
         state.after(played).with_board_count()
+    }
+
+    /// A move, and the best line that was found after it.
+    fn line_after(&self, played: Move, ply: usize) -> Pv {
+        let rest = self.stack[ply + 1].pv.iter().copied();
+        [played].into_iter().chain(rest).take(Pv::new().capacity()).collect()
     }
 
     /// Counts a node, and says whether the search is over.
@@ -273,21 +237,27 @@ impl Search<'_> {
         self.is_stopped
     }
 
-    /// The score if the rules end the game here, other than by stalemate, or if a quiet mate will.
+    /// The score if the rules end the game here, other than by stalemate, or if the result is known.
     /// One repetition counts as a draw, since whoever wanted it can repeat again.
     fn terminal_score(&self, state: &State, key: u64, ply: usize) -> Option<i32> {
         // The same side was to move 4, 6, 8... plies ago.
-        let mut earlier =
-            self.key_history.iter().rev().take(self.stack[ply].reversible_plies).skip(3).step_by(2);
+        let reach = self.stack[ply].reversible_plies.min(self.key_history.len());
+        let earlier = |moves: usize| self.key_history[self.key_history.len() - 2 * moves];
         let is_over = state.draw_reason().is_some()
             || ply as i32 >= self.plies_left
-            || earlier.any(|&earlier| earlier == key);
-        let is_mate = || state.position.is_check() && state.position.count_moves() == 0;
+            || (2..reach / 2 + 1).any(|moves| earlier(moves) == key);
         if is_over {
-            Some(if is_mate() { ply as i32 - MATE } else { 0 })
+            Some(if state.position.is_checkmate() { ply as i32 - MATE } else { 0 })
         } else {
-            Self::quiet_mate_score(&state.position, ply)
+            self.chase_score(state, ply).or_else(|| Self::quiet_mate_score(&state.position, ply))
         }
+    }
+
+    fn chase_score(&self, state: &State, ply: usize) -> Option<i32> {
+        let solution = self.probes_chases.then(|| self.knowledge.probe_chase(state))??;
+        let score = solution_score(solution, state.position.turn());
+        let is_too_late = ply as i32 + MATE - score.abs() > self.plies_left;
+        Some(if is_too_late { 0 } else { adjust_mate_score(score, -(ply as i32)) })
     }
 
     /// The score of a mate in one, where the khun may not flee. Most such mates are quiet moves,
@@ -299,10 +269,7 @@ impl Search<'_> {
         let khun = position.khun(!position.turn());
         let checking_squares =
             attacks::khun(khun) | attacks::ma(khun) | attacks::ruea(khun, position.occupied());
-        let mates = |&candidate: &Move| {
-            let next = position.after(candidate);
-            next.is_check() && next.count_moves() == 0
-        };
+        let mates = |&candidate: &Move| position.after(candidate).is_checkmate();
         position.moves_to(checking_squares).iter().any(mates).then_some(MATE - ply as i32 - 1)
     }
 
@@ -312,8 +279,21 @@ impl Search<'_> {
             / MOVE_LIMIT_FADE_PLIES
     }
 
-    fn static_eval(&self, state: &State) -> i32 {
-        evaluate(state, self.weights).clamp(-MATE_THRESHOLD / 2, MATE_THRESHOLD / 2)
+    fn static_eval(&mut self, state: &State) -> i32 {
+        let subsets = self.knowledge.subsets();
+        self.knowledge
+            .evaluator
+            .evaluate(state, subsets)
+            .clamp(-MATE_THRESHOLD / 2, MATE_THRESHOLD / 2)
+    }
+}
+
+/// The score of a solved position, for the side to move in it.
+fn solution_score(solution: Solution, turn: Side) -> i32 {
+    match solution.winning_mate() {
+        Some(mate) if mate.side == turn => MATE - (2 * i32::from(mate.moves) - 1),
+        Some(mate) => 2 * i32::from(mate.moves) - MATE,
+        None => 0,
     }
 }
 
@@ -330,20 +310,4 @@ fn key_with_count(key: u64, state: &State) -> u64 {
 /// transposition table counts it from the entry's position.
 fn adjust_mate_score(score: i32, plies: i32) -> i32 {
     if score.abs() > MATE_THRESHOLD { score + score.signum() * plies } else { score }
-}
-
-/// The expected line of play, from following the transposition table's moves.
-fn principal_variation(
-    transpositions: &TranspositionTable,
-    mut state: State,
-    best: Move,
-) -> Vec<Move> {
-    let follow = |&played: &Move| {
-        state = state.after(played).with_board_count();
-        let next = transpositions
-            .probe(key_with_count(transposition::key(&state.position), &state))?
-            .best?;
-        state.position.legal_move(next.from, next.to).filter(|_| state.draw_reason().is_none())
-    };
-    std::iter::successors(Some(best), follow).take(12).collect()
 }

@@ -74,6 +74,7 @@ impl Search<'_> {
         } else if self.count_node() {
             return 0;
         }
+        self.stack[ply].pv.clear();
         let key = transposition::key(&state.position);
         if let Some(score) = self.terminal_score(state, key, ply) {
             return score;
@@ -252,6 +253,9 @@ impl Search<'_> {
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(candidate));
+                if node.is_pv {
+                    self.stack[ply].pv = self.line_after(candidate, ply);
+                }
             }
             if alpha >= beta {
                 if is_quiet {

@@ -14,6 +14,7 @@ impl Search<'_> {
         if self.count_node() {
             return 0;
         }
+        self.stack[ply].pv.clear();
         let is_pv = beta - alpha > 1;
         let (position, key) = (&state.position, transposition::key(&state.position));
         if let Some(score) = self.terminal_score(state, key, ply) {
@@ -69,6 +70,9 @@ impl Search<'_> {
                 best_score = best_score.max(score);
                 if score > alpha {
                     (alpha, best) = (score, Some(candidate));
+                    if is_pv {
+                        self.stack[ply].pv = self.line_after(candidate, ply);
+                    }
                 }
                 if alpha >= beta {
                     break;

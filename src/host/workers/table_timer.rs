@@ -8,7 +8,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::timers::LONGEST_HEARTBEAT_GAP;
 use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
 use crate::domain::{Moment, Outage, Platform, RoomId, TableId};
-use crate::engine::{Level, SearchObserver, choose_observed};
+use crate::engine::{self, Access, Level, SearchObserver, Tablebases};
 use crate::host::runtime::platform_state::PlatformState;
 use crate::host::runtime::pool::Slot;
 use crate::host::services::tables;
@@ -90,8 +90,19 @@ impl Host {
         let (game, began) = (play.game.clone(), self.clock.now());
         let search_time = play.clock.as_ref().map(|clock| clock.search_time(play.turn()));
         let mut stop = StopAt(search_time.map(|time| Instant::now() + time));
-        let best =
-            slot.run(move || choose_observed(&game, level, rand::random(), &mut stop)).await??;
+        let best = slot
+            .run(move || {
+                engine::play(
+                    &game,
+                    level,
+                    rand::random(),
+                    &Tablebases::default(),
+                    Access::Solve,
+                    &mut stop,
+                )
+            })
+            .await??
+            .best;
         Some(EngineMove { revision: table.revision, best, took: began.until(self.clock.now()) })
     }
 

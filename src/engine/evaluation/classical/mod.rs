@@ -7,11 +7,9 @@ pub use features::{centrality, for_each_feature};
 use multiversion::multiversion;
 pub use terms::{MAX_FEATURES, Weights};
 
-use super::chase;
+use super::{FIXED_ONE, chase, count_factor};
 use crate::rules::{BySide, Role, Side, State};
 
-/// 1.0 in the fixed-point fractions that `phase` and `scale_factor` return.
-pub const FIXED_ONE: i32 = 128;
 /// Both sides' material at the start.
 const STARTING_MATERIAL: i32 = 122;
 
@@ -38,8 +36,7 @@ pub fn phase(material: BySide<u32>) -> i32 {
         .min(FIXED_ONE)
 }
 
-/// The fraction of a lead that can become a win. It is small without mating material, and shrinks
-/// as a count runs, which makes the leader hurry.
+/// The fraction of a lead that can become a win. It is small without mating material.
 pub fn scale_factor(state: &State, material: BySide<u32>) -> i32 {
     let position = &state.position;
     let leader =
@@ -49,9 +46,6 @@ pub fn scale_factor(state: &State, material: BySide<u32>) -> i32 {
         && !chase::can_force_mate(position, leader)
     {
         return FIXED_ONE / 8;
-    } else if !position.role(Role::Pawn).is_empty() {
-        return FIXED_ONE;
     }
-    let left = state.count.map_or(64, |count| i32::from(count.limit.saturating_sub(count.at)));
-    FIXED_ONE * (16 + left.min(64)) / 84
+    count_factor(state)
 }
