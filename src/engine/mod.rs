@@ -11,8 +11,8 @@ mod see;
 mod tablebase;
 #[cfg(test)]
 mod tests;
+pub(crate) mod training;
 mod transposition;
-mod tuning;
 
 pub(crate) use evaluation::{Evaluator, Network, Weights};
 pub(crate) use knowledge::Knowledge;
@@ -25,7 +25,6 @@ pub(crate) use search::{
 pub(crate) use tablebase::{
     Access, ForcedMate, Goal, Material, StoredTable, Table, Tablebases, solve_basic_chases,
 };
-pub(crate) use tuning::{Sample, balanced_opening, fit, self_play};
 
 use crate::rules::{Game, Move};
 

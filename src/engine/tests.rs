@@ -180,14 +180,3 @@ fn a_review_names_the_move_that_lost_a_ruea_and_the_mate_that_was_missed() {
     assert_eq!(points(level, "e1f2 e8f7"), []);
     assert_eq!(points("7k/8/6K1/7P/8/8/r7/1R6 w", "b1c1 a2g2")[..1], [(0, Mistake::MissesMate)]);
 }
-
-#[test]
-fn tuning_lowers_the_error_and_its_weights_read_back() {
-    let start = Weights::read("Material 100,100 100,100 100,100 100,100 100,100").unwrap();
-    let samples: Vec<_> = (0..4)
-        .flat_map(|seed| self_play(Variant::House, Weights::of(Variant::House), 200, seed))
-        .collect();
-    let (fitted, [before, after]) = fit(&start, &samples);
-    assert!(after < before / 2.0, "{before} to {after}");
-    assert!(Weights::read(&fitted.to_string()) == Some(fitted));
-}

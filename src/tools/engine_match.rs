@@ -12,7 +12,7 @@ use clap::Args;
 
 use super::uci_client::UciClient;
 use super::uci_command::parse_move;
-use crate::engine::balanced_opening;
+use crate::engine::training::balanced_opening;
 use crate::notation::{Record, result};
 use crate::rules::{Game, Side, Variant};
 

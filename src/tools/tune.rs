@@ -1,4 +1,4 @@
-//! `tune`: rounds of self-play, each followed by fitting the weights to the latest games.
+//! `tune`: rounds of self-play, each followed by fitting the classical weights to the latest games.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Args;
 
-use crate::engine::{Sample, Weights, fit, self_play};
+use crate::engine::training::{Sample, fit_weights, self_play};
+use crate::engine::{Evaluator, Knowledge, Weights};
 use crate::rules::Variant;
 
 /// Only the latest rounds are fitted, since earlier ones were played with worse weights.
@@ -43,7 +44,10 @@ impl Tune {
         for round in 1..=self.rounds {
             let progress = super::progress_bar(self.games)?;
             let seed = u64::from(self.seed) << 40 | round << 28;
-            let play = |game: u64| self_play(self.rules, &weights, self.nodes, seed + game);
+            let knowledge =
+                Knowledge { evaluator: Evaluator::Classical(&weights), tablebases: None };
+            let play =
+                |game: u64| self_play(self.rules, &knowledge, self.nodes, seed + game).samples();
             let new = super::run_in_parallel(self.threads, self.games, |games| {
                 Ok(games.inspect(|_| progress.inc(1)).flat_map(play).collect())
             })?;
@@ -53,7 +57,7 @@ impl Tune {
             if sizes.len() > ROUNDS_KEPT {
                 samples.drain(..sizes.pop_front().unwrap_or(0));
             }
-            let (fitted, [before, after]) = fit(&weights, &samples);
+            let (fitted, [before, after]) = fit_weights(&weights, &samples);
             weights = fitted;
             std::fs::write(&self.file, weights.to_string())
                 .with_context(|| format!("cannot write {name}"))?;
