@@ -72,9 +72,15 @@ enum Command {
     Uci,
     /// Play two UCI engines against each other
     Match(tools::Match),
-    /// Tune the evaluation by self-play, for developers
+    /// Tune the classical evaluation by self-play, for developers
     #[command(hide = true)]
     Tune(tools::Tune),
+    /// Print games for the network to learn from, for developers
+    #[command(hide = true)]
+    SelfPlay(tools::SelfPlay),
+    /// Train a network on those games, for developers
+    #[command(hide = true)]
+    Train(tools::Train),
     /// Print every stored game as PGN, or one tournament as TRF
     Export {
         /// The tournament's number, as the chat gives it
@@ -142,6 +148,8 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
             position::render(&start, flip, look, &output, &options)?
         }
         Command::Perft { depth, start } => position::perft(&start, depth, &options)?,
+        Command::SelfPlay(self_play) => self_play.run()?,
+        Command::Train(train) => train.run()?,
         Command::Uci => tools::serve()?,
         Command::Match(contest) => contest.run()?,
         Command::Tune(tune) => tune.run()?,

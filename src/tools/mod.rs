@@ -1,13 +1,16 @@
-//! The engine outside the chat: as a UCI engine, in matches against others, and being tuned.
+//! The engine outside the chat: as a UCI engine, in matches against others, being trained, and
+//! building its tables.
 
 mod engine_match;
 mod search_signals;
+mod train;
 mod tune;
 mod uci;
 mod uci_client;
 mod uci_command;
 
 pub use engine_match::Match;
+pub use train::{SelfPlay, Train};
 pub use tune::Tune;
 pub use uci::serve;
 
