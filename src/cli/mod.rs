@@ -150,7 +150,7 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
         Command::Perft { depth, start } => position::perft(&start, depth, &options)?,
         Command::SelfPlay(self_play) => self_play.run()?,
         Command::Train(train) => train.run()?,
-        Command::Uci => tools::serve()?,
+        Command::Uci => tools::serve(Default::default())?,
         Command::Match(contest) => contest.run()?,
         Command::Tune(tune) => tune.run()?,
         Command::Pair(pair) => pair.run()?,

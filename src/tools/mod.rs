@@ -3,6 +3,7 @@
 
 mod engine_match;
 mod search_signals;
+mod time_manager;
 mod train;
 mod tune;
 mod uci;

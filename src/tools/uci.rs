@@ -11,12 +11,14 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 
 use super::search_signals::SearchSignals;
-use super::uci_command::{self, Go, MAX_HASH_MB, UciCommand, UciOption};
+use super::time_manager::TimeManager;
+use super::train::read_network;
+use super::uci_command::{self, Go, MAX_HASH_MB, MAX_LINES, MAX_THREADS, UciCommand, UciOption};
 use crate::engine::{
-    self, Knowledge, Level, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult,
-    Searcher,
+    Access, Evaluator, Knowledge, Level, Network, STACK_BYTES, SearchLimits, SearchObserver,
+    Searcher, Tablebases, solve_basic_chases,
 };
-use crate::rules::{Game, Move, Position, Variant};
+use crate::rules::{Game, Position, Variant};
 
 /// Room for a `position` command with the longest game.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
@@ -29,27 +31,20 @@ struct Engine {
     rules: Variant,
     level: Option<Level>,
     megabytes: usize,
+    threads: usize,
+    lines: usize,
+    network: Option<Network>,
+    tablebases: Tablebases,
     /// `None` after a position that was refused, so that an old one is never searched in its place.
     game: Option<Game>,
     searcher: Searcher,
 }
 
-/// Decides when one search stops, and prints its `info` lines.
-struct TimeManager<'a> {
-    start: Instant,
-    /// The soft and the hard limit.
-    time: Option<(Duration, Duration)>,
-    is_pondering: bool,
-    /// It has no limit of its own, so the next command ends it.
-    is_unlimited: bool,
-    signals: &'a SearchSignals,
-}
-
-pub fn serve() -> anyhow::Result<()> {
+pub fn serve(tablebases: Tablebases) -> anyhow::Result<()> {
     let (queue, commands) =
         mpsc::sync_channel::<(anyhow::Result<String>, Arc<SearchSignals>)>(MAX_QUEUED);
-    let worker = thread::Builder::new().stack_size(8 << 20).spawn(move || {
-        let mut engine = Engine::new();
+    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let mut engine = Engine::new(tablebases);
         for (line, signals) in commands {
             match line {
                 Ok(line) => engine.handle_line(&line, signals),
@@ -112,11 +107,15 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 impl Engine {
-    fn new() -> Self {
+    fn new(tablebases: Tablebases) -> Self {
         Self {
             rules: Variant::Standard,
             level: None,
             megabytes: DEFAULT_HASH_MB,
+            threads: 1,
+            lines: 1,
+            network: None,
+            tablebases,
             game: Some(Game::of_variant(Variant::Standard)),
             searcher: Searcher::new(DEFAULT_HASH_MB << 20),
         }
@@ -145,12 +144,14 @@ impl Engine {
                 "id name makruk-bot {}\nid author the makruk-bot developers\n\
                  option name UCI_Variant type combo default makruk var makruk var house var makpong\n\
                  option name Hash type spin default {DEFAULT_HASH_MB} min 1 max {MAX_HASH_MB}\n\
-                 option name Threads type spin default 1 min 1 max 1\n\
+                 option name Threads type spin default 1 min 1 max {MAX_THREADS}\n\
+                 option name MultiPV type spin default 1 min 1 max {MAX_LINES}\n\
+                 option name EvalFile type string default <empty>\n\
                  option name Level type spin default 0 min 0 max 8\nuciok",
                 env!("CARGO_PKG_VERSION")
             )),
             UciCommand::IsReady => {
-                engine::solve_basic_chases(self.rules);
+                solve_basic_chases(self.rules);
                 send("readyok");
             }
             UciCommand::NewGame => self.reset_searcher(),
@@ -162,6 +163,15 @@ impl Engine {
                 self.megabytes = megabytes;
                 self.reset_searcher();
             }
+            UciCommand::SetOption(UciOption::Threads(threads)) => {
+                self.threads = threads;
+                self.reset_searcher();
+            }
+            UciCommand::SetOption(UciOption::EvalFile(path)) => {
+                self.network = path.as_deref().map(read_network).transpose()?;
+                self.reset_searcher();
+            }
+            UciCommand::SetOption(UciOption::MultiPv(lines)) => self.lines = lines,
             UciCommand::SetOption(UciOption::Level(level)) => self.level = level,
             UciCommand::Position(words) => {
                 self.game = None;
@@ -174,11 +184,7 @@ impl Engine {
                 drop(signals);
                 send(answer);
             }
-            UciCommand::SetOption(UciOption::Threads)
-            | UciCommand::Stop
-            | UciCommand::PonderHit
-            | UciCommand::Quit
-            | UciCommand::Ignored => {}
+            UciCommand::Stop | UciCommand::PonderHit | UciCommand::Quit | UciCommand::Ignored => {}
         }
         Ok(())
     }
@@ -200,25 +206,35 @@ impl Engine {
         let limits = SearchLimits {
             depth: level_limits.depth.min(go.depth.map_or(i32::MAX, i32::from)),
             nodes: level_limits.nodes.min(go.nodes.unwrap_or(u64::MAX)),
+            lines: self.lines,
             ..level_limits
         };
         let time = go.time_limits(game.position().turn()).filter(|_| !go.is_infinite);
         let is_unlimited =
             go.is_infinite || time.is_none() && go.depth.is_none() && limits.nodes == u64::MAX;
-        let mut time_manager =
-            TimeManager { start, time, is_pondering: go.ponders, is_unlimited, signals };
+        let mut time_manager = TimeManager {
+            start,
+            time,
+            is_pondering: go.ponders,
+            is_unlimited,
+            numbers_lines: self.lines > 1,
+            signals,
+        };
         let moves = if go.search_moves.is_empty() {
             game.position().legal_moves()
         } else {
             go.search_moves
         };
-        let result = self.searcher.search(
-            game,
-            moves,
-            limits,
-            &Knowledge::basic(game.variant()),
-            &mut time_manager,
-        );
+        let (rules, tablebases) = (game.variant(), &self.tablebases);
+        let access = if time.is_some() { Access::Ready } else { Access::Solve };
+        let mut knowledge = match self.level {
+            Some(level) => level.knowledge(rules, tablebases, access),
+            None => Knowledge::full(rules, tablebases, access),
+        };
+        if let Some(network) = &self.network {
+            knowledge.evaluator = Evaluator::neural(network);
+        }
+        let result = self.searcher.search(game, moves, limits, &knowledge, &mut time_manager);
         // The protocol allows no answer before `stop` or `ponderhit`, even if the search is over.
         while !time_manager.should_stop() && (go.is_infinite || time_manager.is_pondering) {
             thread::sleep(Duration::from_millis(1));
@@ -228,7 +244,7 @@ impl Engine {
     }
 
     fn reset_searcher(&mut self) {
-        self.searcher = Searcher::new(self.megabytes << 20);
+        self.searcher = Searcher::with_threads(self.megabytes << 20, self.threads);
     }
 }
 
@@ -244,39 +260,8 @@ fn perft(position: &Position, depth: u32, signals: &SearchSignals) -> Option<u64
     moves.map(|legal| perft(&position.after(legal), depth - 1, signals)).sum()
 }
 
-impl SearchObserver for TimeManager<'_> {
-    fn should_stop(&mut self) -> bool {
-        if self.is_pondering && self.signals.has_ponder_hit() {
-            (self.start, self.is_pondering) = (Instant::now(), false);
-        }
-        let is_late = self.time.is_some_and(|(_, hard)| self.start.elapsed() >= hard);
-        self.signals.is_stopped()
-            || self.signals.is_superseded() && (self.is_unlimited || self.is_pondering)
-            || is_late && !self.is_pondering
-    }
-
-    fn on_iteration(&mut self, lines: &[SearchResult], pv: &dyn Fn(Move) -> Vec<Move>) -> bool {
-        let result = &lines[0];
-        let line = || pv(result.best);
-        let (SearchResult { score, depth, nodes, .. }, elapsed) = (*result, self.start.elapsed());
-        let score = if score.abs() > MATE_THRESHOLD {
-            format!("mate {}", score.signum() * (MATE - score.abs() + 1) / 2)
-        } else {
-            format!("cp {score}")
-        };
-        let line: Vec<_> = line().iter().map(Move::to_string).collect();
-        let speed = (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64;
-        send(format!(
-            "info depth {depth} score {score} nodes {nodes} nps {speed} time {} pv {}",
-            elapsed.as_millis(),
-            line.join(" ")
-        ));
-        self.is_pondering || self.time.is_none_or(|(soft, _)| elapsed < soft)
-    }
-}
-
 /// A failed write is ignored: a GUI that has gone away closes the input too, which ends the engine.
-fn send(line: impl AsRef<str>) {
+pub fn send(line: impl AsRef<str>) {
     writeln!(io::stdout(), "{}", line.as_ref()).ok();
 }
 

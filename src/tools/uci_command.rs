@@ -1,6 +1,7 @@
 //! Parses and validates the commands that a UCI GUI sends.
 
 use std::num::IntErrorKind;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
@@ -11,6 +12,9 @@ use crate::rules::{BySide, Game, Move, Position, Side, Variant};
 
 const MAX_PLIES: usize = 3000;
 pub const MAX_HASH_MB: usize = 4096;
+pub const MAX_THREADS: usize = 256;
+/// No position has more moves.
+pub const MAX_LINES: usize = 218;
 
 pub enum UciCommand<'a> {
     Uci,
@@ -31,7 +35,10 @@ pub enum UciOption {
     Hash(usize),
     /// `None` is no limit but the GUI's.
     Level(Option<Level>),
-    Threads,
+    Threads(usize),
+    MultiPv(usize),
+    /// A network to use in place of the one built in. `None` goes back to that.
+    EvalFile(Option<PathBuf>),
 }
 
 /// The arguments of `go`.
@@ -57,8 +64,8 @@ impl<'a> UciCommand<'a> {
             ["uci"] => Self::Uci,
             ["isready"] => Self::IsReady,
             ["ucinewgame"] => Self::NewGame,
-            ["setoption", "name", name, "value", value] => {
-                Self::SetOption(parse_option(name, value)?)
+            ["setoption", "name", name, "value", value @ ..] => {
+                Self::SetOption(parse_option(name, &value.join(" "))?)
             }
             ["setoption", ..] => bail!("write setoption name NAME value VALUE"),
             ["position", rest @ ..] => Self::Position(rest),
@@ -81,21 +88,24 @@ pub fn variant_name(rules: Variant) -> &'static str {
 }
 
 fn parse_option(name: &str, value: &str) -> anyhow::Result<UciOption> {
+    let number = |name: &str, most: usize| {
+        let number = value.parse().ok().filter(|number| (1..=most).contains(number));
+        number.with_context(|| format!("{name} is 1 to {most}"))
+    };
     Ok(match (name.to_lowercase().as_str(), value) {
         ("uci_variant", _) => {
             let rules = Variant::ALL.into_iter().find(|&rules| variant_name(rules) == value);
             UciOption::Variant(rules.context("UCI_Variant is makruk, house or makpong")?)
         }
-        ("hash", _) => {
-            let megabytes = value.parse().ok().filter(|size| (1..=MAX_HASH_MB).contains(size));
-            UciOption::Hash(megabytes.with_context(|| format!("Hash is 1 to {MAX_HASH_MB}"))?)
-        }
+        ("hash", _) => UciOption::Hash(number("Hash", MAX_HASH_MB)?),
         ("level", "0") => UciOption::Level(None),
         ("level", _) => UciOption::Level(Some(
             value.parse().ok().and_then(Level::new).context("Level is 0 to 8")?,
         )),
-        ("threads", "1") => UciOption::Threads,
-        ("threads", _) => bail!("Threads is 1"),
+        ("threads", _) => UciOption::Threads(number("Threads", MAX_THREADS)?),
+        ("multipv", _) => UciOption::MultiPv(number("MultiPV", MAX_LINES)?),
+        ("evalfile", "" | "<empty>") => UciOption::EvalFile(None),
+        ("evalfile", _) => UciOption::EvalFile(Some(value.into())),
         _ => bail!("unknown option {}", quoted(name)),
     })
 }

@@ -102,6 +102,9 @@ fn a_bad_line_gets_an_error_and_the_engine_goes_on() {
         ("go movetime soon", "movetime needs a number"),
         ("go perft 99", "at most 12"),
         ("setoption name Hash value 0", "Hash is 1 to"),
+        ("setoption name Threads value 257", "Threads is 1 to 256"),
+        ("setoption name MultiPV value 0", "MultiPV is 1 to"),
+        ("setoption name EvalFile value no such file", "cannot read no such file"),
         ("setoption name UCI_Variant value chess", "makruk, house or makpong"),
         ("setoption name", "write setoption"),
         ("\0hello", "unknown command"),
@@ -132,4 +135,46 @@ fn a_match_scores_the_first_engine_and_writes_its_games() {
     let wins = usize::from(results[0] == "1-0") + usize::from(results[1] == "0-1");
     assert!(score.contains(&format!(": +{wins} ={} -0, ", 2 - wins)), "{score}");
     folder.run(&["match", &engine, "no-such-engine"], "").fails_with("cannot start no-such-engine");
+}
+
+#[test]
+fn multipv_gives_different_lines_best_first_on_any_number_of_threads() {
+    for threads in [1, 3] {
+        let output = uci(&format!(
+            "setoption name Threads value {threads}\nsetoption name MultiPV value 3\n\
+             position fen 4k3/p7/8/2r1n3/3P4/8/P7/K6R w\ngo depth 4\n"
+        ));
+        let lines = output.lines().filter_map(|line| line.strip_prefix("info depth 4 multipv "));
+        let firsts: Vec<_> =
+            lines.map(|line| (&line[..1], &line.split_once(" pv ").unwrap().1[..4])).collect();
+        assert_eq!(firsts[..2], [("1", "d4c5"), ("2", "d4e5")], "{output}");
+        assert!(firsts.len() == 3 && !firsts[2].1.starts_with("d4"), "{output}");
+        assert_eq!(best_moves(&output), ["d4c5"]);
+    }
+}
+
+#[test]
+fn a_network_is_trained_on_self_play_and_then_plays() {
+    let folder = Folder::new();
+    let games =
+        folder.output(&["self-play", "house", "--games", "4", "--nodes", "20", "--classical"], "");
+    std::fs::write(folder.0.path().join("games.txt"), &games).unwrap();
+    assert!(
+        folder
+            .output(&["train", "new.nnue", "games.txt", "--epochs", "2"], "")
+            .contains("epoch 2: error 0.")
+    );
+    let scores = ["<empty>", "new.nnue"].map(|file| {
+        let search = "position fen 4k3/8/p7/8/8/P7/8/R3K3 w\ngo depth 1\n";
+        let output =
+            folder.output(&["uci"], &format!("setoption name EvalFile value {file}\n{search}"));
+        output.split(' ').skip_while(|&word| word != "cp").nth(1).unwrap().parse::<i32>().unwrap()
+    });
+    assert!(
+        scores[0] > 300 && scores[1].abs() < 200,
+        "it has hardly learnt what a ruea is: {scores:?}"
+    );
+
+    std::fs::write(folder.0.path().join("games.txt"), games + "house 0 e3e5\n").unwrap();
+    folder.run(&["train", "new.nnue", "games.txt"], "").fails_with("line 5 is wrong at e3e5");
 }
