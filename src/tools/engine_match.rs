@@ -1,6 +1,5 @@
 //! `match`: two UCI engines play each opening once from each side, under this program's rules.
 
-use std::fmt;
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -10,6 +9,7 @@ use std::time::Duration;
 use anyhow::Context;
 use clap::Args;
 
+use super::match_score::{Score, Sprt};
 use super::uci_client::UciClient;
 use super::uci_command::parse_move;
 use crate::engine::training::balanced_opening;
@@ -43,17 +43,17 @@ pub struct Match {
     /// Chooses the openings
     #[arg(long, default_value_t = 0)]
     seed: u32,
+    /// Stop once it is clear whether the first engine is nearer LOW or HIGH Elo ahead
+    #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true, value_parser = clap::value_parser!(i16).range(-1000..=1000))]
+    sprt: Option<Vec<i16>>,
     /// Write the games here
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
 }
 
-/// The first engine's half points in each pair of games.
-#[derive(Default)]
-struct Score(Vec<[u8; 2]>);
-
 impl Match {
     pub fn run(&self) -> anyhow::Result<()> {
+        let sprt = self.sprt.as_deref().map(Sprt::new).transpose()?;
         let create = |path: &PathBuf| {
             File::create(path).with_context(|| format!("cannot write {}", path.display()))
         };
@@ -77,12 +77,18 @@ impl Match {
                     .try_for_each(|file| writeln!(file, "{}\n{}", one.pgn(), other.pgn()))?;
                 progress.set_message(score.to_string());
                 progress.inc(2);
+                if sprt.is_some_and(|sprt| sprt.verdict(score).is_some()) {
+                    break;
+                }
             }
             Ok(Vec::<()>::new())
         })?;
         progress.finish_and_clear();
         let (score, _) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
         println!("{} against {}: {score}", self.first, self.second);
+        if let Some(sprt) = sprt {
+            println!("{}", sprt.report(&score));
+        }
         Ok(())
     }
 
@@ -98,6 +104,8 @@ impl Match {
         let (winner, reason) = loop {
             if let Some(ending) = game.ending() {
                 break (ending.winner, ending.reason.to_string());
+            } else if game.position().is_dead() {
+                break (None, "insufficient material".to_owned());
             }
             game.start_count().ok();
             let mover = game.position().turn();
@@ -122,31 +130,4 @@ impl Match {
         let half_points = winner.map_or(1, |winner| 2 * u8::from(winner == side));
         Ok((half_points, Record::new(tags, game)))
     }
-}
-
-/// The margin of error is computed over pairs, since the two games of one opening are not
-/// independent.
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [losses, draws, wins] = [0, 1, 2]
-            .map(|halves| self.0.as_flattened().iter().filter(|&&game| game == halves).count());
-        let (pairs, shares) =
-            (self.0.len() as f64, self.0.iter().map(|[one, other]| f64::from(one + other) / 4.0));
-        let mean = shares.clone().sum::<f64>() / pairs;
-        write!(f, "+{wins} ={draws} -{losses}, {:.1}%", 100.0 * mean)?;
-        if pairs > 1.0 {
-            let variance = shares.map(|share| (share - mean).powi(2)).sum::<f64>() / (pairs - 1.0);
-            write!(f, " ± {:.1} (95%)", 196.0 * (variance / pairs).sqrt())?;
-        }
-        Ok(())
-    }
-}
-
-#[test]
-fn the_error_comes_from_the_spread_of_the_pairs() {
-    assert_eq!(
-        Score(vec![[2, 1], [1, 1], [2, 2], [0, 1]]).to_string(),
-        "+3 =4 -1, 62.5% ± 31.6 (95%)"
-    );
-    assert_eq!(Score(vec![[2, 0]; 9]).to_string(), "+9 =0 -9, 50.0% ± 0.0 (95%)");
 }

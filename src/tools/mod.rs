@@ -2,6 +2,7 @@
 //! building its tables.
 
 mod engine_match;
+mod match_score;
 mod search_signals;
 mod time_manager;
 mod train;
