@@ -19,12 +19,16 @@ mod notation;
 mod render;
 #[path = "../src/rules/mod.rs"]
 mod rules;
+#[path = "../src/tools/table_file.rs"]
+mod table_file;
 
 use chat::{
     ButtonData, Command, Language, MENTION, Mention, Study, is_label, parse_message, resolve_names,
     views,
 };
 use domain::tournament::{pairing, tiebreak, trf};
+use engine::training::ScoredGame;
+use engine::{Material, StoredTable};
 use notation::{Records, Variations, fen, read_move, read_variant_fen, san, thai};
 use rules::{Game, Variant};
 
@@ -139,4 +143,24 @@ pub fn a_trf_file(text: &str) {
     let again = trf::read(&trf::write(&file)).unwrap().crosstable;
     assert_eq!(tiebreak::standings(&again, &tiebreak::TieBreak::ALL), standings);
     assert_eq!(pairing::dutch(&again), round);
+}
+
+pub fn a_scored_game(line: &str) {
+    let Ok(game) = ScoredGame::read(line) else { return };
+    assert!(game.samples().iter().all(|sample| (0.0..=1.0).contains(&sample.target)));
+    assert_eq!(ScoredGame::read(&game.to_string()), Ok(game));
+}
+
+/// The input gets a right title and checksum, which a fuzzer would never find.
+pub fn a_table_file(body: &[u8]) {
+    let [material, ..] = Material::five_man_chases();
+    let mut bytes = [table_file::title(&material).as_bytes(), body].concat();
+    let mut checksum = flate2::Crc::new();
+    checksum.update(&bytes);
+    bytes.extend(checksum.sum().to_le_bytes());
+    let Ok(file) = table_file::TableFile::open(std::io::Cursor::new(bytes), &material) else {
+        return;
+    };
+    (0..4).for_each(|block| drop(file.entry(block << 14)));
+    assert_eq!(file.entry(usize::MAX), None);
 }

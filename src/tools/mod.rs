@@ -4,6 +4,7 @@
 mod engine_match;
 mod match_score;
 mod search_signals;
+mod table_file;
 mod time_manager;
 mod train;
 mod tune;
