@@ -10,6 +10,7 @@ use crate::host::{Finding, TimeSource, Verdict};
 use crate::platforms::discord;
 use crate::platforms::line::Line;
 use crate::store::{Database, Store};
+use crate::tools::open_tablebases;
 
 pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
     let (database, defaults) = (options.database()?, options.room_defaults()?);
@@ -20,6 +21,7 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
 
     let (finding, store) = check_database(&database).await;
     let mut findings = vec![finding, check_host(options).await?];
+    findings.extend(check_tablebases(options));
     match discord {
         Some(config) => {
             findings.extend(discord::Api::new(config, TimeSource::system()).diagnose().await);
@@ -93,6 +95,20 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
         };
         (Finding::fault(SUBJECT, format!("{error:#}"), fix), None)
     })
+}
+
+fn check_tablebases(options: &Options) -> Vec<Finding> {
+    const SUBJECT: &str = "Endgame tables";
+    let (tablebases, refused) = open_tablebases(&options.tablebase_folder());
+    let stored: Vec<_> = tablebases.stored_materials().map(ToString::to_string).collect();
+    let fact = match &stored[..] {
+        [] => "up to four men; `makruk tablebase build` adds the chases of five".to_owned(),
+        _ => format!("up to four men, and {}", stored.join(", ")),
+    };
+    let faults = refused.iter().map(|error| {
+        Finding::fault(SUBJECT, format!("{error:#}"), "Until then the bot plays without it.")
+    });
+    [Finding::fine(SUBJECT, fact)].into_iter().chain(faults).collect()
 }
 
 async fn check_host(options: &Options) -> anyhow::Result<Finding> {

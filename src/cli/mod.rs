@@ -68,6 +68,9 @@ enum Command {
         #[command(flatten)]
         start: position::Start,
     },
+    /// Add the endgame tables of five men
+    #[command(subcommand)]
+    Tablebase(tools::Tablebase),
     /// Run the engine for a GUI
     Uci,
     /// Play two UCI engines against each other
@@ -148,9 +151,10 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
             position::render(&start, flip, look, &output, &options)?
         }
         Command::Perft { depth, start } => position::perft(&start, depth, &options)?,
+        Command::Tablebase(tablebase) => tablebase.run(&options.tablebase_folder())?,
         Command::SelfPlay(self_play) => self_play.run()?,
         Command::Train(train) => train.run()?,
-        Command::Uci => tools::serve(Default::default())?,
+        Command::Uci => tools::serve(options.tablebases())?,
         Command::Match(contest) => contest.run()?,
         Command::Tune(tune) => tune.run()?,
         Command::Pair(pair) => pair.run()?,

@@ -12,6 +12,7 @@ use tokio::net::TcpListener;
 
 use super::settings::Options;
 use crate::chat::Settings;
+use crate::engine::Tablebases;
 use crate::host::{Host, MessageSender, TimeSource, Workers};
 use crate::platforms::line::{self, Line};
 use crate::platforms::{console, discord, web};
@@ -26,6 +27,7 @@ struct Opened {
     clock: TimeSource,
     defaults: Settings,
     public_url: Option<String>,
+    tablebases: Tablebases,
     claim: Option<File>,
 }
 
@@ -129,12 +131,20 @@ impl Opened {
             clock: TimeSource::system(),
             defaults,
             public_url,
+            tablebases: options.tablebases(),
             claim,
         })
     }
 
     async fn start(self, senders: Vec<Arc<dyn MessageSender>>) -> anyhow::Result<Running> {
-        let host = Host::new(self.store, self.clock, self.defaults, self.public_url, senders);
+        let host = Host::new(
+            self.store,
+            self.clock,
+            self.defaults,
+            self.public_url,
+            self.tablebases,
+            senders,
+        );
         Ok(Running { workers: host.start().await?, host, _claim: self.claim })
     }
 }

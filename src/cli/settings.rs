@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{anyhow, bail, ensure};
@@ -15,10 +16,12 @@ use super::env_file::{self, Entry};
 use super::logs::Logs;
 use crate::chat::{Language, Settings};
 use crate::domain::Pace;
+use crate::engine::Tablebases;
 use crate::platforms::{discord, line, web};
 use crate::render::Look;
 use crate::rules::Variant;
 use crate::store::Database;
+use crate::tools::open_tablebases;
 
 const LONGEST_MOVE_SECONDS: u32 = *Pace::RANGE.end();
 const LARGEST_ENV_FILE: u64 = 64 * 1024;
@@ -71,6 +74,9 @@ pub struct Options {
     /// The push units after which one game gets no more [default: 50]
     #[arg(long, env, global = true, value_name = "UNITS")]
     line_push_per_game: Option<String>,
+    /// The folder of the five-man endgame tables [default: tablebases]
+    #[arg(long, env, global = true, value_name = "FOLDER")]
+    tablebase_dir: Option<String>,
     /// The default time for a move [default: 40]
     #[arg(long, env, global = true, value_name = "SECONDS")]
     move_seconds: Option<String>,
@@ -130,6 +136,17 @@ impl Options {
                 anyhow!("LOG_LEVEL is wrong: it must be error, warn, info or debug")
             })?,
         })
+    }
+
+    pub fn tablebase_folder(&self) -> PathBuf {
+        given(&self.tablebase_dir).unwrap_or("tablebases").into()
+    }
+
+    /// The endgame tables. A damaged file is named and left out, since everything works without it.
+    pub fn tablebases(&self) -> Tablebases {
+        let (tablebases, refused) = open_tablebases(&self.tablebase_folder());
+        refused.iter().for_each(|error| eprintln!("makruk: {error:#}"));
+        tablebases
     }
 
     pub fn rules(&self) -> anyhow::Result<Variant> {

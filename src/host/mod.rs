@@ -38,6 +38,7 @@ use tokio_util::task::TaskTracker;
 
 use crate::chat::{Card, Settings};
 use crate::domain::{Moment, Platform, TableId};
+use crate::engine::Tablebases;
 use crate::store::{self, Store, Tx};
 use runtime::club_names::ClubNames;
 use runtime::engine_pools::EnginePools;
@@ -62,6 +63,7 @@ pub struct Host {
     command_limiter: CommandLimiter,
     refusals: RefusalLimiter,
     engines: EnginePools,
+    tablebases: Arc<Tablebases>,
     record_readers: Pool,
     /// Pairs the rounds of tournaments.
     pairers: Pool,
@@ -90,6 +92,7 @@ impl Host {
         clock: TimeSource,
         defaults: Settings,
         public_url: Option<String>,
+        tablebases: Tablebases,
         senders: Vec<Arc<dyn MessageSender>>,
     ) -> Arc<Self> {
         let platforms =
@@ -106,6 +109,7 @@ impl Host {
             command_limiter: CommandLimiter::new(),
             refusals: RefusalLimiter::default(),
             engines: EnginePools::new(),
+            tablebases: Arc::new(tablebases),
             record_readers: Pool::new(cores()),
             pairers: Pool::new(1),
             command_locks: KeyedLocks::default(),

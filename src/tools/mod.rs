@@ -5,6 +5,7 @@ mod engine_match;
 mod match_score;
 mod search_signals;
 mod table_file;
+mod tablebase;
 mod time_manager;
 mod train;
 mod tune;
@@ -13,6 +14,7 @@ mod uci_client;
 mod uci_command;
 
 pub use engine_match::Match;
+pub use tablebase::{Tablebase, open_tablebases};
 pub use train::{SelfPlay, Train};
 pub use tune::Tune;
 pub use uci::serve;

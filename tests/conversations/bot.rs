@@ -91,7 +91,8 @@ impl Setup {
             threads: false,
             quiet: false,
         };
-        let host = Host::new(store, clock, defaults, self.public_url.clone(), senders);
+        let host =
+            Host::new(store, clock, defaults, self.public_url.clone(), Default::default(), senders);
         let (mut workers, mut tasks) = (host.start().await.unwrap(), JoinSet::new());
         tasks.spawn(async move { panic!("{}", workers.crash().await) });
         let mut routes = web::routes(host.clone(), web::Config { new_games: true, proxies: 1 });
