@@ -60,6 +60,8 @@ pub enum Action {
 pub struct EngineMove {
     pub revision: u32,
     pub best: Move,
+    /// For the side to move, in centipawns.
+    pub score: i32,
     /// The search alone. The computer is not charged for waiting its turn at the engine.
     pub took: Duration,
 }

@@ -26,6 +26,8 @@ pub fn person(name: &str) -> Person {
 /// A table whose time the test sets. Ann has White.
 pub struct TestTable {
     pub table: Table,
+    /// What the engine says of each position in which it moves.
+    pub score: i32,
     now: Moment,
 }
 
@@ -59,7 +61,7 @@ impl TestTable {
             }),
             locations: Vec::new(),
         };
-        Self { table, now: Moment(0) }
+        Self { table, score: 0, now: Moment(0) }
     }
 
     pub fn accepted(mut self) -> Self {
@@ -139,6 +141,7 @@ impl TestTable {
         let found = best.map(|best| EngineMove {
             revision: self.table.revision,
             best,
+            score: self.score,
             took: Duration::ZERO,
         });
         self.act(Action::Wake { outages: outages.to_vec(), found }).unwrap()

@@ -315,6 +315,11 @@ impl Play {
             return self.end_on_time();
         }
         let side = self.turn();
+        if let Player::Computer(level) = self.seats[side].player
+            && level.resigns(&self.game, found.score)
+        {
+            return self.end(Outcome::Resigned { winner: !side });
+        }
         let call = if self.timer == TurnTimer::Thinking {
             self.call_count_for_computer(side)
         } else if self.paired.is_some() && self.seats[side].missed + 1 >= MISSES_TO_CLAIM {

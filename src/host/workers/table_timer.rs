@@ -1,6 +1,7 @@
 //! What happens when a table's timer is due: the assistant's move, the computer's move, a loss on
 //! time, time given back after an outage, or the end of a challenge or a long wait.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use tokio::sync::OwnedSemaphorePermit;
@@ -8,7 +9,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::timers::LONGEST_HEARTBEAT_GAP;
 use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
 use crate::domain::{Moment, Outage, Platform, RoomId, TableId};
-use crate::engine::{self, Access, Level, SearchObserver, Tablebases};
+use crate::engine::{self, Access, Level, SearchObserver, SearchResult};
 use crate::host::runtime::platform_state::PlatformState;
 use crate::host::runtime::pool::Slot;
 use crate::host::services::tables;
@@ -90,20 +91,18 @@ impl Host {
         let (game, began) = (play.game.clone(), self.clock.now());
         let search_time = play.clock.as_ref().map(|clock| clock.search_time(play.turn()));
         let mut stop = StopAt(search_time.map(|time| Instant::now() + time));
-        let best = slot
-            .run(move || {
-                engine::play(
-                    &game,
-                    level,
-                    rand::random(),
-                    &Tablebases::default(),
-                    Access::Solve,
-                    &mut stop,
-                )
-            })
-            .await??
-            .best;
-        Some(EngineMove { revision: table.revision, best, took: began.until(self.clock.now()) })
+        // On a game clock there is no time to wait for an endgame table to be solved.
+        let access = if search_time.is_some() { Access::Ready } else { Access::Solve };
+        let tablebases = Arc::clone(&self.tablebases);
+        let search =
+            move || engine::play(&game, level, rand::random(), &tablebases, access, &mut stop);
+        let SearchResult { best, score, .. } = slot.run(search).await??;
+        Some(EngineMove {
+            revision: table.revision,
+            best,
+            score,
+            took: began.until(self.clock.now()),
+        })
     }
 
     /// If the computer is on move: its level, and whom it plays.

@@ -51,7 +51,7 @@ fn either_player_may_ask_for_the_other_rules_and_then_the_other_must_agree() {
         assert_eq!(fixture.asks("bob", PlayerAction::Accept(None)), Err(Refusal::OwnChallenge));
         assert_eq!(fixture.asks("cat", PlayerAction::Accept(None)), Err(Refusal::NotInvited));
 
-        let mut countered = TestTable { table: fixture.table.clone(), now: fixture.now };
+        let mut countered = TestTable { score: 0, table: fixture.table.clone(), now: fixture.now };
         countered.asks("ann", PlayerAction::SwitchRules).unwrap();
         assert_eq!(countered.asks("ann", PlayerAction::Accept(None)), Err(Refusal::OwnChallenge));
         assert_eq!(countered.accepted().play().game.variant(), Variant::Makpong);

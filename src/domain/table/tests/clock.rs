@@ -143,7 +143,7 @@ fn the_computer_is_charged_for_its_search_alone_and_plans_to_last() {
     game.table.stage = Stage::Play(Box::new(play));
 
     game.pass(300);
-    let found = Some(EngineMove { revision: game.table.revision, best, took });
+    let found = Some(EngineMove { revision: game.table.revision, best, score: 0, took });
     game.act(Action::Wake { outages: Vec::new(), found }).unwrap();
     assert_eq!(game.clocks(), [58.0, 60.0]);
 

@@ -43,6 +43,7 @@ fn an_outage_gives_back_its_own_length_once_and_leaves_forty_seconds() {
 fn a_search_for_a_past_turn_changes_nothing() {
     let mut fixture = TestTable::game();
     let found = Some(EngineMove {
+        score: 0,
         revision: fixture.table.revision,
         best: fixture.play().game.position().legal_moves()[0],
         took: Duration::ZERO,
@@ -112,7 +113,7 @@ fn a_game_that_waits_seven_days_of_uptime_on_one_player_may_be_claimed_for_seven
     assert_eq!(fixture.wake(&[]), [Event::Overdue]);
     assert_eq!(fixture.asks("bob", PlayerAction::Claim), Err(Refusal::CannotClaim));
 
-    let mut unclaimed = TestTable { table: fixture.table.clone(), now: day(17) };
+    let mut unclaimed = TestTable { score: 0, table: fixture.table.clone(), now: day(17) };
     assert_eq!(unclaimed.wake(&[]), [Event::Ended]);
     assert_eq!(unclaimed.play().outcome, Some(Outcome::Abandoned));
     fixture.asks("ann", PlayerAction::Claim).unwrap();
@@ -156,6 +157,22 @@ fn a_turn_that_is_agreed_to_be_longer_than_a_week_cannot_be_claimed_within_it() 
     fixture.asks("ann", PlayerAction::Move("e4".into())).unwrap();
     assert_eq!(fixture.wait(8 * DAY), []);
     assert_eq!(fixture.asks("ann", PlayerAction::Claim), Err(Refusal::CannotClaim));
+}
+
+#[test]
+fn the_computer_resigns_a_hopeless_game_and_the_assistant_never_does() {
+    let mut fixture =
+        TestTable::against_computer(Variant::House, Some("4k3/8/p7/8/8/P7/8/RR2K3 w"));
+    let Stage::Play(play) = &mut fixture.table.stage else { unreachable!() };
+    play.seats[Side::Black].player = Player::Computer(Level::new(4).unwrap());
+    fixture.score = -2000;
+    for step in ["Kd1", "Kc1", "Kc2"] {
+        fixture.moves("ann", step);
+        fixture.wait(0);
+    }
+    assert_eq!(fixture.wait(40), [Event::Moved(6)]);
+    assert_eq!(fixture.wait(0), [Event::Ended]);
+    assert_eq!(fixture.play().outcome, Some(Outcome::Resigned { winner: Side::White }));
 }
 
 #[test]
