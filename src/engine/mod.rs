@@ -1,11 +1,10 @@
 //! The search behind the computer's moves, the assistant's, hints and reviews.
 
+mod analysis;
 mod evaluation;
 mod knowledge;
 mod level;
-mod lines;
 mod ordering;
-mod review;
 mod search;
 mod see;
 mod tablebase;
@@ -14,11 +13,10 @@ mod tests;
 pub(crate) mod training;
 mod transposition;
 
+pub(crate) use analysis::{Line, Mistake, Review, TurningPoint, Verdict, best_lines, review};
 pub(crate) use evaluation::{Evaluator, Network, Weights};
 pub(crate) use knowledge::Knowledge;
 pub use level::Level;
-pub(crate) use lines::{Line, Verdict, best_lines};
-pub(crate) use review::{Mistake, Review, TurningPoint, review};
 pub(crate) use search::{
     MATE, MATE_THRESHOLD, STACK_BYTES, SearchLimits, SearchObserver, SearchResult, Searcher,
 };

@@ -1,7 +1,9 @@
 //! A game's review: each side's chances move by move, and the mistakes that changed them most.
 
-use super::see::gains_at_least;
-use super::{Knowledge, MATE_THRESHOLD, SearchLimits, SearchResult, Searcher, expected_score};
+use crate::engine::see::gains_at_least;
+use crate::engine::{
+    Knowledge, MATE_THRESHOLD, SearchLimits, SearchResult, Searcher, expected_score,
+};
 use crate::rules::{Game, Move, Position, Role, Side};
 
 /// Shared among all the positions of the game.

@@ -1,6 +1,6 @@
 //! The best few lines of a position, for the study board.
 
-use super::{
+use crate::engine::{
     Knowledge, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
 };
 use crate::rules::{Game, Move, Side};
