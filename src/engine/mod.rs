@@ -13,7 +13,9 @@ mod tests;
 pub(crate) mod training;
 mod transposition;
 
-pub(crate) use analysis::{Line, Mistake, Review, TurningPoint, Verdict, best_lines, review};
+pub(crate) use analysis::{
+    Advice, Line, Mistake, Purpose, Review, Slip, TurningPoint, Verdict, advise, best_lines, review,
+};
 pub(crate) use evaluation::{Evaluator, Network, Weights};
 pub(crate) use knowledge::Knowledge;
 pub use level::Level;

@@ -1,0 +1,156 @@
+//! Why a move is good, as a player would put it, from the line that the search expects.
+
+use crate::engine::evaluation::piece_value;
+use crate::engine::see::gains_at_least;
+use crate::engine::{MATE, MATE_THRESHOLD};
+use crate::rules::{Bitboard, Move, Piece, Position, Role};
+
+/// A line is followed this far, and then to the end of any exchange. Later moves are less sure.
+const SURE_PLIES: usize = 5;
+/// A gain of about a pawn, in centipawns.
+pub const LEAST_GAIN: i32 = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    OnlyMove,
+    /// In this many moves.
+    Mates(i32),
+    /// The mate cannot be stopped, and this puts it off longest.
+    DelaysMate,
+    Takes(Role),
+    /// It attacks both of these, and wins one.
+    Forks(Role, Role),
+    /// The piece falls a few moves later.
+    Wins(Role),
+    LeavesCheck,
+    StopsMate,
+    Saves(Role),
+    Trades(Role),
+    Flips,
+    Threatens(Role),
+    /// In an ending that is solved as a draw.
+    HoldsDraw,
+    /// It heads for the shortest mate, though the count is shorter still.
+    ShortestMate,
+    NearsKhun(Role),
+    Improves(Role),
+}
+
+/// The material that changes hands along a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exchange {
+    /// In centipawns, for the side that moves first.
+    pub gain: i32,
+    /// The best piece that either side is left ahead by.
+    pub prize: Option<Role>,
+    /// Up to and including the last capture.
+    pub plies: usize,
+}
+
+impl Exchange {
+    pub fn along(mut position: Position, line: &[Move]) -> Self {
+        let (first, mut net, mut plies) = (position.turn(), [0; Role::ALL.len()], 0);
+        for (ply, &played) in line.iter().enumerate() {
+            match position.role_at(played.to) {
+                Some(victim) if ply < SURE_PLIES || plies == ply => {
+                    net[victim as usize] += if position.turn() == first { 1 } else { -1 };
+                    plies = ply + 1;
+                }
+                _ => {}
+            }
+            position = position.after(played);
+        }
+        let gain: i32 =
+            Role::ALL.into_iter().map(|role| net[role as usize] * piece_value(role)).sum();
+        let prize = Role::ALL.into_iter().rfind(|&role| net[role as usize] * gain > 0);
+        Self { gain, prize, plies }
+    }
+}
+
+impl Purpose {
+    /// Of the first move of `line`, which has this score. `None` if the line is empty.
+    pub fn of(position: &Position, line: &[Move], score: i32) -> Option<Self> {
+        let &played = line.first()?;
+        Some(if score > MATE_THRESHOLD {
+            Self::Mates((MATE - score + 1) / 2)
+        } else if position.count_moves() == 1 {
+            Self::OnlyMove
+        } else if score < -MATE_THRESHOLD {
+            Self::DelaysMate
+        } else {
+            Self::winning(position, line)
+                .or_else(|| Self::defending(position, played))
+                .unwrap_or_else(|| Self::quiet(position, played))
+        })
+    }
+
+    /// How a line wins material, if it does.
+    pub fn winning(position: &Position, line: &[Move]) -> Option<Self> {
+        let (&played, exchange) = (line.first()?, Exchange::along(*position, line));
+        let prize = exchange.prize.filter(|_| exchange.gain >= LEAST_GAIN)?;
+        let collects =
+            line.get(2).is_some_and(|later| later.from == played.to && exchange.plies >= 3);
+        Some(match targets(position, played)[..] {
+            _ if position.role_at(played.to) == Some(prize) => Self::Takes(prize),
+            [one, other, ..] if collects => Self::Forks(one, other),
+            _ => Self::Wins(prize),
+        })
+    }
+
+    fn defending(position: &Position, played: Move) -> Option<Self> {
+        if position.is_check() {
+            return Some(Self::LeavesCheck);
+        }
+        let (passed, next) = (position.after_null_move(), position.after(played));
+        if has_mate_in_one(&passed) {
+            return Some(Self::StopsMate);
+        }
+        let threatened = best_victim(&passed)?;
+        let is_saved =
+            best_victim(&next).is_none_or(|still| piece_value(still) < piece_value(threatened));
+        (is_saved && !next.is_check()).then_some(Self::Saves(threatened))
+    }
+
+    fn quiet(position: &Position, played: Move) -> Self {
+        let role = position.role_at(played.from).unwrap_or(Role::Pawn);
+        let enemy_khun = position.khun(!position.turn());
+        let distance = played.to.distance(enemy_khun);
+        let threat = targets(position, played).into_iter().find(|&target| target != Role::Khun);
+        match (position.role_at(played.to), threat) {
+            (Some(victim), _) => Self::Trades(victim),
+            _ if played.flips => Self::Flips,
+            (_, Some(target)) => Self::Threatens(target),
+            _ if distance <= 3 && distance < played.from.distance(enemy_khun) => {
+                Self::NearsKhun(role)
+            }
+            _ => Self::Improves(role),
+        }
+    }
+}
+
+/// What the piece attacks after its move that is the khun, or loose, or worth more. The best is first.
+fn targets(position: &Position, played: Move) -> Vec<Role> {
+    let (side, next) = (position.turn(), position.after(played));
+    let role = next.role_at(played.to).unwrap_or(Role::Pawn);
+    let reach = next.attacks(Piece { side, role }, played.to, next.occupied());
+    let victims = Role::ALL.into_iter().rev().flat_map(|victim| {
+        (reach & next.pieces(!side, victim)).map(move |square| (victim, square))
+    });
+    let is_at_risk = |&(victim, square): &(Role, _)| {
+        victim == Role::Khun
+            || next.attackers(square, !side, next.occupied()).is_empty()
+            || role != Role::Khun && piece_value(victim) >= piece_value(role) + LEAST_GAIN
+    };
+    victims.filter(is_at_risk).map(|(victim, _)| victim).collect()
+}
+
+/// The best piece that the side to move could take at a profit.
+fn best_victim(position: &Position) -> Option<Role> {
+    let captures = position.moves_to(position.occupied());
+    let gainful = captures.iter().filter(|&&capture| gains_at_least(position, capture, LEAST_GAIN));
+    gainful.filter_map(|capture| position.role_at(capture.to)).max_by_key(|&role| piece_value(role))
+}
+
+fn has_mate_in_one(position: &Position) -> bool {
+    position.moves_to(Bitboard::FULL).iter().any(|&each| position.after(each).is_checkmate())
+}
