@@ -55,7 +55,7 @@ const board = new Board(byId("board"), {
 function render() {
   showOnly({ palette: isEditing, "editor-bar": isEditing, bar: !isEditing, lines: !isEditing, more: !isEditing });
   byId("board").classList.toggle("editing", isEditing);
-  const { position, lines } = current;
+  const { position, lines, coach } = current;
   if (isEditing) {
     board.show({ view: study, pieces: editor.pieces, bottom, moves: editor.moves });
     showText("status", message || say("editorHint"));
@@ -71,7 +71,7 @@ function render() {
     showText("count", position.count ?? "");
     byId("fen", HTMLInputElement).value = position.fen;
   }
-  const hint = isEngineOn ? !lines && say("thinking") : (study.heading ?? say("studyHint"));
+  const hint = isEngineOn ? (lines ? coach : say("thinking")) : (study.heading ?? say("studyHint"));
   showLines("details", [message || hint || ""].filter(Boolean));
   showEngineLines(shownLines, playMove);
   markCurrent(byId("moves"), current.button);
@@ -121,7 +121,10 @@ async function goTo(node, problem = "") {
   node.position ??= (await ask("/study/position", { onDelay: () => tell(say("offline")) })).position;
   render();
   await settled;
-  if (isEngineOn && !signal.aborted) node.lines ??= (await ask("/study/lines", { timeLimit: SEARCH_TIME_LIMIT, tries: 3 })).lines;
+  if (isEngineOn && !signal.aborted && !node.lines) {
+    const { lines, coach } = await ask("/study/lines", { timeLimit: SEARCH_TIME_LIMIT, tries: 3 });
+    Object.assign(node, { lines, coach });
+  }
   render();
 }
 

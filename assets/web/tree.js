@@ -15,6 +15,8 @@ export class TreeNode {
   position;
   /** @type {Line[] | undefined} */
   lines;
+  /** @type {string | null | undefined} How the ending stands against the count. */
+  coach;
   /** @type {HTMLElement | undefined} Its button in the list of moves. */
   button;
 

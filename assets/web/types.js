@@ -97,6 +97,7 @@
  * @property {number} [games]
  * @property {Position} [position]
  * @property {Line[]} [lines]
+ * @property {string | null} [coach]
  */
 
 /** @typedef {{ side: number, role: number, square: number, isCaptured: boolean }} Piece */

@@ -54,8 +54,8 @@ pub use views::study::Study;
 pub use views::table::{Audience, PostMode, Viewer, table_card, thread_notice};
 
 pub use words::{
-    AccountPhrase, ChallengePhrase, CodePhrase, CommonPhrase, GamePhrase, Language, MakpongPhrase,
-    OrganiserPhrase, OwnGamesPhrase, PagePhrase, PageWords, Phrase, RatingsPhrase, ResultPhrase,
-    RoomPhrase, RulesPhrase, RulesTopic, StudyPhrase, TimePhrase, TournamentLabel,
+    AccountPhrase, ChallengePhrase, CoachPhrase, CodePhrase, CommonPhrase, GamePhrase, Language,
+    MakpongPhrase, OrganiserPhrase, OwnGamesPhrase, PagePhrase, PageWords, Phrase, RatingsPhrase,
+    ResultPhrase, RoomPhrase, RulesPhrase, RulesTopic, StudyPhrase, TimePhrase, TournamentLabel,
     TournamentPhrase, TournamentRefusal, clock_face, whole_seconds,
 };

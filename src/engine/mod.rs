@@ -14,7 +14,8 @@ pub(crate) mod training;
 mod transposition;
 
 pub(crate) use analysis::{
-    Advice, Line, Mistake, Purpose, Review, Slip, TurningPoint, Verdict, advise, best_lines, review,
+    Advice, Hint, Line, Mistake, Purpose, Review, Slip, TurningPoint, Verdict, advise, best_lines,
+    hint, review,
 };
 pub(crate) use evaluation::{Evaluator, Network, Weights};
 pub(crate) use knowledge::Knowledge;

@@ -1,9 +1,12 @@
 //! The slow work of the page's study board: reading a record, and the engine's lines.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use super::{Host, Requester};
 use crate::chat::Study;
 use crate::domain::table::Table;
-use crate::engine::{Line, best_lines};
+use crate::engine::{Advice, Line, advise, best_lines};
 use crate::rules::{Game, Variant};
 use crate::store::Result;
 
@@ -37,22 +40,35 @@ impl Host {
         Ok(slot.run(move || Study::reopen(&pgn, game).owned_by(owners)).await.unwrap_or_default())
     }
 
+    /// The engine's lines, and the coach's advice.
+    ///
     /// `None` if they could help in a live game between people. A visitor need not say who they
     /// are, so every such game counts, and not only their own.
     pub async fn study_lines(
         &self,
         game: Game,
         requester: &Requester,
-    ) -> Result<Option<Vec<Line>>> {
+    ) -> Result<Option<(Vec<Line>, Option<Advice>)>> {
         let slot = self.engines.study.wait(requester).await;
         let live = self.store.read().await?.games_between_people().await?;
+        let tablebases = Arc::clone(&self.tablebases);
         let search = move || {
-            let latest = game.states().skip(game.plies().saturating_sub(TRIED_PLIES));
-            let latest: Vec<_> = latest.map(|state| state.position).collect();
-            let would_help =
-                live.iter().filter_map(Table::play).any(|play| play.would_gain_from(&latest));
-            (!would_help).then(|| best_lines(&game))
+            let would_help = |plies: Range<usize>| {
+                let states = game.states().take(plies.end).skip(plies.start);
+                let studied: Vec<_> = states.map(|state| state.position).collect();
+                live.iter().filter_map(Table::play).any(|play| play.would_gain_from(&studied))
+            };
+            let end = game.plies() + 1;
+            if would_help(end.saturating_sub(TRIED_PLIES + 1)..end) {
+                return None;
+            }
+            // The coach looks back for a slip, which would tell of those positions too.
+            let advice = advise(&game, &tablebases).map(|advice| Advice {
+                slip: advice.slip.filter(|_| !would_help(0..end)),
+                ..advice
+            });
+            Some((best_lines(&game, &tablebases), advice))
         };
-        Ok(slot.run(search).await.unwrap_or(Some(Vec::new())))
+        Ok(slot.run(search).await.unwrap_or(Some(Default::default())))
     }
 }

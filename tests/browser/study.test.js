@@ -113,3 +113,17 @@ test("the engine keeps out of a live game, even for a stranger, and a finished g
   await stranger.goto(club.console("ก้อย: /เปิดหมาก 1. ค4 ฉ5").match(/http\S+study\S+/)[0]);
   await square(stranger, "ฉ5 เบี้ยฝ่ายดำ").waitFor();
 });
+
+test("the coach sets the mate against the count, and names the move that was too slow", async (t) => {
+  const club = await openClub(t);
+  const fen = encodeURIComponent("8/8/8/8/5k2/8/8/K1MS4 w - 88 30 1");
+  const page = await club.visitor(`${club.origin}/study?rules=standard&fen=${fen}`);
+  await page.locator("#engine").click();
+  await sees(page, "การนับเหลือให้ 30 ตา");
+  await lookAtBoard(page, "coach");
+
+  await page.goto(`${club.origin}/study?rules=standard&moves=f6e5&fen=${encodeURIComponent("7k/8/5K2/8/8/8/8/R7 w - 32 27 1")}`);
+  await page.locator("#engine[aria-pressed=false]").click();
+  await sees(page, "ฝ่ายขาวเสียโอกาสชนะไปในตาที่ 1");
+  await lookAtBoard(page, "coach-slip");
+});

@@ -44,3 +44,19 @@ async fn a_record_of_any_size_or_a_strange_link_gets_a_plain_answer() {
         assert!(browser.post("/study/open", link).await.to_string().contains("no such page"));
     }
 }
+
+#[tokio::test]
+async fn the_coach_names_the_slip_unless_the_line_passes_through_a_live_game() {
+    let start = "7k/8/5K2/8/8/8/8/R7 w - 32 20 1";
+    let coach = async |club: &Club| {
+        let study = json!({"rules": "house", "fen": start, "moves": "f6e5h8g7e5d4g7f6a1b1f6e6"});
+        Browser::of(club).post("/study/lines", study).await["coach"].as_str().unwrap().to_owned()
+    };
+    let told = coach(&Club::on(Platform::Web).await).await;
+    assert!(
+        told.contains("การนับเหลือให้ 3 ตา") && told.contains("ฝ่ายขาวเสียโอกาสชนะไปในตาที่ 1"),
+        "{told}"
+    );
+    let told = coach(&Club::playing(Platform::Line, start).await).await;
+    assert!(told.contains("การนับเหลือให้ 3 ตา") && !told.contains("เสียโอกาส"), "{told}");
+}

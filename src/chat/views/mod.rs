@@ -3,6 +3,7 @@
 pub mod account;
 pub mod analysis;
 pub mod board;
+pub mod coach;
 pub mod code;
 pub mod controls;
 pub mod game;

@@ -3,6 +3,7 @@
 
 mod account;
 mod challenge;
+mod coach;
 mod code;
 mod common;
 mod game;
@@ -28,6 +29,7 @@ use std::str::FromStr;
 
 pub use account::AccountPhrase;
 pub use challenge::ChallengePhrase;
+pub use coach::CoachPhrase;
 pub use code::CodePhrase;
 pub use common::{CommonPhrase, capitalised};
 pub use game::GamePhrase;

@@ -1,12 +1,13 @@
 //! The best few lines of a position, for the study board.
 
 use crate::engine::{
-    Knowledge, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
+    Access, Knowledge, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
+    Tablebases,
 };
 use crate::rules::{Game, Move, Side};
 
-/// For each line.
-const NODES: u64 = 150_000;
+/// For all the lines together.
+const NODES: u64 = 450_000;
 const MOST_LINES: usize = 3;
 
 pub struct Line {
@@ -22,43 +23,37 @@ pub enum Verdict {
     Mate(Side, i32),
 }
 
-/// The line of the last depth that was searched in full, with its score.
+/// The lines of the last depth that was searched in full, each with its score.
 #[derive(Default)]
-struct DeepestLine(Option<(i32, Vec<Move>)>);
+pub(super) struct DeepestLines(Vec<(i32, Vec<Move>)>);
 
-impl SearchObserver for DeepestLine {
+impl DeepestLines {
+    pub fn search(
+        searcher: &mut Searcher,
+        game: &Game,
+        limits: SearchLimits,
+        knowledge: &Knowledge<'_>,
+    ) -> Vec<(i32, Vec<Move>)> {
+        let mut deepest = Self::default();
+        searcher.search(game, game.position().legal_moves(), limits, knowledge, &mut deepest);
+        deepest.0
+    }
+}
+
+impl SearchObserver for DeepestLines {
     fn on_iteration(&mut self, lines: &[SearchResult], pv: &dyn Fn(Move) -> Vec<Move>) -> bool {
-        let result = &lines[0];
-        let pv = || pv(result.best);
-        self.0 = Some((result.score, pv()));
+        self.0 = lines.iter().map(|line| (line.score, pv(line.best))).collect();
         true
     }
 }
 
 /// The best comes first, and each begins with another move.
-pub fn best_lines(game: &Game) -> Vec<Line> {
-    let (mut searcher, knowledge) = (Searcher::for_nodes(NODES), &Knowledge::basic(game.variant()));
-    let (mut untried, mut found) = (game.position().legal_moves(), Vec::new());
-    while found.len() < MOST_LINES {
-        let mut deepest = DeepestLine::default();
-        searcher.search(
-            game,
-            untried.clone(),
-            SearchLimits::of_nodes(NODES),
-            knowledge,
-            &mut deepest,
-        );
-        let Some((score, moves)) = deepest.0 else { break };
-        untried.retain(|legal| Some(legal) != moves.first());
-        found.push((score, moves));
-    }
-    // A later search starts from what the earlier ones stored, and may see further.
-    found.sort_by_key(|(score, _)| -score);
-    let mover = game.position().turn();
-    found
-        .into_iter()
-        .map(|(score, moves)| Line { verdict: Verdict::of(score, mover), moves })
-        .collect()
+pub fn best_lines(game: &Game, tablebases: &Tablebases) -> Vec<Line> {
+    let knowledge = Knowledge::full(game.variant(), tablebases, Access::Solve);
+    let limits = SearchLimits { lines: MOST_LINES, ..SearchLimits::of_nodes(NODES) };
+    let found = DeepestLines::search(&mut Searcher::for_nodes(NODES), game, limits, &knowledge);
+    let line = |(score, moves)| Line { verdict: Verdict::of(score, game.position().turn()), moves };
+    found.into_iter().map(line).collect()
 }
 
 impl Verdict {
@@ -76,7 +71,7 @@ fn the_lines_begin_with_different_moves_and_a_mate_comes_first() {
     let game =
         crate::notation::read_variant_fen("1r1k4/8/8/8/8/8/r7/7K b", crate::rules::Variant::House)
             .unwrap();
-    let lines = best_lines(&game);
+    let lines = best_lines(&game, &Tablebases::default());
     assert_eq!(lines[0].verdict, Verdict::Mate(Side::Black, 1));
     assert_eq!(lines[0].moves[0].to_string(), "b8b1");
     let firsts: std::collections::HashSet<_> =

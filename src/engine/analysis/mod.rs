@@ -1,11 +1,13 @@
 //! What the engine tells a player: hints, reviews, the study board's lines and the counting coach.
 
 mod coach;
+mod hint;
 mod lines;
 mod purpose;
 mod review;
 
 pub use coach::{Advice, Slip, advise};
+pub use hint::{Hint, hint};
 pub use lines::{Line, Verdict, best_lines};
 pub use purpose::Purpose;
 pub use review::{Mistake, Review, TurningPoint, review};

@@ -14,7 +14,7 @@ use super::error::{Params, WebError};
 use super::visitor::Visitor;
 use crate::chat::{
     Card, CommonPhrase, GamePhrase, LineView, Note, PagePhrase, Phrase, PositionView, StudyPhrase,
-    StudyView, record_of,
+    StudyView, record_of, views,
 };
 use crate::domain::table::Refusal;
 use crate::notation::{Record, Variations, read_variant_fen};
@@ -96,14 +96,16 @@ pub(super) async fn lines(
     link: Body,
 ) -> Result<Json<Value>, WebError> {
     let game = link?.end_of_line(&site, &visitor).await?;
-    let (permit, position) = (site.limits.lines(visitor.address)?, *game.position());
+    let (permit, studied) = (site.limits.lines(visitor.address)?, game.clone());
     let (host, requester) = (Arc::clone(&site.host), visitor.requester());
     let found =
-        permit.hold_during(async move { host.study_lines(game, &requester).await }).await??;
-    let found = found.ok_or_else(|| WebError::refused(StudyPhrase::LikeALiveGame))?;
+        permit.hold_during(async move { host.study_lines(studied, &requester).await }).await??;
+    let (found, advice) = found.ok_or_else(|| WebError::refused(StudyPhrase::LikeALiveGame))?;
     let lines: Vec<_> =
-        found.iter().map(|line| LineView::of(position, line, visitor.language)).collect();
-    Ok(Json(json!({"lines": lines, "notes": []})))
+        found.iter().map(|line| LineView::of(*game.position(), line, visitor.language)).collect();
+    let coach =
+        advice.map(|advice| views::coach::advice(&advice, &game, visitor.language).join(" "));
+    Ok(Json(json!({"lines": lines, "coach": coach, "notes": []})))
 }
 
 impl Link {
