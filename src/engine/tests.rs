@@ -1,4 +1,4 @@
-//! Tests of what the engine plays, and of its SEE, reviews and tuning.
+//! Tests of what the engine plays, and of its SEE.
 
 use super::*;
 use crate::notation::read_variant_fen;
@@ -162,21 +162,38 @@ fn an_exchange_counts_every_recapture() {
 }
 
 #[test]
-fn a_review_names_the_move_that_lost_a_ruea_and_the_mate_that_was_missed() {
-    let points = |fen: &str, moves: &str| {
-        let mut game = read_variant_fen(fen, Variant::Standard).unwrap();
+fn the_top_levels_chase_and_run_perfectly() {
+    // A khon and a ma mate in 38, which is as long as that ever takes. The house count gives 44.
+    let mut game = read_variant_fen("6K1/S7/8/8/k7/8/8/1N6 w", Variant::House).unwrap();
+    while let Some(best) = choose(&game, Level::new(7 + game.plies() as u8 % 2).unwrap(), 1) {
+        game.play(best).unwrap();
+    }
+    assert_eq!((game.ending().unwrap().reason, game.plies()), (Reason::Checkmate, 2 * 38 - 1));
+}
+
+#[test]
+fn with_the_tables_a_search_sees_the_mate_behind_a_capture() {
+    let game = read_variant_fen("6K1/8/8/8/k7/8/3m4/1N5S w", Variant::House).unwrap();
+    let tablebases = Tablebases::default();
+    let knowledge = Knowledge::full(Variant::House, &tablebases, Access::Solve);
+    let (moves, limits) = (game.position().legal_moves(), SearchLimits::of_nodes(500));
+    let result =
+        Searcher::for_nodes(500).search(&game, moves, limits, &knowledge, &mut ()).unwrap();
+    assert!(result.best.to_string() == "b1d2" && result.score > MATE_THRESHOLD, "{result:?}");
+}
+
+#[test]
+fn the_computer_resigns_only_when_hopeless_and_never_to_a_beginner_or_as_a_lone_khun() {
+    let resigns = |level, fen, moves, score| {
+        let mut game = read_variant_fen(fen, Variant::House).unwrap();
         crate::rules::tests::play(&mut game, moves);
-        review(&game)
-            .turning_points
-            .iter()
-            .map(|point| (point.ply, point.mistake))
-            .collect::<Vec<_>>()
+        Level::new(level).unwrap().resigns(&game, score)
     };
-    let level = "r3k3/8/1p4pp/8/8/1P4PP/8/1R2K3 w";
-    assert_eq!(
-        points(level, "e1f2 e8f7 b1a1 a8a1"),
-        [(2, Mistake::Loses(crate::rules::Role::Ruea))]
-    );
-    assert_eq!(points(level, "e1f2 e8f7"), []);
-    assert_eq!(points("7k/8/6K1/7P/8/8/r7/1R6 w", "b1c1 a2g2")[..1], [(0, Mistake::MissesMate)]);
+    let (behind, moves) = ("4k3/8/p7/8/8/P7/8/RR2K3 w", "e1e2 e8e7 e2e3 e7e6 e3e4 e6d6 e4d4");
+    assert!(resigns(4, behind, moves, -1500));
+    assert!(!resigns(3, behind, moves, -1500));
+    assert!(!resigns(4, behind, moves, -300));
+    assert!(!resigns(4, behind, "e1e2", -1500));
+    assert!(!resigns(8, "4k3/8/8/8/8/P7/8/RR2K3 w", moves, 4 - MATE));
+    assert!(!resigns(8, "4k2r/8/p7/8/8/P7/8/RN2K3 w", moves, 4 - MATE));
 }

@@ -1,22 +1,23 @@
 //! The engine's hints and reviews, and their cards.
 
 use super::board::{board, picture_of_record, shown};
+use super::coach;
 use super::controls::Controls;
 use super::table::countdown;
 use crate::chat::{
-    AttachedFile, Attachment, Bookmark, Button, Card, CommonPhrase, GamePhrase, Language,
-    StudyPhrase, Verb,
+    AttachedFile, Attachment, Bookmark, Button, Card, CoachPhrase, CommonPhrase, GamePhrase,
+    Language, Span, StudyPhrase, Verb,
 };
 use crate::domain::table::{Play, Table};
 use crate::domain::{Moment, PersonId};
-use crate::engine::{Review, TurningPoint};
+use crate::engine::{Hint, Purpose, Review, TurningPoint};
 use crate::notation::Record;
 use crate::render::{Chart, Look, Picture};
 use crate::rules::{BySide, Move, Side};
 
 /// What the engine has found.
 pub enum Analysis {
-    Hint { table: Box<Table>, best: Move },
+    Hint { table: Box<Table>, hint: Hint },
     Review(Box<GameReview>),
 }
 
@@ -32,8 +33,8 @@ impl Analysis {
     /// A review is its chart, and then a board for each turning point.
     pub fn cards(&self, language: Language, now: Moment) -> Vec<Card> {
         match self {
-            Self::Hint { table, best } => {
-                Vec::from_iter(table.play().map(|play| hint(table, play, *best, language, now)))
+            Self::Hint { table, hint } => {
+                Vec::from_iter(table.play().map(|play| hint_card(table, play, hint, language, now)))
             }
             Self::Review(review) => {
                 let summary = Card {
@@ -53,24 +54,32 @@ impl Analysis {
     }
 }
 
-fn hint(table: &Table, play: &Play, best: Move, language: Language, now: Moment) -> Card {
+fn hint_card(table: &Table, play: &Play, hint: &Hint, language: Language, now: Moment) -> Card {
     let controls = Controls { table, language };
     let mut board = board(table, play, None, None, language, now);
-    board.picture.advice = Some((best, None));
+    board.picture.advice = Some((hint.best, None));
+    let [best, reasons] = coach::hint(hint, &play.game, language);
     let mut card = Card {
         board: Some(board),
         picker: Some(controls.picker(play, None, None)),
         owners: table.person_ids(),
-        ..Card::plain(language, StudyPhrase::Hint(&language.notate(play.game.position(), best)))
+        ..Card::saying(best)
     };
     card.text.extend(countdown(table, play, language, now));
-    card.with_buttons([controls.for_move(play, best), controls.button(Verb::BOARD)])
+    card.text.push(Span::Words(reasons));
+    card.with_buttons([controls.for_move(play, hint.best), controls.button(Verb::BOARD)])
 }
 
 impl GameReview {
     pub fn summary(&self, language: Language) -> String {
-        let points = language.say(StudyPhrase::TurningPoints(self.review.turning_points.len()));
-        format!("{}\n{points}", self.heading(language))
+        let names = self.names(language);
+        let accuracy =
+            |side| Some((names[side].as_str(), self.review.accuracy(side, &self.record.assisted)?));
+        let players: Vec<_> = Side::BOTH.into_iter().filter_map(accuracy).collect();
+        let mut lines = vec![self.heading(language)];
+        lines.extend((!players.is_empty()).then(|| language.say(StudyPhrase::Accuracy(&players))));
+        lines.push(language.say(StudyPhrase::TurningPoints(self.review.turning_points.len())));
+        lines.join("\n")
     }
 
     pub fn chart(&self, language: Language) -> AttachedFile {
@@ -87,7 +96,7 @@ impl GameReview {
         }
     }
 
-    /// What was played at a turning point, what was wrong with it, and what was better.
+    /// What was played at a turning point, what was wrong with it, how it is punished, and what was better.
     pub fn explain(&self, number: usize, point: &TurningPoint, language: Language) -> String {
         let game = self.record.game.until(point.ply);
         let [played, better] =
@@ -98,13 +107,30 @@ impl GameReview {
         } else {
             GamePhrase::Moved(mover, &played)
         };
-        format!(
-            "{number}. {} · {} · {}\n{}",
+        let mut lines = vec![format!(
+            "{number}. {} · {} · {}",
             language.say(CommonPhrase::MoveNumber(game.move_number())),
             language.say(what_happened),
             language.say(StudyPhrase::Mistake(point.mistake)),
-            language.say(StudyPhrase::Better(&better)),
-        )
+        )];
+        let mut position = game.position().after(point.played);
+        let notate = |&each: &Move| {
+            let written = language.notate(&position, each);
+            position = position.after(each);
+            written
+        };
+        let line: Vec<_> = point.punishment.iter().map(notate).collect();
+        lines.extend((!line.is_empty()).then(|| language.say(StudyPhrase::Punishment(&line))));
+        lines.extend(
+            point
+                .fork
+                .map(|(one, other)| language.say(CoachPhrase::Purpose(Purpose::Forks(one, other)))),
+        );
+        let [before, after] = point.advice.map(|advice| Some(coach::outlook(&advice?, language)));
+        lines.extend(before.map(|before| language.say(CoachPhrase::BeforeMove(&before))));
+        lines.extend(after.map(|after| language.say(CoachPhrase::AfterMove(&after))));
+        lines.push(language.say(StudyPhrase::Better(&better)));
+        lines.join("\n")
     }
 
     fn turning_point_card(&self, number: usize, point: &TurningPoint, language: Language) -> Card {

@@ -29,6 +29,10 @@ pub enum StudyPhrase<'a> {
     MoveAxis,
     TurningPoints(usize),
     Mistake(Mistake),
+    /// Each player's name, with a percentage.
+    Accuracy(&'a [(&'a str, u8)]),
+    /// The line that punishes a mistake.
+    Punishment(&'a [String]),
     Better(&'a str),
     NoHintsBetweenPeople,
     LikeALiveGame,
@@ -63,12 +67,15 @@ impl Phrase for StudyPhrase<'_> {
             }
             Self::Mistake(Mistake::MissesMate) => "พลาดโอกาสรุกจน".into(),
             Self::Mistake(Mistake::AllowsMate) => "จะถูกรุกจน".into(),
+            Self::Mistake(Mistake::MissesCount) => "ไล่ไม่ทันการนับ".into(),
             Self::Mistake(Mistake::Loses(role)) => format!("เสีย{}", thai_name(role)),
             Self::Mistake(Mistake::MissesCapture(role)) => {
                 format!("พลาดโอกาสกิน{}", thai_name(role))
             }
             Self::Mistake(Mistake::GivesUpLead) => "เสียความได้เปรียบ".into(),
             Self::Mistake(Mistake::FallsBehind) => "ตกเป็นรอง".into(),
+            Self::Accuracy(players) => format!("ความแม่นยำ: {}", percentages(players)),
+            Self::Punishment(line) => format!("อีกฝ่ายตอบได้ด้วย {}", line.join(" → ")),
             Self::Better(better) => format!("ควรเดิน {better}"),
             Self::NoHintsBetweenPeople => "คำใบ้มีเฉพาะเกมที่เล่นกับบอทครับ".into(),
             Self::LikeALiveGame => "รูปหมากนี้คล้ายเกมที่ยังเล่นกันอยู่ รอให้เกมนั้นจบก่อนนะครับ".into(),
@@ -108,12 +115,15 @@ impl Phrase for StudyPhrase<'_> {
             }
             Self::Mistake(Mistake::MissesMate) => "that missed a mate".into(),
             Self::Mistake(Mistake::AllowsMate) => "that allowed a mate".into(),
-            Self::Mistake(Mistake::Loses(role)) => format!("that left a {role} to be taken"),
+            Self::Mistake(Mistake::MissesCount) => "that was too slow for the count".into(),
+            Self::Mistake(Mistake::Loses(role)) => format!("that lost a {role}"),
             Self::Mistake(Mistake::MissesCapture(role)) => {
                 format!("that missed the chance to take a {role}")
             }
             Self::Mistake(Mistake::GivesUpLead) => "that let the lead slip".into(),
             Self::Mistake(Mistake::FallsBehind) => "that fell behind".into(),
+            Self::Accuracy(players) => format!("Accuracy: {}", percentages(players)),
+            Self::Punishment(line) => format!("The answer is {}.", line.join(" → ")),
             Self::Better(better) => format!("{better} was better."),
             Self::NoHintsBetweenPeople => "Hints are only for games against the computer.".into(),
             Self::LikeALiveGame => {
@@ -124,4 +134,9 @@ impl Phrase for StudyPhrase<'_> {
             }
         }
     }
+}
+
+fn percentages(players: &[(&str, u8)]) -> String {
+    let each = players.iter().map(|(name, percent)| format!("{name} {percent}%"));
+    each.collect::<Vec<_>>().join(" · ")
 }

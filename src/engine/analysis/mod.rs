@@ -5,6 +5,8 @@ mod hint;
 mod lines;
 mod purpose;
 mod review;
+#[cfg(test)]
+mod tests;
 
 pub use coach::{Advice, Slip, advise};
 pub use hint::{Hint, hint};

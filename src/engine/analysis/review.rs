@@ -1,34 +1,52 @@
 //! A game's review: each side's chances move by move, and the mistakes that changed them most.
 
-use crate::engine::see::gains_at_least;
+use super::lines::DeepestLines;
+use super::purpose::{Exchange, LEAST_GAIN};
 use crate::engine::{
-    Knowledge, MATE_THRESHOLD, SearchLimits, SearchResult, Searcher, expected_score,
+    Access, Advice, ForcedMate, Knowledge, MATE, MATE_THRESHOLD, Purpose, SearchLimits, Searcher,
+    Tablebases, advise, expected_score,
 };
 use crate::rules::{Game, Move, Position, Role, Side};
 
-/// Shared among all the positions of the game.
-const TOTAL_NODES: u64 = 1_600_000;
-/// For each search that confirms a suspected mistake.
-const RECHECK_NODES: u64 = 60_000;
-const MAX_CANDIDATES: usize = 6;
+/// For a first look at each position, and for all of them together in a long game.
+const FIRST_NODES: u64 = 20_000;
+const MOST_FIRST_NODES: u64 = 4_000_000;
+/// For a second look at a position before or after a suspected mistake.
+const SECOND_NODES: u64 = 160_000;
+const MOST_SECOND_LOOKS: usize = 24;
 const MAX_TURNING_POINTS: usize = 3;
 /// The least drop in expected score, from 0 to 1, that counts as a mistake.
 const MIN_LOSS: f32 = 0.08;
+/// A move that gives up this much has an accuracy of 0.
+const WORST_LOSS: f32 = 0.2;
+/// A side whose chances fall below this for good has lost the game there.
+const LOSING: f32 = 0.4;
+/// Beyond this far from 0 or 1, almost any move keeps the result.
+const DECIDED: f32 = 0.03;
+const MAX_PUNISHMENT_PLIES: usize = 5;
 
 pub struct Review {
     /// White's chances in each position from the first, in hundredths.
     pub chances: Vec<u8>,
     /// In the order of the game.
     pub turning_points: Vec<TurningPoint>,
+    /// For each move, its side and its accuracy from 0 to 1. `None` where there was nothing to decide.
+    accuracies: Vec<Option<(Side, f32)>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
     /// From 0.
     pub ply: usize,
     pub played: Move,
     pub better: Move,
     pub mistake: Mistake,
+    /// The opponent's best answer, and what follows. It is empty for a chance that was only missed.
+    pub punishment: Vec<Move>,
+    /// The two pieces that the answer forks.
+    pub fork: Option<(Role, Role)>,
+    /// What the tables say before the move and after it.
+    pub advice: [Option<Advice>; 2],
 }
 
 /// What went wrong, as a teacher would put it.
@@ -36,104 +54,209 @@ pub struct TurningPoint {
 pub enum Mistake {
     MissesMate,
     AllowsMate,
+    /// The mate is still there, but no longer fits in the count.
+    MissesCount,
     Loses(Role),
     MissesCapture(Role),
     GivesUpLead,
     FallsBehind,
 }
 
-pub fn review(game: &Game) -> Review {
+/// What the search makes of one position.
+#[derive(Clone, Default)]
+struct Assessment {
+    /// For the side to move.
+    score: i32,
+    line: Vec<Move>,
+    had_second_look: bool,
+}
+
+struct Reviewer<'a> {
+    game: &'a Game,
+    tablebases: &'a Tablebases,
+    searcher: Searcher,
+    /// Each move up to the game's end, with the position in which it was played.
+    moves: Vec<(&'a Position, Move)>,
+    /// One more than there are moves.
+    assessments: Vec<Assessment>,
+}
+
+/// `effort` multiplies the nodes of every search. The bot's is 1, and more is for checking it.
+pub fn review(game: &Game, tablebases: &Tablebases, effort: u64) -> Review {
     let plies = game.ending().map_or(game.plies(), |ending| ending.ply);
-    let (knowledge, mut searcher) =
-        (&Knowledge::basic(game.variant()), Searcher::for_nodes(TOTAL_NODES));
-    let mut search = |game: &Game, only: Option<Move>, nodes: u64| {
-        let moves = only.map_or_else(|| game.position().legal_moves(), |only| vec![only]);
-        searcher.search(game, moves, SearchLimits::of_nodes(nodes), knowledge, &mut ())
+    let mut reviewer = Reviewer {
+        game,
+        tablebases,
+        searcher: Searcher::new((8 << 20) * effort.min(32) as usize),
+        moves: game.history().take(plies).collect(),
+        assessments: vec![Assessment::default(); plies + 1],
     };
     // From the end backwards, so that the transposition table already holds what followed.
-    let (mut chances, mut earlier) = (vec![0.5; plies + 1], game.until(plies));
-    let mut replies = vec![None; plies + 1];
-    for ply in (0..=plies).rev() {
-        let result = earlier
-            .ending()
-            .is_none()
-            .then(|| search(&earlier, None, (TOTAL_NODES / (plies as u64 + 1)).min(RECHECK_NODES)))
-            .flatten();
-        chances[ply] = match (result, earlier.ending().and_then(|ending| ending.winner)) {
-            (Some(result), _) => {
-                for_side(earlier.position().turn(), expected_score(result.score as f32))
-            }
-            (None, winner) => winner.map_or(0.5, |winner| for_side(winner, 1.0)),
-        };
-        replies[ply] = result.map(|result| result.best);
+    let nodes = FIRST_NODES.min(MOST_FIRST_NODES / (plies as u64 + 1));
+    let mut earlier = game.until(plies);
+    for _ in 0..=plies {
+        reviewer.assess(&earlier, effort * nodes);
         earlier.undo();
     }
+    // A second look may show that the game had already turned before a suspected mistake. The drop
+    // then moves to an earlier move, which is suspected next.
+    for _ in 0..MOST_SECOND_LOOKS {
+        let Some(ply) = reviewer.next_second_look() else { break };
+        reviewer.assess(&game.until(ply), effort * SECOND_NODES);
+        reviewer.assessments[ply].had_second_look = true;
+    }
+    reviewer.into_review()
+}
 
-    let mut candidates = Vec::new();
-    for (ply, (position, played)) in game.history().take(plies).enumerate() {
-        let mover = position.turn();
-        let loss = for_side(mover, chances[ply]) - for_side(mover, chances[ply + 1]);
-        // The first pass was shallow, so half the loss is enough for a second look.
-        if loss >= MIN_LOSS / 2.0 {
-            candidates.push((loss, ply, played));
+impl Review {
+    /// The mean accuracy of a side's moves, in percent, leaving out some plies. `None` if it had
+    /// nothing to decide.
+    pub fn accuracy(&self, side: Side, left_out: &[usize]) -> Option<u8> {
+        let moves = self.accuracies.iter().enumerate().filter(|(ply, _)| !left_out.contains(ply));
+        let own = moves.filter_map(|(_, each)| each.filter(|(mover, _)| *mover == side));
+        let (count, sum) = own.fold((0, 0.0), |(count, sum), (_, each)| (count + 1, sum + each));
+        (count > 0).then(|| (100.0 * sum / count as f32).round() as u8)
+    }
+}
+
+impl Reviewer<'_> {
+    fn assess(&mut self, game: &Game, nodes: u64) {
+        let knowledge = Knowledge::full(game.variant(), self.tablebases, Access::Solve);
+        // Where the tables know the score, a search would only choose among equal moves.
+        let is_solved = self.tablebases.solve(game, Access::Solve).is_some();
+        let limits = SearchLimits::of_nodes(if is_solved { 0 } else { nodes });
+        let (score, line) = match game.ending() {
+            Some(ending) => (ending.winner.map_or(0, |_| -MATE), Vec::new()),
+            None => DeepestLines::search(&mut self.searcher, game, limits, &knowledge)
+                .pop()
+                .unwrap_or_default(),
+        };
+        let had_second_look = is_solved || game.ending().is_some();
+        self.assessments[game.plies()] = Assessment { score, line, had_second_look };
+    }
+
+    /// The expected score of `side` before a ply.
+    fn chances(&self, side: Side, ply: usize) -> f32 {
+        let is_to_move = (self.game.start().position.turn() == side) == ply.is_multiple_of(2);
+        let score = self.assessments[ply].score;
+        expected_score(if is_to_move { score } else { -score } as f32)
+    }
+
+    /// The expected score that a move gave up.
+    fn loss(&self, ply: usize) -> f32 {
+        let (position, played) = self.moves[ply];
+        if self.assessments[ply].line.first() == Some(&played) {
+            0.0
+        } else {
+            self.drop(position.turn(), ply)
         }
     }
-    candidates.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let confirm = |&(_, ply, played): &(f32, usize, Move)| {
-        let before = game.until(ply);
-        let (best, chosen) =
-            (search(&before, None, RECHECK_NODES)?, search(&before, Some(played), RECHECK_NODES)?);
-        let loss = expected_score(best.score as f32) - expected_score(chosen.score as f32);
-        let mistake = classify_mistake(before.position(), best, chosen, replies[ply + 1]);
-        (best.best != played && loss >= MIN_LOSS).then_some(TurningPoint {
+
+    fn drop(&self, side: Side, ply: usize) -> f32 {
+        (self.chances(side, ply) - self.chances(side, ply + 1)).max(0.0)
+    }
+
+    /// A position beside the largest drop that is not yet confirmed. A first look is shallow, so
+    /// half of `MIN_LOSS` is enough, and so is a drop after the move that it chose itself.
+    fn next_second_look(&self) -> Option<usize> {
+        let suspects = self.moves.iter().enumerate().filter_map(|(ply, (position, _))| {
+            let unsure =
+                [ply + 1, ply].into_iter().find(|&at| !self.assessments[at].had_second_look)?;
+            Some((self.drop(position.turn(), ply), unsure))
+        });
+        let (drop, ply) = suspects.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        (drop >= MIN_LOSS / 2.0).then_some(ply)
+    }
+
+    fn into_review(self) -> Review {
+        let percent = |ply| (100.0 * self.chances(Side::White, ply)).round() as u8;
+        let accuracy = |(ply, (position, _)): (usize, &(&Position, Move))| {
+            let (side, loss) = (position.turn(), self.loss(ply));
+            let is_open = (DECIDED..1.0 - DECIDED).contains(&self.chances(side, ply));
+            (position.count_moves() > 1 && (is_open || loss >= MIN_LOSS))
+                .then(|| (side, (1.0 - loss / WORST_LOSS).max(0.0)))
+        };
+        Review {
+            chances: (0..self.assessments.len()).map(percent).collect(),
+            turning_points: self
+                .turning_plies()
+                .into_iter()
+                .filter_map(|ply| self.explain(ply))
+                .collect(),
+            accuracies: self.moves.iter().enumerate().map(accuracy).collect(),
+        }
+    }
+
+    /// The largest mistakes, in the order of the game. The one that lost it for good is always among them.
+    fn turning_plies(&self) -> Vec<usize> {
+        let mut plies: Vec<_> =
+            (0..self.moves.len()).filter(|&ply| self.loss(ply) >= MIN_LOSS).collect();
+        // A chase may change hands many times, by half a point each. Only each side's last slip is kept.
+        let chaser = |ply: usize| {
+            let position = self.moves[ply].0;
+            Side::BOTH
+                .into_iter()
+                .any(|side| position.is_lone_khun(side))
+                .then_some(position.turn())
+        };
+        let all = plies.clone();
+        plies.retain(|&ply| {
+            chaser(ply).is_none()
+                || all.iter().all(|&later| later <= ply || chaser(later) != chaser(ply))
+        });
+        let decisive = plies.iter().copied().find(|&ply| {
+            let side = self.moves[ply].0.turn();
+            (ply + 1..self.assessments.len()).all(|later| self.chances(side, later) < LOSING)
+        });
+        let weight = |ply: usize| self.loss(ply) + f32::from(Some(ply) == decisive);
+        plies.sort_by(|&one, &other| weight(other).total_cmp(&weight(one)));
+        plies.truncate(MAX_TURNING_POINTS);
+        plies.sort_unstable();
+        plies
+    }
+
+    fn explain(&self, ply: usize) -> Option<TurningPoint> {
+        let ((position, played), [before, after]) =
+            (self.moves[ply], [ply, ply + 1].map(|at| &self.assessments[at]));
+        let games = [ply, ply + 1].map(|at| self.game.until(at));
+        let advice =
+            games.map(|game| game.ending().is_none().then(|| advise(&game, self.tablebases))?);
+        let line: Vec<_> = [played].into_iter().chain(after.line.iter().copied()).collect();
+        let [best, chosen] = [&before.line, &line].map(|line| Exchange::along(*position, line));
+        let is_material = best.gain - chosen.gain >= LEAST_GAIN;
+        let is_too_slow = |mate: ForcedMate| mate.side == position.turn() && !mate.fits();
+        let mistake = match (chosen.prize, best.prize) {
+            _ if after.score > MATE_THRESHOLD => Mistake::AllowsMate,
+            _ if advice[1].and_then(|advice| advice.mate).is_some_and(is_too_slow) => {
+                Mistake::MissesCount
+            }
+            _ if before.score > MATE_THRESHOLD => Mistake::MissesMate,
+            (Some(role), _) if is_material && chosen.gain <= -LEAST_GAIN => Mistake::Loses(role),
+            (_, Some(role)) if is_material && best.gain >= LEAST_GAIN => {
+                Mistake::MissesCapture(role)
+            }
+            _ if before.score > after.score => Mistake::GivesUpLead,
+            _ => Mistake::FallsBehind,
+        };
+        let shown_plies = match mistake {
+            Mistake::AllowsMate => MAX_PUNISHMENT_PLIES,
+            Mistake::Loses(_) => chosen.plies - 1,
+            Mistake::MissesMate | Mistake::MissesCount | Mistake::MissesCapture(_) => 0,
+            Mistake::GivesUpLead | Mistake::FallsBehind => 3,
+        };
+        let fork = match (mistake, Purpose::winning(&position.after(played), &after.line)) {
+            (Mistake::Loses(_), Some(Purpose::Forks(one, other))) => Some((one, other)),
+            _ => None,
+        };
+        let punishment = after.line.iter().copied().take(shown_plies).collect();
+        Some(TurningPoint {
             ply,
             played,
-            better: best.best,
+            better: *before.line.first()?,
             mistake,
+            punishment,
+            fork,
+            advice,
         })
-    };
-    let mut turning_points: Vec<_> = candidates
-        .iter()
-        .take(MAX_CANDIDATES)
-        .filter_map(confirm)
-        .take(MAX_TURNING_POINTS)
-        .collect();
-    turning_points.sort_by_key(|point| point.ply);
-    Review {
-        chances: chances.into_iter().map(|chance| (100.0 * chance).round() as u8).collect(),
-        turning_points,
-    }
-}
-
-/// Turns White's chances into those of `side`, or back.
-fn for_side(side: Side, chances: f32) -> f32 {
-    if side == Side::White { chances } else { 1.0 - chances }
-}
-
-/// `best` and `chosen` are searches of the best move and of the one played. `reply` is the best
-/// answer to the one played.
-fn classify_mistake(
-    position: &Position,
-    best: SearchResult,
-    chosen: SearchResult,
-    reply: Option<Move>,
-) -> Mistake {
-    let role_won = |position: &Position, capture: Move| {
-        position.role_at(capture.to).filter(|_| gains_at_least(position, capture, 50))
-    };
-    // Taking back a piece that has just captured its equal wins nothing.
-    let is_trade = position
-        .role_at(chosen.best.to)
-        .is_some_and(|_| gains_at_least(position, chosen.best, -50));
-    let lost = reply
-        .filter(|reply| !is_trade || reply.to != chosen.best.to)
-        .and_then(|reply| role_won(&position.after(chosen.best), reply));
-    match (lost, role_won(position, best.best)) {
-        _ if chosen.score < -MATE_THRESHOLD => Mistake::AllowsMate,
-        _ if best.score > MATE_THRESHOLD => Mistake::MissesMate,
-        (Some(role), _) => Mistake::Loses(role),
-        (_, Some(role)) => Mistake::MissesCapture(role),
-        _ if best.score + chosen.score > 0 => Mistake::GivesUpLead,
-        _ => Mistake::FallsBehind,
     }
 }

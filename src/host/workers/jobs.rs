@@ -94,17 +94,19 @@ impl Host {
         else {
             return Ok(None);
         };
-        let best = slot.run(move || engine::choose(&game, Level::HINT, 0)).await.flatten();
+        let tablebases = Arc::clone(&self.tablebases);
+        let hint = slot.run(move || engine::hint(&game, &tablebases)).await.flatten();
         let table = if_unchanged().await?.map(Box::new);
-        Ok(table.zip(best).map(|(table, best)| Analysis::Hint { table, best }))
+        Ok(table.zip(hint).map(|(table, hint)| Analysis::Hint { table, hint }))
     }
 
     async fn review(&self, start: Bookmark, requester: &Requester) -> Result<Option<Analysis>> {
         let slot = self.engines.reviews.wait(requester).await;
         let (pgn, owners) = self.store.read().await?.study(&start.key).await?.unwrap_or_default();
+        let tablebases = Arc::clone(&self.tablebases);
         let search = move || {
             let record = Study::reopen(&pgn, start.game).game(start.game)?.clone();
-            let review = engine::review(record.game());
+            let review = engine::review(record.game(), &tablebases, 1);
             Some(Analysis::Review(Box::new(GameReview { record, review, start, owners })))
         };
         Ok(slot.run(search).await.flatten())

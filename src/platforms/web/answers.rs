@@ -42,8 +42,8 @@ async fn run_job(site: &Site, visitor: &Visitor, job: Job) -> Result<Vec<Note>, 
         (Arc::clone(&site.host), visitor.requester(), visitor.language);
     Ok(match permit.hold_during(async move { host.analyse(job, &requester).await }).await?? {
         None => Vec::new(),
-        Some(Analysis::Hint { table, best }) => {
-            Vec::from_iter(Note::of_hint(&table, best, language))
+        Some(Analysis::Hint { table, hint }) => {
+            Vec::from_iter(Note::of_hint(&table, &hint, language))
         }
         Some(Analysis::Review(review)) => {
             let chart = files::publish(site, review.chart(language), &review.owners).await?;

@@ -28,6 +28,7 @@ transcripts! {
     assistant,
     challenge,
     clock,
+    coach,
     computer,
     elders,
     game,

@@ -4,10 +4,9 @@ use serde::Serialize;
 
 use super::PageButton;
 use crate::chat::views::controls::Controls;
-use crate::chat::{
-    Card, Command, GameCommand, GameReview, Language, PagePhrase, StudyPhrase, views,
-};
+use crate::chat::{Card, Command, GameCommand, GameReview, Language, PagePhrase, views};
 use crate::domain::table::{Refusal, Table};
+use crate::engine::Hint;
 use crate::notation::MoveError;
 use crate::rules::Move;
 
@@ -38,12 +37,13 @@ impl Note {
         }
     }
 
-    pub fn of_hint(table: &Table, best: Move, language: Language) -> Option<Self> {
-        let button = Controls { table, language }.for_move(table.play()?, best);
+    pub fn of_hint(table: &Table, hint: &Hint, language: Language) -> Option<Self> {
+        let play = table.play()?;
+        let button = Controls { table, language }.for_move(play, hint.best);
         Some(Self {
-            text: language.say(StudyPhrase::Hint(&button.label)),
+            text: views::coach::hint(hint, &play.game, language).concat(),
             buttons: vec![PageButton::from(&button)],
-            arrows: vec![arrow(best)],
+            arrows: vec![arrow(hint.best)],
             ..Self::default()
         })
     }
