@@ -9,6 +9,7 @@ mod position;
 mod replay;
 mod serve;
 mod settings;
+mod solve;
 mod tournament_file;
 
 use std::io::{self, ErrorKind};
@@ -68,6 +69,8 @@ enum Command {
         #[command(flatten)]
         start: position::Start,
     },
+    /// Give the result of an ending with perfect play, with the count
+    Solve(solve::Solve),
     /// Add the endgame tables of five men
     #[command(subcommand)]
     Tablebase(tools::Tablebase),
@@ -84,6 +87,9 @@ enum Command {
     /// Train a network on those games, for developers
     #[command(hide = true)]
     Train(tools::Train),
+    /// Print the turning points of recorded games, for developers
+    #[command(hide = true)]
+    Review(tools::Review),
     /// Print every stored game as PGN, or one tournament as TRF
     Export {
         /// The tournament's number, as the chat gives it
@@ -151,9 +157,11 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
             position::render(&start, flip, look, &output, &options)?
         }
         Command::Perft { depth, start } => position::perft(&start, depth, &options)?,
+        Command::Solve(solve) => solve.run(&options)?,
         Command::Tablebase(tablebase) => tablebase.run(&options.tablebase_folder())?,
         Command::SelfPlay(self_play) => self_play.run()?,
         Command::Train(train) => train.run()?,
+        Command::Review(review) => review.run(&options.tablebases())?,
         Command::Uci => tools::serve(options.tablebases())?,
         Command::Match(contest) => contest.run()?,
         Command::Tune(tune) => tune.run()?,

@@ -3,6 +3,7 @@
 
 mod engine_match;
 mod match_score;
+mod review;
 mod search_signals;
 mod table_file;
 mod tablebase;
@@ -14,6 +15,7 @@ mod uci_client;
 mod uci_command;
 
 pub use engine_match::Match;
+pub use review::Review;
 pub use tablebase::{Tablebase, open_tablebases};
 pub use train::{SelfPlay, Train};
 pub use tune::Tune;

@@ -20,6 +20,7 @@ mod released;
 mod serve;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
+mod tablebase;
 mod tournament_file;
 
 use std::io::Write;

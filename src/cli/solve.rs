@@ -1,0 +1,84 @@
+//! `solve`: what the endgame tables say of a position.
+
+use std::cmp::Ordering;
+use std::io::{self, Write};
+
+use anyhow::{Context, anyhow};
+use clap::Args;
+
+use super::settings::Options;
+use crate::chat::{GamePhrase, Language, views};
+use crate::engine::{Access, Tablebases, advise};
+use crate::notation::read_variant_fen;
+use crate::rules::{Game, Move, Variant};
+use crate::tools::open_tablebases;
+
+#[derive(Args)]
+pub struct Solve {
+    /// The position, with its count if one is running
+    #[arg(long)]
+    fen: String,
+    /// house, standard or makpong [default: DEFAULT_RULES]
+    #[arg(long)]
+    rules: Option<Variant>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run(&self, options: &Options) -> anyhow::Result<()> {
+        let rules = self.rules.map_or_else(|| options.rules(), Ok)?;
+        let game = read_variant_fen(&self.fen, rules)?;
+        // Checking the files takes a moment, and only five men need them.
+        let (tablebases, refused) = match game.position().occupied().len().cmp(&5) {
+            Ordering::Equal => open_tablebases(&options.tablebase_folder()),
+            Ordering::Less | Ordering::Greater => (Tablebases::default(), Vec::new()),
+        };
+        let solution = tablebases.solve(&game, Access::Solve).ok_or_else(|| {
+            refused.into_iter().next().unwrap_or_else(|| anyhow!(
+                "that position is outside the tables. They hold every ending of up to four men with no pawn, and \
+                 `makruk tablebase build` adds three mets, a ma and two mets, and a khon and two mets against a lone khun"
+            ))
+        })?;
+        let best = match game.ending() {
+            Some(_) => Vec::new(),
+            None => {
+                tablebases.best_moves(&game, Access::Solve).context("a table cannot be read")?
+            }
+        };
+        let result = match solution.winner() {
+            Some(winner) if winner == game.position().turn() => "win",
+            Some(_) => "loss",
+            None => "draw",
+        };
+        let (mate, uci) = (solution.mate.map(|mate| mate.moves), best.iter().map(Move::to_string));
+        let text = if self.json {
+            serde_json::json!({
+                "result": result,
+                "mate": mate,
+                "mating_side": solution.mate.map(|mate| mate.side.key()),
+                "moves_left": solution.mate.and_then(|mate| mate.moves_left),
+                "best": uci.collect::<Vec<_>>(),
+            })
+            .to_string()
+        } else {
+            format!(
+                "result: {result}\nmate: {}\nbest: {}\n{}",
+                mate.map_or("none".to_owned(), |moves| moves.to_string()),
+                uci.collect::<Vec<_>>().join(" "),
+                in_words(&game, &tablebases, options.language()?),
+            )
+        };
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+}
+
+fn in_words(game: &Game, tablebases: &Tablebases, language: Language) -> String {
+    match game.ending() {
+        Some(ending) => language.say(GamePhrase::EndedByRules(ending, 0)),
+        None => advise(game, tablebases)
+            .map(|advice| views::coach::outlook(&advice, language))
+            .unwrap_or_default(),
+    }
+}
