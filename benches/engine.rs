@@ -17,15 +17,13 @@ use rand::seq::SliceRandom;
 mod support;
 
 fn main() -> anyhow::Result<()> {
-    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let wants = |name: &str| asked.is_empty() || asked.iter().any(|word| word == name);
-    if wants("perft") {
+    if support::is_asked_for("perft") {
         perft()?;
     }
-    if wants("mates") {
+    if support::is_asked_for("mates") {
         [['R', 'R'], ['R', 'M'], ['S', 'M']].into_iter().try_for_each(mates)?;
     }
-    if wants("levels") {
+    if support::is_asked_for("levels") {
         levels()?;
     }
     Ok(())

@@ -4,6 +4,22 @@ use anyhow::Context;
 
 pub const MAKRUK: &str = env!("CARGO_BIN_EXE_makruk");
 
+/// Whether a part of a benchmark is named on its command line, or none is.
+pub fn is_asked_for(part: &str) -> bool {
+    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    asked.is_empty() || asked.iter().any(|word| word == part)
+}
+
+/// Runs a command of the program that prints lines of JSON.
+pub fn json_lines(arguments: &[&str]) -> anyhow::Result<Vec<serde_json::Value>> {
+    let output = std::process::Command::new(MAKRUK).args(arguments).output()?;
+    anyhow::ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?
+        .lines()
+        .map(serde_json::from_str)
+        .collect::<Result<_, _>>()?)
+}
+
 /// The most memory that a running process has held. This and the next two are for Linux only.
 pub fn peak_megabytes(process: u32) -> anyhow::Result<f64> {
     memory(process, "VmHWM:")
