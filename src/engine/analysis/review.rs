@@ -260,3 +260,21 @@ impl Reviewer<'_> {
         })
     }
 }
+
+#[test]
+fn the_move_that_lost_the_game_for_good_is_named_before_larger_slips_after_it() {
+    let mut game = Game::of_variant(crate::rules::Variant::Standard);
+    crate::rules::tests::play(&mut game, "a3a4 a6a5 b3b4 h6h5 c3c4 g6g5");
+    let whites_scores = [20, 20, 200, 200, 700, 150, 700];
+    let assessments = whites_scores.iter().zip([1, -1].iter().cycle());
+    let reviewer = Reviewer {
+        game: &game,
+        tablebases: &Tablebases::default(),
+        searcher: Searcher::new(0),
+        moves: game.history().collect(),
+        assessments: assessments
+            .map(|(score, sign)| Assessment { score: score * sign, ..Assessment::default() })
+            .collect(),
+    };
+    assert_eq!(reviewer.turning_plies(), [1, 4, 5]);
+}
