@@ -19,4 +19,14 @@ export function showEngineLines(lines, onPlay) {
       return button;
     }),
   );
+  makeRoomForMessages();
 }
+
+/** The panel's height is fixed, so the last lines give way to the coach. The board still has the best move's arrow. */
+function makeRoomForMessages() {
+  const [messages, buttons] = [byId("messages"), [...byId("lines").querySelectorAll("button")]];
+  for (const button of buttons) button.hidden = false;
+  for (const button of buttons.reverse()) button.hidden = messages.scrollHeight > messages.clientHeight + 1;
+}
+
+addEventListener("resize", makeRoomForMessages);

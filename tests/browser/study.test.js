@@ -50,7 +50,8 @@ test("a position is set up by hand, and the engine finds its mate", async (t) =>
   await look(page, "editor");
   await press(page, "เสร็จ");
   await press(page, "วิเคราะห์");
-  await page.locator("#lines button").nth(2).waitFor();
+  await sees(page, "ฝ่ายขาวไล่จนได้ใน 1 ตา");
+  assert.equal(await page.locator("#lines button").count(), 3);
   assert.match(await fenOf(page), /^7k\/R7\/8\/8\/8\/8\/8\/1R1K4 w/);
   await lookAtBoard(page, "engine");
   await look(page, "engine");
@@ -114,16 +115,17 @@ test("the engine keeps out of a live game, even for a stranger, and a finished g
   await square(stranger, "ฉ5 เบี้ยฝ่ายดำ").waitFor();
 });
 
-test("the coach sets the mate against the count, and names the move that was too slow", async (t) => {
+test("the coach sets the mate against the count, and names the safest corner and the move that was too slow", async (t) => {
   const club = await openClub(t);
-  const fen = encodeURIComponent("8/8/8/8/5k2/8/8/K1MS4 w - 88 30 1");
+  const fen = encodeURIComponent("8/8/8/8/5k2/8/8/K1MS4 w - 88 22 1");
   const page = await club.visitor(`${club.origin}/study?rules=standard&fen=${fen}`);
-  await page.locator("#engine").click();
-  await sees(page, "การนับเหลือให้ 30 ตา");
+  await press(page, "วิเคราะห์");
+  await sees(page, "ฝ่ายขาวไล่จนได้ใน 34 ตา การนับเหลือให้ 34 ตา");
   await lookAtBoard(page, "coach");
 
-  await page.goto(`${club.origin}/study?rules=standard&moves=f6e5&fen=${encodeURIComponent("7k/8/5K2/8/8/8/8/R7 w - 32 27 1")}`);
-  await page.locator("#engine[aria-pressed=false]").click();
+  await tapMove(page, "ก1", "ก2");
   await sees(page, "ฝ่ายขาวเสียโอกาสชนะไปในตาที่ 1");
+  await sees(page, "มุม ญ1 ปลอดภัยที่สุด");
   await lookAtBoard(page, "coach-slip");
+  await look(page, "coach-slip");
 });
