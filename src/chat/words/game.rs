@@ -38,7 +38,7 @@ pub enum GamePhrase<'a> {
     ClockStarts(&'a str),
     MayClaim(&'a str),
     MayClaimOverdue(&'a str),
-    CountExplained(Count),
+    CountExplained(Count, Variant),
     CountStopped,
     Result(Outcome, &'a Names),
     AssistedTally(&'a [(&'a str, usize)]),
@@ -126,12 +126,17 @@ impl Phrase for GamePhrase<'_> {
                 format!("รออีกฝ่ายมาครบ 7 วันแล้ว {name} จะขอชนะหรือรอต่อก็ได้ครับ")
             }
             Self::MayClaim(name) => format!("อีกฝ่ายไม่ได้เดินเอง 3 ตาติด {name} จะขอชนะหรือเล่นต่อก็ได้ครับ"),
-            Self::CountExplained(count) => format!(
-                "เริ่ม{}: {}เป็นฝ่ายหนี เดินหนึ่งตานับหนึ่ง ตอนนี้ {} ถ้าครบ {} แล้วฝ่ายไล่ยังรุกจนไม่ได้ ถือว่าเสมอ",
+            Self::CountExplained(count, rules) => format!(
+                "เริ่ม{}: {}เป็นฝ่ายหนี เดินหนึ่งตานับหนึ่ง ตอนนี้ {} ถ้าครบ {} {}",
                 thai_count_name(count.kind),
                 thai_side(count.side),
                 count.at,
                 count.limit,
+                if rules.chaser_gets_last_reply() {
+                    "ฝ่ายไล่เดินได้อีกตาเดียว ไม่จนถือว่าเสมอ"
+                } else {
+                    "แล้วฝ่ายไล่ยังรุกจนไม่ได้ ถือว่าเสมอ"
+                },
             ),
             Self::CountStopped => "หยุดนับแล้ว".into(),
             Self::Result(outcome, names) => thai_result(outcome, names),
@@ -250,12 +255,17 @@ impl Phrase for GamePhrase<'_> {
             Self::MayClaim(name) => {
                 format!("{name}, your opponent has missed three moves: claim the win, or play on")
             }
-            Self::CountExplained(count) => format!(
-                "{} begins. It stands at {} and goes up with each of {}'s moves. If it reaches {} with no mate, the game is drawn.",
+            Self::CountExplained(count, rules) => format!(
+                "{} begins. It stands at {} and goes up with each of {}'s moves. If it reaches {}{}, the game is drawn.",
                 english_count_name(count.kind),
                 count.at,
                 count.side,
                 count.limit,
+                if rules.chaser_gets_last_reply() {
+                    " and the reply is not mate"
+                } else {
+                    " with no mate"
+                },
             ),
             Self::CountStopped => "The count was stopped".into(),
             Self::Result(outcome, names) => english_result(outcome, names),

@@ -125,26 +125,29 @@ impl View {
         let offer = play.offer.map(|offer| {
             language.say(GamePhrase::Offers(&names[offer.by], offer.proposal)) + &names[!offer.by]
         });
-        let remarks = match play.outcome {
-            Some(_) => (!play.assisted.is_empty())
-                .then(|| language.say(GamePhrase::AssistedTally(&play.assisted_tally())))
-                .into_iter()
-                .chain(rating_changes(play, &names, language))
-                .collect(),
-            None => offer
-                .into_iter()
-                .chain(undo_warning(table, play, play.had_undo, language))
-                .chain(
-                    waits(play, table.terms.pace, &names)
-                        .chain(
-                            play.is_board_late()
-                                .then(|| GamePhrase::BoardLate(&names[play.turn()])),
-                        )
-                        .chain(count.map(GamePhrase::CountExplained))
-                        .map(|phrase| language.say(phrase)),
-                )
-                .collect(),
-        };
+        let remarks =
+            match play.outcome {
+                Some(_) => (!play.assisted.is_empty())
+                    .then(|| language.say(GamePhrase::AssistedTally(&play.assisted_tally())))
+                    .into_iter()
+                    .chain(rating_changes(play, &names, language))
+                    .collect(),
+                None => offer
+                    .into_iter()
+                    .chain(undo_warning(table, play, play.had_undo, language))
+                    .chain(
+                        waits(play, table.terms.pace, &names)
+                            .chain(
+                                play.is_board_late()
+                                    .then(|| GamePhrase::BoardLate(&names[play.turn()])),
+                            )
+                            .chain(count.map(|count| {
+                                GamePhrase::CountExplained(count, play.game.variant())
+                            }))
+                            .map(|phrase| language.say(phrase)),
+                    )
+                    .collect(),
+            };
         let controls = Controls { table, language };
 
         Self {

@@ -220,7 +220,7 @@ impl TableCardBuilder<'_> {
             .count()
             .filter(|_| events.contains(&Event::CountStarted) || events.contains(&Event::Relocated))
         {
-            self.line(GamePhrase::CountExplained(count));
+            self.line(GamePhrase::CountExplained(count, self.table.terms.rules));
         }
         if let Some(warning) =
             undo_warning(self.table, play, events.contains(&Event::Undone), self.language)
