@@ -61,8 +61,10 @@ impl Terms {
     /// The game that these terms begin, if there is one to play.
     pub fn playable(&self) -> Result<Game, Refusal> {
         let game = self.game().map_err(Refusal::BadFen)?;
-        if game.ending().is_some() || game.position().is_dead() {
+        if game.ending().is_some() {
             Err(Refusal::FenIsOver)
+        } else if game.position().is_dead() {
+            Err(Refusal::FenCannotMate)
         } else {
             Ok(game)
         }

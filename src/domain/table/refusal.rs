@@ -18,6 +18,7 @@ pub enum Refusal {
     NotChallenger,
     BadFen(FenError),
     FenIsOver,
+    FenCannotMate,
     NotYourTurn,
     /// The assistant moved first.
     TooLate,

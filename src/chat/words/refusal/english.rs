@@ -18,6 +18,7 @@ pub fn english_refusal(why: &Refusal) -> String {
         Refusal::NotChallenger => "Only the challenger can change or withdraw it.",
         Refusal::BadFen(error) => return sentence(error),
         Refusal::FenIsOver => "In that position the game is already over.",
+        Refusal::FenCannotMate => "That position is already a draw: too few pieces are left to mate.",
         Refusal::NotYourTurn => "It is not your turn.",
         Refusal::TooLate => "Too late: the assistant has played that move for you.",
         Refusal::Unseen => {

@@ -22,6 +22,7 @@ pub fn thai_refusal(why: &Refusal) -> String {
         Refusal::NotChallenger => "คนท้าเท่านั้นที่เปลี่ยนหรือยกเลิกคำท้าได้ครับ",
         Refusal::BadFen(error) => return format!("ตั้งหมากไม่ได้: {}", fen_error(*error)),
         Refusal::FenIsOver => "รูปหมากนี้จบเกมไปแล้วครับ",
+        Refusal::FenCannotMate => "รูปหมากนี้เสมอไปแล้วครับ เพราะหมากที่เหลือไม่พอจะรุกจน",
         Refusal::NotYourTurn => "ยังไม่ถึงตาคุณครับ",
         Refusal::TooLate => "ไม่ทันแล้ว ผู้ช่วยอัตโนมัติเดินตานั้นแทนไปก่อนครับ",
         Refusal::Unseen => "ผู้ช่วยอัตโนมัติเดินแทนไปก่อนแล้ว ดูกระดานล่าสุดแล้วค่อยเดินใหม่นะครับ",
