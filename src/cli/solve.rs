@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 use clap::Args;
 
 use super::settings::Options;
-use crate::chat::{GamePhrase, Language, views};
+use crate::chat::{Language, views};
 use crate::engine::{Access, Tablebases, advise};
 use crate::notation::read_variant_fen;
 use crate::rules::{Game, Move, Variant};
@@ -38,7 +38,8 @@ impl Solve {
         let solution = tablebases.solve(&game, Access::Solve).ok_or_else(|| {
             refused.into_iter().next().unwrap_or_else(|| anyhow!(
                 "that position is outside the tables. They hold every ending of up to four men with no pawn, and \
-                 `makruk tablebase build` adds three mets, a ma and two mets, and a khon and two mets against a lone khun"
+                 `makruk tablebase build` adds three mets, a ma and two mets, and a khon and two mets against a lone khun, \
+                 but not in Makpong"
             ))
         })?;
         let best = match game.ending() {
@@ -64,7 +65,7 @@ impl Solve {
             .to_string()
         } else {
             format!(
-                "result: {result}\nmate: {}\nbest: {}\n{}",
+                "rules: {rules}\nresult: {result}\nmate: {}\nbest: {}\n{}",
                 mate.map_or("none".to_owned(), |moves| moves.to_string()),
                 uci.collect::<Vec<_>>().join(" "),
                 in_words(&game, &tablebases, options.language()?),
@@ -76,7 +77,7 @@ impl Solve {
 
 fn in_words(game: &Game, tablebases: &Tablebases, language: Language) -> String {
     match game.ending() {
-        Some(ending) => language.say(GamePhrase::EndedByRules(ending, 0)),
+        Some(ending) => format!("ended: {}", ending.reason),
         None => advise(game, tablebases)
             .map(|advice| views::coach::outlook(&advice, language))
             .unwrap_or_default(),

@@ -25,7 +25,8 @@ fn solve_gives_the_result_with_the_count_and_the_mate_without() {
 
     let words = folder.output(&["solve", "--fen", late, "--default-language", "en"], "");
     assert!(
-        words.starts_with("result: draw\nmate: 2\n") && words.contains("the count gives 1"),
+        words.starts_with("rules: house\nresult: draw\nmate: 2\n")
+            && words.contains("the count gives only 1"),
         "{words}"
     );
     for outside in ["7k/8/8/8/8/P7/8/K7 w", "7k/7r/8/8/8/8/8/KRR5 w", "7k/8/8/8/8/8/8/KMMM4 w"] {
