@@ -120,12 +120,12 @@ test("the coach sets the mate against the count, and names the safest corner and
   const fen = encodeURIComponent("8/8/8/8/5k2/8/8/K1MS4 w - 88 22 1");
   const page = await club.visitor(`${club.origin}/study?rules=standard&fen=${fen}`);
   await press(page, "วิเคราะห์");
-  await sees(page, "ฝ่ายขาวไล่จนได้ใน 34 ตา การนับเหลือให้ 34 ตา");
+  await sees(page, "ฝ่ายขาวไล่จนได้ใน 34 ตา และเหลือนับอีก 34 ตา");
   await lookAtBoard(page, "coach");
 
   await tapMove(page, "ก1", "ก2");
   await sees(page, "ฝ่ายขาวเสียโอกาสชนะไปในตาที่ 1");
-  await sees(page, "มุม ญ1 ปลอดภัยที่สุด");
+  await sees(page, "ปลอดภัยที่สุดคือ ญ1");
   await lookAtBoard(page, "coach-slip");
   await look(page, "coach-slip");
 });

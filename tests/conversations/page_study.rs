@@ -54,9 +54,9 @@ async fn the_coach_names_the_slip_unless_the_line_passes_through_a_live_game() {
     };
     let told = coach(&Club::on(Platform::Web).await).await;
     assert!(
-        told.contains("การนับเหลือให้ 3 ตา") && told.contains("ฝ่ายขาวเสียโอกาสชนะไปในตาที่ 1"),
+        told.contains("เหลือนับอีก 3 ตา") && told.contains("ฝ่ายขาวเสียโอกาสชนะไปในตาที่ 1"),
         "{told}"
     );
     let told = coach(&Club::playing(Platform::Line, start).await).await;
-    assert!(told.contains("การนับเหลือให้ 3 ตา") && !told.contains("เสียโอกาส"), "{told}");
+    assert!(told.contains("เหลือนับอีก 3 ตา") && !told.contains("เสียโอกาส"), "{told}");
 }

@@ -73,11 +73,14 @@ fn hint_card(table: &Table, play: &Play, hint: &Hint, language: Language, now: M
 impl GameReview {
     pub fn summary(&self, language: Language) -> String {
         let names = self.names(language);
-        let accuracy =
-            |side| Some((names[side].as_str(), self.review.accuracy(side, &self.record.assisted)?));
-        let players: Vec<_> = Side::BOTH.into_iter().filter_map(accuracy).collect();
+        let accuracy = |side: Side| self.review.accuracy(side, &self.record.assisted);
+        let players = Side::BOTH.map(|side| (names[side].as_str(), accuracy(side)));
         let mut lines = vec![self.heading(language)];
-        lines.extend((!players.is_empty()).then(|| language.say(StudyPhrase::Accuracy(&players))));
+        if players.iter().any(|(_, accuracy)| accuracy.is_some()) {
+            lines.push(language.say(StudyPhrase::Accuracy(&players)));
+        }
+        let at_end = self.review.last_advice.map(|advice| coach::outlook(&advice, language));
+        lines.extend(at_end.map(|advice| language.say(CoachPhrase::AtTheEnd(&advice))));
         lines.push(language.say(StudyPhrase::TurningPoints(self.review.turning_points.len())));
         lines.join("\n")
     }

@@ -16,6 +16,7 @@ pub enum CoachPhrase<'a> {
     Slip(Slip, usize, &'a str),
     BeforeMove(&'a str),
     AfterMove(&'a str),
+    AtTheEnd(&'a str),
 }
 
 impl Phrase for CoachPhrase<'_> {
@@ -24,13 +25,14 @@ impl Phrase for CoachPhrase<'_> {
             Self::Purpose(purpose) => thai_purpose(purpose),
             Self::Mate(mate) => thai_mate(mate),
             Self::NoMate => "ถ้าเดินถูกทั้งสองฝ่าย จะไล่ไม่จนและเสมอกัน".into(),
-            Self::Corner(corner) => format!("ถ้าฝ่ายหนีต้องเข้ามุม มุม {} ปลอดภัยที่สุด", thai_square(corner)),
+            Self::Corner(corner) => format!("มุมที่ฝ่ายหนีปลอดภัยที่สุดคือ {}", thai_square(corner)),
             Self::Slip(slip, number, played) => {
                 let lost = if slip.had_win { "ชนะ" } else { "เสมอ" };
                 format!("{}เสียโอกาส{lost}ไปในตาที่ {number} ({played})", thai_side(slip.side))
             }
             Self::BeforeMove(advice) => format!("ก่อนเดิน: {advice}"),
             Self::AfterMove(advice) => format!("หลังเดิน: {advice}"),
+            Self::AtTheEnd(advice) => format!("ตอนจบเกม: {advice}"),
         }
     }
 
@@ -40,7 +42,7 @@ impl Phrase for CoachPhrase<'_> {
             Self::Mate(mate) => english_mate(mate),
             Self::NoMate => "With best play nobody can mate, so it is a draw.".into(),
             Self::Corner(corner) => {
-                format!("If the lone khun is driven back, its safest corner is {corner}.")
+                format!("The lone khun's safest corner is {corner}.")
             }
             Self::Slip(slip, number, played) => {
                 let lost = if slip.had_win { "win" } else { "draw" };
@@ -48,6 +50,7 @@ impl Phrase for CoachPhrase<'_> {
             }
             Self::BeforeMove(advice) => format!("Before it: {advice}"),
             Self::AfterMove(advice) => format!("After it: {advice}"),
+            Self::AtTheEnd(advice) => format!("When it ended: {advice}"),
         }
     }
 }
@@ -55,23 +58,21 @@ impl Phrase for CoachPhrase<'_> {
 fn thai_mate(mate: ForcedMate) -> String {
     let (side, moves) = (thai_side(mate.side), mate.moves);
     let (Some(needed), left) = (mate.moves_needed, mate.moves_left) else {
-        return format!(
-            "{side}ต้องใช้ {moves} ตาจึงจะไล่จน แต่พอกินตัวสุดท้ายจะเริ่มนับศักดิ์หมากและไล่ไม่ทัน ถ้าหนีถูกจะเสมอ"
-        );
+        return format!("{side}ต้องใช้ {moves} ตาจึงจะไล่จน แต่พอกินตัวสุดท้ายจะเริ่มนับศักดิ์หมากและไล่ไม่ทัน");
     };
     match (left, mate.fits()) {
         (None, _) => format!("{side}ไล่จนได้ใน {moves} ตา"),
         (Some(left), true) if needed == moves => {
-            format!("{side}ไล่จนได้ใน {moves} ตา การนับเหลือให้ {left} ตา")
+            format!("{side}ไล่จนได้ใน {moves} ตา และเหลือนับอีก {left} ตา")
         }
         (Some(left), false) if needed == moves => {
-            format!("{side}ต้องใช้ {moves} ตาจึงจะไล่จน แต่การนับเหลือให้ {left} ตา ถ้าหนีถูกจะเสมอ")
+            format!("{side}ต้องใช้ {moves} ตาจึงจะไล่จน แต่เหลือนับอีก {left} ตา จึงไล่ไม่ทัน")
         }
         (Some(left), true) => format!(
-            "{side}ไล่จนได้ใน {moves} ตา การนับเหลือให้ {left} ตา กินตัวสุดท้ายได้ใน {needed} ตาแล้วจะเริ่มนับใหม่"
+            "{side}ไล่จนได้ใน {moves} ตา และเหลือนับอีก {left} ตา กินตัวสุดท้ายได้ใน {needed} ตาแล้วจะเริ่มนับใหม่"
         ),
         (Some(left), false) => {
-            format!("{side}ต้องใช้ {needed} ตาจึงจะกินตัวสุดท้ายได้ แต่การนับเหลือให้ {left} ตา ถ้าหนีถูกจะเสมอ")
+            format!("{side}ต้องใช้ {needed} ตาจึงจะกินตัวสุดท้ายได้ แต่เหลือนับอีก {left} ตา จึงไล่ไม่ทัน")
         }
     }
 }
@@ -80,7 +81,7 @@ fn english_mate(mate: ForcedMate) -> String {
     let ForcedMate { side, moves, .. } = mate;
     let (Some(needed), left) = (mate.moves_needed, mate.moves_left) else {
         return format!(
-            "{side} needs {moves} moves to mate, but taking the last piece starts a count that is too short. Best defence draws."
+            "{side} needs {moves} moves to mate, but taking the last piece starts a count that is too short."
         );
     };
     match (left, mate.fits()) {
@@ -89,13 +90,13 @@ fn english_mate(mate: ForcedMate) -> String {
             format!("{side} mates in {moves}, and the count gives {left}.")
         }
         (Some(left), false) if needed == moves => {
-            format!("{side} needs {moves} to mate, but the count gives {left}. Best defence draws.")
+            format!("{side} needs {moves} moves to mate, but the count gives only {left}.")
         }
         (Some(left), true) => format!(
             "{side} mates in {moves}. The count gives {left}, and starts afresh when the last piece falls, in {needed}."
         ),
         (Some(left), false) => format!(
-            "{side} needs {needed} to take the last piece, but the count gives {left}. Best defence draws."
+            "{side} needs {needed} moves to take the last piece, but the count gives only {left}."
         ),
     }
 }
@@ -117,7 +118,7 @@ fn thai_purpose(purpose: Purpose) -> String {
         Purpose::Flips => "เบี้ยจะได้หงาย".into(),
         Purpose::Threatens(role) => format!("ขู่กิน{}", thai_name(role)),
         Purpose::ShortestMate => "เป็นทางไล่ที่เร็วที่สุด".into(),
-        Purpose::HoldsDraw => "ตานี้ยังเสมออยู่".into(),
+        Purpose::HoldsDraw => "เดินตานี้ยังรักษาเสมอไว้ได้".into(),
         Purpose::NearsKhun(role) => format!("พา{}เข้าใกล้ขุนอีกฝ่าย", thai_name(role)),
         Purpose::Improves(Role::Pawn) => "ดันเบี้ยขึ้นไปคุมที่".into(),
         Purpose::Improves(role) => format!("จัด{}ให้อยู่ในตาที่ดีขึ้น", thai_name(role)),
@@ -131,7 +132,11 @@ fn english_purpose(purpose: Purpose) -> String {
         Purpose::Mates(moves) => format!("It mates in {moves}."),
         Purpose::DelaysMate => "It holds out longest.".into(),
         Purpose::Takes(role) => format!("It wins a {role}."),
-        Purpose::Forks(one, other) if one == other => format!("It forks one {one} and another."),
+        Purpose::Forks(one, other) if one == other => {
+            // Thai names take no plural.
+            let ending = if matches!(one, Role::Khon | Role::Ma | Role::Ruea) { "" } else { "s" };
+            format!("It forks two {one}{ending}.")
+        }
         Purpose::Forks(one, other) => format!("It forks the {one} and the {other}."),
         Purpose::Wins(role) => format!("It wins a {role} in a few moves."),
         Purpose::LeavesCheck => "It is the best way out of check.".into(),

@@ -29,8 +29,8 @@ pub enum StudyPhrase<'a> {
     MoveAxis,
     TurningPoints(usize),
     Mistake(Mistake),
-    /// Each player's name, with a percentage.
-    Accuracy(&'a [(&'a str, u8)]),
+    /// Each player's name, with a percentage if they had anything to decide.
+    Accuracy(&'a [(&'a str, Option<u8>)]),
     /// The line that punishes a mistake.
     Punishment(&'a [String]),
     Better(&'a str),
@@ -67,7 +67,7 @@ impl Phrase for StudyPhrase<'_> {
             }
             Self::Mistake(Mistake::MissesMate) => "พลาดโอกาสรุกจน".into(),
             Self::Mistake(Mistake::AllowsMate) => "จะถูกรุกจน".into(),
-            Self::Mistake(Mistake::MissesCount) => "ไล่ไม่ทันการนับ".into(),
+            Self::Mistake(Mistake::MissesCount) => "ไล่ไม่ทันนับ".into(),
             Self::Mistake(Mistake::Loses(role)) => format!("เสีย{}", thai_name(role)),
             Self::Mistake(Mistake::MissesCapture(role)) => {
                 format!("พลาดโอกาสกิน{}", thai_name(role))
@@ -123,7 +123,7 @@ impl Phrase for StudyPhrase<'_> {
             Self::Mistake(Mistake::GivesUpLead) => "that let the lead slip".into(),
             Self::Mistake(Mistake::FallsBehind) => "that fell behind".into(),
             Self::Accuracy(players) => format!("Accuracy: {}", percentages(players)),
-            Self::Punishment(line) => format!("The answer is {}.", line.join(" → ")),
+            Self::Punishment(line) => format!("The opponent can reply {}.", line.join(" → ")),
             Self::Better(better) => format!("{better} was better."),
             Self::NoHintsBetweenPeople => "Hints are only for games against the computer.".into(),
             Self::LikeALiveGame => {
@@ -136,7 +136,10 @@ impl Phrase for StudyPhrase<'_> {
     }
 }
 
-fn percentages(players: &[(&str, u8)]) -> String {
-    let each = players.iter().map(|(name, percent)| format!("{name} {percent}%"));
+fn percentages(players: &[(&str, Option<u8>)]) -> String {
+    let each = players.iter().map(|(name, percent)| match percent {
+        Some(percent) => format!("{name} {percent}%"),
+        None => format!("{name} –"),
+    });
     each.collect::<Vec<_>>().join(" · ")
 }

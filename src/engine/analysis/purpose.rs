@@ -78,9 +78,15 @@ impl Purpose {
         } else if score < -MATE_THRESHOLD {
             Self::DelaysMate
         } else {
-            Self::winning(position, line)
-                .or_else(|| Self::defending(position, played))
-                .unwrap_or_else(|| Self::quiet(position, played))
+            match (Self::winning(position, line), Self::defending(position, played)) {
+                // A piece that is saved matters more than a pawn that is won on the way.
+                (Some(Self::Wins(Role::Pawn) | Self::Forks(Role::Pawn, _)), Some(defence)) => {
+                    defence
+                }
+                (gain, defence) => {
+                    gain.or(defence).unwrap_or_else(|| Self::quiet(position, played))
+                }
+            }
         })
     }
 

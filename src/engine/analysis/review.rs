@@ -30,6 +30,8 @@ pub struct Review {
     pub chances: Vec<u8>,
     /// In the order of the game.
     pub turning_points: Vec<TurningPoint>,
+    /// What the tables say of the last position, if the players stopped before the rules did.
+    pub last_advice: Option<Advice>,
     /// For each move, its side and its accuracy from 0 to 1. `None` where there was nothing to decide.
     accuracies: Vec<Option<(Side, f32)>>,
 }
@@ -183,6 +185,7 @@ impl Reviewer<'_> {
                 .into_iter()
                 .filter_map(|ply| self.explain(ply))
                 .collect(),
+            last_advice: self.advice(self.moves.len()).filter(|_| !self.game.position().is_dead()),
             accuracies: self.moves.iter().enumerate().map(accuracy).collect(),
         }
     }
@@ -215,14 +218,18 @@ impl Reviewer<'_> {
         plies
     }
 
+    fn advice(&self, ply: usize) -> Option<Advice> {
+        let game = self.game.until(ply);
+        game.ending().is_none().then(|| advise(&game, self.tablebases))?
+    }
+
     fn explain(&self, ply: usize) -> Option<TurningPoint> {
         let ((position, played), [before, after]) =
             (self.moves[ply], [ply, ply + 1].map(|at| &self.assessments[at]));
-        let games = [ply, ply + 1].map(|at| self.game.until(at));
-        let advice =
-            games.map(|game| game.ending().is_none().then(|| advise(&game, self.tablebases))?);
+        let advice = [ply, ply + 1].map(|at| self.advice(at));
         let line: Vec<_> = [played].into_iter().chain(after.line.iter().copied()).collect();
         let [best, chosen] = [&before.line, &line].map(|line| Exchange::along(*position, line));
+        // The better line may give up as much, for something in return that no count of pieces shows.
         let is_material = best.gain - chosen.gain >= LEAST_GAIN;
         let is_too_slow = |mate: ForcedMate| mate.side == position.turn() && !mate.fits();
         let mistake = match (chosen.prize, best.prize) {
@@ -242,7 +249,7 @@ impl Reviewer<'_> {
             Mistake::AllowsMate => MAX_PUNISHMENT_PLIES,
             Mistake::Loses(_) => chosen.plies - 1,
             Mistake::MissesMate | Mistake::MissesCount | Mistake::MissesCapture(_) => 0,
-            Mistake::GivesUpLead | Mistake::FallsBehind => 3,
+            Mistake::GivesUpLead | Mistake::FallsBehind => chosen.plies.max(4) - 1,
         };
         let fork = match (mistake, Purpose::winning(&position.after(played), &after.line)) {
             (Mistake::Loses(_), Some(Purpose::Forks(one, other))) => Some((one, other)),

@@ -69,6 +69,7 @@ fn a_hint_gives_its_reason() {
         ("4k3/p7/8/2n5/3P4/8/P7/K7 w", Purpose::Takes(Ma)),
         ("r3k3/8/p1pn2pp/3N4/8/P1P3PP/8/4K2R w", Purpose::Forks(Khun, Ruea)),
         ("r3k3/8/p3p3/2pp4/3R4/P1P1P3/8/4K3 w", Purpose::Saves(Ruea)),
+        ("4k2r/8/pp4pp/4p3/3R4/PP4PP/8/3K4 w", Purpose::Saves(Ruea)),
         ("7k/8/6p1/8/8/8/6P1/r6K w", Purpose::OnlyMove),
         ("8/8/8/8/3k4/8/8/K1MN4 b", Purpose::HoldsDraw),
     ] {
