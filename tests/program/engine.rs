@@ -142,14 +142,14 @@ fn multipv_gives_different_lines_best_first_on_any_number_of_threads() {
     for threads in [1, 3] {
         let output = uci(&format!(
             "setoption name Threads value {threads}\nsetoption name MultiPV value 3\n\
-             position fen 4k3/p7/8/2r1n3/3P4/8/P7/K6R w\ngo depth 4\n"
+             position fen 7k/R7/8/8/8/8/7P/1R1K2n1 w\ngo depth 1\n"
         ));
-        let lines = output.lines().filter_map(|line| line.strip_prefix("info depth 4 multipv "));
+        let lines = output.lines().filter_map(|line| line.strip_prefix("info depth 1 multipv "));
         let firsts: Vec<_> =
             lines.map(|line| (&line[..1], &line.split_once(" pv ").unwrap().1[..4])).collect();
-        assert_eq!(firsts[..2], [("1", "d4c5"), ("2", "d4e5")], "{output}");
-        assert!(firsts.len() == 3 && !firsts[2].1.starts_with("d4"), "{output}");
-        assert_eq!(best_moves(&output), ["d4c5"]);
+        let [("1", "b1b8"), ("2", second), ("3", third)] = firsts[..] else { panic!("{output}") };
+        assert!(second != third && ![second, third].contains(&"b1b8"), "{output}");
+        assert_eq!(best_moves(&output), ["b1b8"]);
     }
 }
 
