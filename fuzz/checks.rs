@@ -161,6 +161,9 @@ pub fn a_table_file(body: &[u8]) {
     let Ok(file) = table_file::TableFile::open(std::io::Cursor::new(bytes), &material) else {
         return;
     };
-    (0..4).for_each(|block| drop(file.entry(block << 14)));
+    for block in 0..4 {
+        // A block that has a second entry has a first.
+        assert!(file.entry(block << 14).is_some() || file.entry((block << 14) + 1).is_none());
+    }
     assert_eq!(file.entry(usize::MAX), None);
 }
