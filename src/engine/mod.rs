@@ -22,6 +22,7 @@ pub(crate) use knowledge::Knowledge;
 pub use level::Level;
 pub(crate) use search::{
     MATE, MATE_THRESHOLD, STACK_BYTES, SearchLimits, SearchObserver, SearchResult, Searcher,
+    moves_to_mate,
 };
 pub(crate) use tablebase::{
     Access, ForcedMate, Goal, Material, StoredTable, Table, Tablebases, solve_basic_chases,

@@ -112,7 +112,7 @@ fn thai_path(position: &Position, played: Move) -> String {
 fn check_mark(position: &Position, played: Move, [check, mate]: [&'static str; 2]) -> &'static str {
     // A caller's move from some other position gets no mark, and is never made.
     match position.legal_move(played.from, played.to).map(|legal| position.after(legal)) {
-        Some(next) if next.is_check() && next.count_moves() == 0 => mate,
+        Some(next) if next.is_checkmate() => mate,
         Some(next) if next.is_check() => check,
         _ => "",
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::search_signals::SearchSignals;
 use super::uci::send;
-use crate::engine::{MATE, MATE_THRESHOLD, SearchObserver, SearchResult};
+use crate::engine::{SearchObserver, SearchResult, moves_to_mate};
 use crate::rules::Move;
 
 pub struct TimeManager<'a> {
@@ -35,10 +35,9 @@ impl SearchObserver for TimeManager<'_> {
         for (number, &SearchResult { best, score, depth, nodes }) in (1..).zip(lines) {
             let rank =
                 if self.numbers_lines { format!(" multipv {number}") } else { String::new() };
-            let score = if score.abs() > MATE_THRESHOLD {
-                format!("mate {}", score.signum() * (MATE - score.abs() + 1) / 2)
-            } else {
-                format!("cp {score}")
+            let score = match moves_to_mate(score) {
+                Some(moves) => format!("mate {}", score.signum() * moves),
+                None => format!("cp {score}"),
             };
             let line: Vec<_> = pv(best).iter().map(Move::to_string).collect();
             let speed = (nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64;

@@ -1,8 +1,8 @@
 //! The best few lines of a position, for the study board.
 
 use crate::engine::{
-    Access, Knowledge, MATE, MATE_THRESHOLD, SearchLimits, SearchObserver, SearchResult, Searcher,
-    Tablebases,
+    Access, Knowledge, SearchLimits, SearchObserver, SearchResult, Searcher, Tablebases,
+    moves_to_mate,
 };
 use crate::rules::{Game, Move, Side};
 
@@ -58,10 +58,9 @@ pub fn best_lines(game: &Game, tablebases: &Tablebases) -> Vec<Line> {
 
 impl Verdict {
     fn of(score: i32, mover: Side) -> Self {
-        if score.abs() > MATE_THRESHOLD {
-            Self::Mate(if score > 0 { mover } else { !mover }, (MATE - score.abs() + 1) / 2)
-        } else {
-            Self::Lead(if mover == Side::White { score } else { -score })
+        match moves_to_mate(score) {
+            Some(moves) => Self::Mate(if score > 0 { mover } else { !mover }, moves),
+            None => Self::Lead(if mover == Side::White { score } else { -score }),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Why a move is good, as a player would put it, from the line that the search expects.
 
 use crate::engine::evaluation::piece_value;
+use crate::engine::moves_to_mate;
 use crate::engine::see::gains_at_least;
-use crate::engine::{MATE, MATE_THRESHOLD};
 use crate::rules::{Bitboard, Move, Piece, Position, Role};
 
 /// A line is followed this far, and then to the end of any exchange. Later moves are less sure.
@@ -71,14 +71,11 @@ impl Purpose {
     /// Of the first move of `line`, which has this score. `None` if the line is empty.
     pub fn of(position: &Position, line: &[Move], score: i32) -> Option<Self> {
         let &played = line.first()?;
-        Some(if score > MATE_THRESHOLD {
-            Self::Mates((MATE - score + 1) / 2)
-        } else if position.count_moves() == 1 {
-            Self::OnlyMove
-        } else if score < -MATE_THRESHOLD {
-            Self::DelaysMate
-        } else {
-            match (Self::winning(position, line), Self::defending(position, played)) {
+        Some(match moves_to_mate(score) {
+            Some(moves) if score > 0 => Self::Mates(moves),
+            _ if position.count_moves() == 1 => Self::OnlyMove,
+            Some(_) => Self::DelaysMate,
+            None => match (Self::winning(position, line), Self::defending(position, played)) {
                 // A piece that is saved matters more than a pawn that is won on the way.
                 (Some(Self::Wins(Role::Pawn) | Self::Forks(Role::Pawn, _)), Some(defence)) => {
                     defence
@@ -86,7 +83,7 @@ impl Purpose {
                 (gain, defence) => {
                     gain.or(defence).unwrap_or_else(|| Self::quiet(position, played))
                 }
-            }
+            },
         })
     }
 

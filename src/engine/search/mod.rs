@@ -288,6 +288,11 @@ impl<'a> Search<'a> {
     }
 }
 
+/// The winner's moves to the mate that a score stands for. `None` if it is no mate.
+pub fn moves_to_mate(score: i32) -> Option<i32> {
+    (score.abs() > MATE_THRESHOLD).then(|| (MATE - score.abs() + 1) / 2)
+}
+
 /// The score of a solved position, for the side to move in it.
 fn solution_score(solution: Solution, turn: Side) -> i32 {
     match solution.winning_mate() {
