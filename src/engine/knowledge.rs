@@ -1,7 +1,7 @@
 //! What a search knows beside the rules: its evaluation, and the endgame tables.
 
 use super::evaluation::Evaluator;
-use super::tablebase::{Access, MoveRank, Solution, Subsets, Tablebases};
+use super::tablebase::{Access, RankedMove, Solution, Subsets, Tablebases};
 use crate::rules::{Game, Move, State, Variant};
 
 #[derive(Clone)]
@@ -33,11 +33,7 @@ impl<'a> Knowledge<'a> {
         is_chase.then(|| tablebases.probe(state, access))?
     }
 
-    pub(super) fn rank_moves(
-        &self,
-        game: &Game,
-        moves: &[Move],
-    ) -> Option<Vec<(Move, MoveRank, Solution)>> {
+    pub(super) fn rank_moves(&self, game: &Game, moves: &[Move]) -> Option<Vec<RankedMove>> {
         let (tablebases, access) = self.tablebases?;
         tablebases.rank_moves(game, moves, access)
     }

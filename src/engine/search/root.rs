@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::Knowledge;
 use crate::engine::ordering::is_quiet;
-use crate::engine::tablebase::MoveRank;
+use crate::engine::tablebase::{MoveRank, RankedMove};
 use crate::engine::transposition::mix;
 use crate::rules::{Game, Move, State};
 
@@ -54,7 +54,7 @@ impl<'a> Root<'a> {
         };
         let moves: Vec<_> = match knowledge.rank_moves(game, &moves) {
             Some(ranked) => (ranked.into_iter())
-                .map(|(candidate, rank, solution)| {
+                .map(|RankedMove { candidate, rank, solution }| {
                     let score = -solution_score(solution, !game.position().turn());
                     root_move(candidate, Some((rank, adjust_mate_score(score, -1))))
                 })
@@ -89,7 +89,10 @@ impl<'a> Root<'a> {
         let follow = |&played: &Move| {
             game.play_unchecked(played);
             let ranked = knowledge.rank_moves(&game, &game.position().legal_moves())?;
-            ranked.first().map(|&(best, ..)| best).filter(|_| game.state().draw_reason().is_none())
+            ranked
+                .first()
+                .map(|best| best.candidate)
+                .filter(|_| game.state().draw_reason().is_none())
         };
         std::iter::successors(Some(first), follow).take(line.pv.capacity()).collect()
     }

@@ -24,10 +24,10 @@ impl Tablebases {
     pub fn safest_corner(&self, position: &Position) -> Option<Square> {
         let runner = Side::BOTH.into_iter().find(|&side| position.is_lone_khun(side))?;
         let mean_length = |corner: Square| {
-            let sieges = (0..).filter_map(|seed| siege(position, !runner, corner, seed));
-            let lengths = sieges.take(SAMPLES).map(|siege| {
-                let moves = self.distance(&siege, !runner, Goal::Mate, Access::Solve)?;
-                Some(usize::from(moves.unwrap_or(NO_MATE)))
+            let samples = (0..).filter_map(|seed| cornered(position, !runner, corner, seed));
+            let lengths = samples.take(SAMPLES).map(|sample| {
+                let distance = self.distance(&sample, !runner, Goal::Mate, Access::Solve)?;
+                Some(usize::from(distance.moves().unwrap_or(NO_MATE)))
             });
             Some(lengths.sum::<Option<usize>>()? / SAMPLES)
         };
@@ -43,7 +43,7 @@ impl Tablebases {
 
 /// The lone khun in a corner, with the chaser to move and its pieces at random squares close by.
 /// Each met keeps its colour. `None` if that is no legal position.
-fn siege(position: &Position, chaser: Side, corner: Square, seed: u64) -> Option<Position> {
+fn cornered(position: &Position, chaser: Side, corner: Square, seed: u64) -> Option<Position> {
     let mut placed = vec![(corner, Piece { side: !chaser, role: Role::Khun })];
     for (role, was) in
         [(Role::Khun, position.khun(chaser))].into_iter().chain(pieces(position, chaser))

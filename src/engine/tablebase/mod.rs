@@ -16,8 +16,9 @@ pub use cache::Access;
 use layout::Layout;
 pub use material::Material;
 use material::Squares;
-pub use solution::{ForcedMate, MoveRank, Solution};
+pub use solution::{ForcedMate, MoveRank, RankedMove, Solution};
 pub use subsets::{Subsets, solve_basic_chases};
+use table::Distance;
 pub use table::{Goal, Table};
 
 use crate::rules::{Square, Variant};
@@ -45,7 +46,7 @@ impl Tablebases {
         self.stored.iter().map(|(material, _)| material)
     }
 
-    /// The entry of a position with the attacker to move, as `distance` gives it.
+    /// The entry of a position with the attacker to move. `None` if its table is not to be had.
     fn look_up(
         &self,
         material: &Material,
@@ -54,17 +55,15 @@ impl Tablebases {
         access: Access,
         squares: Squares,
         defending_khun: Square,
-    ) -> Option<Option<u8>> {
-        let read = |table: &Table| table.moves(squares, defending_khun);
+    ) -> Option<Distance> {
+        let read = |table: &Table| table.distance(squares, defending_khun);
         if material.defender.is_some() {
             cache::read_recent(material, rules, goal, access, read)
         } else if material.attackers.len() <= 2 {
             cache::chase(&material.attackers, rules, access).map(read)
         } else {
-            let moves = self
-                .stored(material, rules)?
-                .entry(Layout::of(material).entry(squares, defending_khun))?;
-            Some(Some(moves).filter(|&moves| moves > 0))
+            let index = Layout::of(material).entry(squares, defending_khun);
+            self.stored(material, rules)?.entry(index).map(Distance::of_entry)
         }
     }
 

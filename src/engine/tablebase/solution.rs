@@ -36,6 +36,14 @@ pub enum MoveRank {
     Wins(Reverse<u8>),
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct RankedMove {
+    pub candidate: Move,
+    pub rank: MoveRank,
+    /// Of the position after it.
+    pub solution: Solution,
+}
+
 impl ForcedMate {
     pub fn fits(self) -> bool {
         let is_in_time = |needed: u8| self.moves_left.is_none_or(|left| u16::from(needed) <= left);
@@ -55,11 +63,9 @@ impl Solution {
         self.mate.filter(|mate| mate.fits())
     }
 
-    /// With `hurries`, a win is ranked by `moves_needed` rather than by its mate.
-    fn rank(self, mover: Side, hurries: bool) -> MoveRank {
+    fn rank(self, mover: Side) -> MoveRank {
         let Some(mate) = self.mate else { return MoveRank::Draws };
         match (mate.side == mover, mate.fits()) {
-            (true, true) if hurries => MoveRank::Wins(Reverse(mate.moves_needed.unwrap_or(0))),
             (true, true) => MoveRank::Wins(Reverse(mate.moves)),
             (true, false) => MoveRank::TooSlow(Reverse(mate.moves)),
             (false, false) => MoveRank::SavedByCount(mate.moves),
@@ -92,11 +98,13 @@ impl Tablebases {
             return None;
         }
         for side in sides.into_iter().filter(|&side| !position.is_lone_khun(side)) {
-            let Some(moves) = self.distance(position, side, Goal::Mate, access)? else { continue };
+            let Some(moves) = self.distance(position, side, Goal::Mate, access)?.moves() else {
+                continue;
+            };
             let moves_needed = if position.is_lone_khun(!side) {
                 Some(moves)
             } else {
-                self.distance(position, side, Goal::Conversion, access)?
+                self.distance(position, side, Goal::Conversion, access)?.moves()
             };
             let mate =
                 ForcedMate { side, moves, moves_needed, moves_left: moves_left(state, side) };
@@ -115,17 +123,18 @@ impl Tablebases {
         })
     }
 
-    /// Each of `moves` with its rank and the solution after it, best first.
+    /// The best of `moves` comes first.
     pub fn rank_moves(
         &self,
         game: &Game,
         moves: &[Move],
         access: Access,
-    ) -> Option<Vec<(Move, MoveRank, Solution)>> {
+    ) -> Option<Vec<RankedMove>> {
         self.probe(game.state(), access)?;
         // The shortest mate may need a capture that comes too early for the fresh count. Heading
-        // for it and turning away can go round in a circle, so a repetition ends that.
-        let hurries = game.has_repeated_since_capture();
+        // for it and turning away can go round in a circle. So after a repetition, wins are ranked
+        // by their moves to a capture or a mate that fits.
+        let has_repeated = game.has_repeated_since_capture();
         let (mover, mut game) = (game.position().turn(), game.clone());
         let mut ranked = Vec::new();
         for &candidate in moves {
@@ -135,22 +144,26 @@ impl Tablebases {
             });
             let solution = if repeats { Solution::NO_MATE } else { self.solve(&game, access)? };
             game.undo();
-            let converts = game.position().occupied().has(candidate.to);
-            let rank = match solution.rank(mover, hurries) {
-                MoveRank::Wins(_) if hurries && converts => MoveRank::Wins(Reverse(0)),
+            let rank = match solution.rank(mover) {
+                MoveRank::Wins(_) if has_repeated => {
+                    let is_capture = game.position().occupied().has(candidate.to);
+                    let needed =
+                        solution.mate.and_then(|mate| mate.moves_needed).filter(|_| !is_capture);
+                    MoveRank::Wins(Reverse(needed.unwrap_or(0)))
+                }
                 rank => rank,
             };
-            ranked.push((candidate, rank, solution));
+            ranked.push(RankedMove { candidate, rank, solution });
         }
-        ranked.sort_by_key(|&(_, rank, _)| Reverse(rank));
+        ranked.sort_by_key(|each| Reverse(each.rank));
         Some(ranked)
     }
 
     /// The moves that keep the result, and of those the ones that mate soonest or put it off longest.
     pub fn best_moves(&self, game: &Game, access: Access) -> Option<Vec<Move>> {
         let ranked = self.rank_moves(game, &game.position().legal_moves(), access)?;
-        let best = ranked.chunk_by(|one, other| one.1 == other.1).next().unwrap_or_default();
-        Some(best.iter().map(|&(candidate, ..)| candidate).collect())
+        let best = ranked.chunk_by(|one, other| one.rank == other.rank).next().unwrap_or_default();
+        Some(best.iter().map(|each| each.candidate).collect())
     }
 }
 

@@ -41,8 +41,8 @@ impl Subsets {
             .map(|(role, square)| (role, as_white(chaser, square)))
             .collect();
         let look_up = |roles: &[Role], [first, second]: [Square; 2]| {
-            let moves =
-                self.table(roles, position.variant())?.moves([khun, first, second, khun], lone)?;
+            let table = self.table(roles, position.variant())?;
+            let moves = table.distance([khun, first, second, khun], lone).moves()?;
             Some((i32::from(moves), roles.iter().map(|role| role.material() as i32).sum()))
         };
         // A subset without the best kind of piece is seldom the fastest.

@@ -16,6 +16,13 @@ pub enum Goal {
     Conversion,
 }
 
+/// How far the attacker is from its goal. The defender prefers the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Distance {
+    Moves(u8),
+    Never,
+}
+
 /// The attacker's moves to its goal, in each position where it is to move.
 pub struct Table {
     pub(super) layout: Layout,
@@ -26,14 +33,28 @@ pub struct Table {
 impl Goal {
     /// White's further moves to this goal, in a position that a capture has just led to.
     pub(super) fn after_capture(self, position: &Position) -> Option<u8> {
-        let moves =
-            Tablebases::default().distance(position, Side::White, Self::Mate, Access::Solve)??;
+        let moves = Tablebases::default()
+            .distance(position, Side::White, Self::Mate, Access::Solve)?
+            .moves()?;
         match self {
             Self::Mate => Some(moves),
             Self::Conversion => {
                 let left = State::new(*position, None).count?.chaser_moves_left(position);
                 (u16::from(moves) <= left).then_some(0)
             }
+        }
+    }
+}
+
+impl Distance {
+    pub(super) fn of_entry(entry: u8) -> Self {
+        if entry == 0 { Self::Never } else { Self::Moves(entry) }
+    }
+
+    pub(super) fn moves(self) -> Option<u8> {
+        match self {
+            Self::Moves(moves) => Some(moves),
+            Self::Never => None,
         }
     }
 }
@@ -52,8 +73,8 @@ impl Table {
         Self { layout, entries: retrograde::solve(layout, rules, after_capture, on_round) }
     }
 
-    pub(super) fn moves(&self, squares: Squares, defending_khun: Square) -> Option<u8> {
-        Some(self.entries[self.layout.entry(squares, defending_khun)]).filter(|&moves| moves > 0)
+    pub(super) fn distance(&self, squares: Squares, defending_khun: Square) -> Distance {
+        Distance::of_entry(self.entries[self.layout.entry(squares, defending_khun)])
     }
 
     /// One byte for each position, as a file stores them.
@@ -73,29 +94,28 @@ fn position_after(layout: &Layout, rules: Variant, capture: &Capture) -> Option<
 }
 
 impl Tablebases {
-    /// The attacker's moves to its goal against the best defence, with `Some(None)` for never.
-    /// `None` if a table that it takes is not to be had.
+    /// Against the best defence. `None` if a table that it takes is not to be had.
     pub(super) fn distance(
         &self,
         position: &Position,
         attacker: Side,
         goal: Goal,
         access: Access,
-    ) -> Option<Option<u8>> {
+    ) -> Option<Distance> {
         let (material, squares) = Material::of(position, attacker)?;
         if material.attackers.is_empty() {
-            return Some(None);
+            return Some(Distance::Never);
         } else if position.turn() == attacker {
             let khun = as_white(attacker, position.khun(!attacker));
             return self.look_up(&material, position.variant(), goal, access, squares, khun);
         }
         // The tables hold only the attacker's turns, which halves them.
         let moves = position.moves_to(Bitboard::FULL);
-        let mut longest = (position.is_check() || !moves.is_empty()).then_some(0);
-        for &defence in &moves {
-            let distance = self.distance(&position.after(defence), attacker, goal, access)?;
-            longest = longest.zip(distance).map(|(longest, distance)| longest.max(distance));
+        if moves.is_empty() && !position.is_check() {
+            return Some(Distance::Never);
         }
-        Some(longest)
+        moves.iter().try_fold(Distance::Moves(0), |longest, &defence| {
+            Some(longest.max(self.distance(&position.after(defence), attacker, goal, access)?))
+        })
     }
 }

@@ -2,7 +2,7 @@
 //! generator, which the solver does not.
 
 use super::material::Material;
-use super::table::{Goal, Table};
+use super::table::{Distance, Goal, Table};
 use crate::rules::{Bitboard, Piece, Position, Role, Side, Square, Variant};
 
 /// Of the legal positions with the attacker to move.
@@ -24,7 +24,7 @@ impl Table {
             let (_, squares) = Material::of(next, Side::White)?;
             in_table(self.layout.entry(squares, next.khun(Side::Black)))
         };
-        let stored = |entry: usize| Some(self.entries()[entry]).filter(|&moves| moves > 0);
+        let stored = |entry: usize| Distance::of_entry(self.entries()[entry]).moves();
 
         // One more than the attacker's moves, with the defender to move. 0 is never.
         let mut defended = vec![0; self.entries().len()];
