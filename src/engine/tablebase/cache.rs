@@ -56,6 +56,9 @@ pub fn read_recent<T>(
     access: Access,
     read: impl FnOnce(&Table) -> T,
 ) -> Option<T> {
+    // With no pawns and no count, the house rules are the standard ones, so they share a table.
+    let is_shared = goal == Goal::Mate && rules.khun_may_flee_check();
+    let rules = if is_shared { Variant::Standard } else { rules };
     let key = Key { material: material.clone(), rules, goal };
     let slot = {
         let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
