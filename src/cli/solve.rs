@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::settings::Options;
 use crate::chat::{Language, views};
-use crate::engine::{Access, Tablebases, advise};
+use crate::engine::{Access, Tablebases, outlook};
 use crate::notation::read_variant_fen;
 use crate::rules::{Game, Move, Variant};
 use crate::tools::open_tablebases;
@@ -78,8 +78,8 @@ impl Solve {
 fn in_words(game: &Game, tablebases: &Tablebases, language: Language) -> String {
     match game.ending() {
         Some(ending) => format!("ended: {}", ending.reason),
-        None => advise(game, tablebases)
-            .map(|advice| views::coach::outlook(&advice, language))
+        None => outlook(game, tablebases)
+            .map(|outlook| views::coach::outlook(&outlook, language))
             .unwrap_or_default(),
     }
 }

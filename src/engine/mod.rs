@@ -14,8 +14,8 @@ pub(crate) mod training;
 mod transposition;
 
 pub(crate) use analysis::{
-    Advice, Hint, Line, Mistake, Purpose, Review, Slip, TurningPoint, Verdict, advise, best_lines,
-    hint, review,
+    Advice, Hint, Line, Mistake, Outlook, Purpose, Review, Slip, TurningPoint, Verdict, advise,
+    best_lines, hint, outlook, review,
 };
 pub(crate) use evaluation::{Evaluator, Network, Weights};
 pub(crate) use knowledge::Knowledge;

@@ -79,8 +79,8 @@ impl GameReview {
         if players.iter().any(|(_, accuracy)| accuracy.is_some()) {
             lines.push(language.say(StudyPhrase::Accuracy(&players)));
         }
-        let at_end = self.review.last_advice.map(|advice| coach::outlook(&advice, language));
-        lines.extend(at_end.map(|advice| language.say(CoachPhrase::AtTheEnd(&advice))));
+        let at_end = self.review.last_outlook.map(|outlook| coach::outlook(&outlook, language));
+        lines.extend(at_end.map(|outlook| language.say(CoachPhrase::AtTheEnd(&outlook))));
         lines.push(language.say(StudyPhrase::TurningPoints(self.review.turning_points.len())));
         lines.join("\n")
     }
@@ -129,7 +129,8 @@ impl GameReview {
                 .fork
                 .map(|(one, other)| language.say(CoachPhrase::Purpose(Purpose::Forks(one, other)))),
         );
-        let [before, after] = point.advice.map(|advice| Some(coach::outlook(&advice?, language)));
+        let [before, after] =
+            point.outlooks.map(|outlook| Some(coach::outlook(&outlook?, language)));
         lines.extend(before.map(|before| language.say(CoachPhrase::BeforeMove(&before))));
         lines.extend(after.map(|after| language.say(CoachPhrase::AfterMove(&after))));
         lines.push(language.say(StudyPhrase::Better(&better)));

@@ -1,7 +1,7 @@
 //! The coach's words, which a hint, a review and the study board share.
 
 use crate::chat::{CoachPhrase, Language, StudyPhrase};
-use crate::engine::{Advice, Hint, Purpose};
+use crate::engine::{Advice, Hint, Outlook, Purpose};
 use crate::rules::Game;
 
 /// The line that gives the move, and the lines that follow it: its reason, and any advice on the count.
@@ -22,12 +22,17 @@ pub fn advice(advice: &Advice, game: &Game, language: Language) -> Vec<String> {
         let number = game.until(slip.ply).move_number();
         Some(language.say(CoachPhrase::Slip(slip, number, &language.notate(position, played))))
     });
-    game.ending().is_none().then(|| outlook(advice, language)).into_iter().chain(slip).collect()
+    game.ending()
+        .is_none()
+        .then(|| outlook(&advice.outlook, language))
+        .into_iter()
+        .chain(slip)
+        .collect()
 }
 
 /// The mate against the count, and where to run.
-pub fn outlook(advice: &Advice, language: Language) -> String {
-    let phrases = [advice.mate.map_or(CoachPhrase::NoMate, CoachPhrase::Mate)];
-    let phrases = phrases.into_iter().chain(advice.corner.map(CoachPhrase::Corner));
+pub fn outlook(outlook: &Outlook, language: Language) -> String {
+    let phrases = [outlook.mate.map_or(CoachPhrase::NoMate, CoachPhrase::Mate)];
+    let phrases = phrases.into_iter().chain(outlook.corner.map(CoachPhrase::Corner));
     phrases.map(|phrase| language.say(phrase)).collect::<Vec<_>>().join(" ")
 }

@@ -3,12 +3,18 @@
 use crate::engine::{Access, ForcedMate, Tablebases};
 use crate::rules::{Game, Side, Square};
 
+/// How an ending stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
+pub struct Outlook {
     /// `None` if neither side could force one, even with no count.
     pub mate: Option<ForcedMate>,
     /// Where a lone khun that can still draw should run to.
     pub corner: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub outlook: Outlook,
     /// The latest move that changed the result.
     pub slip: Option<Slip>,
 }
@@ -23,24 +29,27 @@ pub struct Slip {
 }
 
 /// `None` outside the tables.
-pub fn advise(game: &Game, tablebases: &Tablebases) -> Option<Advice> {
+pub fn outlook(game: &Game, tablebases: &Tablebases) -> Option<Outlook> {
     let solution = tablebases.solve(game, Access::Solve)?;
     let corner = solution.winner().is_none().then(|| tablebases.safest_corner(game.position()));
-    Some(Advice {
-        mate: solution.mate,
-        corner: corner.flatten(),
-        slip: last_slip(game, tablebases),
-    })
+    Some(Outlook { mate: solution.mate, corner: corner.flatten() })
 }
 
-fn last_slip(game: &Game, tablebases: &Tablebases) -> Option<Slip> {
-    let winner = |game: &Game| Some(tablebases.solve(game, Access::Solve)?.winner());
-    let (now, mut earlier) = (winner(game)?, game.clone());
+/// `None` outside the tables.
+pub fn advise(game: &Game, tablebases: &Tablebases) -> Option<Advice> {
+    let outlook = outlook(game, tablebases)?;
+    let winner = outlook.mate.filter(|mate| mate.fits()).map(|mate| mate.side);
+    Some(Advice { outlook, slip: last_slip(game.clone(), winner, tablebases) })
+}
+
+/// Takes moves back until somebody other than `winner` was winning.
+fn last_slip(mut game: Game, winner: Option<Side>, tablebases: &Tablebases) -> Option<Slip> {
     loop {
-        earlier.undo()?;
-        let (then, side) = (winner(&earlier)?, earlier.position().turn());
-        if then != now {
-            return Some(Slip { ply: earlier.plies(), side, had_win: then == Some(side) });
+        game.undo()?;
+        let (earlier, side) =
+            (tablebases.solve(&game, Access::Solve)?.winner(), game.position().turn());
+        if earlier != winner {
+            return Some(Slip { ply: game.plies(), side, had_win: earlier == Some(side) });
         }
     }
 }

@@ -8,7 +8,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use coach::{Advice, Slip, advise};
+pub use coach::{Advice, Outlook, Slip, advise, outlook};
 pub use hint::{Hint, hint};
 pub use lines::{Line, Verdict, best_lines};
 pub use purpose::Purpose;

@@ -3,8 +3,8 @@
 use super::lines::DeepestLines;
 use super::purpose::{Exchange, LEAST_GAIN};
 use crate::engine::{
-    Access, Advice, ForcedMate, Knowledge, MATE, MATE_THRESHOLD, Purpose, SearchLimits, Searcher,
-    Tablebases, advise, expected_score,
+    Access, ForcedMate, Knowledge, MATE, MATE_THRESHOLD, Outlook, Purpose, SearchLimits, Searcher,
+    Tablebases, expected_score, outlook,
 };
 use crate::rules::{Game, Move, Position, Role, Side};
 
@@ -31,7 +31,7 @@ pub struct Review {
     /// In the order of the game.
     pub turning_points: Vec<TurningPoint>,
     /// What the tables say of the last position, if the players stopped before the rules did.
-    pub last_advice: Option<Advice>,
+    pub last_outlook: Option<Outlook>,
     /// For each move, its side and its accuracy from 0 to 1. `None` where there was nothing to decide.
     accuracies: Vec<Option<(Side, f32)>>,
 }
@@ -48,7 +48,7 @@ pub struct TurningPoint {
     /// The two pieces that the answer forks.
     pub fork: Option<(Role, Role)>,
     /// What the tables say before the move and after it.
-    pub advice: [Option<Advice>; 2],
+    pub outlooks: [Option<Outlook>; 2],
 }
 
 /// What went wrong, as a teacher would put it.
@@ -185,7 +185,9 @@ impl Reviewer<'_> {
                 .into_iter()
                 .filter_map(|ply| self.explain(ply))
                 .collect(),
-            last_advice: self.advice(self.moves.len()).filter(|_| !self.game.position().is_dead()),
+            last_outlook: self
+                .outlook(self.moves.len())
+                .filter(|_| !self.game.position().is_dead()),
             accuracies: self.moves.iter().enumerate().map(accuracy).collect(),
         }
     }
@@ -218,15 +220,15 @@ impl Reviewer<'_> {
         plies
     }
 
-    fn advice(&self, ply: usize) -> Option<Advice> {
+    fn outlook(&self, ply: usize) -> Option<Outlook> {
         let game = self.game.until(ply);
-        game.ending().is_none().then(|| advise(&game, self.tablebases))?
+        game.ending().is_none().then(|| outlook(&game, self.tablebases))?
     }
 
     fn explain(&self, ply: usize) -> Option<TurningPoint> {
         let ((position, played), [before, after]) =
             (self.moves[ply], [ply, ply + 1].map(|at| &self.assessments[at]));
-        let advice = [ply, ply + 1].map(|at| self.advice(at));
+        let outlooks = [ply, ply + 1].map(|at| self.outlook(at));
         let line: Vec<_> = [played].into_iter().chain(after.line.iter().copied()).collect();
         let [best, chosen] = [&before.line, &line].map(|line| Exchange::along(*position, line));
         // The better line may give up as much, for something in return that no count of pieces shows.
@@ -234,7 +236,7 @@ impl Reviewer<'_> {
         let is_too_slow = |mate: ForcedMate| mate.side == position.turn() && !mate.fits();
         let mistake = match (chosen.prize, best.prize) {
             _ if after.score > MATE_THRESHOLD => Mistake::AllowsMate,
-            _ if advice[1].and_then(|advice| advice.mate).is_some_and(is_too_slow) => {
+            _ if outlooks[1].and_then(|outlook| outlook.mate).is_some_and(is_too_slow) => {
                 Mistake::MissesCount
             }
             _ if before.score > MATE_THRESHOLD => Mistake::MissesMate,
@@ -263,7 +265,7 @@ impl Reviewer<'_> {
             mistake,
             punishment,
             fork,
-            advice,
+            outlooks,
         })
     }
 }
