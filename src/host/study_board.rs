@@ -1,6 +1,5 @@
 //! The slow work of the page's study board: reading a record, and the engine's lines.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Host, Requester};
@@ -53,18 +52,17 @@ impl Host {
         let live = self.store.read().await?.games_between_people().await?;
         let tablebases = Arc::clone(&self.tablebases);
         let search = move || {
-            let would_help = |plies: Range<usize>| {
-                let states = game.states().take(plies.end).skip(plies.start);
-                let studied: Vec<_> = states.map(|state| state.position).collect();
+            let would_help = |first_ply: usize| {
+                let studied: Vec<_> =
+                    game.states().skip(first_ply).map(|state| state.position).collect();
                 live.iter().filter_map(Table::play).any(|play| play.would_gain_from(&studied))
             };
-            let end = game.plies() + 1;
-            if would_help(end.saturating_sub(TRIED_PLIES + 1)..end) {
+            if would_help(game.plies().saturating_sub(TRIED_PLIES)) {
                 return None;
             }
-            // The coach looks back for a slip, which would tell of those positions too.
+            // A slip tells the result of every position since.
             let advice = advise(&game, &tablebases).map(|advice| Advice {
-                slip: advice.slip.filter(|_| !would_help(0..end)),
+                slip: advice.slip.filter(|slip| !would_help(slip.ply)),
                 ..advice
             });
             Some((best_lines(&game, &tablebases), advice))
