@@ -189,6 +189,18 @@ fn a_move_that_repeats_for_the_third_time_is_no_way_to_win() {
 }
 
 #[test]
+fn a_shortest_mate_that_goes_round_in_a_circle_gives_way_to_a_capture_that_fits() {
+    let mut game = game("8/5n2/8/3K4/2R5/8/8/3k4 w", Variant::Standard);
+    let mut has_repeated = false;
+    while game.ending().is_none() {
+        has_repeated |= game.has_repeated_since_capture();
+        game.play(best(&game)[0]).unwrap();
+    }
+    assert!(has_repeated);
+    assert_eq!(game.ending().unwrap().winner, Some(Side::White));
+}
+
+#[test]
 fn the_safest_corner_is_one_that_the_met_cannot_enter_and_a_ruea_leaves_none() {
     let corner = |fen| {
         let corner = Tablebases::default().safest_corner(game(fen, Variant::Standard).position());
