@@ -9,11 +9,11 @@ use crate::engine::{
 use crate::rules::{Game, Move, Position, Role, Side};
 
 /// For a first look at each position, and for all of them together in a long game.
-const FIRST_NODES: u64 = 20_000;
-const MOST_FIRST_NODES: u64 = 4_000_000;
+const FIRST_NODES: u64 = 35_000;
+const MOST_FIRST_NODES: u64 = 5_000_000;
 /// For a second look at a position before or after a suspected mistake.
 const SECOND_NODES: u64 = 160_000;
-const MOST_SECOND_LOOKS: usize = 24;
+const MOST_SECOND_LOOKS: usize = 16;
 const MAX_TURNING_POINTS: usize = 3;
 /// The least drop in expected score, from 0 to 1, that counts as a mistake.
 const MIN_LOSS: f32 = 0.08;
