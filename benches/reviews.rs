@@ -2,34 +2,54 @@
 //! `MAKRUK_GAMES=FOLDER cargo bench --bench reviews`. The folder has one `.txt` record for each game.
 
 use anyhow::Context;
-use serde_json::Value;
+use serde::Deserialize;
 
 mod support;
 
 /// The deeper review searches this many times the nodes.
 const EFFORT: &str = "50";
 
+#[derive(Deserialize)]
+struct Review {
+    turning_points: Vec<TurningPoint>,
+    other_mistakes: Vec<usize>,
+    seconds: f64,
+}
+
+#[derive(Deserialize)]
+struct TurningPoint {
+    ply: usize,
+}
+
 fn main() -> anyhow::Result<()> {
     let folder = std::env::var("MAKRUK_GAMES").context("set MAKRUK_GAMES to a folder of games")?;
-    let (mut named, mut all, mut slowest) = (0, 0, 0.0_f64);
+    let (mut explained, mut listed, mut all, mut slowest) = (0, 0, 0, 0.0_f64);
     for entry in std::fs::read_dir(folder)? {
         let path = entry?.path();
         let Some(file) = path.to_str().filter(|file| file.ends_with(".txt")) else { continue };
-        let review = |effort| {
-            support::json_lines(&["review", file, "--effort", effort])?.pop().context("no game")
-        };
-        let (usual, deep) = (review("1")?, review(EFFORT)?);
-        let (found, expected) = (plies(&usual), plies(&deep));
-        println!("{file}: {found:?} against {expected:?}");
-        named += expected.iter().filter(|ply| found.contains(ply)).count();
+        let (usual, deep) = (review(file, "1")?, review(file, EFFORT)?);
+        let (found, others, expected) = (usual.plies(), &usual.other_mistakes, deep.plies());
+        println!(
+            "{file}: {found:?} and {others:?} in {:.1} s, against {expected:?}",
+            usual.seconds
+        );
+        explained += expected.iter().filter(|ply| found.contains(ply)).count();
+        listed += expected.iter().filter(|ply| others.contains(ply)).count();
         all += expected.len();
-        slowest = slowest.max(usual["seconds"].as_f64().context("no time")?);
+        slowest = slowest.max(usual.seconds);
     }
-    println!("{named} of {all} turning points named; the slowest review took {slowest:.1} s");
+    println!("of {all} turning points, {explained} are explained and {listed} more are listed");
+    println!("the slowest review took {slowest:.1} s");
     Ok(())
 }
 
-fn plies(review: &Value) -> Vec<u64> {
-    let points = review["turning_points"].as_array().into_iter().flatten();
-    points.filter_map(|point| point["ply"].as_u64()).collect()
+fn review(file: &str, effort: &str) -> anyhow::Result<Review> {
+    let line = support::json_lines(&["review", file, "--effort", effort])?.pop();
+    Ok(serde_json::from_value(line.context("no game")?)?)
+}
+
+impl Review {
+    fn plies(&self) -> Vec<usize> {
+        self.turning_points.iter().map(|point| point.ply).collect()
+    }
 }

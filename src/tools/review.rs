@@ -31,6 +31,7 @@ impl Review {
             let point = |TurningPoint { ply, played, better, .. }: &TurningPoint| serde_json::json!({"ply": ply, "played": played.to_string(), "better": better.to_string()});
             let line = serde_json::json!({
                 "turning_points": review.turning_points.iter().map(point).collect::<Vec<_>>(),
+            "other_mistakes": review.other_mistakes,
                 "accuracy": Side::BOTH.map(|side| review.accuracy(side, &[])),
                 "chances": review.chances,
                 "seconds": start.elapsed().as_secs_f64(),

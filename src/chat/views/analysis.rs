@@ -82,7 +82,23 @@ impl GameReview {
         let at_end = self.review.last_outlook.map(|outlook| coach::outlook(&outlook, language));
         lines.extend(at_end.map(|outlook| language.say(CoachPhrase::AtTheEnd(&outlook))));
         lines.push(language.say(StudyPhrase::TurningPoints(self.review.turning_points.len())));
+        let others = Side::BOTH.map(|side| (names[side].as_str(), self.other_mistakes(side)));
+        let others: Vec<_> = others.into_iter().filter(|(_, moves)| !moves.is_empty()).collect();
+        if !others.is_empty() {
+            lines.push(language.say(StudyPhrase::OtherMistakes(&others)));
+        }
         lines.join("\n")
+    }
+
+    /// Their move numbers. The assistant's moves are not the player's mistakes.
+    fn other_mistakes(&self, side: Side) -> Vec<usize> {
+        let plies =
+            self.review.other_mistakes.iter().filter(|ply| !self.record.assisted.contains(ply));
+        let before = plies.map(|&ply| self.record.game.until(ply));
+        before
+            .filter(|game| game.position().turn() == side)
+            .map(|game| game.move_number())
+            .collect()
     }
 
     pub fn chart(&self, language: Language) -> AttachedFile {

@@ -28,6 +28,8 @@ pub enum StudyPhrase<'a> {
     ChancesOf(Side),
     MoveAxis,
     TurningPoints(usize),
+    /// Each player who made any, with their move numbers.
+    OtherMistakes(&'a [(&'a str, Vec<usize>)]),
     Mistake(Mistake),
     /// Each player's name, with a percentage if they had anything to decide.
     Accuracy(&'a [(&'a str, Option<u8>)]),
@@ -74,6 +76,7 @@ impl Phrase for StudyPhrase<'_> {
             }
             Self::Mistake(Mistake::GivesUpLead) => "เสียความได้เปรียบ".into(),
             Self::Mistake(Mistake::FallsBehind) => "ตกเป็นรอง".into(),
+            Self::OtherMistakes(players) => format!("ตาอื่นที่พลาด: {}", move_numbers(players, "ตาที่")),
             Self::Accuracy(players) => format!("ความแม่นยำ: {}", percentages(players)),
             Self::Punishment(line) => format!("อีกฝ่ายตอบได้ด้วย {}", line.join(" → ")),
             Self::Better(better) => format!("ควรเดิน {better}"),
@@ -122,6 +125,9 @@ impl Phrase for StudyPhrase<'_> {
             }
             Self::Mistake(Mistake::GivesUpLead) => "that let the lead slip".into(),
             Self::Mistake(Mistake::FallsBehind) => "that fell behind".into(),
+            Self::OtherMistakes(players) => {
+                format!("Other mistakes: {}", move_numbers(players, "at move"))
+            }
             Self::Accuracy(players) => format!("Accuracy: {}", percentages(players)),
             Self::Punishment(line) => format!("The opponent can reply {}.", line.join(" → ")),
             Self::Better(better) => format!("{better} was better."),
@@ -140,6 +146,14 @@ fn percentages(players: &[(&str, Option<u8>)]) -> String {
     let each = players.iter().map(|(name, percent)| match percent {
         Some(percent) => format!("{name} {percent}%"),
         None => format!("{name} –"),
+    });
+    each.collect::<Vec<_>>().join(" · ")
+}
+
+fn move_numbers(players: &[(&str, Vec<usize>)], label: &str) -> String {
+    let each = players.iter().map(|(name, numbers)| {
+        let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
+        format!("{name} {label} {}", numbers.join(", "))
     });
     each.collect::<Vec<_>>().join(" · ")
 }

@@ -15,6 +15,8 @@ const MOST_FIRST_NODES: u64 = 5_000_000;
 const SECOND_NODES: u64 = 160_000;
 const MOST_SECOND_LOOKS: usize = 16;
 const MAX_TURNING_POINTS: usize = 3;
+/// The next largest mistakes are often about as large, so they are listed, though not explained.
+const MAX_OTHER_MISTAKES: usize = 3;
 /// The least drop in expected score, from 0 to 1, that counts as a mistake.
 const MIN_LOSS: f32 = 0.08;
 /// A move that gives up this much has an accuracy of 0.
@@ -30,6 +32,8 @@ pub struct Review {
     pub chances: Vec<u8>,
     /// In the order of the game.
     pub turning_points: Vec<TurningPoint>,
+    /// The plies of the next largest mistakes, in the order of the game.
+    pub other_mistakes: Vec<usize>,
     /// What the tables say of the last position, if the players stopped before the rules did.
     pub last_outlook: Option<Outlook>,
     /// For each move, its side and its accuracy from 0 to 1. `None` where there was nothing to decide.
@@ -178,13 +182,11 @@ impl Reviewer<'_> {
             (position.count_moves() > 1 && (is_open || loss >= MIN_LOSS))
                 .then(|| (side, (1.0 - loss / WORST_LOSS).max(0.0)))
         };
+        let (turning_plies, other_mistakes) = self.largest_mistakes();
         Review {
             chances: (0..self.assessments.len()).map(percent).collect(),
-            turning_points: self
-                .turning_plies()
-                .into_iter()
-                .filter_map(|ply| self.explain(ply))
-                .collect(),
+            turning_points: turning_plies.into_iter().filter_map(|ply| self.explain(ply)).collect(),
+            other_mistakes,
             last_outlook: self
                 .outlook(self.moves.len())
                 .filter(|_| !self.game.position().is_dead()),
@@ -192,8 +194,9 @@ impl Reviewer<'_> {
         }
     }
 
-    /// The largest mistakes, in the order of the game. The one that lost it for good is always among them.
-    fn turning_plies(&self) -> Vec<usize> {
+    /// The plies of the turning points, and of the other mistakes. The move that lost the game for
+    /// good is always a turning point.
+    fn largest_mistakes(&self) -> (Vec<usize>, Vec<usize>) {
         let mut plies: Vec<_> =
             (0..self.moves.len()).filter(|&ply| self.loss(ply) >= MIN_LOSS).collect();
         // A chase may change hands many times, by half a point each. Only each side's last slip is kept.
@@ -215,9 +218,11 @@ impl Reviewer<'_> {
         });
         let weight = |ply: usize| self.loss(ply) + f32::from(Some(ply) == decisive);
         plies.sort_by(|&one, &other| weight(other).total_cmp(&weight(one)));
-        plies.truncate(MAX_TURNING_POINTS);
+        plies.truncate(MAX_TURNING_POINTS + MAX_OTHER_MISTAKES);
+        let mut others = plies.split_off(MAX_TURNING_POINTS.min(plies.len()));
         plies.sort_unstable();
-        plies
+        others.sort_unstable();
+        (plies, others)
     }
 
     fn outlook(&self, ply: usize) -> Option<Outlook> {
@@ -285,5 +290,5 @@ fn the_move_that_lost_the_game_for_good_is_named_before_larger_slips_after_it() 
             .map(|(score, sign)| Assessment { score: score * sign, ..Assessment::default() })
             .collect(),
     };
-    assert_eq!(reviewer.turning_plies(), [1, 4, 5]);
+    assert_eq!(reviewer.largest_mistakes(), (vec![1, 4, 5], vec![3]));
 }
