@@ -157,3 +157,13 @@ fn best_victim(position: &Position) -> Option<Role> {
 fn has_mate_in_one(position: &Position) -> bool {
     position.moves_to(Bitboard::FULL).iter().any(|&each| position.after(each).is_checkmate())
 }
+
+#[test]
+fn an_exchange_that_has_begun_is_followed_to_its_last_capture() {
+    let fen = "3rk3/8/2p5/3n4/8/8/8/3RK3 w";
+    let mut game = crate::notation::read_variant_fen(fen, crate::rules::Variant::Standard).unwrap();
+    crate::rules::tests::play(&mut game, "e1f2 e8f7 f2f3 f7f6 d1d5 c6d5 f3f4");
+    let line: Vec<_> = game.history().map(|(_, played)| played).collect();
+    let exchange = Exchange::along(game.start().position, &line);
+    assert_eq!(exchange, Exchange { gain: -260, prize: Some(Role::Ruea), plies: 6 });
+}
