@@ -48,7 +48,8 @@ impl Level {
             _ => (60, 800_000, 0),
         };
         let min_noise = if plies < OPENING_PLIES { OPENING_NOISE } else { 0 };
-        SearchLimits { depth, nodes, root_noise: root_noise.max(min_noise), seed, lines: 1 }
+        let root_noise = root_noise.max(min_noise);
+        SearchLimits { depth, root_noise, seed, ..SearchLimits::of_nodes(nodes) }
     }
 
     /// Whether the computer gives up, given its search's score. The levels for beginners never do,

@@ -50,7 +50,7 @@ impl SearchObserver for DeepestLines {
 /// The best comes first, and each begins with another move.
 pub fn best_lines(game: &Game, tablebases: &Tablebases) -> Vec<Line> {
     let knowledge = Knowledge::full(game.variant(), tablebases, Access::Solve);
-    let limits = SearchLimits { lines: MOST_LINES, ..SearchLimits::of_nodes(NODES) };
+    let limits = SearchLimits { lines: MOST_LINES, ..SearchLimits::for_analysis(NODES) };
     let found = DeepestLines::search(&mut Searcher::for_nodes(NODES), game, limits, &knowledge);
     let line = |(score, moves)| Line { verdict: Verdict::of(score, game.position().turn()), moves };
     found.into_iter().map(line).collect()

@@ -130,7 +130,7 @@ impl Reviewer<'_> {
         let knowledge = Knowledge::full(game.variant(), self.tablebases, Access::Solve);
         // Where the tables know the score, a search would only choose among equal moves.
         let is_solved = self.tablebases.solve(game, Access::Solve).is_some();
-        let limits = SearchLimits::of_nodes(if is_solved { 0 } else { nodes });
+        let limits = SearchLimits::for_analysis(if is_solved { 0 } else { nodes });
         let (score, line) = match game.ending() {
             Some(ending) => (ending.winner.map_or(0, |_| -MATE), Vec::new()),
             None => DeepestLines::search(&mut self.searcher, game, limits, &knowledge)

@@ -46,6 +46,16 @@ fn a_blunder_halves_the_accuracy_of_two_moves_unless_it_is_left_out() {
 }
 
 #[test]
+fn a_lead_lasts_until_a_position_can_stand_for_the_third_time() {
+    let (fen, there_and_back) = ("r3k3/8/1p4pp/8/8/1P4PP/8/1R2K2R w", "e1f2 e8f7 f2e1 f7e8");
+    let review = reviewed(fen, &format!("{there_and_back} {there_and_back}"));
+    assert_eq!(mistakes(&review), [(6, Mistake::GivesUpLead)]);
+    assert_eq!(review.chances[7..], [50, 50]);
+    let lines = best_lines(&game(fen, "e1f2 e8f7 f2e1"), &Tablebases::default());
+    assert!(matches!(lines[0].verdict, Verdict::Lead(200..)), "{:?}", lines[0].verdict);
+}
+
+#[test]
 fn a_review_shows_the_fork_that_punishes_a_move() {
     let review = reviewed("r3k3/8/p1pn2pp/3N4/8/P1P3PP/8/4K2R b", "h6h5");
     let point = &review.turning_points[0];

@@ -5,6 +5,7 @@ mod node;
 mod quiescence;
 mod root;
 
+use std::collections::HashSet;
 use std::thread;
 
 use arrayvec::ArrayVec;
@@ -43,11 +44,26 @@ pub struct SearchLimits {
     pub seed: u64,
     /// How many of the best moves get an exact score.
     pub lines: usize,
+    /// Whether going back to any position of the game scores as a draw. That keeps a player from
+    /// going round in circles, but misjudges the position, since only the third time is a draw.
+    pub avoids_repetition: bool,
 }
 
 impl SearchLimits {
     pub const fn of_nodes(nodes: u64) -> Self {
-        Self { depth: MAX_PLY as i32 - 4, nodes, root_noise: 0, seed: 0, lines: 1 }
+        Self {
+            depth: MAX_PLY as i32 - 4,
+            nodes,
+            root_noise: 0,
+            seed: 0,
+            lines: 1,
+            avoids_repetition: true,
+        }
+    }
+
+    /// For a search whose scores are shown.
+    pub const fn for_analysis(nodes: u64) -> Self {
+        Self { avoids_repetition: false, ..Self::of_nodes(nodes) }
     }
 }
 
@@ -158,6 +174,9 @@ impl Searcher {
         let helpers = Helpers::default();
         let run = |history: &mut History, observer: &mut dyn SearchObserver, nodes: u64| {
             let mut search = Search::new(game, transpositions, history, knowledge, observer, nodes);
+            if !limits.avoids_repetition {
+                search.forget_unrepeated_positions();
+            }
             search.probes_chases = !root.is_solved();
             search.deepen(root.clone(), limits, &helpers)
         };
@@ -207,6 +226,17 @@ impl<'a> Search<'a> {
             node_limit,
             can_stop: false,
             is_stopped: false,
+        }
+    }
+
+    /// Blanks the key of each position before the root that has stood only once.
+    fn forget_unrepeated_positions(&mut self) {
+        let root = self.key_history.len() - 1;
+        let mut seen = HashSet::new();
+        for key in &mut self.key_history[root - self.stack[0].reversible_plies..root] {
+            if seen.insert(*key) {
+                *key = 0;
+            }
         }
     }
 
