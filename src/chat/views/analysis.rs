@@ -178,3 +178,20 @@ impl GameReview {
         picture_of_record(&self.record, 0, language).names
     }
 }
+
+#[test]
+fn other_mistakes_are_listed_by_player_without_the_assistants() {
+    let mut game = crate::rules::Game::of_variant(crate::rules::Variant::Standard);
+    crate::rules::tests::play(&mut game, "a3a4 a6a5 b3b4 h6h5 c3c4 g6g5");
+    let mut review = crate::engine::review(&game.until(0), &Default::default(), 1);
+    review.other_mistakes = vec![0, 3, 4];
+    let start = Bookmark { key: String::new(), game: 0, ply: 0, bottom: Side::White };
+    let mut review =
+        GameReview { record: Record::new(Vec::new(), game), review, start, owners: Vec::new() };
+    let last_line = |review: &GameReview, language| {
+        review.summary(language).lines().last().unwrap().to_owned()
+    };
+    assert_eq!(last_line(&review, Language::Thai), "ตาอื่นที่พลาด: ฝ่ายขาว ตาที่ 1, 3 · ฝ่ายดำ ตาที่ 2");
+    review.record.assisted = [3].into();
+    assert_eq!(last_line(&review, Language::English), "Other mistakes: White at move 1, 3");
+}
