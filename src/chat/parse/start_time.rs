@@ -6,6 +6,7 @@ use jiff::civil::{Date, DateTime, Time, Weekday};
 
 use super::options::{look_up, strip_any, strip_digits};
 use super::pace::strip_amount;
+use crate::chat::words::BUDDHIST_ERA;
 use crate::domain::Moment;
 
 const DAYS: &[(&[&str], Day)] = &[
@@ -34,7 +35,6 @@ const MONTHS: &[(&[&str], i8)] = &[
     (&["พฤศจิกายน", "พฤศจิกา", "พ.ย.", "พย", "november", "nov"], 11),
     (&["ธันวาคม", "ธันวา", "ธ.ค.", "ธค", "december", "dec"], 12),
 ];
-const BUDDHIST_ERA: i16 = 543;
 /// In days.
 pub const LONGEST_NOTICE: i32 = 90;
 

@@ -188,9 +188,8 @@ fn other_mistakes_are_listed_by_player_without_the_assistants() {
     let start = Bookmark { key: String::new(), game: 0, ply: 0, bottom: Side::White };
     let mut review =
         GameReview { record: Record::new(Vec::new(), game), review, start, owners: Vec::new() };
-    let last_line = |review: &GameReview, language| {
-        review.summary(language).lines().last().unwrap().to_owned()
-    };
+    let last_line =
+        |review: &GameReview, language| review.summary(language).lines().last().unwrap().to_owned();
     assert_eq!(last_line(&review, Language::Thai), "ตาอื่นที่พลาด: ฝ่ายขาว ตาที่ 1, 3 · ฝ่ายดำ ตาที่ 2");
     review.record.assisted = [3].into();
     assert_eq!(last_line(&review, Language::English), "Other mistakes: White at move 1, 3");

@@ -42,7 +42,7 @@ pub use result::ResultPhrase;
 pub use room::RoomPhrase;
 pub use rules::{MakpongPhrase, RulesPhrase, RulesTopic};
 pub use study::StudyPhrase;
-pub use time::{TimePhrase, clock_face, whole_seconds};
+pub use time::{BUDDHIST_ERA, TimePhrase, clock_face, whole_seconds};
 pub use tournament::TournamentPhrase;
 pub use tournament_labels::TournamentLabel;
 pub use tournament_refusal::TournamentRefusal;

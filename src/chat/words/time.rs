@@ -25,7 +25,7 @@ const THAI_MONTHS: [&str; 12] = [
     "พ.ย.",
     "ธ.ค.",
 ];
-const BUDDHIST_ERA: i16 = 543;
+pub const BUDDHIST_ERA: i16 = 543;
 
 #[derive(Clone, Copy, Debug)]
 pub enum TimePhrase<'a> {
