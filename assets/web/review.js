@@ -25,7 +25,9 @@ export class Review {
 
   openNext() {
     const point = this.#points[this.#next++ % this.#points.length];
-    if (point) this.#open(point);
+    if (!point) return;
+    this.#open(point);
+    scrollTo(0, 0);
   }
 
   /** @param {Note} note */
@@ -36,7 +38,6 @@ export class Review {
     element.addEventListener("click", () => {
       this.#next = this.#points.indexOf(note);
       this.openNext();
-      scrollTo(0, 0);
     });
     return element;
   }
