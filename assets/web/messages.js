@@ -2,7 +2,7 @@
 
 /** @import { Button, Note, ShownGame } from "./types.js" */
 
-import { byId, say, showLines, showText } from "./common.js";
+import { byId, onClicks, say, showLines, showText } from "./common.js";
 import { seekingOn } from "./seek.js";
 
 /**
@@ -44,4 +44,21 @@ export function showMessages({ own, view, panel, ply, note }, trouble, hasPremov
   // This one is only for a screen reader, since the seats show the same.
   const [last, mover] = [view.plies[ply - 1], view.names[(view.firstMover + ply + 1) % 2]];
   showText("last-move", last ? `${mover}: ${last[4]}${last[3] ? ` (${say("assistant")})` : ""}` : "");
+  offerFullMessage();
 }
+
+/** The panel's height is fixed, and a hint or a turning point may need more. */
+function offerFullMessage() {
+  const [messages, details] = [byId("messages"), byId("details")];
+  // Measured without the button, which takes room itself.
+  const textBottom = details.offsetTop + details.offsetHeight;
+  byId("read-on").hidden = textBottom <= messages.clientHeight + 3;
+}
+
+addEventListener("resize", offerFullMessage);
+onClicks({
+  "read-on": () => {
+    showText("full-message-text", `${byId("status").textContent}\n${byId("details").innerText}`);
+    byId("full-message", HTMLDialogElement).showModal();
+  },
+});

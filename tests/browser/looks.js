@@ -29,7 +29,8 @@ function measure() {
   scrollTo(0, 0);
   const parts = [...document.querySelectorAll("#board, .seat, #panel, #answers button, #bar button")].filter((part) => part.checkVisibility());
   const box = (part) => ["left", "top", "right", "bottom"].map((edge) => Math.round(part.getBoundingClientRect()[edge]));
-  const mustFit = document.querySelectorAll("#messages, .seat, #answers button, #bar button");
+  // A turning point may be long, if it offers the rest.
+  const mustFit = document.querySelectorAll("#messages:not(.explaining > :has(#read-on:not([hidden]))), .seat, #answers button, #bar button");
   return {
     kind: document.querySelector("main").className,
     boxes: parts.map((part) => [part.id, box(part)]),

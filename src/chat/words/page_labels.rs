@@ -80,6 +80,7 @@ page_words! {
     flip: "กลับกระดาน", "Flip board";
     menu: "เมนู", "Menu";
     close: "ปิด", "Close";
+    read_on: "อ่านต่อ", "Read on";
     draw: "ขอเสมอ", "Draw";
     undo: "ขอย้อน", "Undo";
     resign: "ยอมแพ้", "Resign";
