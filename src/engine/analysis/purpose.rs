@@ -65,6 +65,16 @@ impl Exchange {
         let prize = Role::ALL.into_iter().rfind(|&role| net[role as usize] * gain > 0);
         Self { gain, prize, plies }
     }
+
+    /// The shortest start of a line that shows its whole gain, with no recapture left to come.
+    /// Later trades would only distract.
+    pub fn plies_to_show(position: Position, line: &[Move]) -> usize {
+        let whole = Self::along(position, line);
+        let start = |plies: usize| Self::along(position, &line[..plies]);
+        let is_enough =
+            |&plies: &usize| start(plies).gain == whole.gain && start(plies + 1).plies <= plies;
+        (1..whole.plies).find(is_enough).unwrap_or(whole.plies)
+    }
 }
 
 impl Purpose {
@@ -166,4 +176,14 @@ fn an_exchange_that_has_begun_is_followed_to_its_last_capture() {
     let line: Vec<_> = game.history().map(|(_, played)| played).collect();
     let exchange = Exchange::along(game.start().position, &line);
     assert_eq!(exchange, Exchange { gain: -260, prize: Some(Role::Ruea), plies: 6 });
+    assert_eq!(Exchange::plies_to_show(game.start().position, &line), 6);
+}
+
+#[test]
+fn an_even_trade_after_a_loss_is_not_shown() {
+    let fen = "r3k3/8/5p2/6p1/7P/8/8/1R2K3 w";
+    let mut game = crate::notation::read_variant_fen(fen, crate::rules::Variant::Standard).unwrap();
+    crate::rules::tests::play(&mut game, "b1a1 a8a1 e1f2 e8f7 h4g5 f6g5");
+    let line: Vec<_> = game.history().map(|(_, played)| played).collect();
+    assert_eq!(Exchange::plies_to_show(game.start().position, &line), 2);
 }

@@ -254,7 +254,7 @@ impl Reviewer<'_> {
         };
         let shown_plies = match mistake {
             Mistake::AllowsMate => MAX_PUNISHMENT_PLIES,
-            Mistake::Loses(_) => chosen.plies - 1,
+            Mistake::Loses(_) => Exchange::plies_to_show(*position, &line) - 1,
             Mistake::MissesMate | Mistake::MissesCount | Mistake::MissesCapture(_) => 0,
             Mistake::GivesUpLead | Mistake::FallsBehind => chosen.plies.max(4) - 1,
         };
