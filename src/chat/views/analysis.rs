@@ -140,11 +140,9 @@ impl GameReview {
         };
         let line: Vec<_> = point.punishment.iter().map(notate).collect();
         lines.extend((!line.is_empty()).then(|| language.say(StudyPhrase::Punishment(&line))));
-        lines.extend(
-            point
-                .fork
-                .map(|(one, other)| language.say(CoachPhrase::Purpose(Purpose::Forks(one, other)))),
-        );
+        lines.extend(point.fork.zip(line.first()).map(|((one, other), reply)| {
+            format!("{reply}: {}", language.say(CoachPhrase::Purpose(Purpose::Forks(one, other))))
+        }));
         let [before, after] =
             point.outlooks.map(|outlook| Some(coach::outlook(&outlook?, language)));
         lines.extend(before.map(|before| language.say(CoachPhrase::BeforeMove(&before))));
