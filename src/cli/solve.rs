@@ -56,6 +56,7 @@ impl Solve {
         let (mate, uci) = (solution.mate.map(|mate| mate.moves), best.iter().map(Move::to_string));
         let text = if self.json {
             serde_json::json!({
+                "rules": rules.to_string(),
                 "result": result,
                 "mate": mate,
                 "mating_side": solution.mate.map(|mate| mate.side.key()),
