@@ -1,6 +1,7 @@
 //! What the engine tells a player: hints, reviews, the study board's lines and the counting coach.
 
 mod coach;
+mod exchange;
 mod hint;
 mod lines;
 mod purpose;

@@ -1,14 +1,10 @@
 //! Why a move is good, as a player would put it, from the line that the search expects.
 
+use super::exchange::{Exchange, LEAST_GAIN};
 use crate::engine::evaluation::piece_value;
 use crate::engine::moves_to_mate;
 use crate::engine::see::gains_at_least;
 use crate::rules::{Bitboard, Move, Piece, Position, Role};
-
-/// A line is followed this far, and then to the end of any exchange. Later moves are less sure.
-const SURE_PLIES: usize = 5;
-/// A gain of about a pawn, in centipawns.
-pub const LEAST_GAIN: i32 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -34,47 +30,6 @@ pub enum Purpose {
     ShortestMate,
     NearsKhun(Role),
     Improves(Role),
-}
-
-/// The material that changes hands along a line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Exchange {
-    /// In centipawns, for the side that moves first.
-    pub gain: i32,
-    /// The best piece that either side is left ahead by.
-    pub prize: Option<Role>,
-    /// Up to and including the last capture.
-    pub plies: usize,
-}
-
-impl Exchange {
-    pub fn along(mut position: Position, line: &[Move]) -> Self {
-        let (first, mut net, mut plies) = (position.turn(), [0; Role::ALL.len()], 0);
-        for (ply, &played) in line.iter().enumerate() {
-            match position.role_at(played.to) {
-                Some(victim) if ply < SURE_PLIES || plies == ply => {
-                    net[victim as usize] += if position.turn() == first { 1 } else { -1 };
-                    plies = ply + 1;
-                }
-                _ => {}
-            }
-            position = position.after(played);
-        }
-        let gain: i32 =
-            Role::ALL.into_iter().map(|role| net[role as usize] * piece_value(role)).sum();
-        let prize = Role::ALL.into_iter().rfind(|&role| net[role as usize] * gain > 0);
-        Self { gain, prize, plies }
-    }
-
-    /// The shortest start of a line that shows its whole gain, with no recapture left to come.
-    /// Later trades would only distract.
-    pub fn plies_to_show(position: Position, line: &[Move]) -> usize {
-        let whole = Self::along(position, line);
-        let start = |plies: usize| Self::along(position, &line[..plies]);
-        let is_enough =
-            |&plies: &usize| start(plies).gain == whole.gain && start(plies + 1).plies <= plies;
-        (1..whole.plies).find(is_enough).unwrap_or(whole.plies)
-    }
 }
 
 impl Purpose {
@@ -166,24 +121,4 @@ fn best_victim(position: &Position) -> Option<Role> {
 
 fn has_mate_in_one(position: &Position) -> bool {
     position.moves_to(Bitboard::FULL).iter().any(|&each| position.after(each).is_checkmate())
-}
-
-#[test]
-fn an_exchange_that_has_begun_is_followed_to_its_last_capture() {
-    let fen = "3rk3/8/2p5/3n4/8/8/8/3RK3 w";
-    let mut game = crate::notation::read_variant_fen(fen, crate::rules::Variant::Standard).unwrap();
-    crate::rules::tests::play(&mut game, "e1f2 e8f7 f2f3 f7f6 d1d5 c6d5 f3f4");
-    let line: Vec<_> = game.history().map(|(_, played)| played).collect();
-    let exchange = Exchange::along(game.start().position, &line);
-    assert_eq!(exchange, Exchange { gain: -260, prize: Some(Role::Ruea), plies: 6 });
-    assert_eq!(Exchange::plies_to_show(game.start().position, &line), 6);
-}
-
-#[test]
-fn an_even_trade_after_a_loss_is_not_shown() {
-    let fen = "r3k3/8/5p2/6p1/7P/8/8/1R2K3 w";
-    let mut game = crate::notation::read_variant_fen(fen, crate::rules::Variant::Standard).unwrap();
-    crate::rules::tests::play(&mut game, "b1a1 a8a1 e1f2 e8f7 h4g5 f6g5");
-    let line: Vec<_> = game.history().map(|(_, played)| played).collect();
-    assert_eq!(Exchange::plies_to_show(game.start().position, &line), 2);
 }

@@ -1,7 +1,7 @@
 //! A game's review: each side's chances move by move, and the mistakes that changed them most.
 
+use super::exchange::{Exchange, LEAST_GAIN};
 use super::lines::DeepestLines;
-use super::purpose::{Exchange, LEAST_GAIN};
 use crate::engine::{
     Access, ForcedMate, Knowledge, MATE, MATE_THRESHOLD, Outlook, Purpose, SearchLimits, Searcher,
     Tablebases, expected_score, outlook,

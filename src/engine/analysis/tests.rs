@@ -1,16 +1,22 @@
 //! Tests of hints, reviews and the coach.
 
+use super::exchange::Exchange;
 use super::*;
 use crate::engine::Tablebases;
 use crate::notation::read_variant_fen;
 use crate::rules::Role::{Khun, Ma, Ruea};
 use crate::rules::tests::play;
-use crate::rules::{Game, Side, Variant};
+use crate::rules::{Game, Move, Position, Side, Variant};
 
 fn game(fen: &str, moves: &str) -> Game {
     let mut game = read_variant_fen(fen, Variant::Standard).unwrap();
     play(&mut game, moves);
     game
+}
+
+fn line(fen: &str, moves: &str) -> (Position, Vec<Move>) {
+    let game = game(fen, moves);
+    (game.start().position, game.history().map(|(_, played)| played).collect())
 }
 
 fn reviewed(fen: &str, moves: &str) -> Review {
@@ -19,6 +25,20 @@ fn reviewed(fen: &str, moves: &str) -> Review {
 
 fn mistakes(review: &Review) -> Vec<(usize, Mistake)> {
     review.turning_points.iter().map(|point| (point.ply, point.mistake)).collect()
+}
+
+#[test]
+fn an_exchange_that_has_begun_is_followed_to_its_last_capture() {
+    let (start, moves) = line("3rk3/8/2p5/3n4/8/8/8/3RK3 w", "e1f2 e8f7 f2f3 f7f6 d1d5 c6d5 f3f4");
+    let exchange = Exchange::along(start, &moves);
+    assert_eq!(exchange, Exchange { gain: -260, prize: Some(Ruea), plies: 6 });
+    assert_eq!(Exchange::plies_to_show(start, &moves), 6);
+}
+
+#[test]
+fn an_even_trade_after_a_loss_is_not_shown() {
+    let (start, moves) = line("r3k3/8/5p2/6p1/7P/8/8/1R2K3 w", "b1a1 a8a1 e1f2 e8f7 h4g5 f6g5");
+    assert_eq!(Exchange::plies_to_show(start, &moves), 2);
 }
 
 #[test]
