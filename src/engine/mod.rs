@@ -25,7 +25,8 @@ pub(crate) use search::{
     moves_to_mate,
 };
 pub(crate) use tablebase::{
-    Access, ForcedMate, Goal, Material, StoredTable, Table, Tablebases, solve_basic_chases,
+    Access, ForcedMate, Goal, Material, Solution, StoredTable, Table, Tablebases,
+    solve_basic_chases,
 };
 
 use crate::rules::{Game, Move};

@@ -32,7 +32,7 @@ pub fn advice(advice: &Advice, game: &Game, language: Language) -> Vec<String> {
 
 /// The mate against the count, and where to run.
 pub fn outlook(outlook: &Outlook, language: Language) -> String {
-    let phrases = [outlook.mate.map_or(CoachPhrase::NoMate, CoachPhrase::Mate)];
+    let phrases = [outlook.solution.mate.map_or(CoachPhrase::NoMate, CoachPhrase::Mate)];
     let phrases = phrases.into_iter().chain(outlook.corner.map(CoachPhrase::Corner));
     phrases.map(|phrase| language.say(phrase)).collect::<Vec<_>>().join(" ")
 }

@@ -1,13 +1,12 @@
 //! The counting coach: what a player should know of an ending that is in the tables.
 
-use crate::engine::{Access, ForcedMate, Tablebases};
+use crate::engine::{Access, Solution, Tablebases};
 use crate::rules::{Game, Side, Square};
 
 /// How an ending stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// `None` if neither side could force one, even with no count.
-    pub mate: Option<ForcedMate>,
+    pub solution: Solution,
     /// Where a lone khun that can still draw should run to.
     pub corner: Option<Square>,
 }
@@ -32,14 +31,13 @@ pub struct Slip {
 pub fn outlook(game: &Game, tablebases: &Tablebases) -> Option<Outlook> {
     let solution = tablebases.solve(game, Access::Solve)?;
     let corner = solution.winner().is_none().then(|| tablebases.safest_corner(game.position()));
-    Some(Outlook { mate: solution.mate, corner: corner.flatten() })
+    Some(Outlook { solution, corner: corner.flatten() })
 }
 
 /// `None` outside the tables.
 pub fn advise(game: &Game, tablebases: &Tablebases) -> Option<Advice> {
     let outlook = outlook(game, tablebases)?;
-    let winner = outlook.mate.filter(|mate| mate.fits()).map(|mate| mate.side);
-    Some(Advice { outlook, slip: last_slip(game.clone(), winner, tablebases) })
+    Some(Advice { outlook, slip: last_slip(game.clone(), outlook.solution.winner(), tablebases) })
 }
 
 /// Takes moves back until somebody other than `winner` was winning.

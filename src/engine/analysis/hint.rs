@@ -35,7 +35,7 @@ pub fn hint(game: &Game, tablebases: &Tablebases) -> Option<Hint> {
 fn purpose_in_draw(position: &Position, best: Move, advice: Advice) -> Purpose {
     match position.role_at(best.to) {
         Some(victim) => Purpose::Takes(victim),
-        None if advice.outlook.mate.is_some_and(|mate| mate.side == position.turn()) => {
+        None if advice.outlook.solution.mate.is_some_and(|mate| mate.side == position.turn()) => {
             Purpose::ShortestMate
         }
         None => Purpose::HoldsDraw,

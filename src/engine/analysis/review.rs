@@ -241,7 +241,7 @@ impl Reviewer<'_> {
         let is_too_slow = |mate: ForcedMate| mate.side == position.turn() && !mate.fits();
         let mistake = match (chosen.prize, best.prize) {
             _ if after.score > MATE_THRESHOLD => Mistake::AllowsMate,
-            _ if outlooks[1].and_then(|outlook| outlook.mate).is_some_and(is_too_slow) => {
+            _ if outlooks[1].and_then(|outlook| outlook.solution.mate).is_some_and(is_too_slow) => {
                 Mistake::MissesCount
             }
             _ if before.score > MATE_THRESHOLD => Mistake::MissesMate,
