@@ -25,7 +25,7 @@ pub(crate) use search::{
     moves_to_mate,
 };
 pub(crate) use tablebase::{
-    Access, ForcedMate, Goal, Material, Solution, StoredTable, Table, Tablebases,
+    Access, Counting, ForcedMate, Goal, Material, Solution, StoredTable, Table, Tablebases,
     solve_basic_chases,
 };
 

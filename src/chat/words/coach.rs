@@ -2,7 +2,7 @@
 
 use super::Phrase;
 use super::common::thai_side;
-use crate::engine::{ForcedMate, Purpose, Slip};
+use crate::engine::{Counting, ForcedMate, Purpose, Slip};
 use crate::notation::{thai_name, thai_square};
 use crate::rules::{Role, Square};
 
@@ -55,49 +55,91 @@ impl Phrase for CoachPhrase<'_> {
     }
 }
 
-fn thai_mate(mate: ForcedMate) -> String {
-    let (side, moves) = (thai_side(mate.side), mate.moves);
-    let (Some(needed), left) = (mate.moves_needed, mate.moves_left) else {
-        return format!("{side}ต้องใช้ {moves} ตาจึงจะไล่จน แต่พอกินตัวสุดท้ายจะเริ่มนับศักดิ์หมากและไล่ไม่ทัน");
-    };
-    match (left, mate.fits()) {
-        (None, _) => format!("{side}ไล่จนได้ใน {moves} ตา"),
-        (Some(left), true) if needed == moves => {
-            format!("{side}ไล่จนได้ใน {moves} ตา และเหลือนับอีก {left} ตา")
-        }
-        (Some(left), false) if needed == moves => {
-            format!("{side}ต้องใช้ {moves} ตาจึงจะไล่จน แต่เหลือนับอีก {left} ตา จึงไล่ไม่ทัน")
-        }
-        (Some(left), true) => format!(
-            "{side}ไล่จนได้ใน {moves} ตา และเหลือนับอีก {left} ตา กินตัวสุดท้ายได้ใน {needed} ตาแล้วจะเริ่มนับใหม่"
-        ),
-        (Some(left), false) => {
-            format!("{side}ต้องใช้ {needed} ตาจึงจะกินตัวสุดท้ายได้ แต่เหลือนับอีก {left} ตา จึงไล่ไม่ทัน")
+/// How a forced mate stands against the count.
+enum Race {
+    NoCount,
+    MateFits {
+        left: u16,
+    },
+    MateIsLate {
+        left: u16,
+    },
+    /// Taking the last piece starts a fresh count.
+    CaptureFits {
+        needed: u8,
+        left: u16,
+    },
+    CaptureIsLate {
+        needed: u8,
+        left: u16,
+    },
+    FreshCountIsShort,
+    FitsIfAsked,
+    IsLateIfAsked,
+    MustStopCounting,
+}
+
+impl Race {
+    fn of(mate: ForcedMate) -> Self {
+        let Some(needed) = mate.moves_needed else { return Self::FreshCountIsShort };
+        let left = match (mate.counting, mate.moves_left) {
+            (Counting::Running, Some(left)) => left,
+            (Counting::Own(left), _) if u16::from(needed) <= left => left,
+            _ if !mate.fits() => return Self::IsLateIfAsked,
+            (Counting::Own(_), _) => return Self::MustStopCounting,
+            (_, Some(_)) => return Self::FitsIfAsked,
+            (_, None) => return Self::NoCount,
+        };
+        match (needed == mate.moves, mate.fits()) {
+            (true, true) => Self::MateFits { left },
+            (true, false) => Self::MateIsLate { left },
+            (false, true) => Self::CaptureFits { needed, left },
+            (false, false) => Self::CaptureIsLate { needed, left },
         }
     }
 }
 
+fn thai_mate(mate: ForcedMate) -> String {
+    let (side, other, moves) = (thai_side(mate.side), thai_side(!mate.side), mate.moves);
+    let (mates, needs) =
+        (format!("{side}ไล่จนได้ใน {moves} ตา"), format!("{side}ต้องใช้ {moves} ตาจึงจะไล่จน"));
+    match Race::of(mate) {
+        Race::NoCount => mates,
+        Race::MateFits { left } => format!("{mates} และเหลือนับอีก {left} ตา"),
+        Race::MateIsLate { left } => format!("{needs} แต่เหลือนับอีก {left} ตา จึงไล่ไม่ทัน"),
+        Race::CaptureFits { needed, left } => {
+            format!("{mates} เหลือนับอีก {left} ตา แต่จะกินตัวสุดท้ายได้ใน {needed} ตา แล้วเริ่มนับใหม่")
+        }
+        Race::CaptureIsLate { needed, left } => {
+            format!("{side}ต้องใช้ {needed} ตาจึงจะกินตัวสุดท้ายได้ แต่เหลือนับอีก {left} ตา จึงไล่ไม่ทัน")
+        }
+        Race::FreshCountIsShort => format!("{needs} แต่พอกินตัวสุดท้ายจะเริ่มนับศักดิ์หมากและไล่ไม่ทัน"),
+        Race::FitsIfAsked => format!("{mates} แม้{other}จะขอนับศักดิ์กระดาน"),
+        Race::IsLateIfAsked => format!("{needs} ถ้า{other}ขอนับศักดิ์กระดานจะไล่ไม่ทัน"),
+        Race::MustStopCounting => format!("{mates} แต่ต้องหยุดนับก่อน"),
+    }
+}
+
 fn english_mate(mate: ForcedMate) -> String {
-    let ForcedMate { side, moves, .. } = mate;
-    let (Some(needed), left) = (mate.moves_needed, mate.moves_left) else {
-        return format!(
-            "{side} needs {moves} moves to mate, but taking the last piece starts a count that is too short."
-        );
-    };
-    match (left, mate.fits()) {
-        (None, _) => format!("{side} mates in {moves}."),
-        (Some(left), true) if needed == moves => {
-            format!("{side} mates in {moves}, and the count gives {left}.")
-        }
-        (Some(left), false) if needed == moves => {
-            format!("{side} needs {moves} moves to mate, but the count gives only {left}.")
-        }
-        (Some(left), true) => format!(
-            "{side} mates in {moves}. The count gives {left}, and starts afresh when the last piece falls, in {needed}."
+    let (side, other, moves) = (mate.side, !mate.side, mate.moves);
+    let (mates, needs) =
+        (format!("{side} mates in {moves}"), format!("{side} needs {moves} moves to mate"));
+    match Race::of(mate) {
+        Race::NoCount => format!("{mates}."),
+        Race::MateFits { left } => format!("{mates}, and the count gives {left}."),
+        Race::MateIsLate { left } => format!("{needs}, but the count gives only {left}."),
+        Race::CaptureFits { needed, left } => format!(
+            "{mates}. The count gives {left}, but taking the last piece in {needed} starts a new count."
         ),
-        (Some(left), false) => format!(
+        Race::CaptureIsLate { needed, left } => format!(
             "{side} needs {needed} moves to take the last piece, but the count gives only {left}."
         ),
+        Race::FreshCountIsShort => {
+            format!("{needs}, but taking the last piece starts a count that is too short.")
+        }
+        Race::FitsIfAsked => format!("{mates}, even if {other} starts the board count."),
+        Race::IsLateIfAsked => format!("{needs}, so {other} draws by starting the board count."),
+        Race::MustStopCounting => format!("{mates}, but must stop counting first."),
     }
 }
 
@@ -151,4 +193,27 @@ fn english_purpose(purpose: Purpose) -> String {
         Purpose::Improves(Role::Pawn) => "It gains space.".into(),
         Purpose::Improves(role) => format!("It puts your {role} on a better square."),
     }
+}
+
+#[test]
+fn the_coach_quotes_only_a_count_that_is_running() {
+    use crate::engine::{Access, Tablebases};
+    let says = |count: &str| {
+        let fen = format!("7k/8/5K2/8/8/8/8/R1n5 w - {count} 1");
+        let game = crate::notation::read_variant_fen(&fen, crate::rules::Variant::Standard);
+        let solution = Tablebases::default().solve(&game.unwrap(), Access::Solve).unwrap();
+        english_mate(solution.mate.unwrap())
+    };
+    assert_eq!(says("- 0"), "White mates in 3, even if Black starts the board count.");
+    // An odd number of plies is Black's count, and an even number White's own.
+    for count in ["128 109", "128 108"] {
+        assert_eq!(
+            says(count),
+            "White mates in 3. The count gives 10, but taking the last piece in 1 starts a new count."
+        );
+    }
+    let (side, counting) = (crate::rules::Side::White, Counting::Own(9));
+    let late =
+        ForcedMate { side, moves: 25, moves_needed: Some(16), moves_left: Some(65), counting };
+    assert_eq!(english_mate(late), "White mates in 25, but must stop counting first.");
 }

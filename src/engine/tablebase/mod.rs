@@ -16,7 +16,7 @@ pub use cache::Access;
 use layout::Layout;
 pub use material::Material;
 use material::Squares;
-pub use solution::{ForcedMate, MoveRank, RankedMove, Solution};
+pub use solution::{Counting, ForcedMate, MoveRank, RankedMove, Solution};
 pub use subsets::{Subsets, solve_basic_chases};
 use table::Distance;
 pub use table::{Goal, Table};

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::material::Material;
 use super::table::Goal;
 use super::{Access, Tablebases};
-use crate::rules::{Count, Game, Move, Reason, Side, State};
+use crate::rules::{Game, Move, Position, Reason, Side, State};
 
 /// The outcome of a position with perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,18 @@ pub struct ForcedMate {
     pub moves_needed: Option<u8>,
     /// The moves that the count leaves it. `None` if nobody can count against it.
     pub moves_left: Option<u16>,
+    pub counting: Counting,
+}
+
+/// Who is counting. Under the standard rules a player starts and stops the board count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    /// A count is running that the mating side cannot stop.
+    Running,
+    /// The defender has yet to ask for it.
+    NotStarted,
+    /// The mating side is counting. It has this many moves unless it stops.
+    Own(u16),
 }
 
 /// Orders the solutions after each of one side's moves. The greater is better for that side.
@@ -79,6 +91,7 @@ impl Solution {
             let left = (plies_left + usize::from(mate.side == turn)) / 2;
             if left < usize::from(mate.moves) {
                 mate.moves_needed = Some(mate.moves);
+                mate.counting = Counting::Running;
                 mate.moves_left = Some((left as u16).min(mate.moves_left.unwrap_or(u16::MAX)));
             }
         }
@@ -106,8 +119,8 @@ impl Tablebases {
             } else {
                 self.distance(position, side, Goal::Conversion, access)?.moves()
             };
-            let mate =
-                ForcedMate { side, moves, moves_needed, moves_left: moves_left(state, side) };
+            let (moves_left, counting) = count_against(state, side);
+            let mate = ForcedMate { side, moves, moves_needed, moves_left, counting };
             return Some(Solution { mate: Some(mate) });
         }
         Some(Solution::NO_MATE)
@@ -167,21 +180,27 @@ impl Tablebases {
     }
 }
 
-/// The moves that the count leaves to `attacker`. Where a player must ask for the board count, the
-/// attacker is taken to stop its own, and the defender to ask at the first chance.
-fn moves_left(state: &State, attacker: Side) -> Option<u16> {
+/// The moves that the count leaves to `attacker`, and who is counting. Where a player must ask for
+/// the board count, the attacker is taken to stop its own, and the defender to ask at once.
+fn count_against(state: &State, attacker: Side) -> (Option<u16>, Counting) {
     let position = &state.position;
-    let own_moves = |count: Count| count.limit.saturating_sub(count.at);
-    match state.count {
-        Some(count) if count.side != attacker => Some(count.chaser_moves_left(position)),
-        Some(count) if position.variant().board_count_is_automatic() || own_moves(count) == 0 => {
-            Some(own_moves(count))
-        }
-        _ => {
-            let is_attackers_turn = position.turn() == attacker;
-            let position = if is_attackers_turn { position.after_null_move() } else { *position };
-            let asked = State { position, count: None }.with_board_count().count?;
-            Some(asked.chaser_moves_left(&position) + u16::from(is_attackers_turn))
-        }
+    let Some(count) = state.count else {
+        return (moves_left_once_asked(position, attacker), Counting::NotStarted);
+    };
+    let own_moves = count.limit.saturating_sub(count.at);
+    if count.side != attacker {
+        (Some(count.chaser_moves_left(position)), Counting::Running)
+    } else if position.variant().board_count_is_automatic() || own_moves == 0 {
+        (Some(own_moves), Counting::Running)
+    } else {
+        (moves_left_once_asked(position, attacker), Counting::Own(own_moves))
     }
+}
+
+/// `None` if the defender may not ask for the board count.
+fn moves_left_once_asked(position: &Position, attacker: Side) -> Option<u16> {
+    let is_attackers_turn = position.turn() == attacker;
+    let position = if is_attackers_turn { position.after_null_move() } else { *position };
+    let asked = State { position, count: None }.with_board_count().count?;
+    Some(asked.chaser_moves_left(&position) + u16::from(is_attackers_turn))
 }
