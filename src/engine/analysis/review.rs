@@ -238,6 +238,7 @@ impl Reviewer<'_> {
         let [best, chosen] = [&before.line, &line].map(|line| Exchange::along(*position, line));
         // The better line may give up as much, for something in return that no count of pieces shows.
         let is_material = best.gain - chosen.gain >= LEAST_GAIN;
+        let is_loss_larger = -chosen.gain >= best.gain.max(LEAST_GAIN);
         let is_too_slow = |mate: ForcedMate| mate.side == position.turn() && !mate.fits();
         let mistake = match (chosen.prize, best.prize) {
             _ if after.score > MATE_THRESHOLD => Mistake::AllowsMate,
@@ -245,7 +246,7 @@ impl Reviewer<'_> {
                 Mistake::MissesCount
             }
             _ if before.score > MATE_THRESHOLD => Mistake::MissesMate,
-            (Some(role), _) if is_material && chosen.gain <= -LEAST_GAIN => Mistake::Loses(role),
+            (Some(role), _) if is_material && is_loss_larger => Mistake::Loses(role),
             (_, Some(role)) if is_material && best.gain >= LEAST_GAIN => {
                 Mistake::MissesCapture(role)
             }
@@ -291,4 +292,24 @@ fn the_move_that_lost_the_game_for_good_is_named_before_larger_slips_after_it() 
             .collect(),
     };
     assert_eq!(reviewer.largest_mistakes(), (vec![1, 4, 5], vec![3]));
+}
+
+#[test]
+fn a_move_that_misses_a_ma_and_loses_a_pawn_is_blamed_for_the_ma() {
+    let fen = "4k3/8/6p1/4p3/5N2/8/8/4K3 b";
+    let mut game = crate::notation::read_variant_fen(fen, crate::rules::Variant::Standard).unwrap();
+    let assessment = |game: &Game, score, best| {
+        let line = vec![crate::notation::read_move(game.position(), best).unwrap()];
+        Assessment { score, line, had_second_look: true }
+    };
+    let before = assessment(&game, 200, "e5f4");
+    crate::rules::tests::play(&mut game, "e8d8");
+    let reviewer = Reviewer {
+        game: &game,
+        tablebases: &Tablebases::default(),
+        searcher: Searcher::new(0),
+        moves: game.history().collect(),
+        assessments: vec![before, assessment(&game, 200, "f4g6")],
+    };
+    assert_eq!(reviewer.explain(0).unwrap().mistake, Mistake::MissesCapture(Role::Ma));
 }
