@@ -75,7 +75,8 @@ test("two players and a spectator finish a game, through a reload and a restart"
   await look(players[0], "review");
   const firstPoint = await players[0].locator("#status").innerText();
   await press(players[0], "จุดเปลี่ยนถัดไป");
-  assert.deepEqual([firstPoint[0], (await players[0].locator("#status").innerText())[0]], ["1", "2"]);
+  const secondPoint = await players[0].locator("#status").innerText();
+  assert.deepEqual([firstPoint, secondPoint].map((text) => text.split(":")[0]), ["จุดที่ 1", "จุดที่ 2"]);
   const pgn = await spectator.request.get(`${players[1].url()}/game.pgn`);
   assert.match(await pgn.text(), /\[Black "มาลี"\][^]*# 0-1/);
 

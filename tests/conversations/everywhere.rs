@@ -412,7 +412,7 @@ async fn a_finished_game_is_reviewed(platform: Platform) {
     assert!(chart.has_board && chart.text.contains("มีจุดเปลี่ยน 1 จุด"), "{chart:?}");
     assert!(
         lesson.has_board
-            && lesson.text.contains("สมชาย เดิน เรือ ข1-ก1 · เสียเรือ\nอีกฝ่ายตอบได้ด้วย เรือ ก8xก1"),
+            && lesson.text.contains("สมชาย เดิน เรือ ข1-ก1 · จะเสียเรือ\nอีกฝ่ายตอบได้ด้วย เรือ ก8xก1"),
         "{lesson:?}"
     );
     one(club.taps("ก้อย", "ดูทีละตา").await, "0/2");

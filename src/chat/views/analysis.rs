@@ -127,7 +127,8 @@ impl GameReview {
             GamePhrase::Moved(mover, &played)
         };
         let mut lines = vec![format!(
-            "{number}. {} · {} · {}",
+            "{}: {} · {} · {}",
+            language.say(StudyPhrase::TurningPoint(number)),
             language.say(CommonPhrase::MoveNumber(game.move_number())),
             language.say(what_happened),
             language.say(StudyPhrase::Mistake(point.mistake)),
@@ -139,10 +140,12 @@ impl GameReview {
             written
         };
         let line: Vec<_> = point.punishment.iter().map(notate).collect();
-        lines.extend((!line.is_empty()).then(|| language.say(StudyPhrase::Punishment(&line))));
-        lines.extend(point.fork.zip(line.first()).map(|((one, other), reply)| {
-            format!("{reply}: {}", language.say(CoachPhrase::Purpose(Purpose::Forks(one, other))))
-        }));
+        if let Some((reply, rest)) = line.split_first() {
+            lines.push(language.say(StudyPhrase::Punishment(reply, rest)));
+            let fork =
+                point.fork.map(|(one, other)| CoachPhrase::Purpose(Purpose::Forks(one, other)));
+            lines.extend(fork.map(|fork| format!("{reply}: {}", language.say(fork))));
+        }
         let [before, after] =
             point.outlooks.map(|outlook| Some(coach::outlook(&outlook?, language)));
         lines.extend(before.map(|before| language.say(CoachPhrase::BeforeMove(&before))));

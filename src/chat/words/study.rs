@@ -28,13 +28,15 @@ pub enum StudyPhrase<'a> {
     ChancesOf(Side),
     MoveAxis,
     TurningPoints(usize),
+    /// With its number on the chart.
+    TurningPoint(usize),
     /// Each player who made any, with their move numbers.
     OtherMistakes(&'a [(&'a str, Vec<usize>)]),
     Mistake(Mistake),
     /// Each player's name, with a percentage if they had anything to decide.
     Accuracy(&'a [(&'a str, Option<u8>)]),
-    /// The line that punishes a mistake.
-    Punishment(&'a [String]),
+    /// The reply that punishes a mistake, and both sides' moves after it.
+    Punishment(&'a str, &'a [String]),
     Better(&'a str),
     NoHintsBetweenPeople,
     LikeALiveGame,
@@ -67,10 +69,11 @@ impl Phrase for StudyPhrase<'_> {
             Self::TurningPoints(points) => {
                 format!("มีจุดเปลี่ยน {points} จุด ลูกศรแดงคือตาที่เดินไป ลูกศรเขียวคือตาที่ดีกว่า")
             }
+            Self::TurningPoint(number) => format!("จุดที่ {number}"),
             Self::Mistake(Mistake::MissesMate) => "พลาดโอกาสรุกจน".into(),
             Self::Mistake(Mistake::AllowsMate) => "จะถูกรุกจน".into(),
             Self::Mistake(Mistake::MissesCount) => "ไล่ไม่ทันนับ".into(),
-            Self::Mistake(Mistake::Loses(role)) => format!("เสีย{}", thai_name(role)),
+            Self::Mistake(Mistake::Loses(role)) => format!("จะเสีย{}", thai_name(role)),
             Self::Mistake(Mistake::MissesCapture(role)) => {
                 format!("พลาดโอกาสกิน{}", thai_name(role))
             }
@@ -78,7 +81,10 @@ impl Phrase for StudyPhrase<'_> {
             Self::Mistake(Mistake::FallsBehind) => "ตกเป็นรอง".into(),
             Self::OtherMistakes(players) => format!("ตาอื่นที่พลาด: {}", move_numbers(players, "ตาที่")),
             Self::Accuracy(players) => format!("ความแม่นยำ: {}", percentages(players)),
-            Self::Punishment(line) => format!("อีกฝ่ายตอบได้ด้วย {}", line.join(" → ")),
+            Self::Punishment(reply, []) => format!("อีกฝ่ายตอบได้ด้วย {reply}"),
+            Self::Punishment(reply, rest) => {
+                format!("อีกฝ่ายตอบได้ด้วย {reply} แล้วผลัดกันเดิน {}", rest.join(" → "))
+            }
             Self::Better(better) => format!("ควรเดิน {better}"),
             Self::NoHintsBetweenPeople => "คำใบ้มีเฉพาะเกมที่เล่นกับบอทครับ".into(),
             Self::LikeALiveGame => "รูปหมากนี้คล้ายเกมที่ยังเล่นกันอยู่ รอให้เกมนั้นจบก่อนนะครับ".into(),
@@ -116,10 +122,11 @@ impl Phrase for StudyPhrase<'_> {
             Self::TurningPoints(_) => {
                 "Where it turned: the red arrow was played, and the green one was better.".into()
             }
+            Self::TurningPoint(number) => format!("Point {number}"),
             Self::Mistake(Mistake::MissesMate) => "that missed a mate".into(),
             Self::Mistake(Mistake::AllowsMate) => "that allowed a mate".into(),
             Self::Mistake(Mistake::MissesCount) => "that was too slow for the count".into(),
-            Self::Mistake(Mistake::Loses(role)) => format!("that lost a {role}"),
+            Self::Mistake(Mistake::Loses(role)) => format!("that could lose a {role}"),
             Self::Mistake(Mistake::MissesCapture(role)) => {
                 format!("that missed the chance to take a {role}")
             }
@@ -129,7 +136,10 @@ impl Phrase for StudyPhrase<'_> {
                 format!("Other mistakes: {}", move_numbers(players, "at move"))
             }
             Self::Accuracy(players) => format!("Accuracy: {}", percentages(players)),
-            Self::Punishment(line) => format!("The opponent can reply {}.", line.join(" → ")),
+            Self::Punishment(reply, []) => format!("The opponent can reply {reply}."),
+            Self::Punishment(reply, rest) => {
+                format!("The opponent can reply {reply}, and play goes on {}.", rest.join(" → "))
+            }
             Self::Better(better) => format!("{better} was better."),
             Self::NoHintsBetweenPeople => "Hints are only for games against the computer.".into(),
             Self::LikeALiveGame => {
