@@ -162,8 +162,10 @@ fn thai_purpose(purpose: Purpose) -> String {
         Purpose::ShortestMate => "เป็นทางไล่ที่เร็วที่สุด".into(),
         Purpose::HoldsDraw => "เดินตานี้ยังรักษาเสมอไว้ได้".into(),
         Purpose::NearsKhun(role) => format!("พา{}เข้าใกล้ขุนอีกฝ่าย", thai_name(role)),
+        Purpose::TakesOpenFile => "เรือจะได้แนวโล่ง ไม่ติดเบี้ยตัวเอง".into(),
+        Purpose::Develops(role) => format!("นำ{}ออกจากแถวหลังมาใช้งาน", thai_name(role)),
         Purpose::Improves(Role::Pawn) => "ดันเบี้ยขึ้นไปคุมที่".into(),
-        Purpose::Improves(role) => format!("จัด{}ให้อยู่ในตาที่ดีขึ้น", thai_name(role)),
+        Purpose::Improves(role) => format!("จัด{}ให้อยู่ในช่องที่ดีขึ้น", thai_name(role)),
     }
 }
 
@@ -190,6 +192,12 @@ fn english_purpose(purpose: Purpose) -> String {
         Purpose::ShortestMate => "It is the fastest way to chase.".into(),
         Purpose::HoldsDraw => "It holds the draw.".into(),
         Purpose::NearsKhun(role) => format!("It brings your {role} nearer the enemy khun."),
+        Purpose::TakesOpenFile => {
+            "It puts your ruea on a file that your pawns do not block.".into()
+        }
+        Purpose::Develops(role) => {
+            format!("It brings your {role} off the back rank and into play.")
+        }
         Purpose::Improves(Role::Pawn) => "It gains space.".into(),
         Purpose::Improves(role) => format!("It puts your {role} on a better square."),
     }

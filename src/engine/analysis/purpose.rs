@@ -29,6 +29,10 @@ pub enum Purpose {
     /// It heads for the shortest mate, though the count is shorter still.
     ShortestMate,
     NearsKhun(Role),
+    /// A ruea goes to a file with none of its own pawns.
+    TakesOpenFile,
+    /// A khon, ma or met leaves its first rank.
+    Develops(Role),
     Improves(Role),
 }
 
@@ -84,6 +88,10 @@ impl Purpose {
         let enemy_khun = position.khun(!position.turn());
         let distance = played.to.distance(enemy_khun);
         let threat = targets(position, played).into_iter().find(|&target| target != Role::Khun);
+        let has_own_pawn =
+            |file: u8| position.pieces(position.turn(), Role::Pawn).any(|pawn| pawn.file() == file);
+        let first_rank = position.turn().own_rank(0);
+        let leaves_first_rank = played.from.rank() == first_rank && played.to.rank() != first_rank;
         match (position.role_at(played.to), threat) {
             (Some(victim), _) => Self::Trades(victim),
             _ if played.flips => Self::Flips,
@@ -91,7 +99,15 @@ impl Purpose {
             _ if distance <= 3 && distance < played.from.distance(enemy_khun) => {
                 Self::NearsKhun(role)
             }
-            _ => Self::Improves(role),
+            _ => match role {
+                Role::Ruea
+                    if has_own_pawn(played.from.file()) && !has_own_pawn(played.to.file()) =>
+                {
+                    Self::TakesOpenFile
+                }
+                Role::Khon | Role::Ma | Role::Met if leaves_first_rank => Self::Develops(role),
+                _ => Self::Improves(role),
+            },
         }
     }
 }

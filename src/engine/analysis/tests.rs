@@ -106,3 +106,16 @@ fn a_hint_gives_its_reason() {
         assert_eq!(hint(&game(fen, ""), &Tablebases::default()).unwrap().purpose, purpose, "{fen}");
     }
 }
+
+#[test]
+fn a_quiet_move_is_told_by_what_it_does_for_its_piece() {
+    for (played, purpose) in [
+        ("b1d2", Purpose::Develops(Ma)),
+        ("h1f1", Purpose::TakesOpenFile),
+        ("h1g1", Purpose::Improves(Ruea)),
+        ("e1e2", Purpose::Improves(Khun)),
+    ] {
+        let (start, moves) = line("4k3/8/pp4pp/8/8/PP4PP/8/1N2K2R w", played);
+        assert_eq!(Purpose::of(&start, &moves, 0), Some(purpose), "{played}");
+    }
+}
