@@ -99,16 +99,22 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
 
 fn check_tablebases(options: &Options) -> Vec<Finding> {
     const SUBJECT: &str = "Endgame tables";
-    let (tablebases, refused) = open_tablebases(&options.tablebase_folder());
+    let folder = options.tablebase_folder();
+    let (tablebases, refused) = open_tablebases(&folder);
+    if !refused.is_empty() {
+        let fix = "Until then the bot plays without it.";
+        let fault = |error| Finding::fault(SUBJECT, format!("{error:#}"), fix);
+        return refused.iter().map(fault).collect();
+    }
     let stored: Vec<_> = tablebases.stored_materials().map(ToString::to_string).collect();
     let fact = match &stored[..] {
-        [] => "up to four men; `makruk tablebase build` adds the chases of five".to_owned(),
+        [] => format!(
+            "up to four men. The folder {} has none of five, which `makruk tablebase build` makes",
+            folder.display()
+        ),
         _ => format!("up to four men, and {}", stored.join(", ")),
     };
-    let faults = refused.iter().map(|error| {
-        Finding::fault(SUBJECT, format!("{error:#}"), "Until then the bot plays without it.")
-    });
-    [Finding::fine(SUBJECT, fact)].into_iter().chain(faults).collect()
+    vec![Finding::fine(SUBJECT, fact)]
 }
 
 async fn check_host(options: &Options) -> anyhow::Result<Finding> {

@@ -1,9 +1,8 @@
 //! `solve`: what the endgame tables say of a position.
 
-use std::cmp::Ordering;
 use std::io::{self, Write};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use clap::Args;
 
 use super::settings::Options;
@@ -11,7 +10,11 @@ use crate::chat::{Language, views};
 use crate::engine::{Access, Tablebases, outlook};
 use crate::notation::read_variant_fen;
 use crate::rules::{Game, Move, Variant};
-use crate::tools::open_tablebases;
+use crate::tools::open_tablebases_for;
+
+const OUTSIDE_THE_TABLES: &str = "that position is outside the tables. They hold every ending of up \
+    to four men with no pawn. Except in Makpong, they can also hold a lone khun against three mets, \
+    a ma and two mets, or a khon and two mets";
 
 #[derive(Args)]
 pub struct Solve {
@@ -30,18 +33,8 @@ impl Solve {
     pub fn run(&self, options: &Options) -> anyhow::Result<()> {
         let rules = self.rules.map_or_else(|| options.rules(), Ok)?;
         let game = read_variant_fen(&self.fen, rules)?;
-        // Checking the files takes a moment, and only five men need them.
-        let (tablebases, refused) = match game.position().occupied().len().cmp(&5) {
-            Ordering::Equal => open_tablebases(&options.tablebase_folder()),
-            Ordering::Less | Ordering::Greater => (Tablebases::default(), Vec::new()),
-        };
-        let solution = tablebases.solve(&game, Access::Solve).ok_or_else(|| {
-            refused.into_iter().next().unwrap_or_else(|| anyhow!(
-                "that position is outside the tables. They hold every ending of up to four men with no pawn, and \
-                 `makruk tablebase build` adds three mets, a ma and two mets, and a khon and two mets against a lone khun, \
-                 but not in Makpong"
-            ))
-        })?;
+        let tablebases = open_tablebases_for(game.position(), &options.tablebase_folder())?;
+        let solution = tablebases.solve(&game, Access::Solve).context(OUTSIDE_THE_TABLES)?;
         let best = match game.ending() {
             Some(_) => Vec::new(),
             None => {

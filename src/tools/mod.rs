@@ -16,7 +16,7 @@ mod uci_command;
 
 pub use engine_match::Match;
 pub use review::Review;
-pub use tablebase::{Tablebase, open_tablebases};
+pub use tablebase::{Tablebase, open_tablebases, open_tablebases_for};
 pub use train::{SelfPlay, Train};
 pub use tune::Tune;
 pub use uci::serve;

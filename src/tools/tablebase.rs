@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::table_file::{self, TableFile};
 use crate::engine::{Goal, Material, Table, Tablebases};
 use crate::notation::fen_of_state;
-use crate::rules::{State, Variant};
+use crate::rules::{Position, State, Variant};
 
 /// For the progress bar: about how many rounds a chase of five men takes to solve.
 const USUAL_ROUNDS: u64 = 56;
@@ -66,6 +66,23 @@ pub fn open_tablebases(folder: &Path) -> (Tablebases, Vec<anyhow::Error>) {
     (tablebases, refused)
 }
 
+/// The tables, with only the file that a position needs, since checking one takes a moment.
+pub fn open_tablebases_for(position: &Position, folder: &Path) -> anyhow::Result<Tablebases> {
+    let mut tablebases = Tablebases::default();
+    if let Some(material) = Material::five_man_chase_in(position) {
+        let file = open(&material, folder)?.with_context(|| {
+            let path = path_of(&material, folder);
+            format!(
+                "that position is outside the tables, since there is no {}. \
+                 `makruk tablebase build {material}` makes it in TABLEBASE_DIR",
+                path.display()
+            )
+        })?;
+        tablebases.add(material, file);
+    }
+    Ok(tablebases)
+}
+
 /// `None` if there is no such file.
 fn open(material: &Material, folder: &Path) -> anyhow::Result<Option<TableFile<File>>> {
     let path = path_of(material, folder);
@@ -74,7 +91,7 @@ fn open(material: &Material, folder: &Path) -> anyhow::Result<Option<TableFile<F
         Ok(file) => Ok(Some(file)),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         Err(error) if error.kind() == ErrorKind::InvalidData => {
-            bail!("{name} is damaged: {error}. `makruk tablebase build` makes it again")
+            bail!("{name} is damaged: {error}. `makruk tablebase build {material}` makes it again")
         }
         Err(error) => bail!("cannot read {name}: {error}"),
     }

@@ -33,6 +33,9 @@ fn solve_gives_the_result_with_the_count_and_the_mate_without() {
         folder.run(&["solve", "--fen", outside], "").fails_with("outside the tables");
     }
     folder
+        .run(&["solve", "--fen", "7k/8/8/8/8/8/8/KSMM4 b", "--tablebase-dir", "typo"], "")
+        .fails_with("no typo/KSMMvK.mtb. `makruk tablebase build KSMMvK` makes it");
+    folder
         .run(&["tablebase", "build", "KRvK"], "")
         .fails_with("The tables are KMMMvK, KNMMvK, KSMMvK");
 }
@@ -65,6 +68,7 @@ fn a_built_table_solves_five_men_until_it_is_damaged() {
         .fails_with("KMMMvK.mtb is damaged: its checksum is wrong");
     let doctor = folder.run(&["doctor"], "");
     assert!(doctor.code == 1 && doctor.out.contains("KMMMvK.mtb is damaged"), "{doctor:?}");
+    assert_eq!(doctor.out.matches("Endgame tables").count(), 1, "{doctor:?}");
     let uci = folder.run(&["uci"], &format!("position fen {fen}\ngo depth 1\n"));
     assert!(uci.err.contains("KMMMvK.mtb is damaged") && uci.out.contains("bestmove "), "{uci:?}");
 }

@@ -27,6 +27,14 @@ impl Material {
         [Role::Met, Role::Ma, Role::Khon].map(|first| Self::chase(&[first, Role::Met, Role::Met]))
     }
 
+    /// The chase of five men that a position is, if its rules have such tables.
+    pub fn five_man_chase_in(position: &Position) -> Option<Self> {
+        let mut materials =
+            Side::BOTH.into_iter().filter_map(|side| Some(Self::of(position, side)?.0));
+        let chase = materials.find(|material| Self::five_man_chases().contains(material));
+        chase.filter(|_| position.variant().khun_may_flee_check())
+    }
+
     /// Every table of three or four men.
     pub fn up_to_four_men() -> impl Iterator<Item = Self> {
         (0..ROLES.len()).flat_map(|first| {
