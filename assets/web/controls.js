@@ -49,7 +49,7 @@ function answerActions({ own, view, panel, note }, { isBusy, review, send, rende
   let [left, right] = buttons.map((button) => (button ? { ...button, run: () => send(button.command), isDisabled: isBusy } : undefined));
   if (own.hasRematch) left ??= { ...link(say("rematch"), `${page}/rematch`), tone: "Main" };
   if (view.tournament && view.stage === "over") left ??= { ...link(...view.tournament), tone: "Main" };
-  if (review?.hasPoints && !panel.isQuestion) right = { label: say("nextPoint"), run: () => review.openNext() };
+  if (review?.hasPoints && !panel.isQuestion) right = { label: review.label, run: () => review.openNext() };
   if (seekingOn() === page) right ??= { label: say("stopSeeking"), run: () => stopSeeking().then(render) };
   return [left, right];
 }

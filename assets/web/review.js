@@ -23,6 +23,11 @@ export class Review {
     return this.#points.length > 0;
   }
 
+  /** For the button that calls `openNext`. */
+  get label() {
+    return say(this.#points.length > 1 ? "nextPoint" : "onlyPoint");
+  }
+
   openNext() {
     const point = this.#points[this.#next++ % this.#points.length];
     if (!point) return;

@@ -96,6 +96,7 @@ page_words! {
     too_late: "ตาเดินของคุณส่งไม่ทัน ผู้ช่วยจึงเดินแทนครับ", "Your move was too late, so the assistant moved.";
     not_played: "เกมเปลี่ยนไปก่อน จึงไม่ได้เดินตานั้นครับ", "The game changed first, so that was not played.";
     next_point: "จุดเปลี่ยนถัดไป", "Next turning point";
+    only_point: "ดูจุดเปลี่ยน", "The turning point";
     rematch_gone: "ไม่มีคำขอเล่นอีกค้างอยู่แล้วครับ", "The request for a rematch has been dropped.";
     rematch_declined: "คุณตอบว่าไว้คราวหน้าแล้วครับ", "You declined the rematch.";
     you: "(คุณ)", "(you)";
