@@ -2,6 +2,7 @@
 
 mod helpers;
 mod node;
+mod parameters;
 mod quiescence;
 mod root;
 
@@ -10,6 +11,7 @@ use std::thread;
 
 use arrayvec::ArrayVec;
 use helpers::Helpers;
+use parameters::Parameters;
 use root::Root;
 
 use super::Knowledge;
@@ -122,6 +124,7 @@ struct Search<'a> {
     transpositions: &'a TranspositionTable,
     history: &'a mut History,
     knowledge: Knowledge<'a>,
+    parameters: &'static Parameters,
     /// Not when the root is in the tables. The search then only chooses among equal moves, and
     /// should prefer those that leave the opponent most room to go wrong.
     probes_chases: bool,
@@ -213,6 +216,7 @@ impl<'a> Search<'a> {
             transpositions,
             history,
             knowledge: knowledge.clone(),
+            parameters: Parameters::of(&knowledge.evaluator),
             probes_chases: true,
             observer,
             stack,

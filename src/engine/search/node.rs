@@ -1,22 +1,12 @@
 //! One node of the alpha-beta search, with its pruning, reductions and extensions.
 
-use std::sync::LazyLock;
-
 use arrayvec::ArrayVec;
 
-use super::{MATE, MATE_THRESHOLD, MAX_PLY, Search, adjust_mate_score, key_with_count};
+use super::{MATE, MATE_THRESHOLD, MAX_PLY, Parameters, Search, adjust_mate_score, key_with_count};
 use crate::engine::ordering::{MovePicker, PieceTo, PreviousMoves, is_quiet};
 use crate::engine::see::gains_at_least;
 use crate::engine::transposition::{self, Bound, Entry};
 use crate::rules::{Bitboard, Move, MoveList, Position, Role, State};
-
-/// In 64ths of a ply, by depth and by the number of moves tried.
-static LATE_MOVE_REDUCTIONS: LazyLock<[[u16; 64]; 64]> = LazyLock::new(|| {
-    let log = |number: usize| (number.max(1) as f32).ln();
-    std::array::from_fn(|depth| {
-        std::array::from_fn(|move_count| (50.0 + 27.0 * log(depth) * log(move_count)) as u16)
-    })
-});
 
 /// What is known of a position before its moves are tried.
 struct NodeInfo {
@@ -109,7 +99,9 @@ impl Search<'_> {
                 .map_or(eval, tt_score);
             if (beta..=MATE_THRESHOLD).contains(&eval) && is_zugzwang_unlikely(&state.position) {
                 // Reverse futility pruning: too far above beta to fall below it in a few plies.
-                if depth <= 7 && eval - 55 * (depth - i32::from(is_improving)) - 10 >= beta {
+                let plies = depth - i32::from(is_improving);
+                let margin = self.parameters.reverse_futility_margin * plies + 10;
+                if depth <= 7 && eval - margin >= beta {
                     return eval.midpoint(beta);
                 }
                 if let Some(score) = self.null_move_pruning(state, eval, depth, ply, beta) {
@@ -174,6 +166,11 @@ impl Search<'_> {
             && !position.is_lone_khun(!position.turn())
             && !position.is_lone_khun(position.turn());
 
+        let Parameters { late_move_factor, reduction_relief, .. } = *self.parameters;
+        let reductions = &self.parameters.late_move_reductions[depth.min(63) as usize];
+        let most_moves =
+            late_move_factor * (3 + depth * depth) / (2 - i32::from(node.is_improving));
+
         let (mut best_score, mut best, mut move_count) = (-MATE, None, 0);
         let mut failed_quiets: ArrayVec<Move, 32> = ArrayVec::new();
         while let Some(candidate) =
@@ -189,13 +186,11 @@ impl Search<'_> {
             } else {
                 0
             };
-            let base_reduction = i32::from(
-                LATE_MOVE_REDUCTIONS[depth.min(63) as usize][move_count.min(63) as usize],
-            );
+            let base_reduction = i32::from(reductions[move_count.min(63) as usize]);
             if may_prune && best_score > -MATE_THRESHOLD {
                 let reduced_depth = (depth - base_reduction / 64).max(0);
                 // Late move pruning and futility pruning skip all the remaining quiet moves.
-                let is_late = move_count > (3 + depth * depth) / (2 - i32::from(node.is_improving));
+                let is_late = move_count > most_moves;
                 let is_futile = reduced_depth <= 6
                     && self.scale_for_move_limit(node.static_eval, ply) + 70 + 70 * reduced_depth
                         <= alpha;
@@ -233,8 +228,8 @@ impl Search<'_> {
                     Some(candidate) == killer,
                 ];
                 let sign_count = signs.into_iter().filter(|&holds| holds).count() as i32;
-                reduction = ((base_reduction + 64 - 56 * sign_count - history / 160) / 64)
-                    .clamp(0, child_depth - 1);
+                let relief = reduction_relief * sign_count + history / 160;
+                reduction = ((base_reduction + 64 - relief) / 64).clamp(0, child_depth - 1);
             }
             self.key_history.push(node.key);
             let score = self.search_child(
@@ -346,7 +341,7 @@ impl Search<'_> {
         ply: usize,
     ) {
         self.stack[ply].killer = Some(cutoff_move);
-        let bonus = (160 * depth - 60).min(1700);
+        let bonus = (self.parameters.history_bonus * (8 * depth - 3) / 8).min(1700);
         for (quiet, bonus) in
             failed_quiets.iter().map(|&quiet| (quiet, -bonus)).chain([(cutoff_move, bonus)])
         {

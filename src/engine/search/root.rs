@@ -161,7 +161,7 @@ impl Search<'_> {
         let mut margin = if depth < 4 || previous_score.abs() > MATE_THRESHOLD {
             2 * MATE
         } else {
-            14 + previous_score.abs() / 16
+            self.parameters.aspiration_margin + previous_score.abs() / 16
         };
         let (mut alpha, mut beta) =
             ((previous_score - margin).max(-MATE), (previous_score + margin).min(MATE));
