@@ -27,6 +27,16 @@ async fn a_platform_that_hangs_delays_neither_the_other_nor_its_own_other_rooms(
 }
 
 #[tokio::test]
+async fn a_message_that_waits_on_discord_does_not_keep_a_move_behind_it() {
+    let club = Club::playing(Platform::Discord, "").await;
+    club.discord.world().faults.push(Fault::hang("GET /guilds/", false));
+    club.discord.say(HALL, "ต้น", "/ตั้งค่า มาตรฐาน");
+    club.discord.say(HALL, "สมชาย", "e4");
+    eventually("the move", async || (club.moves().await == "e3e4").then_some(())).await;
+    assert!(club.discord.world().faults.is_empty() && !club.host.in_flight.is_empty());
+}
+
+#[tokio::test]
 async fn a_flooding_room_holds_one_place_in_the_queue() {
     let club = Club::on(Platform::Discord).await;
     for index in 0..400 {

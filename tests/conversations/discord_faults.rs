@@ -165,6 +165,23 @@ async fn a_move_typed_during_a_reset_and_refused_handshakes_is_played() {
 }
 
 #[tokio::test]
+async fn messages_that_are_replayed_together_are_read_in_order() {
+    let club = Club::playing(Discord, "").await;
+    one(club.says("มาลี", "ยอมแพ้").await, "จะยอมแพ้");
+    let typing = async {
+        eventually("the bot noticing", async || club.host.platforms_down().pop()).await;
+        club.discord.say(HALL, "ก้อย", "เสาร์นี้มาไหม");
+        club.discord.say(HALL, "มาลี", "ใช่ค่ะ");
+        club.discord.say(HALL, "สมชาย", "e4");
+        club.discord.say(HALL, "ต้น", "ท้า @แดน");
+        club.discord.say(HALL, "แดน", "รับคำท้า");
+    };
+    tokio::join!(cut(&club, Cut::Reset, 1), typing);
+    assert_eq!((club.play().await.outcome, club.moves().await.as_str()), (None, "e3e4"));
+    assert!(club.table(2).await.unwrap().live_play().is_some());
+}
+
+#[tokio::test]
 async fn routine_reconnects_do_not_keep_a_slow_clock_from_running_out() {
     let club = Club::playing(Discord, "1day").await;
     for _ in 0..4 {

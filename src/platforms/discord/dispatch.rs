@@ -17,7 +17,7 @@ use tokio::sync::SetOnce;
 use super::events::{self, Bot};
 use super::roles::Roles;
 use super::{Api, slash};
-use crate::host::{Host, redact};
+use crate::host::{Host, KeyedLocks, redact};
 
 pub struct Dispatcher {
     pub http: Arc<Http>,
@@ -61,6 +61,7 @@ impl Dispatcher {
             callbacks: Arc::clone(&http),
             api: Arc::clone(api),
             roles: Roles::default(),
+            channel_locks: KeyedLocks::default(),
         };
         Self {
             http,

@@ -1,19 +1,24 @@
 //! What arrives from the gateway, slash commands aside.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use poise::{FrameworkContext, FrameworkError};
 use serenity::all::{
-    Attachment, ComponentInteraction, ComponentInteractionDataKind, FullEvent, Http, Message,
-    MessageType, RoleId, UserId,
+    Attachment, ChannelId, ComponentInteraction, ComponentInteractionDataKind, FullEvent, Http,
+    Message, MessageType, RoleId, UserId,
 };
 
 use super::interaction::Interaction;
 use super::roles::Roles;
 use super::{Api, attachment, made_at, mention, person, place, room};
 use crate::chat::{ButtonData, Command, MENTION, Mention, ParseError, RoomCommand, StudyCommand};
-use crate::host::{Host, MissingPermissions, Reading, ReplyVisibility, Request};
+use crate::host::{Host, KeyedLocks, MissingPermissions, Reading, ReplyVisibility, Request};
 use crate::store;
+
+/// How long a slow message, such as one with a file, holds up the next in its channel.
+const LONGEST_HOLD: Duration = Duration::from_secs(1);
 
 pub type Error = store::Error;
 
@@ -24,6 +29,8 @@ pub struct Bot {
     pub callbacks: Arc<Http>,
     pub api: Arc<Api>,
     pub roles: Roles,
+    /// serenity gives each event a task, so a message could otherwise pass the one that it answers.
+    pub channel_locks: KeyedLocks,
 }
 
 pub async fn handle(
@@ -33,7 +40,9 @@ pub async fn handle(
     let bot = framework.user_data;
     let _in_flight = bot.host.in_flight.token();
     match event {
-        FullEvent::Message { new_message } => typed(bot, new_message, framework.bot_id()).await,
+        FullEvent::Message { new_message: message } => {
+            in_channel_order(bot, message.channel_id, typed(bot, message, framework.bot_id())).await
+        }
         FullEvent::InteractionCreate { interaction } => {
             if let Some(click) = interaction.as_message_component() {
                 clicked(bot, click).await;
@@ -87,6 +96,15 @@ async fn clicked(bot: &Bot, click: &ComponentInteraction) {
     let command =
         tap.as_ref().and_then(ButtonData::command).unwrap_or(Command::Invalid(ParseError::Unknown));
     Interaction::click(click).serve(bot, async { command }, tap.and_then(|tap| tap.target)).await;
+}
+
+/// Runs `work` after that of the channel's earlier messages.
+async fn in_channel_order(bot: &Bot, channel: ChannelId, work: impl Future<Output = ()>) {
+    let (lock, mut work) = (bot.channel_locks.take(&room(channel)).await, pin!(work));
+    if tokio::time::timeout(LONGEST_HOLD, &mut work).await.is_err() {
+        drop(lock);
+        work.await;
+    }
 }
 
 async fn typed(bot: &Bot, message: &Message, me: UserId) {
