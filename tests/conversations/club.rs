@@ -287,6 +287,7 @@ impl Club {
         };
         let before = self.discord.visible(message.channel, name);
         self.discord.click(name, message, label).await;
+        self.events_finished().await;
         self.news_since(&before, message.channel, name).await
     }
 
@@ -325,6 +326,7 @@ impl Club {
         self.advance_clock(MOMENT).await;
         let before = self.discord.visible(channel, name);
         self.discord.slash(channel, name, command, options).await;
+        self.events_finished().await;
         self.news_since(&before, channel, name).await
     }
 
@@ -387,9 +389,14 @@ impl Club {
     /// Events are taken in order, so once a later one is answered the earlier ones are under way.
     pub async fn catch_up(&self) {
         self.discord.autocomplete(HALL, "nobody", "").await;
+        self.events_finished().await;
+        self.settle().await;
+    }
+
+    /// On a busy machine, an interaction is acknowledged well before it is answered.
+    async fn events_finished(&self) {
         eventually("the events under way", async || self.host.in_flight.is_empty().then_some(()))
             .await;
-        self.settle().await;
     }
 
     async fn sends(&self, channel: u64, name: &str, text: &str, sent: Moment) -> Vec<Seen> {
