@@ -61,6 +61,8 @@ export async function look(page, name) {
 export async function lookAtBoard(page, name) {
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
+    // The panel is fitted again on `resize`, which comes with the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const { kind, boxes, clocks, cut } = await page.evaluate(measure);
     const where = `${name}-${width}x${height}`;
     await assertFits(page, where);
