@@ -77,6 +77,11 @@ export async function press(page, name) {
   page.lastPress = Date.now();
 }
 
+/** A button takes no presses just after it appears. Playwright waits for that before a click, but not before a key. */
+export function pressByKeyboard(page, name) {
+  return page.getByRole("button", { name, exact: true, disabled: false }).press("Enter");
+}
+
 export async function fromMenu(page, name) {
   await press(page, "เมนู");
   await page.waitForTimeout(460);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, fromMenu, gameToMate, openClub, pickMove, press, sees, setHidden, square, startGame, stateOf, tapMove, thai, twoPlayers, typeMove } from "./club.js";
+import { DESKTOP, PHONE, fromMenu, gameToMate, openClub, pickMove, press, pressByKeyboard, sees, setHidden, square, startGame, stateOf, tapMove, thai, twoPlayers, typeMove } from "./club.js";
 import { look, lookAtBoard } from "./looks.js";
 
 test("a newcomer is moving within two taps, on a first load under 300 KB", async (t) => {
@@ -143,11 +143,11 @@ test("the page speaks English, goes dark, and is played by keyboard", async (t) 
   await look(page, "dark");
 
   const focused = () => page.evaluate(() => document.activeElement.id || document.activeElement.className.split(" ")[0]);
-  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await pressByKeyboard(page, "Undo");
   await sees(page, "You took back a move.");
   assert.equal(await focused(), "second-action");
-  await page.getByRole("button", { name: "Resign" }).press("Enter");
-  await page.getByRole("button", { name: "Play on", disabled: false }).press("Enter");
+  await pressByKeyboard(page, "Resign");
+  await pressByKeyboard(page, "Play on");
   await sees(page, "You have not resigned");
   assert.equal(await focused(), "square");
 });
