@@ -14,9 +14,6 @@ use super::open::SQLITE;
 use crate::store::Database;
 
 const ROWS_AT_ONCE: usize = 200;
-/// Those whose ids the database gives out.
-const NUMBERED: [&str; 6] =
-    ["tables", "outbox", "reply_tokens", "errands", "results", "batch_jobs"];
 
 pub struct TableSchema {
     pub name: String,
@@ -109,11 +106,12 @@ impl Database {
         }
         // With the backup's heartbeats, even an instance that is running already sees an outage.
         target.execute("DELETE FROM heartbeats").await?;
-        copy_rows(&schemas(&mut source).await?, &mut source, &mut target)
+        let schemas = schemas(&mut source).await?;
+        copy_rows(&schemas, &mut source, &mut target)
             .await
             .map_err(|error| self.failure(&error))?;
         if self.is_postgres() {
-            for table in NUMBERED {
+            for TableSchema { name: table, .. } in schemas.iter().filter(|it| it.is_numbered()) {
                 let count_on = format!(
                     "SELECT setval(pg_get_serial_sequence('{table}', 'id'), MAX(id)) FROM {table}"
                 );
@@ -128,13 +126,14 @@ impl Database {
     }
 }
 
-/// The tables of a SQLite database, the one that the others refer to first.
+/// The tables of a SQLite database, those that others refer to first.
 pub async fn schemas(sqlite: &mut AnyConnection) -> sqlx::Result<Vec<TableSchema>> {
     let columns: Vec<ColumnSchema> = query_as(
         "SELECT owner.name AS table_name, part.name, part.type AS sqlite_type
          FROM sqlite_master AS owner, pragma_table_info(owner.name) AS part
          WHERE owner.type = 'table' AND owner.name NOT LIKE 'sqlite%' AND owner.name <> '_sqlx_migrations'
-         ORDER BY owner.name <> 'tables', owner.name, part.cid",
+         ORDER BY owner.name <> 'tables', EXISTS (SELECT 1 FROM pragma_foreign_key_list(owner.name)),
+             owner.name, part.cid",
     )
     .fetch_all(sqlite)
     .await?;
@@ -173,6 +172,11 @@ async fn count_games(connection: &mut AnyConnection) -> sqlx::Result<i64> {
 }
 
 impl TableSchema {
+    /// Whether the database gives out its ids.
+    fn is_numbered(&self) -> bool {
+        self.columns.iter().any(|column| column.name == "id" && column.sqlite_type == "INTEGER")
+    }
+
     fn names(&self) -> String {
         self.columns
             .iter()
