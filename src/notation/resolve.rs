@@ -53,6 +53,22 @@ pub(crate) fn read_uci(position: &Position, uci: &str) -> Option<Move> {
     position.legal_move(Square::from_latin(from)?, Square::from_latin(to)?)
 }
 
+/// The same for moves in a row, with spaces between them.
+pub(crate) fn read_uci_line(mut position: Position, line: &str) -> Option<Vec<Move>> {
+    let read =
+        |uci: &str| read_uci(&position, uci).inspect(|&played| position = position.after(played));
+    line.split_whitespace().map(read).collect()
+}
+
+impl MoveError {
+    /// Of several moves that the text can mean, the only one of the piece that is picked up.
+    pub(crate) fn move_from(&self, picked: Option<Square>) -> Option<Move> {
+        let Self::Ambiguous(moves) = self else { return None };
+        let mut its_own = moves.iter().copied().filter(|legal| Some(legal.from) == picked);
+        its_own.next().filter(|_| moves.len() > 1 && its_own.next().is_none())
+    }
+}
+
 impl ParsedMove {
     /// The legal moves that this can mean, in groups from the likeliest down. The moves of one
     /// group are equally likely, and no group is empty.

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// A position with its count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub position: Position,
     pub count: Option<Count>,

@@ -208,7 +208,7 @@ impl Position {
 
     /// The pieces that stand alone between `khun` and an enemy ruea.
     #[inline(always)]
-    fn pinned(&self, khun: Square) -> Bitboard {
+    pub(crate) fn pinned(&self, khun: Square) -> Bitboard {
         let lines = Bitboard::file(khun.file()) | Bitboard::rank(khun.rank());
         (self.pieces(!self.turn(), Role::Ruea) & lines)
             .map(|ruea| attacks::between(khun, ruea) & self.occupied())
