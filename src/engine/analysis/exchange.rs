@@ -19,11 +19,21 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    pub fn along(mut position: Position, line: &[Move]) -> Self {
+    /// Along a line that a search expects.
+    pub fn along(position: Position, line: &[Move]) -> Self {
+        Self::within(SURE_PLIES, position, line)
+    }
+
+    /// Along a line whose every move is sure.
+    pub fn of_all(position: Position, line: &[Move]) -> Self {
+        Self::within(line.len(), position, line)
+    }
+
+    fn within(sure_plies: usize, mut position: Position, line: &[Move]) -> Self {
         let (first, mut net, mut plies) = (position.turn(), [0; Role::ALL.len()], 0);
         for (ply, &played) in line.iter().enumerate() {
             match position.role_at(played.to) {
-                Some(victim) if ply < SURE_PLIES || plies == ply => {
+                Some(victim) if ply < sure_plies || plies == ply => {
                     net[victim as usize] += if position.turn() == first { 1 } else { -1 };
                     plies = ply + 1;
                 }

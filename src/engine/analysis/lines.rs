@@ -25,7 +25,7 @@ pub enum Verdict {
 
 /// The lines of the last depth that was searched in full, each with its score.
 #[derive(Default)]
-pub(super) struct DeepestLines(Vec<(i32, Vec<Move>)>);
+pub struct DeepestLines(Vec<(i32, Vec<Move>)>);
 
 impl DeepestLines {
     pub fn search(

@@ -10,7 +10,9 @@ mod review;
 mod tests;
 
 pub use coach::{Advice, Outlook, Slip, advise, outlook};
+pub(super) use exchange::{Exchange, LEAST_GAIN};
 pub use hint::{Hint, hint};
+pub(super) use lines::DeepestLines;
 pub use lines::{Line, Verdict, best_lines};
 pub use purpose::Purpose;
 pub use review::{Mistake, Review, TurningPoint, review};
