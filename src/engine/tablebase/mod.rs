@@ -21,7 +21,7 @@ pub use subsets::{Subsets, solve_basic_chases};
 use table::Distance;
 pub use table::{Goal, Table};
 
-use crate::rules::{Square, Variant};
+use crate::rules::{Role, Square, Variant};
 
 /// A table of five men, which is solved beforehand and kept outside the engine.
 pub trait StoredTable: Send + Sync {
@@ -44,6 +44,12 @@ impl Tablebases {
 
     pub fn stored_materials(&self) -> impl Iterator<Item = &Material> {
         self.stored.iter().map(|(material, _)| material)
+    }
+
+    /// The chaser's pieces in each stored table that serves these rules.
+    pub fn five_man_chasers(&self, rules: Variant) -> Vec<Vec<Role>> {
+        let usable = self.stored_materials().filter(|material| self.covers(material, rules));
+        usable.map(|material| material.attackers.to_vec()).collect()
     }
 
     /// The entry of a position with the attacker to move. `None` if its table is not to be had.
