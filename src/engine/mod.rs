@@ -5,6 +5,7 @@ mod evaluation;
 mod knowledge;
 mod level;
 mod ordering;
+pub(crate) mod puzzle;
 mod search;
 mod see;
 mod tablebase;

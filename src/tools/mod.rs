@@ -1,8 +1,9 @@
-//! The engine outside the chat: as a UCI engine, in matches against others, being trained, and
-//! building its tables.
+//! The engine outside the chat: as a UCI engine, in matches against others, being trained,
+//! building its tables and mining puzzles.
 
 mod engine_match;
 mod match_score;
+mod mine_puzzles;
 mod review;
 mod search_signals;
 mod table_file;
@@ -15,6 +16,7 @@ mod uci_client;
 mod uci_command;
 
 pub use engine_match::Match;
+pub use mine_puzzles::MinePuzzles;
 pub use review::Review;
 pub use tablebase::{Tablebase, open_tablebases, open_tablebases_for};
 pub use train::{SelfPlay, Train};
