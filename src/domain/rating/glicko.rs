@@ -29,7 +29,7 @@ impl Rating {
     }
 
     /// The rating after one period with these opponents and results.
-    pub(super) fn after(self, games: &[(Self, Score)]) -> Self {
+    pub fn after(self, games: &[(Self, Score)]) -> Self {
         let library_rating = |Self { points, deviation, volatility }| Glicko2Rating {
             rating: points,
             deviation,
