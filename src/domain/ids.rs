@@ -1,4 +1,4 @@
-//! The ids of rooms, people, tables, games and tournaments.
+//! The ids of rooms, people, tables, games, tournaments and puzzles.
 
 use std::fmt;
 use std::str::FromStr;
@@ -56,3 +56,14 @@ pub struct TournamentId(pub i64);
 /// A game among the results: its table's id, or a negative number if it had no table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ExerciseId(pub i64);
+
+/// A room's order for a daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DailyId(pub i64);
+
+/// A puzzle that was posted in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PostId(pub i64);

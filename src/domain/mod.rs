@@ -2,8 +2,10 @@
 
 mod code;
 mod ids;
+pub mod lesson;
 mod person;
 mod platform;
+pub mod puzzle;
 pub mod rating;
 mod room;
 mod subject;
@@ -12,7 +14,7 @@ mod time;
 pub mod tournament;
 
 pub use code::{Code, CodePurpose};
-pub use ids::{GameId, PersonId, RoomId, TableId, TournamentId};
+pub use ids::{DailyId, ExerciseId, GameId, PersonId, PostId, RoomId, TableId, TournamentId};
 pub use person::{Person, Player, clean_name};
 pub use platform::{Listeners, Organisers, Platform, PrivateAnswers};
 pub use room::{Place, RoomKind};

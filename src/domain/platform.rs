@@ -19,6 +19,9 @@ pub struct Capabilities {
     pub needs_reply_tokens: bool,
     /// Refusals are rationed, because none can be shown to one person or deleted later.
     pub limits_refusals: bool,
+    /// A message can be changed after it is sent, or is soon out of sight, so stepping through a game
+    /// leaves no trail of boards.
+    pub steps_in_place: bool,
     /// Its people are rate limited. Whoever has the console has the database too, and is not.
     pub limits_people: bool,
     /// A name typed after `@` may come as plain text, so the bot keeps the names of those it knows.
@@ -67,6 +70,7 @@ impl Platform {
                 sends_boards: true,
                 needs_reply_tokens: false,
                 limits_refusals: false,
+                steps_in_place: true,
                 limits_people: false,
                 has_plain_mentions: false,
                 organisers: Organisers::NotAppointed,
@@ -78,6 +82,7 @@ impl Platform {
                 sends_boards: true,
                 needs_reply_tokens: false,
                 limits_refusals: false,
+                steps_in_place: true,
                 limits_people: true,
                 has_plain_mentions: false,
                 organisers: Organisers::ByRole,
@@ -89,6 +94,7 @@ impl Platform {
                 sends_boards: true,
                 needs_reply_tokens: true,
                 limits_refusals: true,
+                steps_in_place: false,
                 limits_people: true,
                 has_plain_mentions: true,
                 organisers: Organisers::ByCode,
@@ -100,6 +106,7 @@ impl Platform {
                 sends_boards: false,
                 needs_reply_tokens: false,
                 limits_refusals: false,
+                steps_in_place: true,
                 limits_people: true,
                 has_plain_mentions: false,
                 organisers: Organisers::NotAppointed,

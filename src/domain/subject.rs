@@ -5,18 +5,22 @@
 
 use std::fmt;
 
-use super::{TableId, TournamentId};
+use super::{DailyId, ExerciseId, TableId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Subject {
     Table(TableId),
     Tournament(TournamentId),
+    Exercise(ExerciseId),
+    Daily(DailyId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SubjectKind {
     Table,
     Tournament,
+    Exercise,
+    Daily,
 }
 
 /// A subject as it stood when a card was made. A button holds one, so an old tap can be told from a
@@ -28,13 +32,15 @@ pub struct Target {
 }
 
 impl SubjectKind {
-    pub const ALL: [Self; 2] = [Self::Table, Self::Tournament];
+    pub const ALL: [Self; 4] = [Self::Table, Self::Tournament, Self::Exercise, Self::Daily];
 
     /// As it is stored.
     pub fn key(self) -> &'static str {
         match self {
             Self::Table => "table",
             Self::Tournament => "tournament",
+            Self::Exercise => "exercise",
+            Self::Daily => "daily",
         }
     }
 
@@ -43,6 +49,8 @@ impl SubjectKind {
         match self {
             Self::Table => "",
             Self::Tournament => "t",
+            Self::Exercise => "x",
+            Self::Daily => "d",
         }
     }
 }
@@ -52,6 +60,8 @@ impl Subject {
         match kind {
             SubjectKind::Table => Self::Table(TableId(id)),
             SubjectKind::Tournament => Self::Tournament(TournamentId(id)),
+            SubjectKind::Exercise => Self::Exercise(ExerciseId(id)),
+            SubjectKind::Daily => Self::Daily(DailyId(id)),
         }
     }
 
@@ -59,6 +69,8 @@ impl Subject {
         match self {
             Self::Table(_) => SubjectKind::Table,
             Self::Tournament(_) => SubjectKind::Tournament,
+            Self::Exercise(_) => SubjectKind::Exercise,
+            Self::Daily(_) => SubjectKind::Daily,
         }
     }
 
@@ -67,6 +79,8 @@ impl Subject {
         match self {
             Self::Table(table) => table.0,
             Self::Tournament(tournament) => tournament.0,
+            Self::Exercise(exercise) => exercise.0,
+            Self::Daily(daily) => daily.0,
         }
     }
 
@@ -76,6 +90,10 @@ impl Subject {
 
     pub fn tournament(self) -> Option<TournamentId> {
         if let Self::Tournament(tournament) = self { Some(tournament) } else { None }
+    }
+
+    pub fn exercise(self) -> Option<ExerciseId> {
+        if let Self::Exercise(exercise) = self { Some(exercise) } else { None }
     }
 
     /// The reverse of `to_string`.
@@ -96,6 +114,12 @@ impl From<TableId> for Subject {
 impl From<TournamentId> for Subject {
     fn from(tournament: TournamentId) -> Self {
         Self::Tournament(tournament)
+    }
+}
+
+impl From<ExerciseId> for Subject {
+    fn from(exercise: ExerciseId) -> Self {
+        Self::Exercise(exercise)
     }
 }
 
