@@ -6,6 +6,7 @@ mod export;
 mod logs;
 mod organiser;
 mod position;
+mod puzzles;
 mod replay;
 mod serve;
 mod settings;
@@ -71,6 +72,8 @@ enum Command {
     },
     /// Give the result of an ending with perfect play, with the count
     Solve(solve::Solve),
+    /// List the puzzles that come with the program
+    Puzzles(puzzles::Puzzles),
     /// Add the endgame tables of five men
     #[command(subcommand)]
     Tablebase(tools::Tablebase),
@@ -87,6 +90,9 @@ enum Command {
     /// Train a network on those games, for developers
     #[command(hide = true)]
     Train(tools::Train),
+    /// Print puzzles that are mined from the engine's games, for developers
+    #[command(hide = true)]
+    MinePuzzles(tools::MinePuzzles),
     /// Print the turning points of recorded games, for developers
     #[command(hide = true)]
     Review(tools::Review),
@@ -158,8 +164,10 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
         }
         Command::Perft { depth, start } => position::perft(&start, depth, &options)?,
         Command::Solve(solve) => solve.run(&options)?,
+        Command::Puzzles(puzzles) => puzzles.run()?,
         Command::Tablebase(tablebase) => tablebase.run(&options.tablebase_folder())?,
         Command::SelfPlay(self_play) => self_play.run()?,
+        Command::MinePuzzles(mine) => mine.run()?,
         Command::Train(train) => train.run()?,
         Command::Review(review) => review.run(&options.tablebases())?,
         Command::Uci => tools::serve(options.tablebases())?,
