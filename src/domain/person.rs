@@ -7,6 +7,7 @@ use crate::engine::Level;
 const LONGEST_NAME: usize = 64;
 const ERASED: &str = "erased-";
 const GUEST: &str = "guest-";
+const ROOM: &str = "room";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Person {
@@ -30,6 +31,11 @@ impl Person {
         Self::new(PersonId::new(Platform::Web, format!("{GUEST}{random}")), name)
     }
 
+    /// A whole room, in the seat from which it plays by vote.
+    pub fn room(name: &str) -> Self {
+        Self::new(PersonId::room(), name)
+    }
+
     /// Stands in for someone whose data is erased, so that their opponents' games stay whole.
     pub fn erased(random: &str) -> Self {
         Self::new(PersonId::new(Platform::Web, format!("{ERASED}{random}")), "—")
@@ -44,6 +50,15 @@ impl RoomId {
 }
 
 impl PersonId {
+    /// The same for every room. A table's own room says which it is.
+    pub fn room() -> Self {
+        Self::new(Platform::Web, ROOM)
+    }
+
+    pub fn is_room(&self) -> bool {
+        self.platform == Platform::Web && self.id == ROOM
+    }
+
     pub fn is_guest(&self) -> bool {
         self.platform == Platform::Web && self.id.starts_with(GUEST)
     }

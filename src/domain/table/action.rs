@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Away, Location, Proposal, Terms};
+use super::{Away, Location, Proposal, Tally, Terms};
 use crate::domain::{Moment, Outage, Person, PersonId, RoomId};
 use crate::rules::{Move, Side, Square};
 
@@ -28,6 +28,8 @@ pub enum Action {
         outages: Vec<Outage>,
         found: Option<EngineMove>,
     },
+    /// The time for a room's vote is up.
+    CloseVote(Tally),
     /// Gives back the time of these outages, before a game clock is charged for them.
     GiveBack(Vec<Outage>),
     /// The game goes on in another room, such as its own thread.

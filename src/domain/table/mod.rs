@@ -20,6 +20,7 @@ mod refusal;
 #[cfg(test)]
 pub mod tests;
 mod timer;
+mod vote;
 
 pub use action::{Action, EngineMove, Event, PlayerAction, Sender};
 pub use challenge::{Challenge, Closed};
@@ -34,6 +35,7 @@ pub use play::{Away, Outcome, Play, Seat};
 
 pub use refusal::Refusal;
 pub use timer::{Delay, TurnTimer};
+pub use vote::{Tally, Vote};
 
 use super::{Moment, Pace, Person, PersonId, Platform, Player, RoomId, TableId, Target};
 use crate::notation::{FenError, read_variant_fen};
@@ -168,6 +170,8 @@ impl Table {
                     .retain(|&event| event != Event::BoardLate || !self.has_one_board_room());
                 decision
             }
+            (Action::CloseVote(tally), Stage::Play(play)) => play.close_vote(tally, now),
+            (Action::CloseVote(_), Stage::Challenge(_)) => Decision::default(),
             (Action::GiveBack(outages), Stage::Play(play)) if play.outcome.is_none() => {
                 play.give_back(&outages, pace, now).unwrap_or_default()
             }

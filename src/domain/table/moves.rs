@@ -2,8 +2,8 @@
 
 use super::{Decision, Location, Play, Refusal, Sender};
 use crate::domain::Moment;
-use crate::notation::{MoveError, read_move};
-use crate::rules::{Move, Side, Square};
+use crate::notation::read_move;
+use crate::rules::{Side, Square};
 
 /// The piece that the player on move tapped last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,9 @@ impl Play {
         now: Moment,
     ) -> Result<Decision, Refusal> {
         self.may_move(side, sender)?;
-        let read = read_move(self.game.position(), text);
-        let legal = self.settled_by_pick(&read).map_or(read.map_err(Refusal::Move), Ok)?;
+        let picked = self.picked_piece.map(|piece| piece.from);
+        let legal = read_move(self.game.position(), text)
+            .or_else(|error| error.move_from(picked).ok_or(Refusal::Move(error)))?;
         let taken = self.time_taken(sender, now);
         if !self.press_clock(taken) {
             return Ok(self.end_on_time());
@@ -60,14 +61,6 @@ impl Play {
             Some(held) => self.move_by_player(side, &format!("{}{square}", held.from), sender, now),
             None => Err(Refusal::NothingPicked),
         }
-    }
-
-    /// Of several moves that text can mean, that of the piece which has been picked up.
-    fn settled_by_pick(&self, read: &Result<Move, MoveError>) -> Option<Move> {
-        let Err(MoveError::Ambiguous(moves)) = read else { return None };
-        let from = self.picked_piece?.from;
-        let mut its_own = moves.iter().copied().filter(|legal| legal.from == from);
-        its_own.next().filter(|_| moves.len() > 1 && its_own.next().is_none())
     }
 
     fn may_move(&self, side: Side, sender: &Sender) -> Result<(), Refusal> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Decision, Delay, Event, GameClock, Location, Notice, NoticeKind, Offer, Paired, PickedPiece,
-    PlayerAction, Refusal, Sender, TurnTimer,
+    PlayerAction, Refusal, Sender, Tally, TurnTimer,
 };
 use crate::domain::rating::RatingOutcome;
 use crate::domain::{Moment, Pace, PersonId, Player, RoomId};
@@ -131,6 +131,8 @@ pub struct Play {
     pub had_undo: bool,
     pub paired: Option<Paired>,
     pub notice: Option<Notice>,
+    /// The last vote that closed, in a game by vote.
+    pub tally: Option<Tally>,
     pub outcome: Option<Outcome>,
     /// Set by whoever rates the game, once it has ended.
     pub rating: Option<RatingOutcome>,
@@ -161,6 +163,7 @@ impl Play {
             had_undo: false,
             paired: None,
             notice: None,
+            tally: None,
             outcome: None,
             rating: None,
         };

@@ -10,6 +10,7 @@ mod offer;
 mod paired;
 mod play;
 mod timer;
+mod vote;
 
 use std::time::Duration;
 

@@ -321,7 +321,7 @@ impl Play {
             return self.end(Outcome::Resigned { winner: !side });
         }
         let call = if self.timer == TurnTimer::Thinking {
-            self.call_count_for_computer(side)
+            self.count_while_behind(side)
         } else if self.paired.is_some() && self.seats[side].missed + 1 >= MISSES_TO_CLAIM {
             return self.end(Outcome::Claimed { winner: !side });
         } else {
@@ -347,8 +347,8 @@ impl Play {
         decision
     }
 
-    /// The computer counts while it is behind, and only then.
-    fn call_count_for_computer(&mut self, side: Side) -> Vec<Event> {
+    /// The computer and a voting room count while they are behind, and only then.
+    pub(super) fn count_while_behind(&mut self, side: Side) -> Vec<Event> {
         let position = self.game.position();
         let is_behind = position.material(side) < position.material(!side);
         let call = if is_behind { self.start_count(side) } else { self.stop_count(side) };
@@ -360,7 +360,8 @@ impl Play {
             return self.set_timer(TurnTimer::Untimed, now);
         };
         self.set_timer(TurnTimer::Running { deadline: now + turn }, now);
-        self.reminder = pace.is_slow().then(|| turn / REMINDER_SHARE);
+        // A voting room gets one board a move.
+        self.reminder = (pace.is_slow() && !self.is_by_vote()).then(|| turn / REMINDER_SHARE);
     }
 
     fn set_timer(&mut self, timer: TurnTimer, now: Moment) {
