@@ -61,6 +61,25 @@ const PRUNINGS: &[(Duration, &str)] = &[
         DAY.saturating_mul(14),
         "DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE made < $1 LIMIT 250)",
     ),
+    (
+        DAY.saturating_mul(90),
+        "DELETE FROM exercises WHERE id IN (SELECT id FROM exercises WHERE touched < $1 LIMIT 250)",
+    ),
+    (
+        DAY.saturating_mul(90),
+        "DELETE FROM mistakes WHERE id IN (SELECT id FROM mistakes WHERE found < $1 LIMIT 250)",
+    ),
+    (
+        DAY.saturating_mul(90),
+        "DELETE FROM puzzle_answers WHERE (post, person) IN (
+             SELECT post, person FROM puzzle_answers WHERE answered < $1 LIMIT 250)",
+    ),
+    // Daily puzzles stay, so that a room never gets one twice.
+    (
+        DAY.saturating_mul(90),
+        "DELETE FROM posted_puzzles WHERE id IN (
+             SELECT id FROM posted_puzzles WHERE setter IS NOT NULL AND posted < $1 LIMIT 250)",
+    ),
     // A row is deleted when it is delivered. These three are for rooms that cannot be reached.
     (
         Store::ANSWER_LIFE,
