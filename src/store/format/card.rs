@@ -10,7 +10,7 @@ use crate::chat::{
     Alert, AttachedFile, Attachment, Board, Button, ButtonData, ButtonKind, Card, Language, Link,
     Picker, Span, Tone,
 };
-use crate::domain::{Code, Moment, PersonId, Subject, TableId, Target, TournamentId};
+use crate::domain::{Code, Moment, PersonId, Subject, SubjectKind, Target};
 use crate::store::Result;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -98,6 +98,8 @@ struct StoredButtonData {
 enum StoredSubject {
     Table(i64),
     Tournament { tournament: i64 },
+    Exercise { exercise: i64 },
+    Daily { daily: i64 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -175,6 +177,30 @@ impl StoredCard {
     }
 }
 
+impl From<Subject> for StoredSubject {
+    fn from(subject: Subject) -> Self {
+        match subject {
+            Subject::Table(id) => Self::Table(id.0),
+            Subject::Tournament(id) => Self::Tournament { tournament: id.0 },
+            Subject::Exercise(id) => Self::Exercise { exercise: id.0 },
+            Subject::Daily(id) => Self::Daily { daily: id.0 },
+        }
+    }
+}
+
+impl From<StoredSubject> for Subject {
+    fn from(stored: StoredSubject) -> Self {
+        match stored {
+            StoredSubject::Table(id) => Self::new(SubjectKind::Table, id),
+            StoredSubject::Tournament { tournament } => {
+                Self::new(SubjectKind::Tournament, tournament)
+            }
+            StoredSubject::Exercise { exercise } => Self::new(SubjectKind::Exercise, exercise),
+            StoredSubject::Daily { daily } => Self::new(SubjectKind::Daily, daily),
+        }
+    }
+}
+
 impl StoredSpan {
     fn of(span: &Span) -> Self {
         match span {
@@ -211,12 +237,7 @@ fn stored_buttons(buttons: &[Button]) -> Vec<StoredButton> {
         tone: (*tone).into(),
         kind: (!is_default(kind)).then(|| (*kind).into()),
         tap: StoredButtonData {
-            target: tap.target.map(|Target { subject, revision }| match subject {
-                Subject::Table(table) => (StoredSubject::Table(table.0), revision),
-                Subject::Tournament(id) => {
-                    (StoredSubject::Tournament { tournament: id.0 }, revision)
-                }
-            }),
+            target: tap.target.map(|Target { subject, revision }| (subject.into(), revision)),
             words: tap.words.clone(),
         },
     };
@@ -229,12 +250,9 @@ fn restored_buttons(buttons: Vec<StoredButton>) -> Vec<Button> {
         tone: Tone::from(tone),
         kind: kind.map(Into::into).unwrap_or_default(),
         tap: ButtonData {
-            target: tap.target.map(|(subject, revision)| match subject {
-                StoredSubject::Tournament { tournament } => {
-                    Target { subject: TournamentId(tournament).into(), revision }
-                }
-                StoredSubject::Table(id) => Target { subject: TableId(id).into(), revision },
-            }),
+            target: tap
+                .target
+                .map(|(subject, revision)| Target { subject: subject.into(), revision }),
             words: tap.words,
         },
     };

@@ -39,6 +39,7 @@ mod outbox;
 mod outcome;
 pub mod picture;
 pub mod play;
+pub mod puzzle;
 mod report;
 pub mod table;
 #[cfg(test)]

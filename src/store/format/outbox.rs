@@ -14,6 +14,8 @@ pub enum StoredPayload {
     Events(Vec<StoredEvent>),
     #[serde(rename = "tournament.1")]
     Tournament(StoredTournamentEvent),
+    #[serde(rename = "daily.1")]
+    DailyPuzzle,
     #[serde(rename = "answer.1")]
     Card(Box<StoredCard>),
 }
@@ -56,6 +58,7 @@ impl Stored for OutboxPayload {
                 StoredPayload::Events(events.iter().map(|&event| event.into()).collect())
             }
             &Self::TournamentEvent(event) => StoredPayload::Tournament(event.into()),
+            Self::DailyPuzzle => StoredPayload::DailyPuzzle,
             Self::Card(card) => StoredPayload::Card(Box::new(StoredCard::of(card))),
         }
     }
@@ -66,6 +69,7 @@ impl Stored for OutboxPayload {
                 Self::TableEvents(events.into_iter().map(Event::from).collect())
             }
             StoredPayload::Tournament(event) => Self::TournamentEvent(event.into()),
+            StoredPayload::DailyPuzzle => Self::DailyPuzzle,
             StoredPayload::Card(card) => Self::Card(Box::new(card.restore()?)),
         })
     }

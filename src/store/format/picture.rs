@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::AsText;
+use super::values::{AsText, read_move};
 use crate::notation::{fen_of_state, read_variant_fen};
 use crate::render::{Look, Picture};
-use crate::rules::{BySide, Game, Move, Side, Square, State, Variant};
+use crate::rules::{BySide, Game, Side, Square, State, Variant};
 use crate::store::Result;
 use crate::store::db::error::unreadable;
 
@@ -117,11 +117,11 @@ impl StoredPicture {
 
     pub(super) fn restore(self) -> Result<Picture> {
         let game = read_variant_fen(&self.fen, self.rules.0).map_err(unreadable)?;
-        let played = self.played.and_then(read_move);
+        let played = self.played.as_deref().and_then(read_move);
         Ok(Picture {
             bottom: if self.flipped { Side::Black } else { Side::White },
-            last_move: self.last_move.and_then(read_move),
-            advice: self.better.and_then(read_move).map(|better| (better, played)),
+            last_move: self.last_move.as_deref().and_then(read_move),
+            advice: self.better.as_deref().and_then(read_move).map(|better| (better, played)),
             picked: self.picked.as_deref().and_then(Square::from_latin),
             look: self.look.0,
             is_assisted: self.is_assisted,
@@ -135,10 +135,4 @@ impl StoredPicture {
             ..Picture::of(&game)
         })
     }
-}
-
-/// The move need not be legal in the picture's position: the last move never is.
-fn read_move(uci: String) -> Option<Move> {
-    let (from, to) = (Square::from_latin(uci.get(..2)?)?, Square::from_latin(uci.get(2..4)?)?);
-    Some(Move { from, to, flips: uci.ends_with('m') })
 }

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::clock::StoredClock;
 use super::is_default;
 use super::outcome::{StoredEnding, StoredOutcome};
-use super::values::{AsText, StoredPerson};
+use super::values::{AsText, StoredPerson, read_vote, stored_vote};
 use crate::domain::rating::{RatingChange, RatingOutcome, Unrated};
 use crate::domain::table::{
     Away, Delay, GameClock, Notice, NoticeKind, Offer, Paired, PickedPiece, Play, Proposal, Seat,
-    TournamentLink, TurnTimer,
+    Tally, TournamentLink, TurnTimer,
 };
 use crate::domain::{Moment, Player, RoomId, TournamentId};
 use crate::engine::Level;
@@ -58,6 +58,9 @@ pub struct StoredPlay {
     paired: Option<StoredPaired>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     notice: Option<StoredNotice>,
+    /// Its ply, and each vote with its count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tally: Option<(usize, Vec<(String, u32)>)>,
     /// Each rating before and after.
     #[serde(default, rename = "swings")]
     rating_changes: Option<[(i32, i32); 2]>,
@@ -198,6 +201,9 @@ impl StoredPlay {
                 by: by.into(),
                 ply,
             }),
+            tally: play.tally.as_ref().map(|Tally { ply, counts }| {
+                (*ply, counts.iter().map(|&(vote, count)| (stored_vote(vote), count)).collect())
+            }),
             unrated: play.rating.and_then(RatingOutcome::why_unrated).map(Into::into),
             rating_changes: play
                 .rating
@@ -265,6 +271,10 @@ impl StoredPlay {
                 kind: kind.into(),
                 by: by.into(),
                 ply,
+            }),
+            tally: self.tally.map(|(ply, counts)| {
+                let read = |(vote, count): &(String, u32)| Some((read_vote(vote)?, *count));
+                Tally { ply, counts: counts.iter().filter_map(read).collect() }
             }),
             rating: changes
                 .map(RatingOutcome::Rated)

@@ -1,6 +1,7 @@
 //! One value of every stored kind, as JSON. A snapshot here may gain lines, and must never lose or
 //! change one: released databases hold these forms.
 
+mod puzzle;
 mod tournament;
 
 use super::Stored;

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::domain::table::Vote;
 use crate::domain::{Code, Pace, Person, PersonId};
+use crate::rules::{Move, Square};
 
 /// A value stored as the text that it displays and parses, such as `house` or `line:U1`.
 pub struct AsText<T>(pub T);
@@ -43,6 +45,25 @@ impl From<StoredPerson> for Person {
 /// Inside JSON, a code has no dashes.
 pub fn stored_code(code: &Code) -> String {
     code.to_string().replace('-', "")
+}
+
+/// A move in UCI form, whose position is not at hand.
+pub fn read_move(uci: &str) -> Option<Move> {
+    let (from, to) = (Square::from_latin(uci.get(..2)?)?, Square::from_latin(uci.get(2..4)?)?);
+    Some(Move { from, to, flips: uci.ends_with('m') })
+}
+
+const RESIGN: &str = "resign";
+
+pub fn stored_vote(vote: Vote) -> String {
+    match vote {
+        Vote::Move(chosen) => chosen.to_string(),
+        Vote::Resign => RESIGN.to_owned(),
+    }
+}
+
+pub fn read_vote(stored: &str) -> Option<Vote> {
+    if stored == RESIGN { Some(Vote::Resign) } else { read_move(stored).map(Vote::Move) }
 }
 
 /// A game clock's increment takes the last three digits of its stored number.
