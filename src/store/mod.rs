@@ -28,6 +28,7 @@ mod db;
 mod delivery;
 mod format;
 mod line;
+mod puzzle;
 mod rating;
 mod runtime;
 mod studies;
@@ -58,6 +59,7 @@ pub use runtime::rate_limits::{Bucket, TokenBucket};
 use sqlx::AnyPool;
 pub use table::seat_tokens::{SeatTokenOwner, new_secret};
 pub use table::seeks::Seek;
+pub use table::votes::Ballot;
 
 use crate::domain::{Moment, Platform, RoomId, TableId};
 use db::connection::{Connection, with_time_limit};

@@ -5,8 +5,8 @@ use sha2::{Digest, Sha256};
 use sqlx::{FromRow, query, query_as};
 
 use super::{Result, Tx};
-use crate::chat::Study;
-use crate::domain::{Moment, PersonId};
+use crate::chat::{Bookmark, Study};
+use crate::domain::{Moment, PersonId, RoomId};
 
 #[derive(FromRow)]
 struct StudyRow {
@@ -34,6 +34,27 @@ impl Tx {
         .execute(&mut self.db)
         .await?;
         Ok(key)
+    }
+
+    pub async fn set_open_study(
+        &mut self,
+        room: &RoomId,
+        at: &Bookmark,
+        now: Moment,
+    ) -> Result<()> {
+        let set = query(
+            "INSERT INTO open_studies (room, bookmark, shown) VALUES ($1, $2, $3)
+             ON CONFLICT (room) DO UPDATE SET bookmark = $2, shown = $3",
+        );
+        set.bind(room).bind(at.to_string()).bind(now).execute(&mut self.db).await?;
+        Ok(())
+    }
+
+    /// The position that a room was shown last, and when.
+    pub async fn open_study(&mut self, room: &RoomId) -> Result<Option<(Bookmark, Moment)>> {
+        let select = query_as("SELECT bookmark, shown FROM open_studies WHERE room = $1");
+        let row: Option<(String, Moment)> = select.bind(room).fetch_optional(&mut self.db).await?;
+        Ok(row.and_then(|(bookmark, shown)| Some((Bookmark::parse(&bookmark)?, shown))))
     }
 
     /// Its PGN and its owners.

@@ -7,7 +7,11 @@ use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::{Any, Database, Decode, Encode, Type};
 
-use crate::domain::{GameId, Moment, PersonId, RoomId, SubjectKind, TableId, TournamentId};
+use crate::domain::puzzle::PuzzleId;
+use crate::domain::{
+    DailyId, ExerciseId, GameId, Moment, PersonId, PostId, RoomId, SubjectKind, TableId,
+    TournamentId,
+};
 use crate::store::Ladder;
 
 macro_rules! column {
@@ -45,6 +49,10 @@ column!(Moment as i64, |moment| moment.0, |stored| Ok(Self(stored)));
 column!(TableId as i64, |id| id.0, |stored| Ok(Self(stored)));
 column!(TournamentId as i64, |id| id.0, |stored| Ok(Self(stored)));
 column!(GameId as i64, |id| id.0, |stored| Ok(Self(stored)));
+column!(ExerciseId as i64, |id| id.0, |stored| Ok(Self(stored)));
+column!(DailyId as i64, |id| id.0, |stored| Ok(Self(stored)));
+column!(PostId as i64, |id| id.0, |stored| Ok(Self(stored)));
+column!(PuzzleId as i64, |id| id.0.into(), |stored| Ok(Self(stored.try_into()?)));
 column!(RoomId as String, Self::to_string, |stored| Ok(Self::from_str(&stored)?));
 column!(PersonId as String, Self::to_string, |stored| Ok(Self::from_str(&stored)?));
 column!(Ladder as String, |ladder| ladder.0.clone(), |stored| Ok(Self(stored)));

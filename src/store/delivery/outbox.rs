@@ -12,6 +12,8 @@ use crate::store::{Result, Tx};
 pub enum OutboxPayload {
     TableEvents(Vec<Event>),
     TournamentEvent(tournament::Event),
+    /// The room's latest.
+    DailyPuzzle,
     /// An answer, on a platform or to a message that has no private way back.
     Card(Box<Card>),
 }
@@ -30,6 +32,9 @@ impl OutboxPayload {
         match subject {
             Subject::Table(_) => Self::TableEvents(vec![Event::ShowAgain]),
             Subject::Tournament(_) => Self::TournamentEvent(tournament::Event::ShowAgain),
+            Subject::Daily(_) => Self::DailyPuzzle,
+            // It is only ever shown in answer to its own person.
+            Subject::Exercise(_) => Self::TableEvents(Vec::new()),
         }
     }
 }

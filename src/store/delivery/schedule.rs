@@ -181,6 +181,7 @@ impl Tx {
             "SELECT 1 FROM deliveries WHERE platform = $1 AND (due <= $2 OR leased <> 0)
              UNION ALL SELECT 1 FROM errands WHERE platform = $1
              UNION ALL SELECT 1 FROM batch_jobs
+             UNION ALL SELECT 1 FROM daily_puzzles WHERE due_platform = $1 AND due <= $2
              UNION ALL SELECT 1 FROM tournaments WHERE due_platform = $1 AND due <= $2
              UNION ALL SELECT 1 FROM tables WHERE due_platform = $1 AND due <= $2 LIMIT 1",
         );

@@ -26,13 +26,15 @@ pub enum Bucket {
     Tables,
     WebhookTests,
     Tournaments,
+    SetPuzzles,
 }
 
 impl Bucket {
     /// The owner is hashed so that a bucket can outlast their erasure, which would otherwise refill it.
     pub fn of(self, owner: impl Display) -> String {
         let kind =
-            ["guesses", "upheavals", "tables", "webhook-tests", "tournaments"][self as usize];
+            ["guesses", "upheavals", "tables", "webhook-tests", "tournaments", "set-puzzles"]
+                [self as usize];
         format!("{kind}:{}", BASE64_STANDARD.encode(&Sha256::digest(owner.to_string())[..12]))
     }
 }

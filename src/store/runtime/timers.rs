@@ -19,6 +19,10 @@ impl Tx {
                     "SELECT due FROM tournaments WHERE due_platform = $1 AND due IS NOT NULL
                      ORDER BY due LIMIT 1"
                 }
+                SubjectKind::Daily => {
+                    "SELECT due FROM daily_puzzles WHERE due_platform = $1 ORDER BY due LIMIT 1"
+                }
+                SubjectKind::Exercise => continue,
             });
             times.extend(due.bind(platform.key()).fetch_optional(&mut self.db).await?);
         }
@@ -50,6 +54,14 @@ impl Tx {
                          ORDER BY due LIMIT $4",
                     ") RETURNING id"
                 ),
+                SubjectKind::Daily => skip_locked!(
+                    self,
+                    "UPDATE daily_puzzles SET due = $3 WHERE id IN (
+                         SELECT id FROM daily_puzzles WHERE due_platform = $1 AND due <= $2
+                         ORDER BY due LIMIT $4",
+                    ") RETURNING id"
+                ),
+                SubjectKind::Exercise => continue,
             });
             let claim =
                 claim.bind(platform.key()).bind(now).bind(again).bind((most - due.len()) as i64);

@@ -5,3 +5,4 @@ mod own_games;
 mod save;
 pub mod seat_tokens;
 pub mod seeks;
+pub mod votes;
