@@ -15,9 +15,12 @@ macro_rules! verbs {
 pub mod account;
 pub mod challenge;
 pub mod code;
+pub mod exercise;
 pub mod game;
+pub mod lesson;
 pub mod organiser;
 pub mod own_games;
+pub mod puzzle;
 pub mod ratings;
 pub mod result;
 pub mod room;
@@ -25,11 +28,13 @@ pub mod slash_field;
 pub mod study;
 pub mod tournament;
 pub mod verb;
+pub mod vote;
 
 use super::{
-    AccountCommand, ChallengeCommand, CodeCommand, GameCommand, LARGEST_RECORD, OrganiserCommand,
-    OwnGamesCommand, ParseError, RatingsCommand, ResultCommand, RoomCommand, SettingOverrides,
-    StudyCommand, TournamentCommand, Verb,
+    AccountCommand, ChallengeCommand, CodeCommand, DailyChange, ExerciseCommand, GameCommand,
+    LARGEST_RECORD, LessonCommand, OrganiserCommand, OwnGamesCommand, ParseError, PuzzleCommand,
+    RatingsCommand, ResultCommand, RoomCommand, SettingOverrides, StudyCommand, TournamentCommand,
+    Verb, VoteCommand,
 };
 
 /// The number that a person gave for a table. With none, it is the table that they must mean.
@@ -59,14 +64,18 @@ features! {
     account => Account(AccountCommand),
     challenge => Challenge(ChallengeCommand),
     code => Code(CodeCommand),
+    exercise => Exercise(ExerciseCommand),
     game => Game(GameCommand),
+    lesson => Lesson(LessonCommand),
     organiser => Organiser(OrganiserCommand),
     own_games => OwnGames(OwnGamesCommand),
+    puzzle => Puzzle(PuzzleCommand),
     ratings => Ratings(RatingsCommand),
     result => Result(ResultCommand),
     room => Room(RoomCommand),
     study => Study(StudyCommand),
     tournament => Tournament(TournamentCommand),
+    vote => Vote(VoteCommand),
 }
 
 impl Command {
@@ -77,6 +86,7 @@ impl Command {
                 *changes != SettingOverrides::default()
             }
             Self::Tournament(command) => command.may_need_director(),
+            Self::Puzzle(PuzzleCommand::Daily(change)) => *change != DailyChange::None,
             _ => matches!(
                 self,
                 Self::Organiser(_) | Self::Result(_) | Self::Code(CodeCommand::Join(_))
@@ -88,6 +98,7 @@ impl Command {
     pub fn is_unmistakable(&self) -> bool {
         match self {
             Self::Tournament(command) => command.is_unmistakable(),
+            Self::Puzzle(command) => command.is_unmistakable(),
             Self::Result(command) => command.is_unmistakable(),
             _ => true,
         }

@@ -38,6 +38,12 @@ pub enum Field {
     Verdict,
     Against,
     Guests,
+    Theme,
+    /// Of a puzzle or a lesson.
+    Number,
+    Hour,
+    Position,
+    MoveNumber,
 }
 
 impl Field {
@@ -79,6 +85,11 @@ impl Field {
             Self::Verdict => Text { thai: "ผล", english: "result" },
             Self::Against => Text { thai: "คู่แข่ง", english: "opponent" },
             Self::Guests => Text { thai: "ชื่อแขก", english: "guests" },
+            Self::Theme => Text { thai: "แบบ", english: "theme" },
+            Self::Number => Text { thai: "หมายเลข", english: "number" },
+            Self::Hour => Text { thai: "เวลา", english: "time" },
+            Self::Position => Text { thai: "รูปหมาก", english: "position" },
+            Self::MoveNumber => Text { thai: "ตาที่", english: "at_move" },
         }
     }
 
@@ -205,6 +216,25 @@ impl Field {
             Self::Guests => Text {
                 thai: "ชื่อแขกที่ไม่มีบัญชี คั่นด้วยจุลภาค",
                 english: "Guests with no account, with commas between",
+            },
+            Self::Theme => Text {
+                thai: "ถ้าไม่ระบุ จะคละแบบ", english: "Leave it out for any kind"
+            },
+            Self::Number => Text {
+                thai: "ถ้าไม่ระบุ บอทจะเลือกให้",
+                english: "Leave it out to have one chosen for you",
+            },
+            Self::Hour => Text {
+                thai: "เวลาไทย เช่น 8:00 หรือ ปิด",
+                english: "In Thai time, such as 8:00, or off",
+            },
+            Self::Position => Text {
+                thai: "เช่น ขาว ขุน ง1 เรือ ก1 ดำ ขุน จ8 หรือ FEN",
+                english: "Such as white Kd1 Ra1 black Ke8, or a FEN",
+            },
+            Self::MoveNumber => Text {
+                thai: "ไปที่ตานี้ของเกม",
+                english: "Go to this move of the game",
             },
         }
     }

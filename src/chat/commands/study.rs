@@ -7,6 +7,7 @@ use super::{Command, TableNumber};
 use crate::chat::parse::arguments::Takes;
 use crate::chat::parse::pasted::clean_pasted_text;
 use crate::chat::{Arguments, Field, ParseError};
+use crate::domain::puzzle::StudyPosition;
 use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,11 +18,21 @@ pub enum StudyCommand {
     ShowTable(TableNumber),
     /// Steps through a record or a position, given in any encoding.
     Show(Vec<u8>),
+    /// Goes to a move of a table's game, or else of the record that the room is looking at.
+    GoTo(TableNumber, MoveNumber),
     Step(Bookmark),
+    /// Tries moves from a position, or else from the one that the room is looking at.
+    Try(Option<Bookmark>, String),
     PlayFrom(Bookmark),
     ReviewTable(TableNumber),
     Review(Bookmark),
     Hint(TableNumber),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveNumber {
+    pub number: u32,
+    pub side: Side,
 }
 
 /// One position of a stored study. It is written `key game ply side`.
@@ -43,6 +54,18 @@ impl Bookmark {
     }
 }
 
+impl From<StudyPosition> for Bookmark {
+    fn from(StudyPosition { key, game, ply, bottom }: StudyPosition) -> Self {
+        Self { key, game, ply, bottom }
+    }
+}
+
+impl From<Bookmark> for StudyPosition {
+    fn from(Bookmark { key, game, ply, bottom }: Bookmark) -> Self {
+        Self { key, game, ply, bottom }
+    }
+}
+
 impl fmt::Display for Bookmark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {} {}", self.key, self.game, self.ply, self.bottom.key())
@@ -57,9 +80,10 @@ verbs! {
         .unaddressed(Unaddressed::IfConcerned);
 
     SHOW = Declaration::new(&["show", "เปิดหมาก"], show)
+        .takes(&[Takes::MoveNumber, Takes::Side])
         .label("ดูทีละตา", "Step through")
         .slash(
-            &[Field::Record, Field::File, Field::Table],
+            &[Field::Record, Field::File, Field::Table, Field::MoveNumber],
             "เปิดบันทึกหมากหรือ FEN ดูทีละตา",
             "Step through a record, or look at a FEN",
         )
@@ -67,6 +91,20 @@ verbs! {
 
     STEP = Declaration::new(&["step", "เลื่อนหมาก"], |given| at_bookmark(given, StudyCommand::Step))
         .takes(&[Takes::Bookmark]);
+
+    GO_TO = Declaration::new(&["goto", "ไปตาที่", "ตาที่"], |given| {
+        let number = given.number.or(given.move_number).ok_or(ParseError::Options(given.verb))?;
+        Ok(StudyCommand::GoTo(None, MoveNumber { number, side: given.side.unwrap_or(Side::White) }).into())
+    })
+        .takes(&[Takes::MoveNumber, Takes::Side])
+        .example("20", "20");
+
+    TRY = Declaration::new(&["try", "ลองเดิน", "try moves"], |given| {
+        Ok(StudyCommand::Try(given.bookmark, given.move_text.unwrap_or_default()).into())
+    })
+        .takes(&[Takes::Bookmark, Takes::Line])
+        .label("ลองเดิน", "Try moves")
+        .unaddressed(Unaddressed::IfConcerned);
 
     PLAY_FROM = Declaration::new(&["playfrom", "เล่นจากตรงนี้"], |given| {
         at_bookmark(given, StudyCommand::PlayFrom)
@@ -97,9 +135,13 @@ verbs! {
 }
 
 fn show(given: Arguments) -> Result<Command, ParseError> {
-    Ok(match given.record {
-        Some(record) => Command::show(clean_pasted_text(&record)),
-        None => StudyCommand::ShowTable(given.number).into(),
+    let side = given.side.unwrap_or(Side::White);
+    Ok(match (given.record, given.move_number) {
+        (Some(record), _) => Command::show(clean_pasted_text(&record)),
+        (None, Some(number)) => {
+            StudyCommand::GoTo(given.number, MoveNumber { number, side }).into()
+        }
+        (None, None) => StudyCommand::ShowTable(given.number).into(),
     })
 }
 

@@ -44,6 +44,8 @@ pub enum Unaddressed {
     IfMentioning,
     /// Only if its free text could not be talk.
     IfUnmistakable,
+    /// Only under a Thai word, since its English one is an everyday word.
+    IfThai,
     Always,
 }
 
