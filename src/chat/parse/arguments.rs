@@ -2,6 +2,7 @@
 
 use super::message::{LONGEST, table_and_move};
 use super::options::{Word, words};
+use super::practice::PracticeArguments;
 use super::small_talk::words_among_small_talk;
 use super::tournament::TournamentArguments;
 use crate::chat::{
@@ -10,6 +11,7 @@ use crate::chat::{
 };
 use crate::domain::table::Proposal;
 use crate::domain::{Code, Pace};
+use crate::notation::{ParsedMove, Source};
 use crate::render::Look;
 use crate::rules::{Side, Square, Variant};
 
@@ -48,11 +50,23 @@ pub enum Takes {
     /// Players by their names alone.
     Names,
     Verdict,
-    /// Each of these four is the whole of the text after the verb.
+    /// The words of puzzles, drills and lessons. The next five come only with it.
+    Practice,
+    Theme,
+    Pieces,
+    Lesson,
+    TimeOfDay,
+    /// That of a posted puzzle.
+    Key,
+    MoveNumber,
+    /// Each of these is the whole of the text after the verb.
     Code,
     Bookmark,
     Move,
     Square,
+    Position,
+    /// Moves in a row.
+    Line,
 }
 
 pub struct Arguments {
@@ -82,7 +96,9 @@ pub struct Arguments {
     pub move_text: Option<String>,
     pub square: Option<Square>,
     pub record: Option<String>,
+    pub move_number: Option<u32>,
     pub tournament: TournamentArguments,
+    pub practice: PracticeArguments,
 }
 
 impl Arguments {
@@ -112,7 +128,9 @@ impl Arguments {
             move_text: None,
             square: None,
             record: None,
+            move_number: None,
             tournament: TournamentArguments::default(),
+            practice: PracticeArguments::default(),
         }
     }
 
@@ -121,6 +139,10 @@ impl Arguments {
         let mut given = Self { mentions: mentions.to_vec(), ..Self::none(verb) };
         if verb.takes(Takes::Tournament) {
             given.add_tournament_text(text, mentions)?;
+        } else if verb.takes(Takes::Practice) {
+            given.add_practice_text(text)?;
+        } else if verb.takes(Takes::Position) {
+            given.set_position(text)?;
         } else if verb.takes(Takes::Move) {
             given.set_move(text)?;
         } else if verb.takes(Takes::Square) {
@@ -133,6 +155,8 @@ impl Arguments {
             && let Some(bookmark) = Bookmark::parse(text)
         {
             given.bookmark = Some(bookmark);
+        } else if verb.takes(Takes::Line) {
+            given.move_text = Some(text.to_owned());
         } else if verb.takes(Takes::Code)
             && let Some(code) = code_in(text)
         {
@@ -163,6 +187,12 @@ impl Arguments {
         }
         self.move_text = (!text.is_empty()).then(|| text.to_owned());
         Ok(())
+    }
+
+    /// The text of a move, which is refused unless it is written as one.
+    pub fn into_move(self) -> Result<String, ParseError> {
+        let text = self.move_text.filter(|text| ParsedMove::parse(text, Source::Typed).is_some());
+        text.ok_or(ParseError::Options(self.verb))
     }
 
     pub fn set_pace(&mut self, text: &str) -> Result<(), ParseError> {
@@ -210,6 +240,9 @@ impl Arguments {
                 return Err(ParseError::Pace);
             }
             Word::Number(number) if self.number.is_none() => self.number = Some(number),
+            Word::MoveNumber(number) if verb.takes(Takes::MoveNumber) => {
+                self.move_number = Some(number)
+            }
             Word::Level(level) if verb.takes(Takes::Level) && self.number.is_none() => {
                 self.number = Some(level)
             }

@@ -1,6 +1,7 @@
 //! Why words that were meant for the bot make no command.
 
 use crate::chat::Verb;
+use crate::rules::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParseError {
@@ -15,6 +16,14 @@ pub enum ParseError {
     RoundDays,
     StartTime,
     TieBreaks,
+    TimeOfDay,
+    MateLength,
+    Pieces,
+    Lesson,
+    /// A position in words.
+    Position,
+    SquareTwice(Square),
+    VotePace,
     /// A mention that is of no player.
     Player,
     SeveralOpponents,

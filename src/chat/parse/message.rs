@@ -86,7 +86,10 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
     if let Some(command) = typed_move(text) {
         return Some(ParsedMessage { command, is_unaddressed, only_asks: false });
     }
-    let exact = Verb::split(text).map(|(verb, rest)| ParsedVerb::of(verb, rest, mentions));
+    let exact = Verb::split(text).map(|(verb, rest)| ParsedVerb {
+        is_thai: !text.starts_with(|first: char| first.is_ascii()),
+        ..ParsedVerb::of(verb, rest, mentions)
+    });
     let is_understood = exact.as_ref().is_some_and(|exact| {
         exact.verb != Verb::MOVE && !matches!(exact.command, Err(ParseError::Options(_)))
     });
@@ -115,13 +118,14 @@ fn one_line(text: &str, mentions: &[Mention], is_addressed: bool) -> Option<Pars
 struct ParsedVerb {
     verb: Verb,
     is_alone: bool,
+    is_thai: bool,
     command: Result<Command, ParseError>,
 }
 
 impl ParsedVerb {
     fn of(verb: Verb, rest: &str, mentions: &[Mention]) -> Self {
         let command = Arguments::parse(verb, rest, mentions).and_then(Arguments::into_command);
-        Self { verb, is_alone: rest.is_empty(), command }
+        Self { verb, is_alone: rest.is_empty(), is_thai: false, command }
     }
 
     /// `None` if it is ordinary chat after all.
@@ -143,6 +147,7 @@ impl ParsedVerb {
             Unaddressed::IfUnmistakable => {
                 self.command.as_ref().map_or(true, Command::is_unmistakable)
             }
+            Unaddressed::IfThai => self.is_thai,
             Unaddressed::Always => true,
         };
         counts.then(|| ParsedMessage::addressed(self.command.unwrap_or_else(Command::Invalid)))

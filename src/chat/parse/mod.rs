@@ -8,8 +8,12 @@ pub mod options;
 pub mod pace;
 pub mod pasted;
 pub mod phrase;
+pub mod position;
+pub mod practice;
 pub mod small_talk;
 pub mod start_time;
 pub mod suggest;
+#[cfg(test)]
+mod tests;
 pub mod tournament;
 mod tournament_words;

@@ -12,6 +12,8 @@ use crate::rules::{Role, Side, Variant};
 pub enum Word<'a> {
     Mention,
     Number(u32),
+    /// Of a move in a game.
+    MoveNumber(u32),
     Pace(Pace),
     Rules(Variant),
     /// `None` is a random side.
@@ -106,7 +108,7 @@ pub fn leading_words(mut text: &str) -> (Vec<Word<'_>>, &str) {
 pub fn first_word(text: &str) -> Option<(Option<Word<'_>>, &str)> {
     let mention = || text.strip_prefix(MENTION).map(|rest| (Some(Word::Mention), rest));
     let emoji = || text.strip_prefix(is_emoji).map(|rest| (None, rest));
-    ([fen, time, odds, number].into_iter().find_map(|read| read(text)))
+    ([fen, time, odds, move_number, number].into_iter().find_map(|read| read(text)))
         .or_else(mention)
         .or_else(emoji)
         .or_else(|| look_up(WORDS, text))
@@ -138,6 +140,11 @@ fn odds(text: &str) -> Option<(Option<Word<'_>>, &str)> {
     let (role, rest) = look_up(PIECES, asking.unwrap_or(text))?;
     let (ending_asks, rest) = look_up(ENDINGS, rest).unwrap_or((false, rest));
     Some((Some(Word::Odds(AskedOdds { role, is_given: asking.is_none() && !ending_asks })), rest))
+}
+
+fn move_number(text: &str) -> Option<(Option<Word<'_>>, &str)> {
+    let (number, rest) = strip_digits(strip_any(text, &["ตาที่", "ตา", "move"])?)?;
+    Some((Some(Word::MoveNumber(number)), rest))
 }
 
 fn number(text: &str) -> Option<(Option<Word<'_>>, &str)> {

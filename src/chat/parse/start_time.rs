@@ -58,11 +58,17 @@ pub struct StartTime {
     pub time: TimeOfDay,
 }
 
+impl TimeOfDay {
+    pub fn real(self) -> Option<Time> {
+        Time::new(self.hour, self.minute, 0, 0).ok()
+    }
+}
+
 impl StartTime {
     /// The next such time, by the calendar. `None` if there is none within the longest notice.
     pub fn after(self, today: Moment) -> Option<Moment> {
         let now = today.in_thailand();
-        let time = Time::new(self.time.hour, self.time.minute, 0, 0).ok()?;
+        let time = self.time.real()?;
         let fits = |&(offset, date): &(i32, Date)| match self.day {
             None => true,
             Some(Day::After(days)) => offset == i32::from(days),

@@ -9,7 +9,9 @@ mod vocabulary;
 
 use std::sync::LazyLock;
 
-use vocabulary::{CORES, Form, IDIOMS, LEAD_INS, PARTICLES, PLAYERS_LEAD_INS, QUESTIONS, URGING};
+use vocabulary::{
+    CORES, Form, HOW, IDIOMS, LEAD_INS, PARTICLES, PLAYERS_LEAD_INS, QUESTIONS, URGING,
+};
 
 use crate::chat::commands::verb::Unaddressed;
 use crate::chat::{Language, Verb};
@@ -30,6 +32,7 @@ struct Grammar {
     particles: Vec<String>,
     /// The particles and the questions together.
     endings: Vec<String>,
+    how: Vec<String>,
     /// The longest first.
     cores: Vec<(String, Form, &'static str)>,
 }
@@ -55,6 +58,7 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
         players_lead_ins: skeletons(&[LEAD_INS, PLAYERS_LEAD_INS].concat()),
         particles: skeletons(PARTICLES),
         endings: skeletons(&[PARTICLES, QUESTIONS].concat()),
+        how: skeletons(HOW),
         cores,
     }
 });
@@ -75,7 +79,13 @@ pub fn meaning(text: &str, is_addressed: bool) -> Option<Meaning> {
                     .is_some_and(|(verb, _)| verb.unaddressed() == Unaddressed::IfConcerned)
         }
     };
-    let fits = |rest: &str, form: Form| match form {
+    let asks_how = |rest: &str| {
+        let mut after_how = grammar.how.iter().flat_map(|how| strip(rest, how));
+        after_how.any(|rest| is_run(rest, &grammar.endings))
+    };
+    let fits = |core: &str, rest: &str, form: Form| match form {
+        Form::HowTo if core.is_ascii() => is_run(rest, &grammar.endings),
+        Form::HowTo => asks_how(rest),
         Form::Statement | Form::Answer | Form::Unmistakable => is_run(rest, &grammar.particles),
         Form::Addressed => is_addressed && is_run(rest, &grammar.particles),
         Form::Request => is_run(rest, &grammar.endings),
@@ -83,13 +93,16 @@ pub fn meaning(text: &str, is_addressed: bool) -> Option<Meaning> {
     };
     let (_, form, command) = grammar.cores.iter().find(|(core, form, command)| {
         players.iter().any(|&start| {
-            strip(&text[start..], core).any(|rest| fits(rest, *form))
+            strip(&text[start..], core).any(|rest| fits(core, rest, *form))
                 && may_start(start, *form, command)
         })
     })?;
     let is_teasing =
         !is_addressed && *command == "resign" && URGING.iter().any(|word| text.contains(word));
-    (!is_teasing).then_some(Meaning { command, is_unmistakable: *form == Form::Unmistakable })
+    (!is_teasing).then_some(Meaning {
+        command,
+        is_unmistakable: matches!(form, Form::Unmistakable | Form::HowTo),
+    })
 }
 
 /// Whether normalised text is a button's label, with nothing but particles after it.

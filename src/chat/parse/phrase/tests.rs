@@ -7,7 +7,11 @@ fn every_core_means_its_own_command() {
         let parsed = parse_message(command, &[], true).unwrap().command;
         assert!(!matches!(parsed, Command::Invalid(_)), "{command}");
         for core in cores {
-            let text = format!("{core}{}", if form == Form::Question { "ไหมครับ" } else { "ครับ" });
+            let text = match form {
+                Form::Question => format!("{core}ไหมครับ"),
+                Form::HowTo if !core.is_ascii() => format!("{core}ยังไงครับ"),
+                _ => format!("{core}ครับ"),
+            };
             assert_eq!(parse_message(&text, &[], true).unwrap().command, parsed, "{text}");
         }
     }

@@ -99,6 +99,8 @@ pub const QUESTIONS: &[&str] =
 /// These have the shape of a request, and in a group are everyday talk: praise, ordering food, and
 /// "count me in".
 pub const IDIOMS: &[&str] = &["ยอมเลย", "ขอเมนู", "ขอดูเมนู", "นับด้วย"];
+/// An English core has its "how" already.
+pub const HOW: &[&str] = &["ยังไง", "อย่างไร", "ไง", "แบบไหน", "ได้ยังไง"];
 /// After ยอมแพ้, these tell the other player to give up.
 pub const URGING: &[&str] = &["เถอะ", "สิ", "ซิ"];
 
@@ -115,6 +117,8 @@ pub enum Form {
     Unmistakable,
     /// People say it to each other, so it counts only when it is said to the bot.
     Addressed,
+    /// It must go on to ask how, and is then answered from anyone.
+    HowTo,
 }
 
 /// The command that could be typed, and other cores for it. A verb's own words and labels are
@@ -150,6 +154,75 @@ pub const CORES: &[(&str, Form, &[&str])] = &[
     ),
     ("levels", Form::Unmistakable, &["เล่นกับคอม", "ซ้อมกับบอท", "เล่นกับบอต"]),
     ("computer beginner", Form::Unmistakable, &["มือใหม่ ไม่จับเวลา", "beginner, no clock"]),
+    ("puzzle", Form::Unmistakable, &["หมากกล", "แก้หมากกล", "เล่นหมากกล", "โจทย์หมากรุก"]),
+    ("puzzle easy", Form::Unmistakable, &["ขอหมากกลง่าย", "easy puzzle"]),
+    ("puzzle hard", Form::Unmistakable, &["ขอหมากกลยาก", "hard puzzle"]),
+    ("puzzles", Form::Unmistakable, &["เมนูหมากกล", "puzzle menu"]),
+    ("daily", Form::Unmistakable, &["หมากกลประจำวัน", "หมากกลวันนี้", "daily puzzle"]),
+    (
+        "daily off",
+        Form::Unmistakable,
+        &["งดหมากกลประจำวัน", "ปิดหมากกลประจำวัน", "stop the daily puzzle"],
+    ),
+    ("drill", Form::Unmistakable, &["ฝึกปลายกระดาน", "endgame drills"]),
+    ("solution", Form::Statement, &["ดูเฉลย", "ยอมแล้วเฉลย"]),
+    (
+        "learn",
+        Form::Unmistakable,
+        &[
+            "สอนหน่อย",
+            "สอนหมากรุก",
+            "สอนเล่นหมากรุก",
+            "เรียนหมากรุก",
+            "หัดเล่นหมากรุก",
+            "เล่นหมากรุกไม่เป็น",
+            "teach me makruk",
+        ],
+    ),
+    (
+        "learn",
+        Form::Addressed,
+        &[
+            "สอน",
+            "สอนเล่น",
+            "สอนผม",
+            "สอนหนู",
+            "หัดเล่น",
+            "เล่นไม่เป็น",
+            "ผมเล่นไม่เป็น",
+            "หนูเล่นไม่เป็น",
+            "ยังเล่นไม่เป็น",
+            "เล่นยังไง",
+            "teach me",
+            "i can't play",
+            "i don't know how to play",
+        ],
+    ),
+    ("learn pawn", Form::HowTo, &["เบี้ยเดิน", "how does the pawn move"]),
+    ("learn pawn-captures", Form::HowTo, &["เบี้ยกิน", "how does the pawn capture"]),
+    (
+        "learn flipping",
+        Form::HowTo,
+        &["เบี้ยหงายเดิน", "หงายเบี้ย", "เบี้ยหงาย", "how does the promoted pawn move"],
+    ),
+    ("learn met", Form::HowTo, &["เม็ดเดิน", "เม็ดกิน", "how does the met move"]),
+    ("learn khon", Form::HowTo, &["โคนเดิน", "โคนกิน", "how does the khon move"]),
+    (
+        "learn ma",
+        Form::HowTo,
+        &["ม้าเดิน", "ม้ากิน", "how does the ma move", "how does the knight move"],
+    ),
+    (
+        "learn ruea",
+        Form::HowTo,
+        &["เรือเดิน", "เรือกิน", "how does the ruea move", "how does the rook move"],
+    ),
+    (
+        "learn khun",
+        Form::HowTo,
+        &["ขุนเดิน", "ขุนกิน", "how does the khun move", "how does the king move"],
+    ),
+    ("learn piece-count", Form::HowTo, &["นับศักดิ์", "นับศักดิ์หมาก", "how does counting work"]),
     ("ready", Form::Addressed, &["พร้อม"]),
     ("myboard", Form::Statement, &["กระดานของผม"]),
     (
