@@ -6,13 +6,16 @@ mod challenge;
 mod coach;
 mod code;
 mod common;
+mod exercise;
 mod game;
+mod lesson;
 mod organiser;
 mod outcome;
 mod own_games;
 mod page;
 mod page_labels;
 mod parse_error;
+mod puzzle;
 mod ratings;
 mod refusal;
 mod result;
@@ -23,6 +26,7 @@ mod time;
 mod tournament;
 mod tournament_labels;
 mod tournament_refusal;
+mod vote;
 
 use std::fmt;
 use std::str::FromStr;
@@ -32,11 +36,14 @@ pub use challenge::ChallengePhrase;
 pub use coach::CoachPhrase;
 pub use code::CodePhrase;
 pub use common::{CommonPhrase, capitalised};
+pub use exercise::ExercisePhrase;
 pub use game::GamePhrase;
+pub use lesson::LessonPhrase;
 pub use organiser::OrganiserPhrase;
 pub use own_games::OwnGamesPhrase;
 pub use page::PagePhrase;
 pub use page_labels::PageWords;
+pub use puzzle::PuzzlePhrase;
 pub use ratings::RatingsPhrase;
 pub use result::ResultPhrase;
 pub use room::RoomPhrase;
@@ -46,6 +53,7 @@ pub use time::{BUDDHIST_ERA, TimePhrase, clock_face, whole_seconds};
 pub use tournament::TournamentPhrase;
 pub use tournament_labels::TournamentLabel;
 pub use tournament_refusal::TournamentRefusal;
+pub use vote::VotePhrase;
 
 use crate::domain::Player;
 use crate::notation;
@@ -106,6 +114,16 @@ impl Language {
             Self::Thai => notation::thai(position, played),
             Self::English => notation::san(position, played),
         }
+    }
+
+    /// Moves in a row, from `position`.
+    pub fn notate_line(self, mut position: Position, line: &[Move]) -> Vec<String> {
+        let notate = |&played: &Move| {
+            let written = self.notate(&position, played);
+            position = position.after(played);
+            written
+        };
+        line.iter().map(notate).collect()
     }
 
     pub fn other(self) -> Self {

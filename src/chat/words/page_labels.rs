@@ -48,6 +48,13 @@ page_words! {
     game_clock: "หรือเวลาทั้งเกม (นาที+วินาทีที่เพิ่มต่อตา)", "Or a game clock (min + sec a move)";
     side: "ฝ่ายของคุณ", "Your side";
     level: "ระดับของบอท (1 อ่อนสุด)", "The computer's level (1 is the weakest)";
+    practice: "ฝึกฝีมือ", "Practice";
+    puzzles: "หมากกล", "Puzzles";
+    lessons: "บทเรียน", "Lessons";
+    drills: "ปลายกระดาน", "Endgames";
+    learn_to_play: "เรียนหมากรุก", "Learn to play";
+    set_as_puzzle: "ตั้งเป็นหมากกล", "Make it a puzzle";
+    copy_command: "คัดลอกหรือส่งข้อความนี้", "Copy or send these words";
     learn: "วิธีเดินและกติกา", "How to play";
     piece_guide: "ช่องที่หมากแต่ละตัวเดินได้", "The squares that each piece can reach";
     theme: "สลับโหมดมืดหรือสว่าง", "Switch between light and dark";
@@ -69,7 +76,7 @@ page_words! {
     invitation_taken: "คำชวนนี้มีคนรับไปแล้ว คุณดูได้ครับ", "That invitation has been taken. You can watch.";
     share: "ส่งลิงก์", "Share the link";
     share_watch: "ชวนคนมาดู", "Invite spectators";
-    copied: "คัดลอกลิงก์แล้ว", "The link is copied.";
+    copied: "คัดลอกแล้ว", "It is copied.";
     type_move: "พิมพ์ตาเดิน เช่น จ4", "Type a move, such as e4";
     send: "เดิน", "Move";
     moves: "บันทึกหมาก", "Moves";

@@ -2,6 +2,8 @@
 
 use super::{Language, Phrase};
 use crate::chat::{ParseError, Verb};
+use crate::domain::lesson;
+use crate::notation::thai_square;
 
 impl Phrase for ParseError {
     fn thai(self) -> String {
@@ -27,6 +29,16 @@ impl Phrase for ParseError {
                 "ใช้เวลาเริ่มนี้ไม่ได้ครับ ต้องเป็นวันและเวลาที่มีจริง ภายใน 90 วันข้างหน้า เช่น 19:00 หรือ เสาร์ บ่ายสอง".into()
             }
             Self::TieBreaks => "ไทเบรกเลือกได้จาก DE BH/C1 BH SB PS และ WIN ครับ".into(),
+            Self::TimeOfDay => "บอกเป็นเวลาไทยได้เลยครับ เช่น หมากกลประจำวัน 8:00 หรือพิมพ์ หมากกลประจำวัน ปิด".into(),
+            Self::MateLength => "หมากกลรุกจนมีตั้งแต่ 1 ถึง 5 ตาครับ".into(),
+            Self::Pieces => "ฝึกได้ด้วยตัวไล่ไม่เกิน 3 ตัว ไม่นับขุนครับ เช่น ฝึกไล่ โคน เม็ด".into(),
+            Self::Lesson => format!("บทเรียนมีบทที่ 1 ถึง {} ครับ", lesson::all().count()),
+            Self::Position => format!(
+                "อ่านรูปหมากนี้ไม่ออกครับ บอกฝ่ายก่อน แล้วตามด้วยตัวหมากกับช่อง ก1 ถึง ญ8 เช่น {}",
+                suggestion(Verb::SET_PUZZLE, Language::Thai)
+            ),
+            Self::SquareTwice(square) => format!("ช่อง {} มีหมากซ้อนกันสองตัวครับ", thai_square(square)),
+            Self::VotePace => "เกมโหวตต้องกำหนดเวลาต่อตาครับ เช่น ทั้งห้องสู้บอท 2นาที หรือ วันละตา".into(),
             Self::Player => "บอทยังไม่รู้จักคนนั้นครับ พิมพ์ @ แล้วเลือกชื่อสมาชิกจากรายการ".into(),
             Self::SeveralOpponents => "ท้าได้ทีละคนครับ".into(),
             Self::HiddenOpponent => {
@@ -61,6 +73,16 @@ impl Phrase for ParseError {
             Self::RoundDays => "A league's round has 1 to 14 days, such as: 3 days a round".into(),
             Self::StartTime => "A start needs a time of day within the next 90 days, such as 19:00 or sat 2pm.".into(),
             Self::TieBreaks => "The tie-breaks are DE, BH/C1, BH, SB, PS and WIN.".into(),
+            Self::TimeOfDay => "Give a time of day in Thailand, such as /daily 8:00, or type /daily off.".into(),
+            Self::MateLength => "The mates are in 1 to 5 moves.".into(),
+            Self::Pieces => "A drill has at most three pieces beside the khun, such as: /drill khon met".into(),
+            Self::Lesson => format!("The lessons are 1 to {}.", lesson::all().count()),
+            Self::Position => format!(
+                "That position cannot be read. Name a side, and then each piece with a square from a1 to h8: {}",
+                suggestion(Verb::SET_PUZZLE, Language::English)
+            ),
+            Self::SquareTwice(square) => format!("There are two pieces on {square}."),
+            Self::VotePace => "A game by vote needs a time for each move, such as 2min or 1day.".into(),
             Self::Player => "The bot does not know that person. Pick a member from the list after @.".into(),
             Self::SeveralOpponents => "Challenge one person at a time.".into(),
             Self::HiddenOpponent => {

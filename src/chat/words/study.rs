@@ -17,6 +17,9 @@ pub enum StudyPhrase<'a> {
     Forward(usize),
     ToEnd,
     NextGame,
+    StepOnPage,
+    /// With the number of its last move.
+    EndsAt(usize),
     /// With its place in a file of several games.
     BadRecord(Option<usize>, &'a RecordError),
     MoreBadRecords(usize),
@@ -56,6 +59,8 @@ impl Phrase for StudyPhrase<'_> {
             Self::Forward(plies) => format!("ข้าม {plies} »"),
             Self::ToEnd => "ท้ายเกม".into(),
             Self::NextGame => "เกมถัดไป".into(),
+            Self::StepOnPage => "ดูทีละตาบนเว็บ".into(),
+            Self::EndsAt(last) => format!("เกมนี้มีถึงตาที่ {last} ครับ"),
             Self::BadRecord(game, error) => thai_bad_record(game, error),
             Self::MoreBadRecords(more) => format!("อ่านไม่ได้อีก {more} เกม"),
             Self::OnlyFirstGames(most) => format!("เปิดได้แค่ {most} เกมแรก"),
@@ -104,6 +109,8 @@ impl Phrase for StudyPhrase<'_> {
             Self::Forward(plies) => format!("Skip {plies} »"),
             Self::ToEnd => "End".into(),
             Self::NextGame => "Next game".into(),
+            Self::StepOnPage => "Step through on the web".into(),
+            Self::EndsAt(last) => format!("This game ends at move {last}."),
             Self::BadRecord(None, error) => format!("Cannot read {error}."),
             Self::BadRecord(Some(game), error) => format!("Cannot read game {game}, {error}."),
             Self::MoreBadRecords(more) => format!("Nor {more} more."),
