@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::chat::{Command, GameCommand, Language, ResultCommand, Verb, parse_message};
+use crate::chat::{
+    Command, ExerciseCommand, GameCommand, Language, ResultCommand, Verb, VoteCommand,
+    parse_message,
+};
 use crate::domain::table::{PlayerAction, Table};
 use crate::domain::tournament::Tournament;
 use crate::domain::{Subject, Target};
@@ -23,7 +26,7 @@ pub enum ButtonKind {
     /// The chat shows its label as the person's own words, since the bot will not answer.
     Echoed,
     /// Its answer is for one person. Where a group can get none, it opens the one-to-one chat with
-    /// its label typed in.
+    /// its words typed in.
     Private,
 }
 
@@ -60,15 +63,24 @@ impl Button {
     }
 
     /// Ties the button to the present revision of a table.
-    pub fn at(mut self, table: &Table) -> Self {
-        self.tap.target = Some(table.target());
-        self
+    pub fn at(self, table: &Table) -> Self {
+        self.tied_to(table.target())
     }
 
     /// Ties the button to a tournament, and to the games that it has paired so far.
-    pub fn about(mut self, tournament: &Tournament) -> Self {
-        self.tap.target = Some(tournament.target());
+    pub fn about(self, tournament: &Tournament) -> Self {
+        self.tied_to(tournament.target())
+    }
+
+    pub fn tied_to(mut self, target: Target) -> Self {
+        self.tap.target = Some(target);
         self
+    }
+
+    /// What a person could type in place of a tap: its label, and then any options.
+    pub fn as_typed(&self) -> String {
+        let options = Verb::split(&self.tap.words).map_or("", |(_, options)| options);
+        format!("{} {options}", self.label).trim_end().to_owned()
     }
 
     /// Whether its label can be typed in a group at any time, to the same effect. A move may be
@@ -80,6 +92,8 @@ impl Button {
         matches!(
             typed.command,
             Command::Game(GameCommand::Act(_, PlayerAction::Move(_)))
+                | Command::Exercise(ExerciseCommand::Answer(_))
+                | Command::Vote(VoteCommand::Move(_))
                 | Command::Result(ResultCommand::Answer { .. })
         ) || counts && Some(typed.command) == self.tap.command()
     }

@@ -1,5 +1,6 @@
 //! The buttons of a table. Everything that a player needs is one of them.
 
+use super::picker::MoveButtons;
 use crate::chat::{
     Button, ButtonKind, ChallengePhrase, GamePhrase, Language, Picker, Tone, TournamentLabel, Verb,
     verb_of,
@@ -31,10 +32,16 @@ impl Controls<'_> {
         Button::of(verb, self.language).at(self.table)
     }
 
+    pub fn moves<'p>(&self, play: &'p Play) -> MoveButtons<'p> {
+        MoveButtons {
+            position: play.game.position(),
+            target: self.table.target(),
+            language: self.language,
+        }
+    }
+
     pub fn for_move(&self, play: &Play, legal: Move) -> Button {
-        Button::new(self.language.notate(play.game.position(), legal), Verb::MOVE, legal)
-            .at(self.table)
-            .with_tone(Tone::Main)
+        self.moves(play).for_move(legal)
     }
 
     pub fn for_challenge(&self, challenge: &Challenge, place: &Place) -> Vec<Vec<Button>> {
@@ -75,6 +82,7 @@ impl Controls<'_> {
                     let label = self.language.say(TournamentLabel::ToTournament);
                     Button::new(label, Verb::TOURNAMENTS, link.id.0)
                 }
+                None if play.is_by_vote() => Button::of(Verb::VOTE_GAME, self.language),
                 None => self.button(Verb::REMATCH),
             };
             return vec![vec![
@@ -82,6 +90,9 @@ impl Controls<'_> {
                 self.button(Verb::RECORD),
                 self.button(Verb::REVIEW),
             ]];
+        }
+        if play.is_by_vote() {
+            return vec![[self.views(bottom), vec![self.button(Verb::VOTE_RESIGN)]].concat()];
         }
         let mut rows = Self::rows(self.game_actions(play, is_here));
         let hint = play.side_against_computer().map(|_| self.button(Verb::HINT));
@@ -154,46 +165,13 @@ impl Controls<'_> {
         vec![[self.views(play.usual_bottom()), vec![unwatch]].concat()]
     }
 
-    /// The pieces that can move, the strongest first.
+    /// A vote gets no answer, so both of its taps are echoed.
     pub fn picker(&self, play: &Play, picked: Option<Square>, bottom: Option<Side>) -> Picker {
-        let position = play.game.position();
-        let mut movable: Vec<_> = position
-            .legal_moves()
-            .iter()
-            .filter_map(|legal| Some((position.role_at(legal.from)?, legal.from)))
-            .collect();
-        movable.dedup();
-        movable.sort_by_key(|&(role, from)| (std::cmp::Reverse(role as u8), from.file()));
-        let piece = |&(role, from): &(_, Square)| {
-            let label = format!("{} {}", self.language.role(role), self.language.square(from));
-            Button::new(label, Verb::PICK, format!("{from} {}", bottom.map_or("", Side::key)))
-                .at(self.table)
-        };
-        Picker {
-            prompt: self.language.say(GamePhrase::PickAPiece(play.turn())),
-            pieces: movable.iter().map(piece).collect(),
-            picked: movable.iter().position(|&(_, from)| Some(from) == picked),
-            squares: self.squares(play, bottom),
+        let mut picker = self.moves(play).picker(picked, play.usual_bottom(), bottom);
+        if play.is_by_vote() {
+            picker.squares.iter_mut().for_each(|square| square.kind = ButtonKind::Echoed);
         }
-    }
-
-    /// Only the tap that picks up a piece is echoed. The other is answered by the next board.
-    fn squares(&self, play: &Play, bottom: Option<Side>) -> Vec<Button> {
-        let position = play.game.position();
-        let button = |square: Square| {
-            let name = self.language.square(square);
-            let (label, kind) =
-                match position.piece_at(square).filter(|piece| piece.side == play.turn()) {
-                    Some(own) => {
-                        (format!("{} {name}", self.language.role(own.role)), ButtonKind::Echoed)
-                    }
-                    None => (format!("→ {name}"), ButtonKind::Silent),
-                };
-            Button::new(label, Verb::TOUCH, format!("{square} {}", bottom.map_or("", Side::key)))
-                .at(self.table)
-                .with_kind(kind)
-        };
-        Square::seen_by(bottom.unwrap_or(play.usual_bottom())).map(button).collect()
+        picker
     }
 
     fn views(&self, bottom: Side) -> Vec<Button> {

@@ -118,11 +118,6 @@ pub fn picked(
     now: Moment,
 ) -> Card {
     let controls = Controls { table, language };
-    let position = play.game.position();
-    let square = |legal: Move| {
-        let label = language.say(GamePhrase::Destination(legal.to, position.role_at(legal.to)));
-        Button { label, ..controls.for_move(play, legal) }
-    };
     let mut card = Card {
         board: Some(board(table, play, bottom, Some(from), language, now)),
         picker: Some(controls.picker(play, Some(from), bottom)),
@@ -130,6 +125,6 @@ pub fn picked(
         ..Card::plain(language, GamePhrase::PickASquare)
     };
     card.text.extend(countdown(table, play, language, now));
-    card.with_buttons(position.moves_from(from).into_iter().map(square))
+    card.with_buttons(controls.moves(play).destinations(from))
         .with_buttons([controls.button(Verb::BOARD)])
 }
