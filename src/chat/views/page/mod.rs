@@ -1,6 +1,7 @@
 //! Views for the web page, for its templates or as JSON. `assets/web/types.js` has the types of the JSON.
 
 mod board;
+mod exercise;
 mod note;
 mod overview;
 mod panel;
@@ -10,6 +11,7 @@ mod tournament;
 
 use serde::Serialize;
 
+pub use exercise::{ExerciseView, MenuView};
 pub use note::{Note, refusal};
 pub use overview::{ClubStandings, Overview, OverviewView};
 pub use panel::{Panel, Rematch};

@@ -73,6 +73,6 @@ pub fn refusal(language: Language, table: &Table, why: &Refusal) -> Card {
     }
 }
 
-fn arrow(shown: Move) -> [usize; 2] {
+pub(super) fn arrow(shown: Move) -> [usize; 2] {
     [shown.from.index(), shown.to.index()]
 }

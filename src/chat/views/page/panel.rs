@@ -7,8 +7,10 @@ use super::table::game_buttons;
 use crate::chat::views::controls::Controls;
 use crate::chat::views::ratings::shortened;
 use crate::chat::views::table::{first_move_limit, undo_warning};
+use crate::chat::views::vote;
 use crate::chat::{
     GamePhrase, Language, MakpongPhrase, PagePhrase, PageWords, RatingsPhrase, Tone, Verb,
+    VotePhrase,
 };
 use crate::domain::table::{Away, NoticeKind, Outcome, Play, PlayerAction, Table, TurnTimer};
 use crate::domain::{Pace, Player};
@@ -148,6 +150,8 @@ impl Builder<'_> {
             is_question: question.is_some(),
             details: (self.makpong_check().into_iter())
                 .chain(details.into_iter().flatten().map(|phrase| language.say(phrase)))
+                .chain(play.is_by_vote().then(|| language.say(VotePhrase::VoteOnThePage)))
+                .chain(vote::tally(play, language))
                 .chain(limit.map(|limit| language.say(limit)))
                 .chain(undo_warning(self.controls.table, play, is_undone, language))
                 .collect(),

@@ -17,7 +17,7 @@ use crate::chat::{
 use crate::domain::table::{
     Action, Challenge, Closed, Location, Play, PlayerAction, Sender, Stage, Table, TurnTimer,
 };
-use crate::domain::{Moment, Pace, Person, RoomId};
+use crate::domain::{Moment, Pace, Person, PersonId, RoomId};
 use crate::rules::{BySide, Game, Side};
 
 /// The same for everyone who has the page open.
@@ -45,6 +45,9 @@ pub struct View {
     stopped_clocks: [Option<u32>; 2],
     has_game_clock: bool,
     is_paused: bool,
+    /// The side of a room that plays by vote. Any viewer may send a move for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voting_side: Option<usize>,
     count: Option<(String, u16, u16)>,
     check: Option<usize>,
     /// The same two for each position from the first, for stepping back.
@@ -63,6 +66,7 @@ impl View {
         let say = |phrase: CommonPhrase<'_>| language.say(phrase);
         let common = Self {
             revision: table.revision,
+            voting_side: table.side_of(&PersonId::room()).map(|side| side as usize),
             title: title(table, language),
             terms: vec![
                 say(CommonPhrase::RulesInBrief(table.terms.rules)),
