@@ -1,12 +1,15 @@
 //! Questions that any feature may ask: which table, and whether someone is sure.
 
 use super::controls::Controls;
-use crate::chat::{Button, Card, ChallengePhrase, CommonPhrase, Language, Phrase, Tone, Verb};
-use crate::domain::Code;
+use crate::chat::{
+    Button, Card, ChallengePhrase, CommonPhrase, ExercisePhrase, Language, Phrase, Tone, Verb,
+};
+use crate::domain::puzzle::Exercise;
 use crate::domain::table::{Stage, Table};
+use crate::domain::{Code, Target};
 use crate::engine::Level;
 use crate::notation::moves_meant;
-use crate::rules::BySide;
+use crate::rules::{BySide, Position};
 
 /// The most tables in a list, and buttons under it.
 pub const MOST_LISTED: usize = 10;
@@ -24,6 +27,31 @@ pub fn which_move(language: Language, tables: &[Table], text: &str) -> Card {
     let buttons =
         tables.iter().take(MOST_LISTED).flat_map(|table| move_buttons(language, table, text));
     listing(language, tables).with_buttons(buttons.take(2 * MOST_LISTED))
+}
+
+/// Asks whether a typed move is for a game, an exercise or a vote. Each label can be typed at any time.
+pub fn which_board(
+    language: Language,
+    games: &[Table],
+    exercise: Option<&Exercise>,
+    vote: Option<&Table>,
+    text: &str,
+) -> Card {
+    let meanings = |verb: Verb, position: Position, target: Target| {
+        moves_meant(&position, text).into_iter().map(move |legal| {
+            let label = format!("{} {}", verb.label(language), language.notate(&position, legal));
+            Button::new(label, verb, legal).tied_to(target).with_tone(Tone::Main)
+        })
+    };
+    let answers = exercise.map(|it| meanings(Verb::ANSWER, *it.game().position(), it.target()));
+    let votes =
+        vote.and_then(|it| Some(meanings(Verb::VOTE, *it.play()?.game.position(), it.target())));
+    let moves = games.iter().flat_map(|table| move_buttons(language, table, text));
+    let others = answers.into_iter().chain(votes).flatten();
+    let buttons: Vec<_> = moves.take(MOST_LISTED).chain(others).take(2 * MOST_LISTED).collect();
+    let question =
+        if buttons.is_empty() { ExercisePhrase::LegalNowhere } else { ExercisePhrase::WhichBoard };
+    Card::plain(language, question).with_buttons(buttons)
 }
 
 /// The question, and a line for each table.

@@ -97,16 +97,22 @@ fn menu(language: Language, words: impl Phrase, place: &Place) -> Card {
     let (friend, own_board, others) = if place.is_shared() {
         let quietly =
             Button::new(language.say(RoomPhrase::FindQuietGame), Verb::CHALLENGE, "quiet");
-        (Verb::CHALLENGE, Button::own_board(language), vec![quietly, button(Verb::INVITE)])
+        (
+            Verb::CHALLENGE,
+            Button::own_board(language),
+            vec![quietly, button(Verb::INVITE), button(Verb::VOTE_GAME)],
+        )
     } else {
         (Verb::INVITE, button(Verb::OWN_BOARD), Vec::new())
     };
     let club = place.is_shared().then_some([Verb::TABLES, Verb::LEADERBOARD]);
+    let lists = club.into_iter().flatten().chain([Verb::STATS]);
+    let learn = button(Verb::LEARN);
     Card::plain(language, words)
         .with_buttons([friend, Verb::LEVELS].map(|verb| button(verb).with_tone(Tone::Main)))
         .with_buttons(others)
-        .with_buttons([button(Verb::TURNS), own_board])
-        .with_buttons(club.into_iter().flatten().chain([Verb::STATS]).map(button))
+        .with_buttons([button(Verb::PUZZLE), learn, button(Verb::PUZZLES)])
+        .with_buttons([button(Verb::TURNS), own_board].into_iter().chain(lists.map(button)))
         .with_buttons([Verb::TOURNAMENTS, Verb::RULES, Verb::SETTINGS].map(button))
 }
 

@@ -4,9 +4,10 @@ use super::attention::{alert, is_new_turn};
 use super::{Audience, TableCardBuilder, countdown, undo_warning, waits};
 use crate::chat::views::board::board;
 use crate::chat::views::ratings::rating_changes;
+use crate::chat::views::vote;
 use crate::chat::{
     Alert, Button, Card, ChallengePhrase, CommonPhrase, GamePhrase, MakpongPhrase, RatingsPhrase,
-    Span, TimePhrase,
+    Span, TimePhrase, VotePhrase,
 };
 use crate::domain::Moment;
 use crate::domain::rating::{RatingOutcome, Unrated};
@@ -53,6 +54,9 @@ impl TableCardBuilder<'_> {
             Some(outcome) => self.result(play, outcome, &names),
             None => self.situation(play, events, &names, now),
         }
+        if let Some(tally) = vote::tally(play, self.language) {
+            self.text.push(Span::Words(format!("\n{tally}")));
+        }
         // Otherwise this room's challenge card has said it already.
         if is_new && (play.side_against_computer().is_some() || place.id != table.room) {
             self.line(CommonPhrase::RulesInBrief(play.game.variant()));
@@ -80,7 +84,7 @@ impl TableCardBuilder<'_> {
         } else {
             controls.for_watchers(play)
         };
-        if (may_wait || suggests_page || is_starting && place.is_shared())
+        if (may_wait || suggests_page || is_starting && place.is_shared() && !play.is_by_vote())
             && let Some(views) = buttons.last_mut()
         {
             views.push(Button::own_board(self.language));
@@ -105,7 +109,13 @@ impl TableCardBuilder<'_> {
         if self.audience == Audience::Watchers || play.outcome.is_some() {
             return false;
         }
-        if events.iter().any(|event| matches!(event, Event::Started | Event::Relocated)) {
+        if play.is_by_vote() {
+            if play.timer == TurnTimer::Paused {
+                self.line(VotePhrase::VoteToResume);
+            } else if play.tally.is_none() {
+                self.line(VotePhrase::HowToVote);
+            }
+        } else if events.iter().any(|event| matches!(event, Event::Started | Event::Relocated)) {
             // The player on move has been named already.
             self.line_to(play, &[!play.turn()], GamePhrase::HowToMove(play.turn()));
         } else if can_move && play.last_ply_of(play.turn()).is_none() {

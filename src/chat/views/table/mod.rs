@@ -87,7 +87,7 @@ struct TableCardBuilder<'a> {
 impl TableCardBuilder<'_> {
     /// Someone in another room is only a name here.
     fn person(&mut self, person: &Person, notify: bool) {
-        self.text.push(match self.is_here(person) {
+        self.text.push(match self.is_here(person) && !person.id.is_room() {
             true if notify && self.alert > Alert::Silent => Span::Ping(person.clone()),
             true => Span::Name(person.clone()),
             false => Span::Words(person.name.clone()),
