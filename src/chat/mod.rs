@@ -17,18 +17,22 @@ pub use card::{Alert, AttachedFile, Board, Card, Link, Picker, Span, cut};
 pub use commands::account::{AccountCommand, Confirmation};
 pub use commands::challenge::{AskedOdds, ChallengeCommand, GameOptions, SeekCommand};
 pub use commands::code::CodeCommand;
+pub use commands::exercise::ExerciseCommand;
 pub use commands::game::{GameCommand, Reply, SquareTap, verb_of};
+pub use commands::lesson::LessonCommand;
 pub use commands::organiser::OrganiserCommand;
 pub use commands::own_games::OwnGamesCommand;
+pub use commands::puzzle::{DailyChange, PuzzleCommand, PuzzleRequest};
 pub use commands::ratings::{Period, RatingsCommand};
 pub use commands::result::{ResultCommand, ResultEntry};
 pub use commands::room::RoomCommand;
 pub use commands::slash_field::Field;
-pub use commands::study::{Bookmark, StudyCommand};
+pub use commands::study::{Bookmark, MoveNumber, StudyCommand};
 pub use commands::tournament::{
     Named, TournamentCommand, TournamentOptions, TournamentRequest, TournamentView,
 };
 pub use commands::verb::{Slash, Verb};
+pub use commands::vote::VoteCommand;
 pub use commands::{Command, TableNumber};
 pub use parse::arguments::Arguments;
 pub use parse::error::ParseError;
@@ -39,23 +43,26 @@ pub use parse::names::resolve_names;
 pub use parse::pace::pace_word;
 pub use parse::pasted::LARGEST_RECORD;
 pub use parse::phrase::is_label;
+pub use parse::position::Setup;
 pub use parse::suggest::suggest_moves;
 pub use parse::tournament::{TournamentArguments, format_word, verdict_word};
 pub use settings::{SettingOverrides, Settings};
 pub use views::analysis::{Analysis, GameReview};
 pub use views::board::{picture_of_game, replay};
+pub use views::exercise::Screen;
 pub use views::page::{
-    ClubStandings, LineView, Note, Overview, OverviewView, Panel, PositionView, Rematch, StudyView,
-    View,
+    ClubStandings, ExerciseView, LineView, MenuView, Note, Overview, OverviewView, Panel,
+    PositionView, Rematch, StudyView, View,
 };
 pub use views::record::{name_patterns, record_of};
 pub use views::sample_game::sample_game;
-pub use views::study::Study;
+pub use views::study::{Stepping, Study};
 pub use views::table::{Audience, PostMode, Viewer, table_card, thread_notice};
 
 pub use words::{
-    AccountPhrase, ChallengePhrase, CoachPhrase, CodePhrase, CommonPhrase, GamePhrase, Language,
-    MakpongPhrase, OrganiserPhrase, OwnGamesPhrase, PagePhrase, PageWords, Phrase, RatingsPhrase,
-    ResultPhrase, RoomPhrase, RulesPhrase, RulesTopic, StudyPhrase, TimePhrase, TournamentLabel,
-    TournamentPhrase, TournamentRefusal, clock_face, whole_seconds,
+    AccountPhrase, ChallengePhrase, CoachPhrase, CodePhrase, CommonPhrase, ExercisePhrase,
+    GamePhrase, Language, LessonPhrase, MakpongPhrase, OrganiserPhrase, OwnGamesPhrase, PagePhrase,
+    PageWords, Phrase, PuzzlePhrase, RatingsPhrase, ResultPhrase, RoomPhrase, RulesPhrase,
+    RulesTopic, StudyPhrase, TimePhrase, TournamentLabel, TournamentPhrase, TournamentRefusal,
+    VotePhrase, clock_face, whole_seconds,
 };

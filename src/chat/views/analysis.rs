@@ -6,14 +6,14 @@ use super::controls::Controls;
 use super::table::countdown;
 use crate::chat::{
     AttachedFile, Attachment, Bookmark, Button, Card, CoachPhrase, CommonPhrase, GamePhrase,
-    Language, Span, StudyPhrase, Verb,
+    Language, PuzzlePhrase, Span, StudyPhrase, Verb,
 };
 use crate::domain::table::{Play, Table};
 use crate::domain::{Moment, PersonId};
-use crate::engine::{Hint, Purpose, Review, TurningPoint};
+use crate::engine::{Hint, Level, Purpose, Review, TurningPoint};
 use crate::notation::Record;
 use crate::render::{Chart, Look, Picture};
-use crate::rules::{BySide, Move, Side};
+use crate::rules::{BySide, Move, Side, State};
 
 /// What the engine has found.
 pub enum Analysis {
@@ -37,10 +37,14 @@ impl Analysis {
                 Vec::from_iter(table.play().map(|play| hint_card(table, play, hint, language, now)))
             }
             Self::Review(review) => {
-                let summary = Card {
+                let mut summary = Card {
                     documents: vec![review.chart(language)],
                     ..Card::saying(review.summary(language))
                 };
+                if !review.own_mistakes().is_empty() {
+                    summary.add_line(language.say(PuzzlePhrase::MistakesAreKept));
+                    summary = summary.with_buttons([Button::of(Verb::MISTAKES, language)]);
+                }
                 let points = (1..)
                     .zip(&review.review.turning_points)
                     .map(|(number, point)| review.turning_point_card(number, point, language));
@@ -90,6 +94,28 @@ impl GameReview {
         lines.join("\n")
     }
 
+    /// Each mistake that a person made themselves, with the state before it. Whoever pasted a
+    /// record gets those of both sides.
+    pub fn own_mistakes(&self) -> Vec<(&PersonId, State, Move)> {
+        let is_computer = |side: Side| {
+            let names = (1..).map_while(Level::new).flat_map(|level| {
+                Language::BOTH.map(|language| language.say(CommonPhrase::Computer(level)))
+            });
+            names.into_iter().any(|name| self.record.tag(&side.to_string()) == Some(&name))
+        };
+        let turning = self.review.turning_points.iter().map(|point| point.ply);
+        let plies = turning.chain(self.review.other_mistakes.iter().copied());
+        let own = |ply: usize| {
+            let (position, played) = self.record.game.history().nth(ply)?;
+            let side = position.turn();
+            let person = self.owners.get(side as usize).or(self.owners.first())?;
+            let is_theirs = !self.record.assisted.contains(&ply) && !is_computer(side);
+            (is_theirs && !person.is_room() && !person.is_erased())
+                .then(|| (person, *self.record.game.until(ply).state(), played))
+        };
+        plies.filter_map(own).collect()
+    }
+
     /// Their move numbers. The assistant's moves are not the player's mistakes.
     fn other_mistakes(&self, side: Side) -> Vec<usize> {
         let plies =
@@ -133,13 +159,7 @@ impl GameReview {
             language.say(what_happened),
             language.say(StudyPhrase::Mistake(point.mistake)),
         )];
-        let mut position = game.position().after(point.played);
-        let notate = |&each: &Move| {
-            let written = language.notate(&position, each);
-            position = position.after(each);
-            written
-        };
-        let line: Vec<_> = point.punishment.iter().map(notate).collect();
+        let line = language.notate_line(game.position().after(point.played), &point.punishment);
         if let Some((reply, rest)) = line.split_first() {
             lines.push(language.say(StudyPhrase::Punishment(reply, rest)));
             let fork =

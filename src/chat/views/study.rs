@@ -16,6 +16,14 @@ const MOST_ERRORS: usize = 3;
 /// The plies that the long step skips.
 const LONG_STEP: usize = 10;
 
+/// How a room steps through a study, with the bot's public address if it has one.
+#[derive(Clone, Copy)]
+pub enum Stepping<'a> {
+    ByButtons(Option<&'a str>),
+    /// Each step in the chat would be another board that stays there.
+    OnPage(&'a str),
+}
+
 /// A record of one or more games. Only one is kept replayed, since that takes many times its text.
 #[derive(Default)]
 pub struct Study {
@@ -119,7 +127,7 @@ impl Study {
     }
 
     /// `None` if there is no such game. A ply past the end is the end.
-    pub fn card(&self, at: &Bookmark, language: Language) -> Option<Card> {
+    pub fn card(&self, at: &Bookmark, stepping: Stepping<'_>, language: Language) -> Option<Card> {
         let record = self.game(at.game)?;
         let (game, plies) = (record.game.until(at.ply), record.game.plies());
         let ply = game.plies();
@@ -164,27 +172,44 @@ impl Study {
             owners: self.owners.clone(),
             ..Card::saying(words.join(" · "))
         };
-        Some(self.with_controls(
-            card,
-            record,
-            &Bookmark { ply, ..at.clone() },
-            game.ending().is_none(),
-            language,
-        ))
+        let at = &Bookmark { ply, ..at.clone() };
+        let (card, flip) = match stepping {
+            Stepping::OnPage(origin) => {
+                let link = Link {
+                    label: language.say(StudyPhrase::StepOnPage),
+                    ..at.link(origin, language)
+                };
+                (Card { links: vec![link], ..card }, None)
+            }
+            Stepping::ByButtons(origin) => {
+                let links = Vec::from_iter(origin.map(|origin| at.link(origin, language)));
+                let other_side = Bookmark { bottom: !at.bottom, ..at.clone() };
+                let flip = Button::new(
+                    language.say(GamePhrase::SeenBy(!at.bottom)),
+                    Verb::STEP,
+                    other_side,
+                );
+                (Self::with_steps(Card { links, ..card }, at, plies, language), Some(flip))
+            }
+        };
+        let here = |verb: Verb| Button::new(verb.label(language), verb, at);
+        let next = Bookmark { game: (at.game + 1) % self.games, ply: 0, ..at.clone() };
+        let is_playable = game.ending().is_none();
+        let others = [
+            flip,
+            is_playable.then(|| here(Verb::TRY)),
+            is_playable.then(|| here(Verb::PLAY_FROM)),
+            record.is_finished().then(|| here(Verb::REVIEW)),
+            (self.games > 1)
+                .then(|| Button::new(language.say(StudyPhrase::NextGame), Verb::STEP, next)),
+        ];
+        Some(card.with_buttons(others.into_iter().flatten()))
     }
 
-    fn with_controls(
-        &self,
-        card: Card,
-        record: &Record,
-        at: &Bookmark,
-        is_playable: bool,
-        language: Language,
-    ) -> Card {
-        let (ply, plies) = (at.ply, record.game.plies());
-        let to = |label: String, at: Bookmark| Button::new(label, Verb::STEP, at);
+    fn with_steps(card: Card, at: &Bookmark, plies: usize, language: Language) -> Card {
+        let ply = at.ply;
         let step = |(label, ply): (StudyPhrase<'_>, usize)| {
-            to(language.say(label), Bookmark { ply, ..at.clone() })
+            Button::new(language.say(label), Verb::STEP, Bookmark { ply, ..at.clone() })
         };
         // Two buttons may not do the same, so a long step is offered only where it is longer.
         let near = [
@@ -197,27 +222,14 @@ impl Study {
             (ply > LONG_STEP).then(|| (StudyPhrase::Back(LONG_STEP), ply - LONG_STEP)),
             (ply + LONG_STEP < plies).then_some((StudyPhrase::Forward(LONG_STEP), ply + LONG_STEP)),
         ];
-        let next = Bookmark { game: (at.game + 1) % self.games, ply: 0, ..at.clone() };
-        let others = [
-            Some(to(
-                language.say(GamePhrase::SeenBy(!at.bottom)),
-                Bookmark { bottom: !at.bottom, ..at.clone() },
-            )),
-            is_playable.then(|| Button::new(Verb::PLAY_FROM.label(language), Verb::PLAY_FROM, at)),
-            record
-                .is_finished()
-                .then(|| Button::new(Verb::REVIEW.label(language), Verb::REVIEW, at)),
-            (self.games > 1).then(|| to(language.say(StudyPhrase::NextGame), next)),
-        ];
         card.with_buttons(near.into_iter().flatten().map(|each| step(each).with_tone(Tone::Main)))
             .with_buttons(far.into_iter().flatten().map(step))
-            .with_buttons(others.into_iter().flatten())
     }
 }
 
 impl Bookmark {
     /// The same place on the page's study board.
-    pub fn link(&self, origin: &str, language: Language) -> Link {
+    fn link(&self, origin: &str, language: Language) -> Link {
         let (Self { key, game, .. }, bottom) = (self, self.bottom as usize);
         let ply = self.ply.min(MAX_PLIES);
         Link {
