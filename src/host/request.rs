@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Requester;
-use crate::chat::{Card, Language, ParsedMessage, Settings};
+use crate::chat::{Card, Language, ParsedMessage, Screen, Settings};
 use crate::domain::{Moment, Person, Place, TableId, Target};
 use crate::store::Job;
 
@@ -58,6 +58,8 @@ pub enum Answer {
     Replaced(Card),
     /// A page may have this search, and must run it itself.
     Allowed(Job),
+    /// A page is to show this.
+    Exercise(Box<Screen>),
     /// A page is to go to the table with this key.
     Admitted(String),
     /// The database failed, and nothing was kept.

@@ -61,3 +61,28 @@ pub async fn require_unlike_live_games(
     }
     Ok(())
 }
+
+/// Refuses a position like that of any game between people, wherever it is played.
+pub async fn require_unlike_any_live_game(
+    cx: &mut CommandContext<'_>,
+    position: &Position,
+) -> CommandResult<()> {
+    let live = cx.tx.games_between_people().await?;
+    if live.iter().filter_map(Table::play).any(|play| play.would_gain_from(&[*position])) {
+        return Err(cx.refuse(StudyPhrase::LikeALiveGame));
+    }
+    Ok(())
+}
+
+/// For a position of an exercise. A visitor to the page need not say who they are, so there every
+/// game counts.
+pub async fn require_no_help(
+    cx: &mut CommandContext<'_>,
+    position: &Position,
+) -> CommandResult<()> {
+    if cx.request.is_from_page() {
+        require_unlike_any_live_game(cx, position).await
+    } else {
+        require_unlike_live_games(cx, vec![Analysed::Distinctive(position)]).await
+    }
+}

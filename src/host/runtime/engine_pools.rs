@@ -9,6 +9,8 @@ pub struct EnginePools {
     pub assistant: Pool,
     pub reviews: Pool,
     pub study: Pool,
+    /// Judging a move, and making a puzzle or a drill.
+    pub exercises: Pool,
     /// Milliseconds a move, a tenth of a second, and about a second.
     levels: [Pool; 3],
 }
@@ -20,6 +22,7 @@ impl EnginePools {
             assistant: Pool::new(cores()),
             reviews: Pool::new(1),
             study: Pool::new(half),
+            exercises: Pool::new(cores()),
             levels: [cores(), half, half].map(Pool::new),
         }
     }

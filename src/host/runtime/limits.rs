@@ -25,6 +25,8 @@ pub const GUESSES: [TokenBucket; 2] = [
 pub const NEW_TABLES: TokenBucket = TokenBucket { burst: 60, every: Duration::from_secs(5) };
 /// Tournaments that one person may announce.
 pub const NEW_TOURNAMENTS: TokenBucket = TokenBucket { burst: 20, every: Duration::from_mins(10) };
+/// Puzzles that one person may set for a room.
+pub const SET_PUZZLES: TokenBucket = TokenBucket { burst: 20, every: Duration::from_mins(1) };
 /// What one person may ask that has a whole ladder worked out again.
 pub const RATING_REBUILDS: TokenBucket = TokenBucket { burst: 30, every: Duration::from_mins(1) };
 
