@@ -6,6 +6,7 @@ pub mod board_results;
 pub mod board_urls;
 pub mod clubs;
 pub mod erasure;
+pub mod mistakes;
 pub mod rating_rebuild;
 pub mod ratings;
 pub mod tables;

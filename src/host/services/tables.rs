@@ -192,6 +192,9 @@ pub async fn apply_to_locked(
 /// later comes through again.
 async fn on_game_end(tx: &mut Tx, table: &mut Table, now: Moment) -> Result<()> {
     tournaments::on_game_end(tx, table, now).await?;
+    if table.is_by_vote() {
+        tx.delete_votes(table.id).await?;
+    }
     let (Some(result), Stage::Play(play)) = (table.result(), &mut table.stage) else {
         return Ok(());
     };

@@ -7,6 +7,7 @@ use crate::chat::{Analysis, Bookmark, GameReview, Study};
 use crate::domain::table::Table;
 use crate::domain::{Platform, TableId};
 use crate::engine::{self, Level};
+use crate::host::services::mistakes;
 use crate::host::{Host, POLL_INTERVAL, Requester};
 use crate::rules::Side;
 use crate::store::{Job, JobQueue, LeasedJob, Result};
@@ -107,8 +108,12 @@ impl Host {
         let search = move || {
             let record = Study::reopen(&pgn, start.game).game(start.game)?.clone();
             let review = engine::review(record.game(), &tablebases, 1);
-            Some(Analysis::Review(Box::new(GameReview { record, review, start, owners })))
+            Some(Box::new(GameReview { record, review, start, owners }))
         };
-        Ok(slot.run(search).await.flatten())
+        let Some(review) = slot.run(search).await.flatten() else { return Ok(None) };
+        let mut tx = self.store.begin().await?;
+        mistakes::keep(&mut tx, &review, self.clock.now()).await?;
+        tx.commit().await?;
+        Ok(Some(Analysis::Review(review)))
     }
 }
