@@ -65,11 +65,13 @@ impl Host {
                     tx.unfollow(table.id.into(), id).await?;
                 }
                 tx.forget_room_members(id).await?;
+                tx.end_daily(id).await?;
                 tx.empty_outbox(id).await?;
             }
             RoomEvent::NamelessTap(subject) => {
                 tx.enqueue_card(id, Card::plain(language, RoomPhrase::TapAgain), now).await?;
-                match subject {
+                // Without knowing who tapped, there is no exercise to show.
+                match subject.filter(|subject| subject.exercise().is_none()) {
                     Some(subject) => tx.enqueue_show_again(subject, id, now).await?,
                     None => tx.enqueue_card(id, views::room::help(language, place), now).await?,
                 }

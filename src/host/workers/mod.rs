@@ -2,7 +2,8 @@
 
 pub mod batch_jobs;
 pub mod cluster;
-pub mod delivery;
+pub mod daily_timer;
+mod delivery;
 pub mod jobs;
 mod table_timer;
 pub mod timers;

@@ -19,7 +19,7 @@ pub const LONGEST_HEARTBEAT_GAP: Duration = Duration::from_secs(15);
 /// A database that keeps this worker waiting this long is keeping the players' moves waiting too.
 const DB_TIME_LIMIT: Duration = Duration::from_secs(3);
 /// A claimed timer is due again after this, in case whoever claimed it has died.
-const CLAIM_LASTS: Duration = Duration::from_secs(5);
+pub(super) const CLAIM_LASTS: Duration = Duration::from_secs(5);
 /// Few enough that a crowd of deadlines leaves room for commands, and for other instances.
 const MOST_WAKES_AT_ONCE: usize = 16;
 
@@ -113,10 +113,12 @@ impl TimerWorker {
                 match subject {
                     Subject::Table(id) => host.wake_table(id, platform, permit).await,
                     Subject::Tournament(id) => host.wake_tournament(id).await,
+                    Subject::Daily(id) => host.wake_daily(id).await,
+                    Subject::Exercise(_) => Ok(()),
                 }
             };
             if let Err(error) = host.unless_db_stalls(wake).await {
-                host.report_db_error(&error, "cannot wake a table or a tournament");
+                host.report_db_error(&error, "cannot act on a timer");
             }
         });
         self.tasks.insert(task.id(), subject);

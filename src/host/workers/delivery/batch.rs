@@ -1,6 +1,6 @@
 //! Turns a room's outbox into the messages to send. All the events about one table become one card.
 
-use crate::chat::{Audience, Button, PostMode};
+use crate::chat::{Audience, Button, Card, PostMode};
 use crate::domain::{Moment, Subject, Target};
 use crate::host::{Host, OutgoingMessage};
 use crate::store::{OutboxPayload, OutboxRow, Result, Room, Store, Tx};
@@ -56,22 +56,29 @@ impl DeliveryBatch {
                 Subject::Tournament(id) => {
                     batch.add_tournament(host, tx, room, id, &events).await?
                 }
+                Subject::Daily(id) => batch.add_daily(host, tx, room, id, &events).await?,
+                Subject::Exercise(_) => batch.obsolete_rows.extend(events.iter().map(|row| row.id)),
             }
         }
         Ok(batch)
     }
 
     fn add_card(&mut self, host: &Host, room: &Room, row: OutboxRow) {
-        let key = message_key(&row);
-        let is_fresh = host.clock.now() < row.written + Store::ANSWER_LIFE;
-        let (OutboxPayload::Card(card), true) = (row.payload, is_fresh) else {
-            return self.obsolete_rows.push(row.id);
-        };
+        match &row.payload {
+            OutboxPayload::Card(card) if host.clock.now() < row.written + Store::ANSWER_LIFE => {
+                self.add_post(host, room, &row, *card.clone())
+            }
+            _ => self.obsolete_rows.push(row.id),
+        }
+    }
+
+    /// Adds a card that replaces none, and starts nothing by arriving.
+    pub(super) fn add_post(&mut self, host: &Host, room: &Room, row: &OutboxRow, card: Card) {
         let (settings, buttons) = (host.defaults.with(room.overrides), card.buttons.concat());
         self.messages.push(OutgoingMessage {
-            card: host.apply_room_settings(*card, room.place.id.platform, settings),
+            card: host.apply_room_settings(card, room.place.id.platform, settings),
             mode: PostMode::Post,
-            key,
+            key: message_key(row),
             replaces: None,
             thread: None,
             awaited_by: None,

@@ -2,6 +2,7 @@
 //! time, each in order and under a lease.
 
 mod batch;
+mod daily;
 mod table;
 mod tournament;
 
@@ -225,5 +226,6 @@ async fn acknowledge(
         Subject::Tournament(id) => {
             acknowledge_tournament(tx, place, id, revision, receipt, now).await
         }
+        Subject::Exercise(_) | Subject::Daily(_) => Ok(()),
     }
 }

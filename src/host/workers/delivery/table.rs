@@ -144,7 +144,9 @@ impl DeliveryBatch {
 fn events_of(row: &OutboxRow) -> &[Event] {
     match &row.payload {
         OutboxPayload::TableEvents(events) => events,
-        OutboxPayload::TournamentEvent(_) | OutboxPayload::Card(_) => &[],
+        OutboxPayload::TournamentEvent(_) | OutboxPayload::DailyPuzzle | OutboxPayload::Card(_) => {
+            &[]
+        }
     }
 }
 
