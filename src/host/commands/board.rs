@@ -56,12 +56,14 @@ pub async fn show_table(
     }
     let (play, person) = (cx.play_of(table)?, &cx.sender().id);
     let bottom = side.or(play.side_of(person)).unwrap_or(Side::White);
+    let may_vote = table.room == *cx.room_id() && table.awaits(&PersonId::room());
     Ok(Answer::Reply(views::game::view(
         cx.language(),
         table,
         play,
         bottom,
-        table.awaits(person) && !(cx.request.is_public() && table.is_quiet_in(cx.room_id())),
+        may_vote
+            || table.awaits(person) && !(cx.request.is_public() && table.is_quiet_in(cx.room_id())),
         cx.now,
     )))
 }

@@ -183,7 +183,7 @@ async fn rematch(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandRes
 }
 
 /// Opens a table for the sender, if the limits and the rule on fair play allow it.
-async fn open(cx: &mut CommandContext<'_>, spec: TableSpec) -> CommandResult {
+pub async fn open(cx: &mut CommandContext<'_>, spec: TableSpec) -> CommandResult {
     let TableSpec { terms, start, .. } = &spec;
     let game = terms.playable().map_err(|why| cx.refuse(GamePhrase::Refusal(&why)))?;
     match start {
@@ -275,7 +275,7 @@ pub fn spec_here(cx: &CommandContext<'_>, terms: Terms, start: Start) -> TableSp
 }
 
 /// The person takes `side`.
-fn against_computer(person: &Person, place: &Place, level: Level, side: Side) -> Start {
+pub fn against_computer(person: &Person, place: &Place, level: Level, side: Side) -> Start {
     Start::Game(BySide::from_fn(|each| {
         let player =
             if each == side { Player::Person(person.clone()) } else { Player::Computer(level) };

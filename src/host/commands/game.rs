@@ -3,10 +3,10 @@
 use super::board::board;
 use super::challenge::{remember_rules, require_free_seat};
 use super::context::{CommandContext, Invocation};
-use super::outages;
+use super::exercise::Input;
 use super::select_table::{Candidates, Relevance, TableQuery, find_tables, seated, select_table};
 use super::taps::{answer_old_button, pick, pick_by_name, touch};
-use super::{CommandError, CommandResult};
+use super::{CommandError, CommandResult, outages, vote};
 use crate::chat::{GameCommand, GamePhrase, Reply, TableNumber, Verb, verb_of, views};
 use crate::domain::table::{Action, Challenge, PlayerAction, Refusal, Table};
 use crate::domain::{PersonId, Target};
@@ -51,6 +51,9 @@ async fn act(
             return Err(views::questions::which_move(cx.language(), &tables, text).into());
         }
         let table = tables.swap_remove(0);
+        if table.is_by_vote() {
+            return vote::act(cx, &table, Input::Move(text)).await;
+        }
         if let Some(play) = table.live_play().filter(|_| table.awaits(&cx.sender().id)) {
             let position = play.game.position();
             if let Some(square) = own_piece_named(position, text) {
@@ -151,7 +154,9 @@ pub async fn submit(
 }
 
 pub fn on_move(table: &Table, person: &PersonId) -> Relevance {
-    if table.play().is_some_and(|play| play.side_of(person) == Some(play.turn())) {
+    if table.is_by_vote()
+        || table.play().is_some_and(|play| play.side_of(person) == Some(play.turn()))
+    {
         Relevance::Awaited
     } else {
         seated(table, person)
@@ -176,7 +181,7 @@ fn relevance_of(action: &PlayerAction, table: &Table, person: &PersonId) -> Rele
         };
     }
     let (Some(play), Some(side)) = (table.play(), table.side_of(person)) else {
-        return Relevance::None;
+        return if let Move(_) = action { on_move(table, person) } else { Relevance::None };
     };
     let offer_by = play.offer.map(|offer| offer.by);
     let has_question = match action {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::CommandResult;
 use super::context::CommandContext;
+use super::exercise::Input;
 use super::game::{on_move, submit};
 use super::select_table::{TableQuery, select_table};
+use super::{CommandResult, vote};
 use crate::chat::{Card, GamePhrase, SquareTap, TableNumber, Verb, views};
 use crate::domain::table::{Event, PlayerAction, Refusal, Table};
 use crate::host::{Answer, ReplyVisibility};
@@ -20,6 +21,9 @@ pub async fn pick(
 ) -> CommandResult {
     let query = TableQuery { relevance: &on_move, ..TableQuery::own(number) };
     let table = select_table(cx, query, Verb::PICK, &tap.square.to_string()).await?;
+    if table.is_by_vote() {
+        return vote::act(cx, &table, Input::Pick(tap.square)).await;
+    }
     let is_old = cx.request.target.is_some_and(|target| target != table.target());
     if is_old && table.is_live() && table.involves(&cx.sender().id) {
         let action = PlayerAction::Touch(tap.square);
@@ -48,6 +52,9 @@ pub async fn touch(
 ) -> CommandResult {
     let query = TableQuery { relevance: &on_move, ..TableQuery::own(number) };
     let table = select_table(cx, query, Verb::TOUCH, &square.to_string()).await?;
+    if table.is_by_vote() {
+        return vote::act(cx, &table, Input::Touch(square)).await;
+    }
     let done = submit(cx, &table, PlayerAction::Touch(square), cx.request.target).await?;
 
     if !matches!(done, Answer::Done(_)) {

@@ -7,8 +7,8 @@ use std::time::Instant;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::timers::LONGEST_HEARTBEAT_GAP;
-use crate::domain::table::{Action, EngineMove, Table, TurnTimer};
-use crate::domain::{Moment, Outage, Platform, RoomId, TableId};
+use crate::domain::table::{Action, EngineMove, Play, Table, Tally, TurnTimer};
+use crate::domain::{Moment, Outage, PersonId, Platform, RoomId, TableId};
 use crate::engine::{self, Access, Level, SearchObserver, SearchResult};
 use crate::host::runtime::platform_state::PlatformState;
 use crate::host::runtime::pool::Slot;
@@ -55,6 +55,8 @@ impl Host {
         let Some(outages) = self.outages_owed(&mut tx, &table).await? else { return Ok(()) };
         let action = if found.is_some() && is_copy(&mut tx, &table).await? {
             Action::StopCopy
+        } else if let Some(tally) = votes_cast(&mut tx, &table, found, &outages, now).await? {
+            Action::CloseVote(tally)
         } else if outages.is_empty()
             && let Some(chat) = chat_to_try(&mut tx, &table, now).await?
         {
@@ -145,7 +147,24 @@ async fn chat_to_try(tx: &mut Tx, table: &Table, now: Moment) -> Result<Option<R
     Ok(Some(chat.id))
 }
 
-/// Whether the engine's move here could be copied into another game of the same person.
+/// The room's votes, if it has any and the assistant would otherwise move for it now.
+async fn votes_cast(
+    tx: &mut Tx,
+    table: &Table,
+    found: Option<EngineMove>,
+    outages: &[Outage],
+    now: Moment,
+) -> Result<Option<Tally>> {
+    let is_due = |play: &&Play| found.is_some() && play.engine_level_due(outages, now).is_some();
+    let Some(play) = table.play().filter(is_due).filter(|_| table.awaits(&PersonId::room())) else {
+        return Ok(None);
+    };
+    // A vote that is being cast has the lock, and is counted.
+    tx.lock_table(table.id).await?;
+    Ok(Some(tx.tally(table.id, play.game.plies()).await?).filter(|tally| !tally.counts.is_empty()))
+}
+
+/// Whether the engine's move here could be copied into another game of the same person, or of a voter.
 async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
     let Some(play) = table.play().filter(|play| play.is_past_opening()) else { return Ok(false) };
     let Some(person) =
@@ -153,7 +172,12 @@ async fn is_copy(tx: &mut Tx, table: &Table) -> Result<bool> {
     else {
         return Ok(false);
     };
-    let member = tx.member(&person.id).await?;
-    let tables = tx.live_tables_of(&member).await?;
+    let players =
+        if play.is_by_vote() { tx.voters(table.id).await? } else { vec![person.id.clone()] };
+    let mut tables = Vec::new();
+    for player in players {
+        let member = tx.member(&player).await?;
+        tables.extend(tx.live_tables_of(&member).await?);
+    }
     Ok(tables.iter().filter_map(Table::play).any(|other| play.copies(other)))
 }
