@@ -11,17 +11,22 @@ mod challenge;
 mod code;
 mod context;
 mod director;
+mod exercise;
 mod fair_play;
 mod game;
+mod lesson;
 mod organiser;
 mod outages;
 mod own_games;
 mod past_games;
 mod pipeline;
+mod posted_puzzle;
+mod puzzle;
 mod ratings;
 mod result;
 mod room;
 mod seek;
+mod select_board;
 mod select_game;
 mod select_table;
 mod select_tournament;
@@ -29,9 +34,11 @@ mod study;
 mod suggest;
 mod taps;
 mod tournament;
+mod variation;
+mod vote;
 
 use super::Answer;
-use crate::chat::{Card, Command, views};
+use crate::chat::{Card, Command, StudyCommand, views};
 use crate::store;
 use context::Invocation;
 
@@ -67,14 +74,21 @@ async fn dispatch(call: &mut Invocation<'_>) -> CommandResult {
         Command::Account(command) => account::handle(call, command).await,
         Command::Challenge(command) => challenge::handle(call, command).await,
         Command::Code(command) => code::handle(call, command).await,
-        Command::Game(command) => game::handle(call, command).await,
+        Command::Exercise(command) => exercise::handle(call, command).await,
+        Command::Game(command) => select_board::handle(call, command).await,
+        Command::Lesson(command) => lesson::handle(call, command).await,
         Command::Organiser(command) => organiser::handle(call, command).await,
         Command::OwnGames(command) => own_games::handle(call, command).await,
+        Command::Puzzle(command) => puzzle::handle(call, command).await,
         Command::Ratings(command) => ratings::handle(call, command).await,
         Command::Result(command) => result::handle(call, command).await,
         Command::Room(command) => room::handle(call, command).await,
+        Command::Study(command @ StudyCommand::Hint(None)) => {
+            select_board::hint(call, command).await
+        }
         Command::Study(command) => study::handle(call, command).await,
         Command::Tournament(command) => tournament::handle(call, command).await,
+        Command::Vote(command) => vote::handle(call, command).await,
         Command::Invalid(_) if message.is_unaddressed => Err(CommandError::NotConcerned),
         Command::Invalid(why) => {
             let cx = call.begin().await?;

@@ -192,8 +192,8 @@ impl CommandContext<'_> {
                 tx.deliver_at(room, now + TOKEN_SAVED_FOR_ROUND, now).await?;
             }
         }
-        // A page makes up a room for each thing that it tries to start.
-        if request.place.kind == RoomKind::Page && request.target.is_none() {
+        // A page makes up a room for each thing that it tries to start, and for its exercises.
+        if request.place.kind == RoomKind::Page && request.target_table().is_none() {
             tx.drop_room_if_unused(room).await?;
         }
         tx.retry_delivery(room, now).await?;

@@ -5,13 +5,13 @@ use super::context::{CommandContext, Invocation};
 use super::fair_play::{Analysed, require_unlike_live_games};
 use super::past_games::named_past_game;
 use super::select_table::{Candidates, Relevance, TableQuery, seated, select_table};
-use super::{CommandError, CommandResult};
+use super::{CommandError, CommandResult, variation};
 use crate::chat::{
-    Bookmark, Card, CommonPhrase, GameOptions, Span, Study, StudyCommand, StudyPhrase, TableNumber,
-    Verb, record_of, views,
+    Bookmark, Card, CommonPhrase, GameOptions, Stepping, Study, StudyCommand, StudyPhrase,
+    TableNumber, Verb, record_of, views,
 };
-use crate::domain::PersonId;
 use crate::domain::table::Table;
+use crate::domain::{PersonId, TableId};
 use crate::engine::Level;
 use crate::host::Answer;
 use crate::host::runtime::limits::{JOBS_IN_ALL, JOBS_OF_ONE};
@@ -32,6 +32,8 @@ pub async fn handle(call: &mut Invocation<'_>, command: &StudyCommand) -> Comman
         StudyCommand::Record(number) => record(call, *number).await,
         StudyCommand::ShowTable(number) => show_game(call, *number).await,
         StudyCommand::Show(record) => show_pasted(call, record).await,
+        StudyCommand::GoTo(table, wanted) => variation::go_to(call, *table, *wanted).await,
+        StudyCommand::Try(at, moves) => variation::try_moves(call, at.as_ref(), moves).await,
         StudyCommand::Step(at) => step(call, at).await,
         StudyCommand::PlayFrom(at) => play_from(call, at).await,
         StudyCommand::ReviewTable(number) => review_game(call, *number).await,
@@ -51,10 +53,20 @@ async fn record(call: &mut Invocation<'_>, number: TableNumber) -> CommandResult
 async fn show_game(call: &mut Invocation<'_>, number: TableNumber) -> CommandResult {
     let past_game = named_past_game(call.host, call.request, number).await?;
     let cx = call.begin_at_table().await?;
+    let study = table_study(cx, number, past_game).await?;
+    post_study(cx, &study).await
+}
+
+/// The game that `show` means, of those at tables.
+pub async fn table_study(
+    cx: &mut CommandContext<'_>,
+    number: TableNumber,
+    past_game: Option<TableId>,
+) -> CommandResult<Study> {
     let if_none = Some(cx.say(StudyPhrase::NoRecord));
     let query = TableQuery { search: FOR_A_RECORD, past_game, if_none, ..TableQuery::own(number) };
     let table = select_table(cx, query, Verb::SHOW, "").await?;
-    post_study(cx, &study_of(cx, &table)?).await
+    study_of(cx, &table)
 }
 
 async fn show_pasted(call: &mut Invocation<'_>, record: &[u8]) -> CommandResult {
@@ -67,30 +79,47 @@ async fn show_pasted(call: &mut Invocation<'_>, record: &[u8]) -> CommandResult 
     post_study(cx, &study.ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))?).await
 }
 
-/// The whole room sees it, even from a slash command, since it is shown to teach.
 async fn post_study(cx: &mut CommandContext<'_>, study: &Study) -> CommandResult {
     let problems = study.problems(cx.language());
     if study.game(0).is_none() {
         return Err(Card::saying(problems.join("\n")).into());
     }
-    cx.require_posting()?;
     let key = cx.tx.save_study(study, cx.now).await?;
-    let end = Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White };
-    let mut card =
-        study.card(&end, cx.language()).ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))?;
-    card.text.extend(problems.into_iter().map(|problem| Span::Words(format!("\n{problem}"))));
-    let card = with_study_link(cx, card, &end);
+    post_at(cx, study, &Bookmark { key, game: 0, ply: usize::MAX, bottom: Side::White }, problems)
+        .await
+}
+
+/// The whole room sees it, even from a slash command, since it is shown to teach.
+pub async fn post_at(
+    cx: &mut CommandContext<'_>,
+    study: &Study,
+    at: &Bookmark,
+    remarks: Vec<String>,
+) -> CommandResult {
+    cx.require_posting()?;
+    let mut card = look_at(cx, study, at).await?;
+    remarks.into_iter().for_each(|remark| card.add_line(remark));
     cx.tx.enqueue_card(cx.room_id(), card, cx.now).await?;
     Ok(cx.done())
 }
 
 async fn step(call: &mut Invocation<'_>, at: &Bookmark) -> CommandResult {
     let study = call.host.reopen_study(&at.key, at.game, &call.request.requester()).await?;
-    let cx = call.begin().await?;
-    study
-        .card(at, cx.language())
-        .map(|card| Answer::Replaced(with_study_link(cx, card, at)))
-        .ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))
+    look_at(call.begin().await?, &study, at).await.map(Answer::Replaced)
+}
+
+/// The card of a position, which becomes the one that the room is looking at.
+async fn look_at(cx: &mut CommandContext<'_>, study: &Study, at: &Bookmark) -> CommandResult<Card> {
+    let stepping = match cx.host.public_url.as_deref() {
+        Some(origin) if !cx.room_id().platform.capabilities().steps_in_place => {
+            Stepping::OnPage(origin)
+        }
+        origin => Stepping::ByButtons(origin),
+    };
+    let card =
+        study.card(at, stepping, cx.language()).ok_or_else(|| cx.refuse(StudyPhrase::NoRecord))?;
+    cx.tx.set_open_study(cx.room_id(), at, cx.now).await?;
+    Ok(card)
 }
 
 /// Whoever asks takes the side to move.
@@ -183,11 +212,4 @@ async fn queue(cx: &mut CommandContext<'_>, job: Job) -> CommandResult {
 fn study_of(cx: &CommandContext<'_>, table: &Table) -> CommandResult<Study> {
     let record = record_of(table, cx.play_of(table)?, cx.language());
     Ok(Study::of(record).owned_by(table.person_ids()))
-}
-
-/// Only a bot with a public address has a study board to link to.
-fn with_study_link(cx: &CommandContext<'_>, mut card: Card, at: &Bookmark) -> Card {
-    let origin = cx.host.public_url.as_deref();
-    card.links.extend(origin.map(|origin| at.link(origin, cx.language())));
-    card
 }
