@@ -6,7 +6,9 @@ use std::io::{IsTerminal, Write};
 use async_trait::async_trait;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 
-use crate::chat::{Button, Card, MENTION, Mention, PostMode, RoomPhrase, Tone, text_board};
+use crate::chat::{
+    Button, ButtonKind, Card, MENTION, Mention, PostMode, RoomPhrase, Tone, text_board,
+};
 use crate::domain::{Person, Place, Platform, RoomId, RoomKind};
 use crate::host::{
     DeliveryError, Host, MessageSender, MissingPermissions, OutgoingMessage, Reading, Receipt,
@@ -135,14 +137,18 @@ fn written(card: &Card) -> String {
             .filter_map(|document| document.content.text())
             .map(|text| format!("\n{}", text.trim_end())),
     );
-    let is_shown = |button: &&Button| card.picker.is_none() || button.tone != Tone::Plain;
-    let rows = card.buttons.iter().map(|row| {
-        let buttons = row
-            .iter()
-            .filter(is_shown)
-            .map(|button| format!("[{} /{}]", button.label, button.tap.words));
-        buttons.collect::<Vec<_>>().join(" ")
-    });
+    let is_live_game = card.picker.is_some() && card.board.iter().any(|board| board.page.is_some());
+    let is_shown = |button: &&Button| !is_live_game || button.tone != Tone::Plain;
+    let written = |button: &Button| match button.kind {
+        ButtonKind::Private => {
+            format!("[{} {}: /{}]", button.label, PRIVATE_MARKS[0], button.tap.words)
+        }
+        ButtonKind::Silent | ButtonKind::Echoed => {
+            format!("[{} /{}]", button.label, button.tap.words)
+        }
+    };
+    let rows = (card.buttons.iter())
+        .map(|row| row.iter().filter(is_shown).map(written).collect::<Vec<_>>().join(" "));
     parts.extend(rows.filter(|row| !row.is_empty()));
     parts.extend(card.links.iter().map(|link| format!("{}: {}", link.label, link.url)));
     parts.join("\n")

@@ -144,7 +144,10 @@ impl<'a> Interaction<'a> {
         let requester =
             Requester::in_room(&room(self.channel_id), Some(&person(self.user, None).id));
         Some(match (answer, self.origin) {
-            (Answer::Silence | Answer::Allowed(_) | Answer::Admitted(_), _) => return None,
+            (
+                Answer::Silence | Answer::Allowed(_) | Answer::Exercise(_) | Answer::Admitted(_),
+                _,
+            ) => return None,
             (Answer::Done(_), Origin::Shared) => Reaction::Nothing,
             (Answer::InPlace(card), Origin::Shared) => Reaction::Replace {
                 message: Message::of(&card, &requester).await,

@@ -17,6 +17,7 @@ use crate::chat::{
     Verb, pace_word,
 };
 use crate::domain::Pace;
+use crate::engine::puzzle::Theme;
 use crate::notation::normalize;
 use crate::render::Look;
 use crate::rules::{Role, Side, Variant};
@@ -104,13 +105,22 @@ async fn any_command(
     move_text: Option<String>,
     #[max_length = 6000] record: Option<String>,
     file: Option<Attachment>,
+    theme: Option<Choice<Theme>>,
+    number: Option<UpTo<{ u32::MAX }>>,
+    at_move: Option<UpTo<{ u32::MAX }>>,
+    #[max_length = 150] time: Option<String>,
+    #[max_length = 300] position: Option<String>,
 ) -> Result<(), Error> {
     let Some(&verb) = context.command().custom_data.downcast_ref::<Verb>() else { return Ok(()) };
     let as_mention =
         |Mentioned(user, member)| mention(&user, member.as_ref(), context.framework.bot_id());
-    let given = Arguments {
+    let mut given = Arguments {
         mentions: Vec::from_iter(opponent.or(person).map(as_mention)),
-        number: table.map(|table| table.0).or(level.map(|level| level.0)),
+        number: table
+            .map(|table| table.0)
+            .or(level.map(|level| level.0))
+            .or(number.map(|number| number.0)),
+        move_number: at_move.map(|number| number.0),
         rules: rules.and_then(|rules| rules.0),
         is_side_random: matches!(side, Some(Choice(Some(None)))),
         side: side.and_then(|side| side.0?),
@@ -126,23 +136,35 @@ async fn any_command(
         record,
         ..Arguments::none(verb)
     };
+    given.practice.filter.theme = theme.and_then(|theme| theme.0);
+    let typed = TypedFields { pace, code, move_text, time, position };
     let command = async {
         match file {
             Some(file) => attachment::show(&context.data().api.config.client, &file).await,
-            None => with_typed_text(given, pace, code, move_text).unwrap_or_else(Command::Invalid),
+            None => with_typed_text(given, typed).unwrap_or_else(Command::Invalid),
         }
     };
     Interaction::slash(context.interaction).serve(context.data(), command, None).await;
     Ok(())
 }
 
-/// A pace, a code and a move are free text, and are read as they would be in a message.
-fn with_typed_text(
-    mut given: Arguments,
+/// The fields that are free text, and are read as they would be in a message.
+struct TypedFields {
     pace: Option<String>,
     code: Option<String>,
     move_text: Option<String>,
-) -> Result<Command, ParseError> {
+    time: Option<String>,
+    position: Option<String>,
+}
+
+fn with_typed_text(mut given: Arguments, typed: TypedFields) -> Result<Command, ParseError> {
+    let TypedFields { pace, code, move_text, time, position } = typed;
+    if let Some(time) = time {
+        given.add_practice_text(normalize(&time).trim()).map_err(|_| ParseError::TimeOfDay)?;
+    }
+    if let Some(position) = position {
+        given.set_position(normalize(&position).trim())?;
+    }
     if let Some(pace) = pace {
         given.set_pace(normalize(&pace).trim())?;
     }

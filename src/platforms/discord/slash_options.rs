@@ -8,11 +8,12 @@ use serenity::all::{
 };
 
 use crate::chat::{
-    CommonPhrase, Language, OrganiserPhrase, Phrase, ResultPhrase, RoomPhrase, TournamentPhrase,
-    format_word,
+    CommonPhrase, Language, OrganiserPhrase, Phrase, PuzzlePhrase, ResultPhrase, RoomPhrase,
+    TournamentPhrase, format_word,
 };
 use crate::domain::table::Odds;
 use crate::domain::tournament::{Format, Verdict};
+use crate::engine::puzzle::Theme;
 use crate::render::Look;
 use crate::rules::{Role, Side, Variant};
 
@@ -105,6 +106,12 @@ impl Choices for Option<Side> {
 impl Choices for Role {
     fn choices() -> Vec<(Self, String, String)> {
         Odds::ROLES.map(|role| (role, role.to_string(), Language::Thai.role(role))).into()
+    }
+}
+
+impl Choices for Theme {
+    fn choices() -> Vec<(Self, String, String)> {
+        Self::ALL.map(|theme| choice(theme, theme.key(), PuzzlePhrase::Theme(theme))).into()
     }
 }
 

@@ -39,7 +39,11 @@ pub(super) fn bubble(
         json!({"type": "box", "layout": "horizontal", "spacing": "sm", "contents": buttons})
     });
     // A link to watch is an aside. Any other is what its card is for.
-    let is_aside = card.board.is_some() || card.page.is_some() || card.tournament_page.is_some();
+    let is_aside = card.board.as_ref().is_some_and(|board| board.page.is_some())
+        || card.buttons.iter().flatten().any(|button| button.tone == Tone::Main)
+            && card.board.is_some()
+        || card.page.is_some()
+        || card.tournament_page.is_some();
     let (main, asides) = card.links.split_at(if is_aside { 0 } else { card.links.len() });
     let main = main.iter().map(|link| tile(&link.label, Tone::Main, open(link)));
     let below: Vec<_> = words
@@ -191,8 +195,8 @@ fn action(button: &Button, taps: Taps<'_>) -> Value {
     let postback = || json!({"type": "postback", "label": label, "data": button.tap.to_string()});
     match (button.kind, taps.private_chat) {
         (ButtonKind::Private, Some(bot)) => {
-            let [bot, text] =
-                [bot, &button.label].map(|part| utf8_percent_encode(part, NON_ALPHANUMERIC));
+            let [bot, text] = [bot, &button.as_typed()]
+                .map(|part| utf8_percent_encode(part, NON_ALPHANUMERIC).to_string());
             json!({"type": "uri", "label": label, "uri": format!("https://line.me/R/oaMessage/{bot}/?{text}")})
         }
         _ if taps.are_messages => json!({
