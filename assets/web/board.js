@@ -16,6 +16,7 @@ import { pieceOn } from "./history.js";
  * @property {Squares[]} [arrows]
  * @property {Squares} [unsent] A move that the server has yet to take.
  * @property {Squares} [premove]
+ * @property {number | null} [hinted] The piece that a hint says to move.
  */
 
 /**
@@ -92,7 +93,7 @@ export class Board {
    * @param {HTMLButtonElement} button
    * @param {number} place
    */
-  #showSquare({ view, pieces, last, check, moves, unsent, premove }, button, place) {
+  #showSquare({ view, pieces, last, check, moves, unsent, premove, hinted }, button, place) {
     const square = this.#turned(place);
     const [file, rank, piece] = [view.files[square % 8] ?? "", `${(square >> 3) + 1}`, pieceOn(pieces, square)];
     const marks = {
@@ -104,6 +105,7 @@ export class Board {
       movable: this.#canMove(square),
       unsent: unsent?.includes(square),
       premove: premove?.includes(square),
+      hinted: hinted === square,
       target: moves.some(([from, to]) => from === this.#picked && to === square),
       occupied: piece,
     };

@@ -32,7 +32,7 @@ export function showMessages({ own, view, panel, ply, note }, trouble, hasPremov
     note?.text,
     hasPremove && say("premove"),
     ...(note ? [] : panel.details),
-    view.stage === "playing" && own.seat === null && say("watching"),
+    view.stage === "playing" && own.seat === null && view.votingSide === undefined && say("watching"),
     seekingOn() === location.pathname && say("stillSeeking"),
   ];
   const [headline = "", ...details] = new Set(lines.flatMap((line) => line || []));

@@ -70,6 +70,7 @@ function render() {
     showText("status", position.status);
     showText("count", position.count ?? "");
     byId("fen", HTMLInputElement).value = position.fen;
+    byId("as-puzzle", HTMLAnchorElement).search = `${new URLSearchParams({ fen: position.fen, rules: study.rules })}`;
   }
   const hint = isEngineOn ? (lines ? coach : say("thinking")) : (study.heading ?? say("studyHint"));
   showLines("details", [message || hint || ""].filter(Boolean));

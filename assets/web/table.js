@@ -60,8 +60,8 @@ function render() {
   const [ply, isPresent] = [shownPly(), browsing === null];
   const unsent = isPresent ? moves.unsent : undefined;
   const pieces = piecesAfter(view, [...view.plies.slice(0, ply), ...(unsent ? [unsent] : [])]);
-  const bottom = (side ?? 0) ^ Number(isFlipped);
-  const allowed = !isPresent || unsent ? [] : isOwnTurn() ? view.legal : (own.panel?.premoves ?? []);
+  const bottom = (side ?? view.votingSide ?? 0) ^ Number(isFlipped);
+  const allowed = !isPresent || unsent ? [] : isOwnTurn() || isVoting() ? view.legal : (own.panel?.premoves ?? []);
   const [check, premove] = [unsent ? null : view.checks[ply], isPresent ? moves.premove : undefined];
   board.show({ view, pieces, bottom, moves: allowed, last: view.plies[ply - 1], check, arrows: note?.arrows, unsent, premove });
   Object.assign(document.querySelector("main")?.dataset ?? {}, { stage: view.stage, isPast: !isPresent && view.stage === "playing" });
@@ -81,8 +81,8 @@ function render() {
   showControls(shown, { isBusy: Boolean(sending ?? moves.unsent), review, send, sendTyped, flip, render });
   showMoves(view, ply, goTo);
   showLines("terms", [...view.terms, ...(view.stage === "over" ? view.remarks : [])]);
-  const isWatching = view.stage === "playing" && side === null;
-  showOnly({ typing: view.stage === "playing" && side !== null, "in-chat": isWatching && own.isInChat, "on-page": isWatching && !own.isInChat });
+  const isWatching = view.stage === "playing" && side === null && view.votingSide === undefined;
+  showOnly({ typing: view.stage === "playing" && !isWatching, "in-chat": isWatching && own.isInChat, "on-page": isWatching && !own.isInChat });
 }
 
 /** What is wrong with the connection, if anything is. */
@@ -157,6 +157,7 @@ function acknowledge({ own, table: view }) {
  */
 function move(from, to) {
   if (!latest) return;
+  if (isVoting()) return void send(uci([from, to]));
   const allowed = isOwnTurn() ? latest.table.legal : latest.own.panel?.premoves;
   const chosen = allowed?.find((each) => isSameMove(each, [from, to]));
   note = undefined;
@@ -265,6 +266,10 @@ function shownPly() {
 
 function isOwnTurn() {
   return latest !== undefined && latest.own.seat !== null && latest.own.seat === latest.table.onMove;
+}
+
+function isVoting() {
+  return latest?.table.stage === "playing" && latest.table.onMove === latest.table.votingSide;
 }
 
 const steps = { first: () => goTo(0), back: () => goTo(shownPly() - 1), next: () => goTo(shownPly() + 1), last: () => goTo(Infinity) };

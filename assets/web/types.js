@@ -32,6 +32,7 @@
  * @property {[string, string]} [tournament] The label and the address of a link to it.
  * @property {boolean} hasGameClock
  * @property {boolean} isPaused
+ * @property {number} [votingSide] The side of a room that plays by vote.
  * @property {(string | null)[]} counts
  * @property {(number | null)[]} checks
  * @property {Button[][]} actions
@@ -88,6 +89,31 @@
 /** @typedef {{ verdict: string, moves: Ply[] }} Line */
 
 /**
+ * @typedef {object} ExerciseState
+ * @property {number} id
+ * @property {number} turn
+ * @property {string} rules
+ * @property {boolean} isLesson
+ * @property {string} title
+ * @property {string[]} lines
+ * @property {"right" | "wrong" | null} verdict
+ * @property {Ply[]} plies
+ * @property {Ply[]} demonstration Moves to show and then take back.
+ * @property {number} bottom
+ * @property {Squares[]} legal
+ * @property {number | null} check
+ * @property {string | null} count
+ * @property {number | null} hinted
+ * @property {Squares[]} arrows
+ * @property {Button[]} buttons
+ * @property {string | null} toShare
+ */
+
+/** @typedef {Start & ExerciseState} Exercise */
+
+/** @typedef {{ text: string, rows: Button[][] }} Menu */
+
+/**
  * @typedef {object} Answer Each address fills in its own parts.
  * @property {Note[]} notes
  * @property {string | null} [page]
@@ -98,6 +124,8 @@
  * @property {Position} [position]
  * @property {Line[]} [lines]
  * @property {string | null} [coach]
+ * @property {Exercise} [exercise]
+ * @property {Menu} [menu]
  */
 
 /** @typedef {{ side: number, role: number, square: number, isCaptured: boolean }} Piece */

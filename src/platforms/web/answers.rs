@@ -27,7 +27,9 @@ pub(super) async fn respond(
 /// Nothing needs saying of a command that worked: the stream will show it.
 async fn notes(site: &Site, visitor: &Visitor, answer: Answer) -> Result<Vec<Note>, WebError> {
     match answer {
-        Answer::Silence | Answer::Done(_) | Answer::Admitted(_) => Ok(Vec::new()),
+        Answer::Silence | Answer::Done(_) | Answer::Admitted(_) | Answer::Exercise(_) => {
+            Ok(Vec::new())
+        }
         Answer::Reply(card) | Answer::InPlace(card) | Answer::Replaced(card) => {
             Ok(vec![Note::of_reply(&card)])
         }

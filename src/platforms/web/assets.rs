@@ -28,6 +28,7 @@ const TEXTS: &[(&str, &str)] = &embedded![
     "common.js",
     "controls.js",
     "editor.js",
+    "exercise.js",
     "frame.js",
     "history.js",
     "home.js",

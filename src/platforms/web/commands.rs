@@ -17,7 +17,7 @@ use super::error::WebError;
 use super::visitor::{Visitor, is_secret};
 use crate::chat::{
     Card, ChallengeCommand, CodeCommand, Command, GameCommand, PagePhrase, ParsedMessage,
-    StudyCommand, parse_message,
+    StudyCommand, VotePhrase, parse_message,
 };
 use crate::domain::table::{PlayerAction, Refusal, Table};
 use crate::domain::{Person, PersonId, Place, Platform, RoomId, RoomKind, Target};
@@ -80,9 +80,15 @@ pub(super) async fn command(
         {
             Some(visitor.named(&sent.name, visitor.words().guest))
         }
+        (None, Command::Game(GameCommand::Act(_, PlayerAction::Move(_)))) if table.is_by_vote() => {
+            voter(&site, &visitor, &table).await?
+        }
         (None, _) => None,
     };
     let answer = match person {
+        None if table.is_by_vote() => {
+            Answer::Reply(Card::plain(visitor.language, VotePhrase::SignInToVote))
+        }
         None => Answer::Reply(Card::plain(
             visitor.language,
             PagePhrase::Refusal(&Refusal::NotYourTable),
@@ -113,6 +119,14 @@ pub(super) async fn command(
         site.host.pages.notify(&[table.id]);
     }
     respond(&site, &visitor, answer).await
+}
+
+/// A vote takes an account on the room's own platform, since anyone can have many browsers.
+async fn voter(site: &Site, visitor: &Visitor, table: &Table) -> Result<Option<Person>, WebError> {
+    let mut reader = site.host.store.read().await?;
+    let Some(person) = visitor.signed_in(site, &mut reader).await? else { return Ok(None) };
+    let mut identities = reader.member(&person.id).await?.identities.into_iter();
+    Ok(identities.find(|id| id.platform == table.room.platform).map(|id| Person { id, ..person }))
 }
 
 /// A rematch is declined from the page of the game before it.

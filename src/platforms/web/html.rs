@@ -12,8 +12,8 @@ use super::error::{Params, WebError};
 use super::preview::Preview;
 use super::visitor::Visitor;
 use crate::chat::{
-    CommonPhrase, Language, OverviewView, PageWords, ParseError, RulesPhrase, RulesTopic,
-    TimePhrase, pace_word,
+    CommonPhrase, ExercisePhrase, Language, OverviewView, PageWords, ParseError, RulesPhrase,
+    RulesTopic, TimePhrase, pace_word,
 };
 use crate::domain::Pace;
 use crate::engine::Level;
@@ -60,6 +60,12 @@ struct TablePage {
 #[derive(Template)]
 #[template(path = "study.html")]
 struct StudyPage {
+    frame: Frame,
+}
+
+#[derive(Template)]
+#[template(path = "exercise.html")]
+struct ExercisePage {
     frame: Frame,
 }
 
@@ -132,6 +138,13 @@ pub(super) async fn study(
 ) -> Response {
     let preview = Preview::of_study(&visitor, &query.unwrap_or_default());
     respond(&visitor, &StudyPage { frame: Frame::new(&site, &visitor, preview) })
+}
+
+pub(super) async fn exercise(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {
+    respond(
+        &visitor,
+        &ExercisePage { frame: Frame::new(&site, &visitor, Preview::of_site(&visitor)) },
+    )
 }
 
 pub(super) async fn not_found(State(site): State<Arc<Site>>, visitor: Visitor) -> Response {

@@ -22,6 +22,8 @@ const TRIES_FROM_ONE: Quota = per_minute(10, 60);
 const QUICK_FROM_ONE: Quota = per_minute(3000, 600);
 /// The engine's lines on the study board, which a student asks for at every step.
 const LINES_FOR_ONE: Quota = per_minute(120, 60);
+/// Moves in puzzles and lessons, for a class that makes one every few seconds.
+const EXERCISES_FROM_ONE: Quota = per_minute(600, 200);
 /// At once: from one address, and in all.
 const WORK_AT_ONCE: (usize, usize) = (6, 30);
 const STREAMS: (usize, usize) = (200, 5000);
@@ -38,6 +40,7 @@ pub struct Limits {
     tries: DefaultKeyedRateLimiter<Address>,
     quick: DefaultKeyedRateLimiter<Address>,
     lines: DefaultKeyedRateLimiter<Address>,
+    exercises: DefaultKeyedRateLimiter<Address>,
     streams: AtOnce,
 }
 
@@ -68,6 +71,7 @@ impl Limits {
             tries: RateLimiter::keyed(TRIES_FROM_ONE),
             quick: RateLimiter::keyed(QUICK_FROM_ONE),
             lines: RateLimiter::keyed(LINES_FOR_ONE),
+            exercises: RateLimiter::keyed(EXERCISES_FROM_ONE),
             streams: AtOnce::new(STREAMS),
         }
     }
@@ -93,6 +97,10 @@ impl Limits {
     pub fn lines(&self, address: Address) -> Result<Permit, WebError> {
         check(&self.lines, address)?;
         self.work_at_once.admit(address)
+    }
+
+    pub fn exercise(&self, address: Address) -> Result<(), WebError> {
+        check(&self.exercises, address)
     }
 
     pub fn stream(&self, address: Address) -> Result<Permit, WebError> {

@@ -6,6 +6,7 @@ mod answers;
 mod assets;
 mod commands;
 mod error;
+mod exercise;
 mod feed;
 mod files;
 mod health;
@@ -75,6 +76,9 @@ pub fn routes(host: Arc<Host>, config: Config) -> Router {
         .route("/me", get(html::own_games))
         .route("/study", get(html::study))
         .route("/study/board.png", get(preview::study_picture))
+        .route("/puzzle", get(html::exercise))
+        .route("/learn", get(html::exercise))
+        .route("/puzzle/command", post(exercise::command))
         .route("/games", post(new_game::start))
         .route("/seek", post(new_game::seek))
         .route("/join", post(home::join))
