@@ -344,6 +344,16 @@ impl Club {
         self.discord.visible(HALL, name).into_iter().map(post).collect()
     }
 
+    /// Every message that the bot has posted for the whole room, even if it has since deleted it.
+    pub fn ever_posted(&self) -> Vec<Seen> {
+        if self.platform == Platform::Line {
+            return self.line.visible(GROUP);
+        }
+        let messages = self.discord.world().messages.clone();
+        let public = messages.iter().filter(|it| it.channel == HALL && it.only_for.is_none());
+        public.map(|message| self.discord.seen(message)).collect()
+    }
+
     /// The bot's newest message that everyone sees.
     pub fn last(&self) -> Post {
         self.posts("nobody").pop().unwrap()

@@ -397,7 +397,7 @@ impl World {
         ((time - 1_420_070_400_000) as u64) << 22 | self.serial
     }
 
-    fn user_id(&mut self, name: &str) -> u64 {
+    pub fn user_id(&mut self, name: &str) -> u64 {
         if name == "bot" {
             return BOT;
         } else if !self.names.iter().any(|known| known == name) {
