@@ -1,6 +1,7 @@
 //! What must hold on every platform.
 
 use super::club::{Club, one, silence};
+use super::stand_in::line::GROUP;
 use crate::domain::Platform;
 use crate::domain::table::Outcome;
 use crate::notation::{read_uci, thai};
@@ -328,10 +329,17 @@ async fn a_pasted_record_is_stepped_through(platform: Platform) {
         .has_board
     );
     club.restarts(60).await;
-    one(club.taps("มาลี", "‹ ถอย").await, "ฝ่ายดำ เดิน เบี้ย จ6-จ5 · 2/3");
-    one(club.taps("มาลี", "ต้นเกม").await, "ฝ่ายขาวเดินก่อน · 0/3");
-    one(club.taps("มาลี", "ต่อไป ›").await, "ครู เดิน เบี้ย จ3-จ4");
-    one(club.taps("มาลี", "มองจากฝ่ายดำ").await, "1/3").button("มองจากฝ่ายขาว");
+    if platform == Platform::Discord {
+        one(club.taps("มาลี", "‹ ถอย").await, "ฝ่ายดำ เดิน เบี้ย จ6-จ5 · 2/3");
+        one(club.taps("มาลี", "ต้นเกม").await, "ฝ่ายขาวเดินก่อน · 0/3");
+        one(club.taps("มาลี", "ต่อไป ›").await, "ครู เดิน เบี้ย จ3-จ4");
+        one(club.taps("มาลี", "มองจากฝ่ายดำ").await, "1/3").button("มองจากฝ่ายขาว");
+    } else {
+        // LINE steps on the page, and the buttons that it was given before still work.
+        let old_button =
+            club.last().seen.button("ลองเดิน").replace("try ", "step ").replace(" 0 3 ", " 0 2 ");
+        one(club.happens(GROUP, &[club.line.tap(GROUP, "มาลี", &old_button)]).await, "จ6-จ5 · 2/3");
+    }
     one(club.says("ก้อย", "/step 00 0 0 white").await, "ไม่พบบันทึกหมาก");
 }
 
@@ -364,7 +372,7 @@ async fn the_bots_own_score_sheet_opens(platform: Platform) {
     let sheet = one(club.says("มาลี", "บันทึก").await, "1... นับ ").text;
     one(club.taps("มาลี", "ดูทีละตา").await, "สมชาย เดิน เรือ ข2-ข3 · 2/2");
     one(club.says("ก้อย", &format!("@bot {sheet}")).await, "เดิน เรือ ข2-ข3 · 2/2");
-    one(club.taps("ก้อย", "‹ ถอย").await, "ผู้ช่วยอัตโนมัติเดินแทน");
+    one(club.says("ก้อย", "/เปิดหมาก ตาที่ 1 ดำ").await, "ผู้ช่วยอัตโนมัติเดินแทน");
 }
 
 async fn a_room_keeps_its_look(platform: Platform) {
@@ -438,8 +446,7 @@ async fn black_keeps_the_board_turned(platform: Platform) {
     assert!(offers(&one(club.says("สมชาย", "ก4").await, "ถึงตา")));
     if platform == Platform::Line {
         for square in ["a6", "a5"] {
-            club.touches(super::stand_in::line::GROUP, "มาลี", square, crate::rules::Side::Black)
-                .await;
+            club.touches(GROUP, "มาลี", square, crate::rules::Side::Black).await;
         }
         assert_eq!(club.moves().await, "e3e4 d6d5 a3a4 a6a5");
     }
