@@ -32,18 +32,22 @@ transcripts! {
     computer,
     elders,
     game,
+    lesson,
     makpong,
     organiser,
+    puzzle,
     ratings,
     room,
     study,
     tournament,
+    vote,
 }
 
 fn assert_snapshot(name: &str, text: &str) {
     let random_parts = vec![
         (r"\b[0-9A-Z]{4}(-[0-9A-Z]{4}){1,2}\b", "<code>"),
         (r"\b[0-9a-f]{32}\b", "<key>"),
+        (r"(solve |solvers |posted=|%20)[0-9a-f]{12}\b", "$1<key>"),
         (r"https://127.0.0.1:1", "<site>"),
     ];
     insta::with_settings!(
@@ -83,6 +87,7 @@ async fn web_pages() {
         ("me", "/me"),
         ("table", &table),
         ("study", "/study"),
+        ("exercise", "/puzzle"),
         ("not_found", "/nowhere"),
     ] {
         for language in Language::BOTH {
