@@ -23,6 +23,12 @@ export function gameToMate() {
   return cases.find((game) => game.ending?.ply === 50).moves.split(" ");
 }
 
+/** What `makruk puzzles --json` prints for the house rules. */
+export function housePuzzles() {
+  const printed = execFileSync(program, ["puzzles", "--json", "--rules", "house"], { encoding: "utf8" });
+  return printed.trim().split("\n").map((line) => JSON.parse(line));
+}
+
 export function launch() {
   return chromium.launch({ executablePath, args: ["--no-proxy-server", "--disable-quic"] });
 }
@@ -33,14 +39,31 @@ export async function openClub(test, settings = {}) {
   const browser = await launch();
   const faults = [];
   let server;
+  let clock = {};
+  const consoleOptions = () => ({ cwd, env: { ...clock, PUBLIC_URL: club.origin } });
   const club = {
     async start(address = club.origin.replace("http://", "")) {
-      server = spawn(program, { cwd, env: { ...settings, LISTEN: address }, stdio: ["ignore", "pipe", "inherit"] });
+      server = spawn(program, { cwd, env: { ...settings, ...clock, LISTEN: address }, stdio: ["ignore", "pipe", "inherit"] });
       const [line] = await once(createInterface(server.stdout), "line");
       club.origin = line.split(" ").at(-1);
     },
     /** Says one line in the console's room, and gives what the bot prints. */
-    console: (line) => execFileSync(program, ["console"], { cwd, input: line, encoding: "utf8", env: { PUBLIC_URL: club.origin } }),
+    console: (line) => execFileSync(program, ["console"], { ...consoleOptions(), input: line, encoding: "utf8" }),
+    /** Keeps the console open, so that its room's timers run, until the bot prints a match. Gives all that it printed. */
+    async consoleUntil(pattern) {
+      const open = spawn(program, ["console"], { ...consoleOptions(), stdio: ["pipe", "pipe", "inherit"], timeout: 120_000 });
+      let printed = "";
+      for await (const line of createInterface(open.stdout)) {
+        printed += `${line}\n`;
+        if (pattern.test(line)) open.stdin.end();
+      }
+      assert.match(printed, pattern);
+      return printed;
+    },
+    /** Each process that starts from now on finds that it is this time in Thailand. It needs libfaketime. */
+    setClock(time) {
+      clock = { LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1", FAKETIME: `@${time}`, FAKETIME_DONT_FAKE_MONOTONIC: "1", TZ: "ICT-7" };
+    },
     async kill() {
       if (server.kill("SIGKILL")) await once(server, "exit");
     },
