@@ -81,3 +81,24 @@ fn render_draws_from_either_side() {
         .run(&["render", "-o", "missing/board.png"], "")
         .fails_with("cannot write missing/board.png");
 }
+
+#[test]
+fn puzzles_prints_each_as_a_line_that_replay_agrees_with() {
+    let folder = Folder::new();
+    let lines = folder.output(&["puzzles", "--json"], "");
+    let puzzles: Vec<Value> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    for rules in ["house", "standard", "makpong"] {
+        let of_rules: Vec<_> = puzzles.iter().filter(|puzzle| puzzle["rules"] == rules).collect();
+        assert!(of_rules.len() >= 2000 && of_rules.iter().any(|puzzle| puzzle["mate"].is_null()));
+
+        let mate = of_rules.iter().find(|puzzle| puzzle["mate"] == 3).unwrap();
+        assert!(mate["id"].is_u64() && mate["rating"].is_u64() && mate["themes"][0] == "mate");
+        let moves: Vec<String> = serde_json::from_value(mate["solution"].clone()).unwrap();
+        let fen = mate["fen"].as_str().unwrap();
+        let game = folder
+            .output(&["replay", "-", "--json", "--rules", rules, "--fen", fen], &moves.join(" "));
+        let ending = serde_json::from_str::<Value>(&game).unwrap()["ending"].take();
+        assert_eq!((&ending["reason"], &ending["ply"]), (&json!("checkmate"), &json!(5)));
+    }
+}

@@ -40,6 +40,28 @@ mod postgres {
         }
     }
 
+    #[test]
+    #[ignore = "needs PostgreSQL"]
+    fn a_restored_database_goes_on_numbering_every_kind_of_row() {
+        let (old, new, cluster) = (Folder::new(), Folder::new(), Cluster::new());
+        let day_in_a_club = |folder: &Folder, [one, other]: [&str; 2]| {
+            let said = format!(
+                "{one}: จัดแข่ง พบกันหมด กระดานจริง\n{one}: สมัคร\n{other}: สมัคร\n{one}: เริ่มแข่ง\n\
+                 {one}: บันทึกผล กระดาน 1 1-0\n{one}: บันทึกผล @{one} ชนะ @{other}\n{one}: หมากกล\n\
+                 {one}: ตั้งหมาก ขาว ขุน ง1 เรือ ก1 ดำ ขุน จ8\n{one} (private): หมากกลประจำวัน 8:00\n"
+            );
+            let printed = folder.output(&["console"], &said);
+            for words in ["ชนะเลิศ", "ยืนยันผล", "หมากกลข้อ", "หมากกลของ", "ข้อถัดไปวันที่"]
+            {
+                assert!(printed.contains(words), "no {words} in {printed}");
+            }
+        };
+        day_in_a_club(&old, ["สมชาย", "มาลี"]);
+        new.use_database(&cluster.url);
+        new.output(&["restore", old.0.path().join("makruk.db").to_str().unwrap()], "");
+        day_in_a_club(&new, ["ต้น", "ก้อย"]);
+    }
+
     #[tokio::test]
     #[ignore = "needs PostgreSQL"]
     async fn doctor_fails_a_user_who_may_not_make_or_read_the_tables() {
