@@ -23,13 +23,13 @@ mod rules;
 mod table_file;
 
 use chat::{
-    ButtonData, Command, Language, MENTION, Mention, Study, is_label, parse_message, resolve_names,
-    views,
+    ButtonData, Command, Language, MENTION, Mention, PuzzleCommand, Study, is_label, parse_message,
+    resolve_names, views,
 };
 use domain::tournament::{pairing, tiebreak, trf};
 use engine::training::ScoredGame;
 use engine::{Material, StoredTable};
-use notation::{Records, Variations, fen, read_move, read_variant_fen, san, thai};
+use notation::{Records, Variations, fen, fen_of_state, read_move, read_variant_fen, san, thai};
 use rules::{Game, Variant};
 
 /// The start; promoted pawns beside a met; a khon and pawns that share a letter; a check.
@@ -93,6 +93,15 @@ pub fn a_fen(text: &str) {
         for legal in game.position().legal_moves() {
             assert_eq!(game.clone().play(legal).is_ok(), game.ending().is_none());
         }
+    }
+}
+
+pub fn a_position(words: &str) {
+    let command = parse_message(&format!("setpuzzle {words}"), &[], true).unwrap().command;
+    let Command::Puzzle(PuzzleCommand::Set(Some(setup), _)) = command else { return };
+    for state in Variant::ALL.into_iter().filter_map(|rules| setup.state(rules).ok()) {
+        let again = read_variant_fen(&fen_of_state(&state, 1), state.position.variant()).unwrap();
+        assert_eq!(*again.position(), state.position);
     }
 }
 
