@@ -17,6 +17,8 @@ on_every_platform! {
     a_second_mate_is_accepted,
     an_old_button_and_another_persons_tap_change_nothing,
     a_move_that_fits_a_game_a_puzzle_and_a_vote_is_asked_about,
+    a_closed_puzzle_costs_nothing_and_takes_no_more_moves,
+    a_move_out_of_turn_is_not_taken_for_a_vote,
     a_move_that_is_typed_long_after_a_puzzle_is_chat,
     nothing_like_a_live_game_is_judged,
     the_coach_of_a_drill_says_at_once_that_it_has_slipped,
@@ -120,7 +122,7 @@ async fn a_move_that_fits_a_game_a_puzzle_and_a_vote_is_asked_about(platform: Pl
     };
 
     let question = one(club.says("สมชาย", "ก4").await, "ตานี้จะใช้กับกระดานไหน");
-    assert_eq!((question.buttons.len(), boards().await), (3, (0, 0, false)));
+    assert_eq!((question.buttons.len(), boards().await), (4, (0, 0, false)));
     // A slip at the puzzle must not become a move in the game.
     one(club.says("สมชาย", "ม้า ข1 ง2").await, "ตานี้จะใช้กับกระดานไหน");
     assert_eq!(boards().await, (0, 0, false));
@@ -132,6 +134,23 @@ async fn a_move_that_fits_a_game_a_puzzle_and_a_vote_is_asked_about(platform: Pl
     club.says("สมชาย", "ก4").await;
     club.taps("สมชาย", &question.buttons[0].0).await;
     assert_eq!(boards().await, (1, 1, true));
+}
+
+async fn a_closed_puzzle_costs_nothing_and_takes_no_more_moves(platform: Platform) {
+    let club = Club::playing(platform, "10นาที").await;
+    opens(&club, "สมชาย", first(|it| it.mate() == Some(1))).await;
+    one(club.says("สมชาย", "จ3 จ4").await, "ตานี้จะใช้กับกระดานไหน");
+    one(club.taps("สมชาย", "เลิกฝึก").await, "ปิดกระดานฝึกให้แล้ว");
+    silence(club.says("สมชาย", "เลิกเรียน").await);
+    club.says("สมชาย", "จ3 จ4").await;
+    assert_eq!(club.moves().await, "e3e4");
+    one(club.says("สมชาย", "เมนูหมากกล").await, "คะแนนหมากกล 900 ");
+}
+
+async fn a_move_out_of_turn_is_not_taken_for_a_vote(platform: Platform) {
+    let club = Club::playing(platform, "ไม่จับเวลา").await;
+    club.says("ครู", "ทั้งห้องสู้บอท 10นาที").await;
+    one(club.says("มาลี", "ข4").await, "ตานี้จะใช้กับกระดานไหน").button("โหวต เบี้ย ข3-ข4");
 }
 
 async fn a_move_that_is_typed_long_after_a_puzzle_is_chat(platform: Platform) {

@@ -13,6 +13,7 @@ pub enum ExerciseCommand {
     /// Another of the same kind, or a lesson's next step.
     Next,
     TakeBack,
+    Close,
 }
 
 verbs! {
@@ -34,6 +35,13 @@ verbs! {
         Ok(ExerciseCommand::TakeBack.into())
     })
         .label("ถอยหนึ่งตา", "One move back")
+        .unaddressed(Unaddressed::IfConcerned);
+
+    STOP_PRACTISING = Declaration::new(
+        &["stoppractice", "เลิกฝึก", "ปิดหมากกล", "เลิกหมากกล", "เลิกเรียน", "stop practising"],
+        |_| Ok(ExerciseCommand::Close.into()),
+    )
+        .label("เลิกฝึก", "Stop practising")
         .unaddressed(Unaddressed::IfConcerned);
 }
 

@@ -318,7 +318,7 @@ pub fn not_a_move(language: Language, exercise: &Exercise, error: &MoveError) ->
         .with_buttons(offered.iter().map(|&legal| moves.for_move(legal)).chain(board))
 }
 
-/// For someone who has no exercise, or has tapped another's.
+/// For someone who has no exercise of their own.
 pub fn start_one(language: Language, why: ExercisePhrase<'_>) -> Card {
     Card::plain(language, why)
         .with_buttons([Verb::PUZZLE, Verb::PUZZLES].map(|verb| Button::of(verb, language)))

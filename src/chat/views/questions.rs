@@ -51,7 +51,9 @@ pub fn which_board(
     let buttons: Vec<_> = moves.take(MOST_LISTED).chain(others).take(2 * MOST_LISTED).collect();
     let question =
         if buttons.is_empty() { ExercisePhrase::LegalNowhere } else { ExercisePhrase::WhichBoard };
-    Card::plain(language, question).with_buttons(buttons)
+    Card::plain(language, question)
+        .with_buttons(buttons)
+        .with_buttons(exercise.map(|_| Button::of(Verb::STOP_PRACTISING, language)))
 }
 
 /// The question, and a line for each table.

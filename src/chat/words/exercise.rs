@@ -49,6 +49,7 @@ pub enum ExercisePhrase<'a> {
     NextPuzzle,
     DrillAgain,
     NoExercise,
+    Closed,
     IsOver,
     BelongsToAnother,
     IsPrivate,
@@ -109,6 +110,7 @@ impl Phrase for ExercisePhrase<'_> {
             Self::NextPuzzle => "ข้อต่อไป".into(),
             Self::DrillAgain => "ฝึกอีกรอบ".into(),
             Self::NoExercise => "คุณยังไม่มีหมากกลหรือบทเรียนเปิดอยู่ที่นี่ครับ".into(),
+            Self::Closed => "ปิดกระดานฝึกให้แล้วครับ".into(),
             Self::IsOver => "ข้อนี้จบแล้วครับ".into(),
             Self::BelongsToAnother => "กระดานนี้เป็นของคนอื่นครับ กดปุ่มเพื่อขอหมากกลของคุณเอง".into(),
             Self::IsPrivate => "ข้อนี้ทำแบบส่วนตัวครับ กดปุ่มเพื่อทำต่อ".into(),
@@ -175,6 +177,7 @@ impl Phrase for ExercisePhrase<'_> {
             Self::NextPuzzle => "Next puzzle".into(),
             Self::DrillAgain => "Drill again".into(),
             Self::NoExercise => "You have no puzzle or lesson open here.".into(),
+            Self::Closed => "Your practice board is closed.".into(),
             Self::IsOver => "This one is over.".into(),
             Self::BelongsToAnother => {
                 "That board is someone else's. Tap the button for a puzzle of your own.".into()

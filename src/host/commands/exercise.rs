@@ -48,6 +48,7 @@ pub async fn handle(call: &mut Invocation<'_>, command: &ExerciseCommand) -> Com
         ExerciseCommand::Solution => act(call, Input::Solution).await,
         ExerciseCommand::TakeBack => act(call, Input::TakeBack).await,
         ExerciseCommand::Next => next(call).await,
+        ExerciseCommand::Close => close(call.begin().await?).await,
     }
 }
 
@@ -240,6 +241,19 @@ async fn next(call: &mut Invocation<'_>) -> CommandResult {
         }
         Source::Lesson(..) | Source::Variation(_) => act(call, Input::Show).await,
     }
+}
+
+/// It costs no rating, and typed moves then go to the sender's other boards.
+async fn close(cx: &mut CommandContext<'_>) -> CommandResult {
+    let why = if unfinished(cx).await?.is_some() {
+        cx.tx.delete_exercise(&cx.sender().id, cx.room_id()).await?;
+        ExercisePhrase::Closed
+    } else if cx.request.parsed.is_unaddressed {
+        return Err(CommandError::NotConcerned);
+    } else {
+        ExercisePhrase::NoExercise
+    };
+    Ok(Answer::Reply(start_one(cx.language(), why)))
 }
 
 /// That of the button, or else the sender's own.

@@ -123,7 +123,7 @@ impl OpenBoards {
             table.play().is_some_and(|play| {
                 let is_quick = !table.terms.pace.is_slow() && play.timer != TurnTimer::Paused;
                 let is_awaited = table.awaits(&request.person.id);
-                is_quick || is_awaited && (now < play.since + IN_USE || fits(play.game.position()))
+                is_quick || now < play.since + IN_USE || is_awaited && fits(play.game.position())
             })
         };
         // In a group, a move that is typed long afterwards is talk about some other board.

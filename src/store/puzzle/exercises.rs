@@ -45,13 +45,18 @@ impl Tx {
 
     /// It takes the place of its person's last one in that room, under a new id.
     pub async fn add_exercise(&mut self, exercise: &Exercise) -> Result<ExerciseId> {
-        let delete = query("DELETE FROM exercises WHERE person = $1 AND room = $2");
-        delete.bind(&exercise.person).bind(&exercise.room).execute(&mut self.db).await?;
+        self.delete_exercise(&exercise.person, &exercise.room).await?;
         let insert = query_scalar(
             "INSERT INTO exercises (person, room, touched, state) VALUES ($1, $2, $3, $4) RETURNING id",
         );
         let insert = insert.bind(&exercise.person).bind(&exercise.room).bind(exercise.touched);
         Ok(insert.bind(state_of(exercise)?).fetch_one(&mut self.db).await?)
+    }
+
+    pub async fn delete_exercise(&mut self, person: &PersonId, room: &RoomId) -> Result<()> {
+        let delete = query("DELETE FROM exercises WHERE person = $1 AND room = $2");
+        delete.bind(person).bind(room).execute(&mut self.db).await?;
+        Ok(())
     }
 
     /// Its room's lock keeps two changes apart.
