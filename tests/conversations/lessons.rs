@@ -10,6 +10,7 @@ on_every_platform! {
     a_beginner_takes_the_first_five_lessons_by_taps_alone,
     lessons_follow_the_rules_of_the_room_that_led_to_them,
     a_question_about_a_piece_leads_to_its_lesson,
+    a_move_that_gives_a_piece_away_is_shown_its_capture,
 }
 
 async fn begins_to_learn<'a>(club: &'a Club, asks: &str) -> Solver<'a> {
@@ -60,8 +61,15 @@ async fn lessons_follow_the_rules_of_the_room_that_led_to_them(platform: Platfor
 
 async fn a_question_about_a_piece_leads_to_its_lesson(platform: Platform) {
     let club = Club::on(platform).await;
-    one(club.says("ป้าแดง", "ม้าเดินยังไง").await, "ม้าเดินเป็นรูปตัว L");
+    one(club.says("ป้าแดง", "ม้าเดินยังไง").await, "ม้าเดินเป็นรูปตัวแอล");
     let lesson = club.solver("ป้าแดง").follows("เรียนหมากรุก").await;
     assert!(lesson.has_board && lesson.text.contains("บทที่ 7 ม้า"), "{lesson:?}");
     one(club.says_alone("ลุงหมาย", "เล่นไม่เป็นครับ").await, "บทที่ 1 กระดาน");
+}
+
+async fn a_move_that_gives_a_piece_away_is_shown_its_capture(platform: Platform) {
+    let club = Club::on(platform).await;
+    club.says_alone("ป้าแดง", "/learn loose").await;
+    one(club.says_alone("ป้าแดง", "เรือกินม้า").await, "อีกฝ่ายตอบ ขุน ง8xง7 · เสียเรือ");
+    one(club.says_alone("ป้าแดง", "เรือ ง3").await, "เดินได้ครับ แต่ขั้นนี้ให้ฝึกอีกอย่าง");
 }

@@ -204,7 +204,7 @@ async fn a_review_offers_each_player_their_own_mistakes(platform: Platform) {
     }
     club.taps("ต้น", "ถอดหมาก").await;
     one(club.taps("มาลี", "ฝึกจากตาที่พลาด").await, "ไม่มีตาที่พลาดรอให้ฝึก");
-    one(club.says("สมชาย", "ฝึกจากตาที่พลาด").await, "ในเกมเดิน เรือ ก1-ก2");
+    one(club.says("สมชาย", "ฝึกจากตาที่พลาด").await, "คุณเดิน เรือ ก1-ก2");
     one(club.says("สมชาย", "Ra2").await, "ยังไม่ใช่");
     solves(&club, "สมชาย").await;
     one(club.taps("สมชาย", "ข้อต่อไป").await, "ไม่มีตาที่พลาดรอให้ฝึก");

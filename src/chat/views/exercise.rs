@@ -197,9 +197,11 @@ impl Screen {
             }
             &Event::Slower(played) => vec![say(ExercisePhrase::Slower(&notate(played)))],
             Event::Wrong(played, refutation) => {
-                let is_coached = matches!(exercise.task, Some(Task::Chase | Task::Escape));
-                let verdict =
-                    if is_coached { ExercisePhrase::Slipped } else { ExercisePhrase::Wrong };
+                let verdict = match (exercise.task, refutation) {
+                    (Some(Task::Chase | Task::Escape), _) => ExercisePhrase::Slipped,
+                    (None, None) => ExercisePhrase::NotAskedFor,
+                    _ => ExercisePhrase::Wrong,
+                };
                 let why = refutation.iter().map(|Refutation { line, failure }| {
                     let line = language.notate_line(game.position().after(*played), line);
                     say(ExercisePhrase::Refutation(&line, *failure))
@@ -207,15 +209,7 @@ impl Screen {
                 let verdict = say(verdict(&notate(*played)));
                 [verdict].into_iter().chain(why).chain([say(ExercisePhrase::TryAgain)]).collect()
             }
-            Event::Hinted => Vec::from_iter(exercise.expected().and_then(|best| {
-                Some(match exercise.hint {
-                    Hint::Move => say(ExercisePhrase::FollowTheArrow(&notate(best))),
-                    _ => say(ExercisePhrase::MoveThisPiece(
-                        game.position().role_at(best.from)?,
-                        best.from,
-                    )),
-                })
-            })),
+            Event::Hinted => self.hint().unwrap_or_default(),
             Event::Shown
                 if exercise.rated.is_none() && matches!(exercise.source, Source::Puzzle(..)) =>
             {
@@ -226,14 +220,27 @@ impl Screen {
         }
     }
 
+    fn hint(&self) -> Option<Vec<String>> {
+        let (exercise, language, game) = (&self.exercise, self.language, self.exercise.game());
+        let best = exercise.expected()?;
+        if exercise.hint == Hint::Move {
+            let best = language.notate(game.position(), best);
+            return Some(vec![language.say(ExercisePhrase::FollowTheArrow(&best))]);
+        }
+        let piece = ExercisePhrase::MoveThisPiece(game.position().role_at(best.from)?, best.from);
+        let is_at_stake = exercise.rated.is_some() && exercise.score.is_none();
+        let warning = is_at_stake.then_some(ExercisePhrase::SecondHintFails);
+        Some([piece].into_iter().chain(warning).map(|phrase| language.say(phrase)).collect())
+    }
+
     fn instruction(&self) -> String {
         let (exercise, language, game) = (&self.exercise, self.language, self.exercise.game());
         match (exercise.lesson_step(), exercise.task) {
             (Some(_), Some(task)) if exercise.plies > 0 => task_line(&game, task, language),
             (Some(step), _) if self.event == Event::Shown => {
-                format!("{}\n👉 {}", language.say(&step.say), language.say(&step.ask))
+                language.say(&step.say) + "\n" + &language.say(LessonPhrase::Ask(&step.ask))
             }
-            (Some(step), _) => format!("👉 {}", language.say(&step.ask)),
+            (Some(step), _) => language.say(LessonPhrase::Ask(&step.ask)),
             (None, Some(task)) => task_line(&game, task, language),
             (None, None) if exercise.plies == 0 => language.say(ExercisePhrase::MoveForEitherSide),
             (None, None) => language.say(ExercisePhrase::ToMove(game.position().turn())),
@@ -256,7 +263,9 @@ impl Screen {
             }));
         } else if exercise.task == Some(Task::Escape) {
             lines.push(language.say(ExercisePhrase::Outlasted));
-        } else if exercise.is_variation() || matches!(exercise.source, Source::Drill(_)) {
+        } else if matches!(exercise.source, Source::Drill(_)) {
+            lines.push(language.say(ExercisePhrase::MatedInTime));
+        } else if exercise.is_variation() {
             lines.extend(
                 game.ending().map(|ending| language.say(GamePhrase::EndedByRules(ending, 0))),
             );

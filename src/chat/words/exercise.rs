@@ -26,15 +26,19 @@ pub enum ExercisePhrase<'a> {
     /// The solver's move, and the reply.
     Right(&'a str, Option<&'a str>),
     Solved(&'a str),
+    MatedInTime,
     Outlasted,
     Slower(&'a str),
     Wrong(&'a str),
     /// The same, from the coach.
     Slipped(&'a str),
+    /// A sound move in a lesson that wants another.
+    NotAskedFor(&'a str),
     /// The opponent's moves, and what they lead to.
     Refutation(&'a [String], Failure),
     TryAgain,
     MoveThisPiece(Role, Square),
+    SecondHintFails,
     FollowTheArrow(&'a str),
     Solution(&'a str),
     Themes(&'a str),
@@ -66,7 +70,7 @@ impl Phrase for ExercisePhrase<'_> {
             Self::Drill { runs: true } => "ฝึกหนี".into(),
             Self::Variation => "ลองเดิน".into(),
             Self::PuzzleNumber(PuzzleId(id), rating) => format!("หมากกลข้อ {id} · ความยาก {rating}"),
-            Self::FromGame(played) => format!("ตาที่พลาด: ในเกมเดิน {played}"),
+            Self::FromGame(played) => format!("ฝึกจากตาที่พลาด: ในเกมจริงคุณเดิน {played}"),
             Self::ToMove(side) => format!("{}เดิน", thai_side(side)),
             Self::Task(Task::Mate(moves), _) => format!("รุกจนให้ได้ใน {moves} ตา"),
             Self::Task(Task::Win, _) => "หาตาเดินที่ได้เปรียบ".into(),
@@ -82,10 +86,12 @@ impl Phrase for ExercisePhrase<'_> {
             Self::Right(played, None) => format!("✓ {played} ถูกครับ"),
             Self::Right(played, Some(reply)) => format!("✓ {played} ถูกครับ อีกฝ่ายตอบ {reply}"),
             Self::Solved(played) => format!("✓ {played} แก้ได้แล้วครับ"),
+            Self::MatedInTime => "ไล่จนทันนับ ชนะแล้วครับ".into(),
             Self::Outlasted => "หนีรอด ได้เสมอครับ".into(),
             Self::Slower(played) => format!("{played} ก็ชนะครับ แต่มีทางที่จนเร็วกว่านี้ ตานี้ไม่นับว่าผิด"),
             Self::Wrong(played) => format!("✗ {played} ยังไม่ใช่ครับ"),
             Self::Slipped(played) => format!("✗ {played} ตานี้พลาดครับ"),
+            Self::NotAskedFor(played) => format!("✗ {played} เดินได้ครับ แต่ขั้นนี้ให้ฝึกอีกอย่าง"),
             Self::Refutation([], failure) => thai_failure(failure),
             Self::Refutation(line, failure) => {
                 format!("อีกฝ่ายตอบ {} · {}", line.join(" → "), thai_failure(failure))
@@ -94,6 +100,7 @@ impl Phrase for ExercisePhrase<'_> {
             Self::MoveThisPiece(role, on) => {
                 format!("คำใบ้: เดิน{}ที่ {}", thai_name(role), thai_square(on))
             }
+            Self::SecondHintFails => "ถ้าขอคำใบ้อีกครั้ง บอทจะบอกตาเดิน และนับว่าแก้ไม่ได้".into(),
             Self::FollowTheArrow(best) => format!("คำใบ้: เดิน {best} ตามลูกศร"),
             Self::Solution(line) => format!("เฉลย: {line}"),
             Self::Themes(themes) => format!("กลในข้อนี้: {themes}"),
@@ -127,7 +134,7 @@ impl Phrase for ExercisePhrase<'_> {
             Self::Drill { runs: true } => "Escape".into(),
             Self::Variation => "Variation".into(),
             Self::PuzzleNumber(PuzzleId(id), rating) => format!("Puzzle {id} · rated {rating}"),
-            Self::FromGame(played) => format!("A mistake: {played} was played in the game."),
+            Self::FromGame(played) => format!("A mistake of yours: you played {played} here."),
             Self::ToMove(side) => format!("{side} to move."),
             Self::Task(Task::Mate(moves), _) => format!("Mate in {moves}."),
             Self::Task(Task::Win, _) => "Find the winning move.".into(),
@@ -135,11 +142,11 @@ impl Phrase for ExercisePhrase<'_> {
             Self::Task(Task::Improve, _) => "Find a better move.".into(),
             Self::Task(Task::Chase, None) => "Force mate.".into(),
             Self::Task(Task::Chase, Some(left)) => {
-                format!("Mate within the count, which leaves you {left}.")
+                format!("Mate within the count. Moves left: {left}.")
             }
             Self::Task(Task::Escape, None) => "Hold the draw.".into(),
             Self::Task(Task::Escape | Task::Save, Some(left)) => {
-                format!("Outlast the count, which leaves the chaser {left}.")
+                format!("Outlast the count. The chaser's moves left: {left}.")
             }
             Self::HowToMove => "Tap a piece and then its square, or type the move.".into(),
             Self::Right(played, None) => format!("✓ {played} is right."),
@@ -147,18 +154,23 @@ impl Phrase for ExercisePhrase<'_> {
                 format!("✓ {played} is right. The reply is {reply}.")
             }
             Self::Solved(played) => format!("✓ {played} solves it."),
+            Self::MatedInTime => "That is mate, in time for the count.".into(),
             Self::Outlasted => "The khun has escaped, and it is a draw.".into(),
             Self::Slower(played) => format!(
                 "{played} wins too, but there is a faster mate. It does not count against you."
             ),
             Self::Wrong(played) => format!("✗ {played} is not it."),
             Self::Slipped(played) => format!("✗ {played} is a slip."),
+            Self::NotAskedFor(played) => {
+                format!("✗ {played} is legal, but this step asks for something else.")
+            }
             Self::Refutation([], failure) => english_failure(failure),
             Self::Refutation(line, failure) => {
                 format!("The reply is {}. {}", line.join(" → "), english_failure(failure))
             }
             Self::TryAgain => "Try again from the same position.".into(),
             Self::MoveThisPiece(role, on) => format!("Hint: move the {role} on {on}."),
+            Self::SecondHintFails => "Another hint shows the move, and counts as a miss.".into(),
             Self::FollowTheArrow(best) => format!("Hint: play {best}, as the arrow shows."),
             Self::Solution(line) => format!("Solution: {line}"),
             Self::Themes(themes) => format!("Themes: {themes}"),

@@ -10,6 +10,8 @@ pub enum LessonPhrase<'a> {
     Heading(&'a Lesson, usize, usize),
     /// The lessons that are finished, and all of them.
     Contents(usize, usize),
+    /// What a step asks the learner to do.
+    Ask(&'a Words),
     Finished(usize),
     AllFinished,
     NextStep,
@@ -38,6 +40,7 @@ impl Phrase for LessonPhrase<'_> {
             Self::Contents(finished, all) => {
                 format!("บทเรียนหมากรุกไทย เรียนแล้ว {finished} จาก {all} บท")
             }
+            Self::Ask(words) => format!("ลองทำ: {}", words.th),
             Self::Finished(number) => format!("จบบทที่ {number} แล้วครับ"),
             Self::AllFinished => "ถึงบทสุดท้ายแล้วครับ ต่อไปลองเล่นกับบอทหรือแก้หมากกลได้เลย".into(),
             Self::NextStep => "ต่อไป".into(),
@@ -56,6 +59,7 @@ impl Phrase for LessonPhrase<'_> {
             Self::Contents(finished, all) => {
                 format!("Makruk lessons: you have finished {finished} of {all}.")
             }
+            Self::Ask(words) => format!("Your turn: {}", words.en),
             Self::Finished(number) => format!("That ends lesson {number}."),
             Self::AllFinished => {
                 "That was the last lesson. Now play the computer, or try some puzzles.".into()

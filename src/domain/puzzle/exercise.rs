@@ -7,7 +7,7 @@ use super::{Difficulty, Filter, PuzzleId};
 use crate::domain::lesson::{self, Step};
 use crate::domain::rating::Score;
 use crate::domain::{ExerciseId, Moment, PersonId, PostId, RoomId, Target};
-use crate::engine::puzzle::{Judgement, Problem, Refutation, Task};
+use crate::engine::puzzle::{Judgement, Problem, Refutation, Task, refute_by_capture};
 use crate::notation::{MoveError, read_move};
 use crate::rules::{Game, Move, Role, Side, Square, State};
 
@@ -90,7 +90,7 @@ pub enum Event {
     /// A move has been played from this ply, with the opponent's reply if there is one.
     Moved(usize),
     Slower(Move),
-    /// A lesson's own answers have no refutation.
+    /// It may have no refutation, if it is only not what a lesson asked for.
     Wrong(Move, Option<Refutation>),
     Hinted,
     Revealed,
@@ -226,7 +226,7 @@ impl Exercise {
             Some(Judgement::Wrong(refutation)) => return self.fail(played, Some(refutation)),
             None if self.expected() == Some(played) => self.line[self.plies..].to_vec(),
             None if self.is_variation() || self.is_other_answer(played) => vec![played],
-            None => return self.fail(played, None),
+            None => return self.fail(played, refute_by_capture(self.game().position(), played)),
         };
         let from = self.plies;
         self.line.splice(from.., rest);

@@ -5,8 +5,9 @@ use super::mate::MateProver;
 use super::solve::{Analyst, PROOF_NODES, WINNING};
 use super::{Problem, Task};
 use crate::engine::analysis::{Exchange, LEAST_GAIN};
+use crate::engine::see::gains_at_least;
 use crate::engine::{Access, ForcedMate, Tablebases, expected_score, moves_to_mate};
-use crate::rules::{Game, Move, Reason, Role};
+use crate::rules::{Game, Move, Position, Reason, Role};
 
 const NODES: u64 = 120_000;
 /// A move is as good as the solution's if it gives up less than this of the expected result.
@@ -66,6 +67,15 @@ pub fn judge(problem: &Problem, plies: usize, played: Move, tablebases: &Tableba
             judge_by_search(problem.task, &game, &expected, played, tablebases)
         }
     }
+}
+
+/// The capture that answers a move which simply gives a piece away. It needs no search.
+pub fn refute_by_capture(position: &Position, played: Move) -> Option<Refutation> {
+    let next = position.after(played);
+    let captures = next.legal_moves().into_iter().filter(|reply| reply.to == played.to);
+    let cheapest = captures.min_by_key(|reply| next.role_at(reply.from).map(|role| role as u8))?;
+    let failure = Failure::Loses(next.role_at(played.to)?);
+    (!gains_at_least(position, played, 0)).then(|| Refutation { line: vec![cheapest], failure })
 }
 
 fn judge_mate(game: &Game, played: Move, moves_left: u8, tablebases: &Tablebases) -> Judgement {

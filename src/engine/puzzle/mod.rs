@@ -13,7 +13,7 @@ mod theme;
 
 pub use compose::{NoSolution, compose, from_mistake};
 pub use ending::drill;
-pub use judge::{Failure, Judgement, Refutation, judge};
+pub use judge::{Failure, Judgement, Refutation, judge, refute_by_capture};
 pub use mate::LONGEST_MATE;
 pub use mining::{Mined, Miner};
 #[cfg(test)]

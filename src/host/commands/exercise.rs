@@ -90,8 +90,7 @@ pub async fn open(cx: &mut CommandContext<'_>, mut exercise: Exercise) -> Comman
     }
     let member = cx.tx.member(&cx.sender().id).await?;
     let is_newcomer = cx.tx.exercise_of(&exercise.person, &exercise.room).await?.is_none()
-        && cx.tx.solver(&member).await?.solved == 0
-        && !cx.request.is_from_page();
+        && cx.tx.solver(&member).await?.solved == 0;
     exercise.id = cx.tx.add_exercise(&exercise).await?;
     Ok(Screen { is_newcomer, ..Screen::new(exercise, Event::Shown, cx.language()) })
 }
