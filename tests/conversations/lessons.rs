@@ -65,6 +65,9 @@ async fn a_question_about_a_piece_leads_to_its_lesson(platform: Platform) {
     let lesson = club.solver("ป้าแดง").follows("เรียนหมากรุก").await;
     assert!(lesson.has_board && lesson.text.contains("บทที่ 7 ม้า"), "{lesson:?}");
     one(club.says_alone("ลุงหมาย", "เล่นไม่เป็นครับ").await, "บทที่ 1 กระดาน");
+    one(club.says_alone("ลุงหมาย", "ไม่เข้าใจ").await, "บทที่ 1 กระดาน").button("คำใบ้");
+    one(club.says_alone("ลุงหมาย", "ใบ้หน่อย").await, "ตามลูกศร");
+    one(club.says_alone("ลุงหมาย", "บทที่ 7").await, "บทที่ 7 ม้า");
 }
 
 async fn a_move_that_gives_a_piece_away_is_shown_its_capture(platform: Platform) {

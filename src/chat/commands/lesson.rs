@@ -16,7 +16,7 @@ pub enum LessonCommand {
 }
 
 verbs! {
-    LEARN = Declaration::new(&["learn", "เรียน", "เรียนหมากรุก", "บทเรียน", "lesson"], learn)
+    LEARN = Declaration::new(&["learn", "เรียน", "เรียนหมากรุก", "บทเรียน", "บทที่", "lesson"], learn)
         .takes(&[Takes::Practice, Takes::Lesson, Takes::Rules])
         .label("เรียนหมากรุก", "Learn")
         .example("บทที่ 3", "3")

@@ -53,6 +53,7 @@ pub enum ExercisePhrase<'a> {
     NextPuzzle,
     DrillAgain,
     NoExercise,
+    HereItIsAgain,
     Closed,
     IsOver,
     BelongsToAnother,
@@ -117,6 +118,9 @@ impl Phrase for ExercisePhrase<'_> {
             Self::NextPuzzle => "ข้อต่อไป".into(),
             Self::DrillAgain => "ฝึกอีกรอบ".into(),
             Self::NoExercise => "คุณยังไม่มีหมากกลหรือบทเรียนเปิดอยู่ที่นี่ครับ".into(),
+            Self::HereItIsAgain => {
+                "ดูกระดานนี้อีกครั้งนะครับ ถ้าติดตรงไหน กดปุ่มข้างล่างได้เลย หรือพิมพ์ เมนู".into()
+            }
             Self::Closed => "ปิดกระดานฝึกให้แล้วครับ".into(),
             Self::IsOver => "ข้อนี้จบแล้วครับ".into(),
             Self::BelongsToAnother => "กระดานนี้เป็นของคนอื่นครับ กดปุ่มเพื่อขอหมากกลของคุณเอง".into(),
@@ -189,6 +193,10 @@ impl Phrase for ExercisePhrase<'_> {
             Self::NextPuzzle => "Next puzzle".into(),
             Self::DrillAgain => "Drill again".into(),
             Self::NoExercise => "You have no puzzle or lesson open here.".into(),
+            Self::HereItIsAgain => {
+                "Here is your board again. If you are stuck, tap a button under it, or type menu."
+                    .into()
+            }
             Self::Closed => "Your practice board is closed.".into(),
             Self::IsOver => "This one is over.".into(),
             Self::BelongsToAnother => {

@@ -7,7 +7,7 @@ use super::fair_play::require_no_help;
 use super::{CommandError, CommandResult, lesson, puzzle};
 use crate::chat::views::exercise::{go_on_in_private, not_a_move, start_one};
 use crate::chat::{
-    Card, ExerciseCommand, ExercisePhrase, GamePhrase, PuzzleRequest, Screen, Span, views,
+    Card, ExerciseCommand, ExercisePhrase, GamePhrase, Phrase, PuzzleRequest, Screen, Span, views,
 };
 use crate::domain::Moment;
 use crate::domain::puzzle::{Event, Exercise, Source, catalogue};
@@ -100,6 +100,13 @@ pub async fn resume(cx: &mut CommandContext<'_>, mut exercise: Exercise) -> Comm
     exercise.touched = cx.now;
     cx.tx.save_exercise(&exercise).await?;
     Ok(show(cx, Screen::new(exercise, Event::Shown, cx.language())))
+}
+
+/// For words that make no command. Someone who is alone with an exercise needs its buttons, not the menu's.
+pub async fn show_if_in_use(cx: &mut CommandContext<'_>) -> store::Result<Option<Answer>> {
+    let found = cx.tx.exercise_of(&cx.sender().id, cx.room_id()).await?;
+    let found = found.filter(|it| it.is_in_use(cx.now) && !cx.room.place.is_shared());
+    Ok(found.map(|exercise| show_after(cx, ExercisePhrase::HereItIsAgain, exercise)))
 }
 
 /// The sender's exercise in this room, if it is still open.
@@ -304,13 +311,18 @@ fn answer_old_button(cx: &CommandContext<'_>, exercise: Exercise) -> CommandResu
     if cx.request.visibility == ReplyVisibility::Room && cx.now < exercise.touched + DOUBLE_TAP {
         return Ok(Answer::Silence);
     }
-    Ok(match show(cx, Screen::new(exercise, Event::Shown, cx.language())) {
+    Ok(show_after(cx, GamePhrase::OldButton, exercise))
+}
+
+/// Shows an exercise again, under a line that says why.
+fn show_after(cx: &CommandContext<'_>, why: impl Phrase, exercise: Exercise) -> Answer {
+    match show(cx, Screen::new(exercise, Event::Shown, cx.language())) {
         Answer::Reply(card) | Answer::Replaced(card) => {
-            let note = Span::Words(cx.language().say(GamePhrase::OldButton) + "\n");
+            let note = Span::Words(cx.language().say(why) + "\n");
             Answer::Reply(Card { text: [vec![note], card.text].concat(), ..card })
         }
         on_page => on_page,
-    })
+    }
 }
 
 impl Host {

@@ -38,7 +38,7 @@ mod variation;
 mod vote;
 
 use super::Answer;
-use crate::chat::{Card, Command, StudyCommand, views};
+use crate::chat::{Card, Command, ParseError, StudyCommand, views};
 use crate::store;
 use context::Invocation;
 
@@ -92,6 +92,11 @@ async fn dispatch(call: &mut Invocation<'_>) -> CommandResult {
         Command::Invalid(_) if message.is_unaddressed => Err(CommandError::NotConcerned),
         Command::Invalid(why) => {
             let cx = call.begin().await?;
+            if *why == ParseError::Unknown
+                && let Some(answer) = exercise::show_if_in_use(cx).await?
+            {
+                return Ok(answer);
+            }
             Err(views::room::not_understood(cx.language(), &cx.room.place, *why).into())
         }
     }

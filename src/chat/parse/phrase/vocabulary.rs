@@ -165,6 +165,8 @@ pub const CORES: &[(&str, Form, &[&str])] = &[
         &["งดหมากกลประจำวัน", "ปิดหมากกลประจำวัน", "stop the daily puzzle"],
     ),
     ("drill", Form::Unmistakable, &["ฝึกปลายกระดาน", "endgame drills"]),
+    ("hint", Form::Statement, &["ใบ้"]),
+    ("next", Form::Statement, &["อีกข้อ"]),
     ("solution", Form::Statement, &["ดูเฉลย", "ยอมแล้วเฉลย"]),
     (
         "learn",
