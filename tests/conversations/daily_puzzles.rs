@@ -113,8 +113,10 @@ async fn a_member_sets_a_position_that_has_a_solution(platform: Platform) {
 
     // A move in the room would spoil it, and is no answer.
     silence(club.says("มาลี", "เรือ ก8").await);
-    club.solver("มาลี").follows("ตอบหมากกล").await;
-    club.solver("มาลี").solves().await;
+    for name in ["ครู", "มาลี"] {
+        club.solver(name).follows("ตอบหมากกล").await;
+        club.solver(name).solves().await;
+    }
     one(club.taps("ครู", "ใครแก้ได้บ้าง").await, "คนที่แก้ได้แล้ว: มาลี");
 }
 

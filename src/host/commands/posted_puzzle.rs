@@ -87,6 +87,9 @@ pub async fn set(
         .tx
         .post_puzzle(cx.room_id(), &problem, None, Some(setter), host.clock.calendar())
         .await?;
+    // Only a person's first answer counts, and its setter knows the solution.
+    let member = cx.tx.member(&setter.id).await?;
+    cx.tx.add_answer(post.id, &member, None, false, cx.now).await?;
     cx.tx
         .enqueue_card(
             cx.room_id(),
