@@ -125,7 +125,7 @@ async fn being_forgotten_takes_a_solvers_name_and_a_setters_puzzle(platform: Pla
     club.says("ครู", MATE_IN_ONE).await;
     club.solver("มาลี").follows("ตอบหมากกล").await;
     club.solver("มาลี").solves().await;
-    for (name, answer) in [("มาลี", "ยังไม่มีคนแก้ข้อนี้ได้"), ("ครู", "ไม่อยู่แล้ว")]
+    for (name, answer) in [("มาลี", "ยังไม่มีคนแก้ข้อนี้ได้"), ("ครู", "ถูกลบไปแล้ว")]
     {
         club.says(name, "/ลบข้อมูล").await;
         club.says(name, "/ลบข้อมูล ยืนยัน").await;

@@ -30,6 +30,7 @@ pub enum PuzzlePhrase<'a> {
     Pieces(&'a [Role]),
     DrillLength(Difficulty),
     NoDrill,
+    NoTable,
     DailyIsOff,
     DailyIsOn(Time),
     /// With the day of the first one.
@@ -71,12 +72,14 @@ impl Phrase for PuzzlePhrase<'_> {
             Self::WhichPieces(true) => "ฝึกหนี: พาขุนตัวเดียวหนีจนครบนับ จะให้บอทไล่ด้วยตัวอะไรดีครับ".into(),
             Self::Pieces(pieces) => listed(pieces, " ", |role, many| match many {
                 1 => thai_name(role).to_owned(),
+                2 => format!("{}คู่", thai_name(role)),
                 _ => format!("{} {many} ตัว", thai_name(role)),
             }),
             Self::DrillLength(Difficulty::Easy) => "แบบสั้น".into(),
             Self::DrillLength(Difficulty::Medium) => "แบบปานกลาง".into(),
             Self::DrillLength(Difficulty::Hard) => "แบบยาว".into(),
-            Self::NoDrill => "ฝึกด้วยตัวหมากชุดนี้ไม่ได้ครับ เพราะไล่ไม่จน หรือบอทไม่มีตารางปลายกระดานของชุดนี้ เลือกจากปุ่มได้เลย".into(),
+            Self::NoDrill => "ตัวหมากชุดนี้บังคับให้จนไม่ได้ครับ เลือกชุดอื่นจากปุ่มได้เลย".into(),
+            Self::NoTable => "บอทตัวนี้ไม่มีตารางปลายกระดานของชุดนี้ จึงฝึกให้ไม่ได้ครับ เลือกชุดอื่นจากปุ่มได้เลย".into(),
             Self::DailyIsOff => "หมากกลประจำวัน: บอทลงหมากกลวันละข้อ แต่ละคนตอบแบบส่วนตัว วันถัดไปจะเฉลยและบอกชื่อคนที่แก้ได้\nให้ลงกี่โมงดีครับ เลือกจากปุ่ม หรือพิมพ์ เช่น หมากกลประจำวัน 6:30".into(),
             Self::DailyIsOn(time) => format!("ที่นี่มีหมากกลประจำวันทุกวัน เวลา {} น. ครับ", clock(time)),
             Self::DailyBegins(time, day) => {
@@ -94,7 +97,7 @@ impl Phrase for PuzzlePhrase<'_> {
             Self::SetBy(name) => format!("หมากกลของ {name}"),
             Self::AnswerInPrivate => "กดปุ่มเพื่อตอบแบบส่วนตัว คนอื่นจะได้ไม่เห็นคำตอบครับ".into(),
             Self::NothingPosted => "ยังไม่พบหมากกลของห้องครับ ถ้าอยู่ในกลุ่ม ให้กดปุ่มใต้หมากกลข้อนั้น".into(),
-            Self::PostIsGone => "หมากกลข้อนั้นไม่อยู่แล้วครับ".into(),
+            Self::PostIsGone => "หมากกลข้อนั้นถูกลบไปแล้วครับ".into(),
             Self::HowToSet => "ตั้งหมากกลให้ทั้งห้องแก้: บอกฝ่าย แล้วตามด้วยตัวหมากกับช่อง เช่น\nตั้งหมาก ขาว ขุน ง1 เรือ ก1 ดำ ขุน จ8\nถ้าดำเดินก่อน ให้ต่อท้ายว่า ดำเดิน บอทจะตรวจให้ว่ามีคำตอบ".into(),
             Self::NoSolution(why, side) => {
                 let side = thai_side(side);
@@ -139,7 +142,8 @@ impl Phrase for PuzzlePhrase<'_> {
             Self::DrillLength(Difficulty::Easy) => "A short one".into(),
             Self::DrillLength(Difficulty::Medium) => "A medium one".into(),
             Self::DrillLength(Difficulty::Hard) => "A long one".into(),
-            Self::NoDrill => "There is no drill for those pieces: they cannot force mate, or the bot has no endgame table for them. Choose from the buttons.".into(),
+            Self::NoDrill => "Those pieces cannot force mate. Choose others from the buttons.".into(),
+            Self::NoTable => "This bot has no endgame table for those pieces, so it cannot drill them. Choose others from the buttons.".into(),
             Self::DailyIsOff => "The bot can post a puzzle here every day. Everyone answers in private, and the next day's post gives the solution and names the solvers.\nAt what time in Thailand? Tap one, or type: /daily 6:30".into(),
             Self::DailyIsOn(time) => format!("A puzzle is posted here every day at {}, Thai time.", clock(time)),
             Self::DailyBegins(time, day) => {

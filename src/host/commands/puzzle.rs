@@ -134,6 +134,8 @@ pub async fn drill(
         None if wanted.pieces.is_empty() => {
             Ok(Answer::Reply(ask(PuzzlePhrase::WhichPieces(wanted.runs))))
         }
+        // Every chase by two pieces or fewer has a table.
+        None if wanted.pieces.len() > 2 => Err(ask(PuzzlePhrase::NoTable).into()),
         None => Err(ask(PuzzlePhrase::NoDrill).into()),
     }
 }
