@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::PageButton;
 use super::board::{Ply, Start, checked_square};
 use super::note::arrow;
-use crate::chat::{Card, GamePhrase, Screen};
+use crate::chat::{Card, CommonPhrase, GamePhrase, Screen};
 use crate::domain::puzzle::{Event, Source};
 use crate::rules::{Move, Position};
 
@@ -66,13 +66,17 @@ impl ExerciseView {
             _ => (None, Vec::new()),
         };
         let legal = game.position().legal_moves().into_iter().filter(|_| exercise.is_open());
+        let is_lesson = matches!(exercise.source, Source::Lesson(..));
+        // A chat's picture names the rules, and the page's board does not.
+        let rules = (!is_lesson && screen.event == Event::Shown)
+            .then(|| language.say(CommonPhrase::RulesInBrief(game.variant())));
         Self {
             id: exercise.id.0,
             revision: exercise.revision,
             rules: game.variant().to_string(),
-            is_lesson: matches!(exercise.source, Source::Lesson(..)),
+            is_lesson,
             title: screen.title(),
-            lines: screen.lines(),
+            lines: screen.lines().into_iter().chain(rules).collect(),
             verdict,
             start: Start::of(&game, language),
             plies: plies_of(exercise.start.position, &exercise.line[..exercise.plies]),
