@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Requester;
 use crate::chat::{Card, Language, ParsedMessage, Screen, Settings};
 use crate::domain::{Moment, Person, Place, TableId, Target};
+use crate::notation::{ParsedMove, Source};
 use crate::store::Job;
 
 pub struct Request {
@@ -70,6 +71,13 @@ impl Request {
     /// Whether people other than the sender will see the answer.
     pub(super) fn is_public(&self) -> bool {
         self.visibility == ReplyVisibility::Room && !self.place.is_one_to_one()
+    }
+
+    /// Whether the text of a move could be ordinary talk: it was not said to the bot, and has an
+    /// everyday meaning too.
+    pub(super) fn may_be_chat(&self, move_text: &str) -> bool {
+        self.parsed.is_unaddressed
+            && ParsedMove::parse(move_text, Source::Typed).is_some_and(|parsed| parsed.may_be_chat)
     }
 
     /// The table of the button that was tapped.

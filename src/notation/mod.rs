@@ -26,7 +26,9 @@ pub(crate) use reading::{ParsedMove, Source};
 pub(crate) use record::{Lines, MAX_PLIES, MAX_VARIATION_DEPTH, RecordErrorKind, report, result};
 pub use record::{Record, RecordError, Records};
 pub use resolve::{MoveError, read_move};
-pub(crate) use resolve::{moves_meant, own_piece_named, read_uci, read_uci_line};
+pub(crate) use resolve::{
+    moves_meant, own_piece_named, read_move_with_pick, read_uci, read_uci_line,
+};
 pub(crate) use variations::Variations;
 pub(crate) use write::{THAI_FILES, latin_letter, thai_letter, thai_name, thai_rules, thai_square};
 pub use write::{san, thai};

@@ -30,6 +30,19 @@ pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
     }
 }
 
+/// The same, for someone who may have picked up a piece. Of several moves that the text can mean,
+/// it is then that piece's, if it has just one.
+pub(crate) fn read_move_with_pick(
+    position: &Position,
+    text: &str,
+    picked: Option<Square>,
+) -> Result<Move, MoveError> {
+    let read = read_move(position, text);
+    let Err(MoveError::Ambiguous(moves)) = &read else { return read };
+    let mut its_own = moves.iter().copied().filter(|legal| Some(legal.from) == picked);
+    its_own.next().filter(|_| moves.len() > 1 && its_own.next().is_none()).map_or(read, Ok)
+}
+
 /// Every legal move that typed text can mean.
 pub(crate) fn moves_meant(position: &Position, text: &str) -> Vec<Move> {
     match read_move(position, text) {
@@ -58,15 +71,6 @@ pub(crate) fn read_uci_line(mut position: Position, line: &str) -> Option<Vec<Mo
     let read =
         |uci: &str| read_uci(&position, uci).inspect(|&played| position = position.after(played));
     line.split_whitespace().map(read).collect()
-}
-
-impl MoveError {
-    /// Of several moves that the text can mean, the only one of the piece that is picked up.
-    pub(crate) fn move_from(&self, picked: Option<Square>) -> Option<Move> {
-        let Self::Ambiguous(moves) = self else { return None };
-        let mut its_own = moves.iter().copied().filter(|legal| Some(legal.from) == picked);
-        its_own.next().filter(|_| moves.len() > 1 && its_own.next().is_none())
-    }
 }
 
 impl ParsedMove {

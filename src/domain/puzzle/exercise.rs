@@ -8,7 +8,6 @@ use crate::domain::lesson::{self, Step};
 use crate::domain::rating::Score;
 use crate::domain::{ExerciseId, Moment, PersonId, PostId, RoomId, Target};
 use crate::engine::puzzle::{Judgement, Problem, Refutation, Task, refute_by_capture};
-use crate::notation::{MoveError, read_move};
 use crate::rules::{Game, Move, Role, Side, Square, State};
 
 /// For this long after a person has used a board, what they type may well be meant for it.
@@ -198,12 +197,6 @@ impl Exercise {
     /// The solution's next move.
     pub fn expected(&self) -> Option<Move> {
         self.line.get(self.plies).copied()
-    }
-
-    /// Of several moves that the text can mean, it is that of the piece which is picked up.
-    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let read = read_move(self.game().position(), text);
-        read.or_else(|error| error.move_from(self.picked).ok_or(error))
     }
 
     pub fn pick(&mut self, square: Square) -> Event {

@@ -2,7 +2,7 @@
 
 use super::{Decision, Location, Play, Refusal, Sender};
 use crate::domain::Moment;
-use crate::notation::read_move;
+use crate::notation::read_move_with_pick;
 use crate::rules::{Side, Square};
 
 /// The piece that the player on move tapped last.
@@ -23,8 +23,8 @@ impl Play {
     ) -> Result<Decision, Refusal> {
         self.may_move(side, sender)?;
         let picked = self.picked_piece.map(|piece| piece.from);
-        let legal = read_move(self.game.position(), text)
-            .or_else(|error| error.move_from(picked).ok_or(Refusal::Move(error)))?;
+        let legal =
+            read_move_with_pick(self.game.position(), text, picked).map_err(Refusal::Move)?;
         let taken = self.time_taken(sender, now);
         if !self.press_clock(taken) {
             return Ok(self.end_on_time());

@@ -14,7 +14,7 @@ use crate::domain::puzzle::{Event, Exercise, Source, catalogue};
 use crate::domain::table::Refusal;
 use crate::engine::puzzle::{Judgement, judge};
 use crate::host::{Answer, Host, ReplyVisibility, Request};
-use crate::notation::{MoveError, ParsedMove, Source as Written, own_piece_named};
+use crate::notation::{MoveError, own_piece_named, read_move_with_pick};
 use crate::rules::{Move, Square};
 use crate::store::{self, Tx};
 
@@ -156,7 +156,7 @@ async fn apply(
         },
         (Step::Play(_), _) if exercise.task.is_some() && judgement.is_none() => Event::Shown,
         (Step::Play(played), _) => exercise.play(played, judgement),
-        (Step::Refuse(_), Input::Move(text)) if may_be_chat(cx.request, text) => {
+        (Step::Refuse(_), Input::Move(text)) if cx.request.may_be_chat(text) => {
             return Err(CommandError::NotConcerned);
         }
         (Step::Refuse(error), _) => return Err(not_a_move(language, exercise, &error).into()),
@@ -172,7 +172,9 @@ async fn apply(
 fn step_of(exercise: &Exercise, input: Input<'_>) -> Step {
     let game = exercise.game();
     let position = game.position();
-    let of_text = |text: &str| exercise.read_move(text).map_or_else(Step::Refuse, Step::Play);
+    let of_text = |text: &str| {
+        read_move_with_pick(position, text, exercise.picked).map_or_else(Step::Refuse, Step::Play)
+    };
     match input {
         _ if !exercise.is_open() => Step::Other,
         Input::Move(text) => {
@@ -299,11 +301,6 @@ fn may_act(request: &Request, exercise: &Exercise, now: Moment) -> bool {
 
 fn is_current(request: &Request, exercise: &Exercise) -> bool {
     request.target.is_none_or(|target| target == exercise.target())
-}
-
-fn may_be_chat(request: &Request, text: &str) -> bool {
-    request.parsed.is_unaddressed
-        && ParsedMove::parse(text, Written::Typed).is_some_and(|parsed| parsed.may_be_chat)
 }
 
 /// Brings the exercise as it is now, except for the second half of a double tap.

@@ -12,7 +12,7 @@ use crate::domain::table::{Action, Challenge, PlayerAction, Refusal, Table};
 use crate::domain::{PersonId, Target};
 use crate::host::Answer;
 use crate::host::services::tables;
-use crate::notation::{ParsedMove, Source, moves_meant, own_piece_named};
+use crate::notation::{moves_meant, own_piece_named};
 
 pub async fn handle(call: &mut Invocation<'_>, command: &GameCommand) -> CommandResult {
     match *command {
@@ -44,8 +44,7 @@ async fn act(
     }
     let table = if let PlayerAction::Move(text) = action {
         let mut tables = find_tables(cx, query).await?;
-        let may_be_chat = cx.request.parsed.is_unaddressed
-            && ParsedMove::parse(text, Source::Typed).is_some_and(|parsed| parsed.may_be_chat);
+        let may_be_chat = cx.request.may_be_chat(text);
         // A move out of turn gets the same answer at any table, so there is no need to ask which.
         if tables.len() > 1 && tables[0].awaits(&cx.sender().id) {
             return Err(views::questions::which_move(cx.language(), &tables, text).into());

@@ -13,7 +13,7 @@ use crate::domain::{Pace, Person, PersonId};
 use crate::engine::Level;
 use crate::host::services::tables;
 use crate::host::{Answer, ReplyVisibility};
-use crate::notation::{ParsedMove, Source, own_piece_named, read_move};
+use crate::notation::{own_piece_named, read_move_with_pick};
 use crate::rules::{Side, Square};
 use crate::store::{self, Ballot};
 
@@ -63,11 +63,9 @@ pub async fn act(cx: &mut CommandContext<'_>, table: &Table, input: Input<'_>) -
         Input::Touch(to) if let Some(from) = ballot.picked => format!("{from}{to}"),
         _ => return Err(cx.refuse_at(&table, &Refusal::NothingPicked)),
     };
-    let may_be_chat = cx.request.parsed.is_unaddressed
-        && ParsedMove::parse(&text, Source::Typed).is_some_and(|parsed| parsed.may_be_chat);
-    match read_move(position, &text).or_else(|error| error.move_from(ballot.picked).ok_or(error)) {
+    match read_move_with_pick(position, &text, ballot.picked) {
         Ok(legal) => count(cx, &table, ballot, Vote::Move(legal)).await,
-        Err(_) if may_be_chat => Err(CommandError::NotConcerned),
+        Err(_) if cx.request.may_be_chat(&text) => Err(CommandError::NotConcerned),
         Err(error) => Err(cx.refuse_at(&table, &Refusal::Move(error))),
     }
 }
