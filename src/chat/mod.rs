@@ -27,7 +27,7 @@ pub use commands::ratings::{Period, RatingsCommand};
 pub use commands::result::{ResultCommand, ResultEntry};
 pub use commands::room::RoomCommand;
 pub use commands::slash_field::Field;
-pub use commands::study::{Bookmark, MoveNumber, StudyCommand};
+pub use commands::study::{MoveNumber, StudyCommand};
 pub use commands::tournament::{
     Named, TournamentCommand, TournamentOptions, TournamentRequest, TournamentView,
 };

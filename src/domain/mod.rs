@@ -1,5 +1,6 @@
 //! The things of a club and their rules, with no I/O, no clock and no randomness.
 
+mod bookmark;
 mod code;
 mod ids;
 pub mod lesson;
@@ -13,6 +14,7 @@ pub mod table;
 mod time;
 pub mod tournament;
 
+pub use bookmark::Bookmark;
 pub use code::{Code, CodePurpose};
 pub use ids::{DailyId, ExerciseId, GameId, PersonId, PostId, RoomId, TableId, TournamentId};
 pub use person::{Person, Player, clean_name};

@@ -5,8 +5,8 @@ use sha2::{Digest, Sha256};
 use sqlx::{FromRow, query, query_as};
 
 use super::{Result, Tx};
-use crate::chat::{Bookmark, Study};
-use crate::domain::{Moment, PersonId, RoomId};
+use crate::chat::Study;
+use crate::domain::{Bookmark, Moment, PersonId, RoomId};
 
 #[derive(FromRow)]
 struct StudyRow {

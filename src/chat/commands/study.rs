@@ -1,13 +1,11 @@
 //! Commands for records, hints and reviews.
 
-use std::fmt;
-
 use super::verb::{Declaration, Unaddressed};
 use super::{Command, TableNumber};
 use crate::chat::parse::arguments::Takes;
 use crate::chat::parse::pasted::clean_pasted_text;
 use crate::chat::{Arguments, Field, ParseError};
-use crate::domain::puzzle::StudyPosition;
+use crate::domain::Bookmark;
 use crate::rules::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,43 +31,6 @@ pub enum StudyCommand {
 pub struct MoveNumber {
     pub number: u32,
     pub side: Side,
-}
-
-/// One position of a stored study. It is written `key game ply side`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    pub key: String,
-    /// From 0.
-    pub game: usize,
-    pub ply: usize,
-    pub bottom: Side,
-}
-
-impl Bookmark {
-    pub fn parse(text: &str) -> Option<Self> {
-        let [key, game, ply, side] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let bottom = Side::BOTH.into_iter().find(|bottom| bottom.key() == side)?;
-        let key = key.bytes().all(|digit| digit.is_ascii_hexdigit()).then(|| key.to_owned())?;
-        Some(Self { key, game: game.parse().ok()?, ply: ply.parse().ok()?, bottom })
-    }
-}
-
-impl From<StudyPosition> for Bookmark {
-    fn from(StudyPosition { key, game, ply, bottom }: StudyPosition) -> Self {
-        Self { key, game, ply, bottom }
-    }
-}
-
-impl From<Bookmark> for StudyPosition {
-    fn from(Bookmark { key, game, ply, bottom }: Bookmark) -> Self {
-        Self { key, game, ply, bottom }
-    }
-}
-
-impl fmt::Display for Bookmark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {} {}", self.key, self.game, self.ply, self.bottom.key())
-    }
 }
 
 verbs! {

@@ -6,11 +6,10 @@ use super::practice::PracticeArguments;
 use super::small_talk::words_among_small_talk;
 use super::tournament::TournamentArguments;
 use crate::chat::{
-    AskedOdds, Bookmark, CodeCommand, Command, GameOptions, Language, Mention, ParseError, Period,
-    Verb,
+    AskedOdds, CodeCommand, Command, GameOptions, Language, Mention, ParseError, Period, Verb,
 };
 use crate::domain::table::Proposal;
-use crate::domain::{Code, Pace};
+use crate::domain::{Bookmark, Code, Pace};
 use crate::notation::{ParsedMove, Source};
 use crate::render::Look;
 use crate::rules::{Side, Square, Variant};

@@ -5,11 +5,11 @@ use super::coach;
 use super::controls::Controls;
 use super::table::countdown;
 use crate::chat::{
-    AttachedFile, Attachment, Bookmark, Button, Card, CoachPhrase, CommonPhrase, GamePhrase,
-    Language, PuzzlePhrase, Span, StudyPhrase, Verb,
+    AttachedFile, Attachment, Button, Card, CoachPhrase, CommonPhrase, GamePhrase, Language,
+    PuzzlePhrase, Span, StudyPhrase, Verb,
 };
 use crate::domain::table::{Play, Table};
-use crate::domain::{Moment, PersonId};
+use crate::domain::{Bookmark, Moment, PersonId};
 use crate::engine::{Hint, Level, Purpose, Review, TurningPoint};
 use crate::notation::Record;
 use crate::render::{Chart, Look, Picture};

@@ -5,8 +5,8 @@ use super::game::why_not;
 use super::picker::MoveButtons;
 use super::puzzle::drill_button;
 use crate::chat::{
-    Bookmark, Button, Card, ExercisePhrase, GamePhrase, Language, LessonPhrase, MakpongPhrase,
-    PuzzlePhrase, Span, Tone, Verb,
+    Button, Card, ExercisePhrase, GamePhrase, Language, LessonPhrase, MakpongPhrase, PuzzlePhrase,
+    Span, Tone, Verb,
 };
 use crate::domain::lesson::{self, Lesson};
 use crate::domain::puzzle::{Difficulty, Drill, Event, Exercise, Hint, Solver, Source, catalogue};
@@ -130,9 +130,7 @@ impl Screen {
             (Source::Variation(from), _) => {
                 let label = language.say(ExercisePhrase::BackToGame);
                 let back = (exercise.plies > 0).then(|| own(Verb::TAKE_BACK));
-                back.into_iter()
-                    .chain([Button::new(label, Verb::STEP, Bookmark::from(from.clone()))])
-                    .collect()
+                back.into_iter().chain([Button::new(label, Verb::STEP, from)]).collect()
             }
             (Source::Lesson(..), true) => vec![own(Verb::HINT), menu(Verb::LESSONS)],
             (Source::Lesson(..), false) => match self.lesson() {

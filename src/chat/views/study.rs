@@ -2,10 +2,10 @@
 
 use super::board::{picture_of_record, shown};
 use crate::chat::{
-    Bookmark, Button, Card, CommonPhrase, GamePhrase, Language, Link, MakpongPhrase, PageWords,
-    StudyPhrase, Tone, Verb,
+    Button, Card, CommonPhrase, GamePhrase, Language, Link, MakpongPhrase, PageWords, StudyPhrase,
+    Tone, Verb,
 };
-use crate::domain::{PersonId, clean_name};
+use crate::domain::{Bookmark, PersonId, clean_name};
 use crate::notation::{
     MAX_PLIES, ParsedMove, Record, RecordError, Records, Source, looks_like_fen,
 };

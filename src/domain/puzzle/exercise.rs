@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Difficulty, Filter, PuzzleId};
 use crate::domain::lesson::{self, Step};
 use crate::domain::rating::Score;
-use crate::domain::{ExerciseId, Moment, PersonId, PostId, RoomId, Target};
+use crate::domain::{Bookmark, ExerciseId, Moment, PersonId, PostId, RoomId, Target};
 use crate::engine::puzzle::{Judgement, Problem, Refutation, Task, refute_by_capture};
 use crate::rules::{Game, Move, Role, Side, Square, State};
 
@@ -52,7 +52,7 @@ pub enum Source {
     /// The lesson's key, and the step from 0.
     Lesson(String, usize),
     /// Its person moves for both sides, from this position.
-    Variation(StudyPosition),
+    Variation(Bookmark),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,15 +62,6 @@ pub struct Drill {
     /// The person has the lone khun.
     pub runs: bool,
     pub difficulty: Difficulty,
-}
-
-/// One position of a stored study.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StudyPosition {
-    pub key: String,
-    pub game: usize,
-    pub ply: usize,
-    pub bottom: Side,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,7 +8,7 @@ mod solver;
 mod tests;
 
 pub use catalogue::{Filter, Puzzle, PuzzleId};
-pub use exercise::{Drill, Event, Exercise, Hint, IN_USE, Source, StudyPosition};
+pub use exercise::{Drill, Event, Exercise, Hint, IN_USE, Source};
 pub use posted::{Daily, PostedPuzzle, Solvers};
 pub use solver::Solver;
 

@@ -7,11 +7,11 @@ use super::past_games::named_past_game;
 use super::select_table::{Candidates, Relevance, TableQuery, seated, select_table};
 use super::{CommandError, CommandResult, variation};
 use crate::chat::{
-    Bookmark, Card, CommonPhrase, GameOptions, Stepping, Study, StudyCommand, StudyPhrase,
-    TableNumber, Verb, record_of, views,
+    Card, CommonPhrase, GameOptions, Stepping, Study, StudyCommand, StudyPhrase, TableNumber, Verb,
+    record_of, views,
 };
 use crate::domain::table::Table;
-use crate::domain::{PersonId, TableId};
+use crate::domain::{Bookmark, PersonId, TableId};
 use crate::engine::Level;
 use crate::host::Answer;
 use crate::host::runtime::limits::{JOBS_IN_ALL, JOBS_OF_ONE};

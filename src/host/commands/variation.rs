@@ -5,7 +5,8 @@ use super::exercise::{open, show};
 use super::past_games::named_past_game;
 use super::study::{post_at, table_study};
 use super::{CommandError, CommandResult};
-use crate::chat::{Bookmark, MoveNumber, Study, StudyPhrase, TableNumber};
+use crate::chat::{MoveNumber, Study, StudyPhrase, TableNumber};
+use crate::domain::Bookmark;
 use crate::domain::puzzle::{Exercise, IN_USE, Source};
 use crate::host::{Answer, Host, Request};
 use crate::notation::{RecordError, Records, fen};
@@ -72,7 +73,7 @@ pub async fn try_moves(
         Err(error) => return Err(cx.refuse(StudyPhrase::BadRecord(None, &error))),
     };
     cx.require_posting()?;
-    let source = Source::Variation(Bookmark { ply: game.plies(), ..at.clone() }.into());
+    let source = Source::Variation(Bookmark { ply: game.plies(), ..at.clone() });
     let blank =
         Exercise::new(cx.sender().id.clone(), cx.room_id().clone(), source, *game.state(), cx.now);
     let screen = open(cx, Exercise { plies: line.len(), line, ..blank }).await?;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::chat::{Analysis, Bookmark, GameReview, Study};
+use crate::chat::{Analysis, GameReview, Study};
 use crate::domain::table::Table;
-use crate::domain::{Platform, TableId};
+use crate::domain::{Bookmark, Platform, TableId};
 use crate::engine::{self, Level};
 use crate::host::services::mistakes;
 use crate::host::{Host, POLL_INTERVAL, Requester};

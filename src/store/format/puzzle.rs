@@ -5,11 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use super::play::StoredSide;
 use super::values::{AsText, read_move};
-use crate::domain::puzzle::{
-    Difficulty, Drill, Exercise, Filter, Hint, PuzzleId, Source, StudyPosition,
-};
+use crate::domain::puzzle::{Difficulty, Drill, Exercise, Filter, Hint, PuzzleId, Source};
 use crate::domain::rating::Score;
-use crate::domain::{ExerciseId, Moment, PersonId, PostId, RoomId};
+use crate::domain::{Bookmark, ExerciseId, Moment, PersonId, PostId, RoomId};
 use crate::engine::puzzle::{Problem, Task, Theme};
 use crate::notation::{fen_of_state, read_uci_line, read_variant_fen};
 use crate::rules::{Move, Role, Square, State, Variant};
@@ -185,7 +183,7 @@ impl StoredSource {
                 Self::Drill { pieces, runs, difficulty: difficulty.into() }
             }
             Source::Lesson(key, step) => Self::Lesson { key, step },
-            Source::Variation(StudyPosition { key, game, ply, bottom }) => {
+            Source::Variation(Bookmark { key, game, ply, bottom }) => {
                 Self::Variation { study: key, game, ply, bottom: bottom.into() }
             }
         }
@@ -206,7 +204,7 @@ impl StoredSource {
             }
             Self::Lesson { key, step } => Source::Lesson(key, step),
             Self::Variation { study, game, ply, bottom } => {
-                Source::Variation(StudyPosition { key: study, game, ply, bottom: bottom.into() })
+                Source::Variation(Bookmark { key: study, game, ply, bottom: bottom.into() })
             }
         })
     }

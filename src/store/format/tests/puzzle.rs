@@ -1,11 +1,9 @@
 use super::super::puzzle::StoredExercise;
 use super::*;
-use crate::domain::puzzle::{
-    Difficulty, Drill, Exercise, Filter, Hint, PuzzleId, Source, StudyPosition,
-};
+use crate::domain::puzzle::{Difficulty, Drill, Exercise, Filter, Hint, PuzzleId, Source};
 use crate::domain::rating::Score;
 use crate::domain::table::{Tally, Vote};
-use crate::domain::{ExerciseId, PostId};
+use crate::domain::{Bookmark, ExerciseId, PostId};
 use crate::engine::puzzle::{Problem, Task, Theme};
 use crate::notation::{read_uci_line, read_variant_fen};
 use crate::rules::Role;
@@ -35,12 +33,7 @@ fn exercises() {
         Source::Mistake(solution[0]),
         Source::Drill(Drill { pieces: vec![Role::Ruea], runs: true, difficulty: Difficulty::Hard }),
         Source::Lesson("ma".into(), 1),
-        Source::Variation(StudyPosition {
-            key: "key".into(),
-            game: 1,
-            ply: 2,
-            bottom: Side::Black,
-        }),
+        Source::Variation(Bookmark { key: "key".into(), game: 1, ply: 2, bottom: Side::Black }),
     ];
     let states = [(Hint::None, Score::Win), (Hint::Piece, Score::Draw), (Hint::Move, Score::Loss)];
     let written =
