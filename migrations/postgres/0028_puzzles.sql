@@ -60,8 +60,7 @@ CREATE TABLE posted_puzzles (
     posted      BIGINT NOT NULL,
     problem     TEXT NOT NULL,
     puzzle      BIGINT,
-    setter      TEXT,
-    setter_name TEXT
+    setter      TEXT
 );
 CREATE INDEX posted_puzzles_of_room ON posted_puzzles (room, id);
 CREATE INDEX posted_puzzles_of_setter ON posted_puzzles (setter) WHERE setter IS NOT NULL;

@@ -64,8 +64,7 @@ CREATE TABLE posted_puzzles (
     posted      INTEGER NOT NULL,
     problem     TEXT NOT NULL,
     puzzle      INTEGER,
-    setter      TEXT,
-    setter_name TEXT
+    setter      TEXT
 );
 CREATE INDEX posted_puzzles_of_room ON posted_puzzles (room, id);
 CREATE INDEX posted_puzzles_of_setter ON posted_puzzles (setter) WHERE setter IS NOT NULL;

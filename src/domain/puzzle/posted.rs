@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Time;
 
 use super::PuzzleId;
-use crate::domain::{DailyId, Moment, Person, PostId, RoomId};
+use crate::domain::{Moment, PostId, RoomId};
 use crate::engine::puzzle::Problem;
 
 /// The rating of a daily puzzle on Monday, and what each later day of the week adds.
@@ -22,9 +22,8 @@ pub struct PostedPuzzle {
     /// By the calendar.
     pub posted: Moment,
     pub problem: Problem,
-    /// A daily puzzle is from the catalogue, and any other has a setter.
+    /// A daily puzzle is from the catalogue. One that a member has set is not.
     pub puzzle: Option<PuzzleId>,
-    pub setter: Option<Person>,
 }
 
 /// Those who have solved a posted puzzle without looking at its solution, the first first.
@@ -38,7 +37,6 @@ pub struct Solvers {
 /// A room's standing order for a puzzle every day.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
-    pub id: DailyId,
     pub room: RoomId,
     /// In Thailand.
     pub time: Time,

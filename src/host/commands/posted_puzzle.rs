@@ -85,7 +85,7 @@ pub async fn set(
     }
     let post = cx
         .tx
-        .post_puzzle(cx.room_id(), &problem, None, Some(setter), host.clock.calendar())
+        .post_puzzle(cx.room_id(), &problem, None, Some(&setter.id), host.clock.calendar())
         .await?;
     // Only a person's first answer counts, and its setter knows the solution.
     let member = cx.tx.member(&setter.id).await?;

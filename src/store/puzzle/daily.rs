@@ -10,29 +10,24 @@ use crate::store::{Result, Tx};
 
 #[derive(FromRow)]
 struct DailyRow {
-    id: DailyId,
     room: RoomId,
     time_of_day: String,
 }
 
 impl DailyRow {
     fn read(self) -> Result<Daily> {
-        Ok(Daily {
-            id: self.id,
-            room: self.room,
-            time: self.time_of_day.parse().map_err(unreadable)?,
-        })
+        Ok(Daily { room: self.room, time: self.time_of_day.parse().map_err(unreadable)? })
     }
 }
 
 impl Tx {
     pub async fn daily(&mut self, id: DailyId) -> Result<Option<Daily>> {
-        let select = query_as("SELECT id, room, time_of_day FROM daily_puzzles WHERE id = $1");
+        let select = query_as("SELECT room, time_of_day FROM daily_puzzles WHERE id = $1");
         select.bind(id).fetch_optional(&mut self.db).await?.map(DailyRow::read).transpose()
     }
 
     pub async fn daily_of(&mut self, room: &RoomId) -> Result<Option<Daily>> {
-        let select = query_as("SELECT id, room, time_of_day FROM daily_puzzles WHERE room = $1");
+        let select = query_as("SELECT room, time_of_day FROM daily_puzzles WHERE room = $1");
         select.bind(room).fetch_optional(&mut self.db).await?.map(DailyRow::read).transpose()
     }
 
@@ -53,7 +48,7 @@ impl Tx {
     /// `None` once its timer has been set for another day.
     pub async fn daily_if_due(&mut self, id: DailyId, by: Moment) -> Result<Option<Daily>> {
         let select =
-            query_as("SELECT id, room, time_of_day FROM daily_puzzles WHERE id = $1 AND due <= $2");
+            query_as("SELECT room, time_of_day FROM daily_puzzles WHERE id = $1 AND due <= $2");
         select.bind(id).bind(by).fetch_optional(&mut self.db).await?.map(DailyRow::read).transpose()
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sqlx::{FromRow, query, query_as, query_scalar};
 
 use crate::domain::puzzle::{PostedPuzzle, PuzzleId, Solvers};
-use crate::domain::{Moment, Person, PersonId, PostId, RoomId};
+use crate::domain::{Moment, PersonId, PostId, RoomId};
 use crate::engine::puzzle::Problem;
 use crate::store::format::Stored;
 use crate::store::{Member, Result, Tx, new_secret};
@@ -21,8 +21,6 @@ struct PostRow {
     posted: Moment,
     problem: String,
     puzzle: Option<PuzzleId>,
-    setter: Option<PersonId>,
-    setter_name: Option<String>,
 }
 
 impl PostRow {
@@ -34,7 +32,6 @@ impl PostRow {
             posted: self.posted,
             problem: Problem::from_json(&self.problem)?,
             puzzle: self.puzzle,
-            setter: self.setter.zip(self.setter_name).map(|(id, name)| Person { id, name }),
         })
     }
 }
@@ -45,20 +42,19 @@ impl Tx {
         room: &RoomId,
         problem: &Problem,
         puzzle: Option<PuzzleId>,
-        setter: Option<&Person>,
+        setter: Option<&PersonId>,
         now: Moment,
     ) -> Result<PostedPuzzle> {
         let row: PostRow = query_as(
-            "INSERT INTO posted_puzzles (page, room, posted, problem, puzzle, setter, setter_name)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *",
+            "INSERT INTO posted_puzzles (page, room, posted, problem, puzzle, setter)
+             VALUES ($1, $2, $3, $4, $5, $6) RETURNING *",
         )
         .bind(new_secret()[..KEY_LENGTH].to_owned())
         .bind(room)
         .bind(now)
         .bind(problem.to_json()?)
         .bind(puzzle.map(|id| i64::from(id.0)))
-        .bind(setter.map(|setter| setter.id.to_string()))
-        .bind(setter.map(|setter| setter.name.clone()))
+        .bind(setter.map(PersonId::to_string))
         .fetch_one(&mut self.db)
         .await?;
         row.read()
