@@ -2,7 +2,7 @@
 
 use super::CommandResult;
 use super::context::{CommandContext, Invocation};
-use super::exercise::{open, resume, show, unfinished};
+use super::exercise::{open, resume, show};
 use super::puzzle::remember_rules;
 use crate::chat::views::lesson::{contents, learn_in_private};
 use crate::chat::{CommonPhrase, LessonCommand};
@@ -61,8 +61,8 @@ async fn learn(
         && let Some(lesson) = lesson::find(key)
         && last.start.position.variant() == lesson.rules_for(rules)
     {
-        if let Some(open) = unfinished(cx).await? {
-            return resume(cx, open).await;
+        if last.is_open() {
+            return resume(cx, last.clone()).await;
         } else if !last.is_last_step() {
             return start(cx, lesson, step + 1, rules).await;
         }

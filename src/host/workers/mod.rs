@@ -2,8 +2,8 @@
 
 pub mod batch_jobs;
 pub mod cluster;
-pub mod daily_timer;
-mod delivery;
+mod daily_timer;
+pub mod delivery;
 pub mod jobs;
 mod table_timer;
 pub mod timers;

@@ -38,10 +38,10 @@ pub(super) fn bubble(
         let buttons: Vec<_> = row.iter().map(|each| button(each, taps)).collect();
         json!({"type": "box", "layout": "horizontal", "spacing": "sm", "contents": buttons})
     });
-    // A link to watch is an aside. Any other is what its card is for.
-    let is_aside = card.board.as_ref().is_some_and(|board| board.page.is_some())
-        || card.buttons.iter().flatten().any(|button| button.tone == Tone::Main)
-            && card.board.is_some()
+    // A link is an aside if it is for watching, or is under a board that has a main button. Any other
+    // is what its card is for.
+    let has_main_button = card.buttons.iter().flatten().any(|button| button.tone == Tone::Main);
+    let is_aside = card.board.as_ref().is_some_and(|board| board.page.is_some() || has_main_button)
         || card.page.is_some()
         || card.tournament_page.is_some();
     let (main, asides) = card.links.split_at(if is_aside { 0 } else { card.links.len() });

@@ -63,13 +63,13 @@ impl DeliveryBatch {
         Ok(batch)
     }
 
-    fn add_card(&mut self, host: &Host, room: &Room, row: OutboxRow) {
-        match &row.payload {
-            OutboxPayload::Card(card) if host.clock.now() < row.written + Store::ANSWER_LIFE => {
-                self.add_post(host, room, &row, *card.clone())
-            }
-            _ => self.obsolete_rows.push(row.id),
-        }
+    fn add_card(&mut self, host: &Host, room: &Room, mut row: OutboxRow) {
+        let is_fresh = host.clock.now() < row.written + Store::ANSWER_LIFE;
+        let (OutboxPayload::Card(card), true) = (&mut row.payload, is_fresh) else {
+            return self.obsolete_rows.push(row.id);
+        };
+        let card = std::mem::take(&mut **card);
+        self.add_post(host, room, &row, card);
     }
 
     /// Adds a card that replaces none, and starts nothing by arriving.
