@@ -309,11 +309,7 @@ impl Club {
             return self.touches(GROUP, name, &uci[2..4], Side::White).await;
         }
         let position = *self.play().await.game.position();
-        let [from, to] = [&uci[..2], &uci[2..4]].map(|square| Square::from_latin(square).unwrap());
-        let piece = |square| position.role_at(square).map(notation::thai_name);
-        self.taps(name, &format!("{} {}", piece(from).unwrap(), notation::thai_square(from))).await;
-        let capture = piece(to).map(|victim| format!("กิน{victim} ")).unwrap_or_default();
-        self.taps(name, &format!("{capture}{}", notation::thai_square(to))).await
+        self.picks_move(name, &position, notation::read_move(&position, uci).unwrap()).await
     }
 
     pub async fn slash(

@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
+use serde_json::json;
+
 use super::club::{Club, one, silence};
 use super::stand_in::Seen;
+use super::stand_in::discord::HALL;
 use crate::domain::Platform;
 use crate::domain::puzzle::{Puzzle, Source, catalogue};
 use crate::engine::Tablebases;
@@ -228,4 +231,23 @@ async fn makpong_has_no_skewers_and_drills_the_standard_chase() {
     one(club.says("มาลี", "หมากกล เสียบ หมากป้อง").await, "กติกานี้ไม่มีหมากกลแบบนั้น");
     one(club.says("มาลี", "ฝึกไล่ เรือ หมากป้อง").await, "ไล่ให้จน");
     assert_eq!(club.exercise("มาลี").await.start.position.variant(), Variant::Standard);
+}
+
+#[tokio::test]
+async fn each_slash_command_for_practice_takes_its_options() {
+    let club = Club::on(Platform::Discord).await;
+    for (command, options, words) in [
+        ("puzzle", json!({"number": 3009}), "หมากกลข้อ 3009 "),
+        ("puzzle", json!({"theme": "mate"}), "รุกจนให้ได้"),
+        ("learn", json!({"number": 7}), "บทที่ 7 ม้า"),
+        ("drill", json!({}), "จะไล่ด้วยตัวอะไร"),
+        ("daily", json!({"time": "6:30"}), "เวลา 06:30 น."),
+        ("daily", json!({"time": "ปิด"}), "งดหมากกลประจำวันแล้ว"),
+        ("setpuzzle", json!({"position": "white Kd1 Ra1 black Ke8"}), "หมากกลของ มาลี"),
+        ("votegame", json!({"level": 1, "pace": "2min"}), "พบ บอทระดับ 1"),
+        ("vote", json!({"move": "e4"}), "คุณโหวต เบี้ย จ3-จ4"),
+    ] {
+        let news = club.slash(HALL, "มาลี", command, options).await;
+        assert!(news.iter().any(|seen| seen.text.contains(words)), "/{command}: {news:?}");
+    }
 }
