@@ -8,7 +8,7 @@ use super::club::{Club, one, silence};
 use super::stand_in::Seen;
 use super::stand_in::discord::HALL;
 use crate::domain::Platform;
-use crate::domain::puzzle::{Puzzle, Source, catalogue};
+use crate::domain::puzzle::{Hint, Puzzle, Source, catalogue};
 use crate::engine::Tablebases;
 use crate::engine::puzzle::{Judgement, Task, judge, shortest_mate};
 use crate::notation::{fen_of_state, read_move};
@@ -20,6 +20,7 @@ on_every_platform! {
     a_second_mate_is_accepted,
     an_old_button_and_another_persons_tap_change_nothing,
     a_move_that_fits_a_game_a_puzzle_and_a_vote_is_asked_about,
+    a_double_tap_takes_one_hint,
     a_closed_puzzle_costs_nothing_and_takes_no_more_moves,
     a_move_out_of_turn_is_not_taken_for_a_vote,
     a_move_that_is_typed_long_after_a_puzzle_is_chat,
@@ -137,6 +138,18 @@ async fn a_move_that_fits_a_game_a_puzzle_and_a_vote_is_asked_about(platform: Pl
     club.says("สมชาย", "ก4").await;
     club.taps("สมชาย", &question.buttons[0].0).await;
     assert_eq!(boards().await, (1, 1, true));
+}
+
+async fn a_double_tap_takes_one_hint(platform: Platform) {
+    let club = Club::on(platform).await;
+    opens(&club, "มาลี", first(|it| it.mate() == Some(2))).await;
+    let board = club.last();
+    for _ in 0..2 {
+        club.taps_on("มาลี", &board, "คำใบ้").await;
+    }
+    let exercise = club.exercise("มาลี").await;
+    assert_eq!((exercise.hint, exercise.score), (Hint::Piece, None));
+    one(club.taps("มาลี", "คำใบ้").await, "ตามลูกศร");
 }
 
 async fn a_closed_puzzle_costs_nothing_and_takes_no_more_moves(platform: Platform) {

@@ -223,6 +223,8 @@ impl Exercise {
 
     /// A puzzle's first hint is only the piece. Where nothing is at stake, it is the move at once.
     pub fn give_hint(&mut self) -> Event {
+        // Or a double tap on its button would take the second hint too.
+        self.next_revision();
         let is_teaching = matches!(self.source, Source::Drill(_) | Source::Lesson(..));
         let is_first = self.hint == Hint::None && !is_teaching;
         (self.hint, self.had_hint) = (if is_first { Hint::Piece } else { Hint::Move }, true);
