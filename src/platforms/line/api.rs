@@ -6,15 +6,26 @@ use reqwest::{RequestBuilder, StatusCode};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use tokio::sync::OnceCell;
 
-use super::{Chat, Line};
-use crate::host::redact;
+use super::Chat;
+use crate::domain::Platform;
+use crate::host::{PlatformClock, TimeSource, redact};
 
 const ORIGIN: &str = "https://api.line.me";
 const UPLOAD_ORIGIN: &str = "https://api-data.line.me";
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// A name is looked up before the webhook is answered, for which LINE allows two seconds.
 pub(super) const PROFILE_TIME_LIMIT: Duration = Duration::from_millis(900);
+
+pub struct Api {
+    token: String,
+    /// The origin of a stand-in.
+    api_url: Option<String>,
+    client: reqwest::Client,
+    pub(super) time: PlatformClock,
+    account: OnceCell<Account>,
+}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Failure {
@@ -91,7 +102,17 @@ impl Failure {
     }
 }
 
-impl Line {
+impl Api {
+    pub fn new(
+        token: String,
+        api_url: Option<String>,
+        client: reqwest::Client,
+        clock: TimeSource,
+    ) -> Self {
+        let time = PlatformClock::new(Platform::Line, clock);
+        Self { token, api_url, client, time, account: OnceCell::new() }
+    }
+
     pub(super) async fn reply(
         &self,
         token: &str,
@@ -196,30 +217,30 @@ impl Line {
     }
 
     pub(super) fn get(&self, path: &str) -> RequestBuilder {
-        self.config.client.get(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
+        self.client.get(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
     }
 
     pub(super) fn post(&self, path: &str) -> RequestBuilder {
-        self.config.client.post(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
+        self.client.post(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
     }
 
     pub(super) fn delete(&self, path: &str) -> RequestBuilder {
-        self.config.client.delete(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
+        self.client.delete(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
     }
 
     pub(super) fn upload(&self, path: &str) -> RequestBuilder {
-        self.config.client.post(self.address(UPLOAD_ORIGIN, path)).timeout(4 * TIME_LIMIT)
+        self.client.post(self.address(UPLOAD_ORIGIN, path)).timeout(4 * TIME_LIMIT)
     }
 
     fn address(&self, origin: &str, path: &str) -> String {
-        format!("{}/v2/bot/{path}", self.config.api_url.as_deref().unwrap_or(origin))
+        format!("{}/v2/bot/{path}", self.api_url.as_deref().unwrap_or(origin))
     }
 
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
         request: RequestBuilder,
     ) -> Result<T, Failure> {
-        let response = request.bearer_auth(&self.config.token).send().await?;
+        let response = request.bearer_auth(&self.token).send().await?;
         self.time.note_response(response.headers());
         let status = response.status();
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();

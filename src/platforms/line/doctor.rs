@@ -34,7 +34,7 @@ impl Line {
         is_live_store: bool,
     ) -> store::Result<Vec<Finding>> {
         const TOKEN: &str = "LINE token";
-        let token = match self.call::<Info>(self.get("info")).await {
+        let token = match self.api.call::<Info>(self.api.get("info")).await {
             Ok(Info { chat_mode }) if chat_mode.as_deref() == Some("chat") => Finding::advice(
                 TOKEN,
                 "accepted, but the account has Chat on, and may answer players by itself",
@@ -56,7 +56,7 @@ impl Line {
                 )]);
             }
         };
-        let card = sample_game(defaults, &Chat::Group("sample").room(), self.time.now())
+        let card = sample_game(defaults, &Chat::Group("sample").room(), self.api.time.now())
             .with_links(Some(&self.config.public_url), defaults.language);
         let draft = Draft::new(self, &card);
         let mut findings = vec![token, self.check_webhook().await, self.check_card(&draft).await];
@@ -64,7 +64,7 @@ impl Line {
             findings.push(self.check_picture(&draft).await?);
         }
         findings.push(self.check_quota().await?);
-        findings.extend(self.time.diagnose());
+        findings.extend(self.api.time.diagnose());
         Ok(findings)
     }
 
@@ -72,7 +72,7 @@ impl Line {
         const SUBJECT: &str = "LINE webhook";
         let wanted = format!("{}/line/webhook", self.config.public_url);
         let set_it = format!("Set the webhook URL to {wanted} {CONSOLE}.");
-        match self.call::<Endpoint>(self.get("channel/webhook/endpoint")).await {
+        match self.api.call::<Endpoint>(self.api.get("channel/webhook/endpoint")).await {
             Ok(set) if set.endpoint != wanted => {
                 return Finding::fault(SUBJECT, format!("LINE sends to {}", set.endpoint), set_it);
             }
@@ -89,7 +89,7 @@ impl Line {
             }
             Err(failure) => return Finding::unknown(SUBJECT, failure),
         }
-        match self.test_webhook().await {
+        match self.api.test_webhook().await {
             Ok(trial) if trial.has_passed() => {
                 Finding::fine(SUBJECT, format!("LINE reaches {wanted}"))
             }
@@ -113,7 +113,8 @@ impl Line {
             .map(|are_messages| Taps { are_messages, private_chat: None })
             .map(|taps| draft.messages(Style::Rich, taps));
         let body = json!({"messages": boards.concat()});
-        match self.call::<IgnoredAny>(self.post("message/validate/reply").json(&body)).await {
+        match self.api.call::<IgnoredAny>(self.api.post("message/validate/reply").json(&body)).await
+        {
             Ok(_) => Finding::fine(SUBJECT, "LINE accepts a board with its 64 squares to tap"),
             Err(failure @ Failure::Refused { status: 400, .. }) => Finding::fault(
                 SUBJECT,
@@ -160,10 +161,11 @@ impl Line {
 
     async fn check_quota(&self) -> store::Result<Finding> {
         const SUBJECT: &str = "LINE quota";
-        let spent = self.store.read().await?.spent_this_month(self.time.now()).await?.push_units;
+        let spent =
+            self.store.read().await?.spent_this_month(self.api.time.now()).await?.push_units;
         let budget = i64::from(self.config.push_budget);
         let ours = format!("{spent} of LINE_PUSH_BUDGET's {budget} units are spent");
-        Ok(match self.quota_left().await {
+        Ok(match self.api.quota_left().await {
             Ok(Some(left)) if left < budget - spent => Finding::advice(
                 SUBJECT,
                 format!("{ours}, but LINE has only {left} left"),

@@ -54,7 +54,7 @@ impl<'a> Draft<'a> {
             attachments.push(published);
             address
         };
-        let now = line.time.now();
+        let now = line.api.time.now();
         let mut words: String = card.text.iter().map(|span| written(span, now)).collect();
         let mut links = Vec::new();
         for document in &card.documents {

@@ -17,13 +17,13 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use anyhow::bail;
+use api::Api;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
-use tokio::sync::OnceCell;
 pub use webhook::routes;
 
 use crate::domain::{PersonId, Place, Platform, RoomId, RoomKind};
-use crate::host::{Host, PlatformClock, TimeSource};
+use crate::host::{Host, TimeSource};
 use crate::store::Store;
 
 #[derive(Clone)]
@@ -43,8 +43,7 @@ pub struct Line {
     config: Config,
     store: Store,
     clock: TimeSource,
-    time: PlatformClock,
-    account: OnceCell<api::Account>,
+    api: Api,
     names: names::Names,
     reachability: reachability::Reachability,
 }
@@ -60,12 +59,12 @@ enum Chat<'a> {
 
 impl Line {
     pub fn new(config: Config, store: Store, clock: TimeSource) -> Arc<Self> {
+        let Config { token, api_url, client, .. } = config.clone();
         Arc::new(Self {
+            api: Api::new(token, api_url, client, clock.clone()),
             config,
             store,
-            time: PlatformClock::new(Platform::Line, clock.clone()),
             clock,
-            account: OnceCell::new(),
             names: names::Names::default(),
             reachability: reachability::Reachability::default(),
         })
@@ -74,14 +73,14 @@ impl Line {
     /// Says how things stand, then keeps watch on `PUBLIC_URL`. It returns only with an error that
     /// trying again cannot mend.
     pub async fn run(&self, host: &Host, announce: impl Fn(String)) -> anyhow::Result<Infallible> {
-        match self.account().await {
+        match self.api.account().await {
             Err(api::Failure::Unauthorised) => bail!(
                 "LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one under Messaging API in the LINE Developers Console, and paste all of it"
             ),
             Err(failure) => tracing::warn!("cannot check the LINE token: {failure}"),
             Ok(_) => {}
         }
-        let spent = self.store.read().await?.spent_this_month(self.time.now()).await?;
+        let spent = self.store.read().await?.spent_this_month(self.api.time.now()).await?;
         announce(format!("LINE: on. Its webhook URL is {}/line/webhook", self.config.public_url));
         announce(format!(
             "LINE: this month {} of {} push units are spent, and {} replies sent.",
@@ -89,7 +88,7 @@ impl Line {
         ));
         self.warn_of_budget(spent.push_units);
         let install_menu = async {
-            if let Err(failure) = self.install_rich_menu(host.defaults.language).await {
+            if let Err(failure) = self.api.install_rich_menu(host.defaults.language).await {
                 tracing::warn!(
                     "cannot set LINE's rich menu; the next start will try again: {failure}"
                 );

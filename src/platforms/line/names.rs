@@ -53,7 +53,7 @@ impl Line {
             return Ok((text, mentions));
         }
         let members = self.store.read().await?.room_members(&chat.room()).await?;
-        let account = tokio::time::timeout(PROFILE_TIME_LIMIT, self.account())
+        let account = tokio::time::timeout(PROFILE_TIME_LIMIT, self.api.account())
             .await
             .ok()
             .and_then(Result::ok);
@@ -72,7 +72,7 @@ impl Line {
         let name = match known {
             Some((name, until)) if now < until => name,
             stale => {
-                let (name, fresh_for) = match (self.display_name(chat, user).await, stale) {
+                let (name, fresh_for) = match (self.api.display_name(chat, user).await, stale) {
                     (Ok(name), _) => (name, FRESH_FOR),
                     (Err(_), Some((name, _))) => (name, RETRY_AFTER),
                     (Err(_), None) => {

@@ -23,9 +23,9 @@ impl Line {
         if !self.reserve_push(chat, table, &uuid(key)).await? {
             return Ok(None);
         }
-        let left = self.time.now();
+        let left = self.api.time.now();
         let push = |style: usize, messages| async move {
-            self.push(chat, &uuid(key ^ style as u128), messages, batch.is_silent).await
+            self.api.push(chat, &uuid(key ^ style as u128), messages, batch.is_silent).await
         };
         match batch.send(push).await {
             Ok(()) => Ok(Some(left)),
@@ -47,7 +47,7 @@ impl Line {
         table: TableId,
         key: &str,
     ) -> Result<bool, SendError> {
-        let (budget, now) = (i64::from(self.config.push_budget), self.time.now());
+        let (budget, now) = (i64::from(self.config.push_budget), self.api.time.now());
         let mut tx = self.store.read().await?;
         if tx.has_push(key).await? {
             return Ok(true);
@@ -58,7 +58,7 @@ impl Line {
         }
         drop(tx);
 
-        let (units, quota_left) = tokio::try_join!(self.members(chat), self.quota_left())?;
+        let (units, quota_left) = tokio::try_join!(self.api.members(chat), self.api.quota_left())?;
         if let Some(left) = quota_left.filter(|&left| left < units) {
             tracing::warn!(
                 "LINE's own quota has {left} units left, and this push needs {units}; the board waits for the next message"

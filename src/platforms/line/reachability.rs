@@ -213,7 +213,7 @@ impl Line {
 
     /// `None` if LINE would not make the test.
     async fn has_test_failed(&self) -> Option<bool> {
-        match self.test_webhook().await {
+        match self.api.test_webhook().await {
             Ok(trial) if trial.has_passed() => return Some(false),
             Ok(WebhookTest { status_code: 401, .. }) => tracing::error!(
                 "LINE's own test webhook does not match LINE_CHANNEL_SECRET, so LINE's clocks are stopped. Copy the secret again from Basic settings in the LINE Developers Console, and restart"

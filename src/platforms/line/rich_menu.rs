@@ -6,8 +6,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::Line;
-use super::api::Failure;
+use super::api::{Api, Failure};
 use crate::chat::{Attachment, Button, Language, Verb, views};
 use crate::render::{self, Look, MENU_SIZE};
 
@@ -22,7 +21,7 @@ struct RichMenu {
     name: String,
 }
 
-impl Line {
+impl Api {
     /// Makes today's menu the account's default, unless the operator has set one of their own.
     pub(super) async fn install_rich_menu(&self, language: Language) -> Result<(), Failure> {
         let buttons = views::room::persistent_menu(language);

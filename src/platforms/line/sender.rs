@@ -71,7 +71,7 @@ impl MessageSender for Line {
     async fn record_cost(&self, tx: &mut Tx, receipt: &Receipt) -> store::Result<()> {
         let Some(token) = &receipt.reply_token else { return Ok(()) };
         tx.delete_reply_token(token).await?;
-        let replies = tx.count_replies(1, self.time.now()).await?;
+        let replies = tx.count_replies(1, self.api.time.now()).await?;
         if replies >= MANY_REPLIES && replies % 1000 == 0 {
             tracing::warn!(
                 "{replies} LINE replies have been sent this month; check your plan's cap on them"
@@ -81,12 +81,12 @@ impl MessageSender for Line {
     }
 
     fn time_at(&self, moment: Moment) -> Moment {
-        self.time.at(moment)
+        self.api.time.at(moment)
     }
 
     async fn club_name(&self, club: &RoomId) -> Option<String> {
         let group = Chat::of(club).filter(|chat| matches!(chat, Chat::Group(_)))?;
-        self.group_name(group).await.ok()
+        self.api.group_name(group).await.ok()
     }
 
     async fn is_open_to_club(&self, room: &RoomId) -> bool {
@@ -146,7 +146,7 @@ impl Line {
             && buttons.any(|button| button.kind == ButtonKind::Private)
         {
             taps.private_chat =
-                self.account().await.ok().and_then(|account| account.basic_id.as_deref());
+                self.api.account().await.ok().and_then(|account| account.basic_id.as_deref());
         }
         if !unpublished.is_empty() {
             let mut tx = self.store.begin().await?;
@@ -184,8 +184,8 @@ impl Line {
         batch: &Batch,
     ) -> Result<Option<(String, Moment)>, SendError> {
         for token in tokens {
-            let left = self.time.now();
-            match batch.send(|_, messages| self.reply(token, messages, batch.is_silent)).await {
+            let left = self.api.time.now();
+            match batch.send(|_, messages| self.api.reply(token, messages, batch.is_silent)).await {
                 Ok(()) => return Ok(Some((token.clone(), left))),
                 Err(Failure::DeadToken) => {}
                 Err(failure @ Failure::Refused { status: 400, .. }) => {

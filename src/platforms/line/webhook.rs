@@ -75,7 +75,7 @@ async fn receive(State(webhook): State<Arc<Webhook>>, delivered: Signed) -> Resu
     let mut rooms: HashMap<RoomId, Vec<Event>> = HashMap::new();
     for event in events {
         if !event.is_redelivery() {
-            webhook.line.time.note_stamp(event.timestamp());
+            webhook.line.api.time.note_stamp(event.timestamp());
         }
         if let Some(room) = event.chat().map(Chat::room) {
             rooms.entry(room).or_default().push(event);
