@@ -63,6 +63,6 @@ pub use words::{
     AccountPhrase, ChallengePhrase, CoachPhrase, CodePhrase, CommonPhrase, ExercisePhrase,
     GamePhrase, Language, LessonPhrase, MakpongPhrase, OrganiserPhrase, OwnGamesPhrase, PagePhrase,
     PageWords, Phrase, PuzzlePhrase, RatingsPhrase, ResultPhrase, RoomPhrase, RulesPhrase,
-    RulesTopic, StudyPhrase, TimePhrase, TournamentLabel, TournamentPhrase, TournamentRefusal,
-    VotePhrase, clock_face, whole_seconds,
+    RulesTopic, StudyPhrase, Text, TimePhrase, TournamentLabel, TournamentPhrase,
+    TournamentRefusal, VotePhrase, clock_face, whole_seconds,
 };

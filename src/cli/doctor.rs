@@ -1,18 +1,34 @@
 //! `doctor`: checks the set-up, and says how to fix what is wrong.
 
+use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use super::serve::reachable;
 use super::settings::Options;
+use crate::chat::{Language, Text};
 use crate::domain::Platform;
-use crate::host::{Finding, TimeSource, Verdict};
+use crate::host::{Finding, TimeSource, Verdict, Wording, wording};
 use crate::platforms::discord;
 use crate::platforms::line::Line;
 use crate::store::{Database, Store};
 use crate::tools::open_tablebases;
 
-pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
+const DATABASE: Text = Text { thai: "ฐานข้อมูล", english: "Database" };
+const HOST: Text = Text { thai: "บอท", english: "Host" };
+const TABLEBASES: Text =
+    Text { thai: "ตารางปลายกระดาน", english: "Endgame tables" };
+const DISCORD: Text = Text { thai: "Discord", english: "Discord" };
+const CHANNELS: Text = Text { thai: "ช่องใน Discord", english: "Discord channels" };
+const LINE: Text = Text { thai: "LINE", english: "LINE" };
+
+pub async fn doctor(options: &Options, language: Language) -> anyhow::Result<ExitCode> {
+    let findings = diagnose(options).await?;
+    print(&findings, language);
+    Ok(if findings.iter().any(Finding::is_fault) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+pub async fn diagnose(options: &Options) -> anyhow::Result<Vec<Finding>> {
     let (database, defaults) = (options.database()?, options.room_defaults()?);
     let (discord, line) = (options.discord()?, options.line()?);
     options.web()?;
@@ -20,7 +36,7 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
     options.metrics_listen()?;
 
     let (finding, store) = check_database(&database).await;
-    let mut findings = vec![finding, check_host(options).await?];
+    let mut findings = vec![finding, check_host(reachable(options.listen()?)).await];
     findings.extend(check_tablebases(options));
     match discord {
         Some(config) => {
@@ -29,7 +45,10 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
                 findings.extend(check_channels(store).await?);
             }
         }
-        None => findings.push(Finding::fine("Discord", "off, since DISCORD_TOKEN is not set")),
+        None => findings.push(Finding::fine(
+            DISCORD,
+            wording!("ไม่ได้ใช้", "off, since DISCORD_TOKEN is not set"),
+        )),
     }
     match line {
         Some(config) => {
@@ -49,23 +68,30 @@ pub async fn doctor(options: &Options) -> anyhow::Result<ExitCode> {
                     .await?,
             );
         }
-        None => findings.push(Finding::fine("LINE", "off, since its secret and token are not set")),
+        None => findings.push(Finding::fine(
+            LINE,
+            wording!("ไม่ได้ใช้", "off, since its secret and token are not set"),
+        )),
     }
+    Ok(findings)
+}
 
-    for Finding { subject, fact, verdict } in &findings {
-        match verdict {
-            Verdict::Fine => println!("ok    {subject}: {fact}"),
-            Verdict::Advice(fix) => println!("note  {subject}: {fact}\n      {fix}"),
-            Verdict::Fault(fix) => println!("FAIL  {subject}: {fact}\n      {fix}"),
+pub fn print(findings: &[Finding], language: Language) {
+    for Finding { subject, fact, verdict } in findings {
+        let (mark, fix) = match verdict {
+            Verdict::Fine => (Text { thai: "ผ่าน  ", english: "ok   " }, None),
+            Verdict::Advice(fix) => (Text { thai: "ควรดู ", english: "note " }, Some(fix)),
+            Verdict::Fault(fix) => (Text { thai: "ต้องแก้", english: "FAIL " }, Some(fix)),
+        };
+        println!("{} {}: {}", language.say(mark), language.say(*subject), language.say(fact));
+        if let Some(fix) = fix {
+            println!("      {}", language.say(fix));
         }
     }
-    let has_fault = findings.iter().any(|finding| matches!(finding.verdict, Verdict::Fault(_)));
-    Ok(if has_fault { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 /// It is neither made nor migrated here.
 async fn check_database(database: &Database) -> (Finding, Option<Store>) {
-    const SUBJECT: &str = "Database";
     let name = database.name();
     let check_health = async {
         database.ensure_no_rescued_copy()?;
@@ -73,79 +99,97 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
             let store = database.open().await?;
             store.check_health().await?;
             let row_counts = store.read().await?.row_counts().await?;
-            let fact = format!(
-                "{name}; live tables: {}, letters waiting: {}",
-                row_counts.live_tables, row_counts.outbox_rows
+            let (tables, waiting) = (row_counts.live_tables, row_counts.outbox_rows);
+            let fact = wording!(
+                "{name} มีโต๊ะที่เล่นอยู่ {tables} โต๊ะ และข้อความรอส่ง {waiting} ข้อความ",
+                "{name}; live tables: {tables}, messages waiting: {waiting}",
             );
-            return Ok((Finding::fine(SUBJECT, fact), Some(store)));
+            return Ok((Finding::fine(DATABASE, fact), Some(store)));
         }
         database.could_be_set_up().await?;
-        let fix =
-            "`makruk serve` makes or migrates it. If it has games, take a `makruk backup` first.";
-        anyhow::Ok((
-            Finding::advice(SUBJECT, format!("{name} is not yet set up for this version"), fix),
-            None,
-        ))
+        let fact =
+            wording!("{name} ยังไม่ได้เตรียมสำหรับรุ่นนี้", "{name} is not yet set up for this version",);
+        let fix = wording!(
+            "makruk serve จะสร้างหรือปรับให้เองครับ ถ้ามีเกมอยู่แล้ว ให้สั่ง makruk backup ก่อน",
+            "`makruk serve` makes or migrates it. If it has games, take a `makruk backup` first.",
+        );
+        anyhow::Ok((Finding::advice(DATABASE, fact, fix), None))
     };
     check_health.await.unwrap_or_else(|error| {
         let fix = if database.is_postgres() {
-            "Check that the server is running, that DATABASE_URL is right, and that its user owns the database."
+            wording!(
+                "ตรวจว่าเซิร์ฟเวอร์เปิดอยู่ DATABASE_URL ถูกต้อง และผู้ใช้นั้นเป็นเจ้าของฐานข้อมูลครับ",
+                "Check that the server is running, that DATABASE_URL is right, and that its user owns the database.",
+            )
         } else {
-            "Check that this user may write there, and that the disk has room. If the file is damaged, move it aside with its -wal and -shm files, and `makruk restore` a backup."
+            wording!(
+                "ตรวจว่าเขียนไฟล์ที่นั่นได้และดิสก์ยังไม่เต็มครับ ถ้าไฟล์เสีย ให้ย้ายออกไปพร้อมไฟล์ -wal และ -shm แล้วกู้ไฟล์สำรองด้วย makruk restore",
+                "Check that this user may write there, and that the disk has room. If the file is damaged, move it aside with its -wal and -shm files, and `makruk restore` a backup.",
+            )
         };
-        (Finding::fault(SUBJECT, format!("{error:#}"), fix), None)
+        (Finding::fault(DATABASE, Wording::quoting(error), fix), None)
     })
 }
 
 fn check_tablebases(options: &Options) -> Vec<Finding> {
-    const SUBJECT: &str = "Endgame tables";
     let folder = options.tablebase_folder();
     let (tablebases, refused) = open_tablebases(&folder);
     if !refused.is_empty() {
-        let fix = "Until then the bot plays without it.";
-        let fault = |error| Finding::fault(SUBJECT, format!("{error:#}"), fix);
+        let fix =
+            || wording!("ระหว่างนี้บอทเล่นได้โดยไม่ใช้ตารางนี้ครับ", "Until then the bot plays without it.");
+        let fault = |error| Finding::fault(TABLEBASES, Wording::quoting(error), fix());
         return refused.iter().map(fault).collect();
     }
     let stored: Vec<_> = tablebases.stored_materials().map(ToString::to_string).collect();
-    let fact = match &stored[..] {
-        [] => format!(
-            "up to four men. The folder {} has none of five, which `makruk tablebase build` makes",
-            folder.display()
-        ),
-        _ => format!("up to four men, and {}", stored.join(", ")),
+    let (stored, folder) = (stored.join(", "), folder.display());
+    let fact = if stored.is_empty() {
+        wording!(
+            "มีถึงสี่ตัว ถ้าต้องการห้าตัว สั่ง makruk tablebase build",
+            "up to four men. The folder {folder} has none of five, which `makruk tablebase build` makes",
+        )
+    } else {
+        wording!("มีถึงสี่ตัว และ {stored}", "up to four men, and {stored}")
     };
-    vec![Finding::fine(SUBJECT, fact)]
+    vec![Finding::fine(TABLEBASES, fact)]
 }
 
-async fn check_host(options: &Options) -> anyhow::Result<Finding> {
-    let address = reachable(options.listen()?);
-    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5)).build()?;
-    let health =
-        async { client.get(format!("http://{address}/healthz")).send().await?.text().await };
-    Ok(match health.await.as_deref().map(str::trim) {
-        Ok("ok") => Finding::fine("Host", format!("running at {address}")),
-        Ok(down) if down.starts_with("down: ") => Finding::fault("Host", down, "Its log says why."),
-        Ok(_) => Finding::fault(
-            "Host",
-            format!("another program has {address}"),
-            "Give LISTEN another port.",
+pub async fn check_host(address: SocketAddr) -> Finding {
+    let health = async {
+        let client =
+            reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5)).build()?;
+        client.get(format!("http://{address}/healthz")).send().await?.text().await
+    };
+    match health.await.as_deref().map(str::trim) {
+        Ok("ok") => Finding::fine(HOST, wording!("ทำงานอยู่ที่ {address}", "running at {address}")),
+        Ok(down) if down.starts_with("down: ") => Finding::fault(
+            HOST,
+            Wording::quoting(down),
+            wording!("ดูสาเหตุได้ในหน้าต่างที่เปิดบอทไว้ครับ", "Its log says why."),
         ),
-        Err(_) => {
-            Finding::advice("Host", format!("not running at {address}"), "Start `makruk serve`.")
-        }
-    })
+        Ok(_) => Finding::fault(
+            HOST,
+            wording!("มีโปรแกรมอื่นใช้ {address} อยู่", "another program has {address}"),
+            wording!("ตั้ง LISTEN เป็นพอร์ตอื่นครับ", "Give LISTEN another port."),
+        ),
+        Err(_) => Finding::advice(
+            HOST,
+            wording!("ไม่ได้ทำงานอยู่ที่ {address}", "not running at {address}"),
+            wording!("เปิดบอทด้วย makruk serve ครับ", "Start `makruk serve`."),
+        ),
+    }
 }
 
 async fn check_channels(store: &Store) -> anyhow::Result<Option<Finding>> {
     let rooms = store.read().await?.parked_rooms(Platform::Discord).await?;
-    let ids: Vec<_> = rooms.into_iter().map(|room| room.id).collect();
+    let ids = rooms.into_iter().map(|room| room.id).collect::<Vec<_>>().join(", ");
     Ok((!ids.is_empty()).then(|| {
-        let fix =
-            "Give the bot View Channel, Send Messages and Attach Files there, then use /board.";
         Finding::advice(
-            "Discord channels",
-            format!("the bot could not post in {}", ids.join(", ")),
-            fix,
+            CHANNELS,
+            wording!("บอทส่งข้อความในช่อง {ids} ไม่ได้", "the bot could not post in {ids}"),
+            wording!(
+                "ให้สิทธิ์ View Channel, Send Messages และ Attach Files ในช่องนั้น แล้วใช้คำสั่ง /กระดาน ครับ",
+                "Give the bot View Channel, Send Messages and Attach Files there, then use /board.",
+            ),
         )
     }))
 }

@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use settings::Options;
 
+use crate::chat::Language;
 use crate::render::Look;
 use crate::tools;
 
@@ -107,7 +108,11 @@ enum Command {
     /// Rank the players of a tournament's TRF file
     Standings(tournament_file::Standings),
     /// Check the set-up, and say how to fix what is wrong
-    Doctor,
+    Doctor {
+        /// The report's language: th or en
+        #[arg(long, default_value_t = Language::English)]
+        language: Language,
+    },
     /// Copy the database to a new SQLite file, even while the bot runs
     Backup { file: PathBuf },
     /// Fill a new database from a backup, or move a SQLite file into PostgreSQL
@@ -148,7 +153,7 @@ fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCod
             block_on(export::tournament(&options, number))?
         }
         Command::Organiser { replace } => block_on(organiser::print_code(&options, replace))?,
-        Command::Doctor => return block_on(doctor::doctor(&options)),
+        Command::Doctor { language } => return block_on(doctor::doctor(&options, language)),
         Command::Backup { file } => {
             let games = block_on(options.database()?.back_up(&file))?;
             println!("Games saved in {}: {games}", file.display());

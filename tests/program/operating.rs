@@ -73,6 +73,12 @@ async fn doctor_names_each_fault_on_discord_with_its_fix() {
             && !refused.out.contains("s3cret")
     );
 
+    let mut in_thai = with_discord(&folder, &discord, "wrong-s3cret");
+    in_thai.args(["doctor", "--language", "th"]);
+    assert!(
+        finish(in_thai).await.out.contains("ต้องแก้ โทเคน Discord: Discord ไม่รับ\n      กด Reset")
+    );
+
     discord.world().permissions &= !(1 << 15);
     discord.world().message_content = false;
     std::fs::write(

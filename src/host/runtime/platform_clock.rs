@@ -7,8 +7,9 @@ use std::time::UNIX_EPOCH;
 
 use reqwest::header::{DATE, HeaderMap};
 
+use crate::chat::Text;
 use crate::domain::{Moment, Platform};
-use crate::host::{Finding, TimeSource};
+use crate::host::{Finding, TimeSource, Wording, wording};
 
 const STAMPS_KEPT: usize = 8;
 /// In seconds. A `Date` header is good to a second, and may take a few to arrive.
@@ -65,7 +66,7 @@ impl PlatformClock {
         if is_large(skew) && !readings.skew.is_some_and(is_large) {
             tracing::warn!(
                 "this machine's clock is {}; turns are not affected, but set it automatically",
-                self.describe(skew)
+                self.describe(skew).english
             );
         }
         readings.skew = Some(skew);
@@ -73,22 +74,26 @@ impl PlatformClock {
 
     /// `None` before the platform has answered.
     pub fn diagnose(&self) -> Option<Finding> {
-        let skew = self.readings().skew?;
+        const SUBJECT: Text = Text { thai: "นาฬิกา", english: "Clock" };
+        let (skew, platform) = (self.readings().skew?, self.platform.name());
         Some(if is_large(skew) {
-            let fix = "Set this machine's clock automatically. Turns are not affected, but the dates of games are.";
-            Finding::advice("Clock", self.describe(skew), fix)
+            let fix = wording!(
+                "ตั้งให้เครื่องนี้ปรับเวลาอัตโนมัติครับ เวลาเดินหมากไม่คลาด แต่วันที่ของเกมจะคลาด",
+                "Set this machine's clock automatically. Turns are not affected, but the dates of games are.",
+            );
+            Finding::advice(SUBJECT, self.describe(skew), fix)
         } else {
-            Finding::fine("Clock", format!("agrees with {}'s", self.platform.name()))
+            Finding::fine(SUBJECT, wording!("ตรงกับของ {platform}", "agrees with {platform}'s"))
         })
     }
 
-    fn describe(&self, skew: i64) -> String {
-        let span = jiff::SignedDuration::from_secs(skew.abs());
-        format!(
-            "{span:#} {} {}'s",
-            if skew > 0 { "ahead of" } else { "behind" },
-            self.platform.name()
-        )
+    fn describe(&self, skew: i64) -> Wording {
+        let (span, platform) = (jiff::SignedDuration::from_secs(skew.abs()), self.platform.name());
+        if skew > 0 {
+            wording!("เร็วกว่าของ {platform} อยู่ {span:#}", "{span:#} ahead of {platform}'s")
+        } else {
+            wording!("ช้ากว่าของ {platform} อยู่ {span:#}", "{span:#} behind {platform}'s")
+        }
     }
 
     fn readings(&self) -> MutexGuard<'_, Readings> {

@@ -7,10 +7,20 @@ use serenity::http::Route;
 use super::api::Failure;
 use super::login::may_read_chat;
 use super::{Api, permissions};
+use crate::chat::Text;
 use crate::domain::clean_name;
-use crate::host::Finding;
+use crate::host::{Finding, wording};
 
 const MOST_NAMED: usize = 10;
+
+const TOKEN: Text = Text { thai: "โทเคน Discord", english: "Discord token" };
+const INTENTS: Text = Text {
+    thai: "การอ่านข้อความใน Discord", english: "Discord intents"
+};
+const COMMANDS: Text =
+    Text { thai: "คำสั่งใน Discord", english: "Discord commands" };
+const PERMISSIONS: Text =
+    Text { thai: "สิทธิ์ใน Discord", english: "Discord permissions" };
 
 #[derive(Deserialize)]
 struct Application {
@@ -26,96 +36,123 @@ struct Server {
 
 impl Api {
     pub async fn diagnose(&self) -> Vec<Finding> {
-        const TOKEN: &str = "Discord token";
-        let token = match self
-            .get::<BotGateway>(Route::GatewayBot)
-            .await
-            .map(|gateway| gateway.session_start_limit)
-        {
-            Ok(logins) if logins.remaining < 100 => Finding::advice(
-                TOKEN,
-                format!("only {} of today's logins are left", logins.remaining),
-                "Find what keeps restarting the bot. It waits for tomorrow's when fewer than 10 remain.",
-            ),
-            Ok(logins) => Finding::fine(
-                TOKEN,
-                format!("accepted, with {} logins left today", logins.remaining),
-            ),
-            Err(Failure::Refused { status: 401, .. }) => {
-                let fix = "Reset the token under Bot in the Developer Portal, and put all of it in DISCORD_TOKEN.";
-                return vec![Finding::fault(TOKEN, "refused", fix)];
-            }
-            Err(failure) => {
-                let fix = "Check this machine's network, and DISCORD_API_URL if it is set.";
-                return vec![Finding::fault(
-                    TOKEN,
-                    format!("Discord cannot be reached: {failure}"),
-                    fix,
-                )];
-            }
-        };
+        let token = self.check_token().await;
+        if token.is_fault() {
+            return vec![token];
+        }
         let application = match self.get::<Application>(Route::Oauth2ApplicationCurrent).await {
             Ok(application) => application,
-            Err(failure) => return vec![token, Finding::unknown("Discord intents", failure)],
+            Err(failure) => return vec![token, Finding::unknown(INTENTS, failure)],
         };
-        let intents = if may_read_chat(self).await == Some(true) {
-            Finding::fine("Discord intents", "Message Content is on")
-        } else {
-            Finding::advice(
-                "Discord intents",
-                "Message Content is off, so bare moves such as จ4 are not read",
-                "Turn it on under Bot in the Developer Portal, and restart.",
-            )
-        };
-        let diverted = application.interactions_endpoint_url.map(|_| {
-            let fix = "Clear Interactions Endpoint URL under General Information in the Developer Portal.";
-            Finding::fault("Discord commands", "they are sent to a web address, and never reach the bot", fix)
-        });
-        [
-            vec![token, intents],
-            Vec::from_iter(self.time.diagnose()),
-            Vec::from_iter(diverted),
-            self.check_servers(application.id).await,
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let mut findings = vec![token, check_intents(may_read_chat(self).await == Some(true))];
+        findings.extend(self.time.diagnose());
+        findings.extend(application.interactions_endpoint_url.map(|_| diverted_commands()));
+        findings.extend(self.check_servers(application.id).await);
+        findings
+    }
+
+    async fn check_token(&self) -> Finding {
+        let gateway = self.get::<BotGateway>(Route::GatewayBot).await;
+        match gateway.map(|gateway| gateway.session_start_limit.remaining) {
+            Ok(left @ ..100) => Finding::advice(
+                TOKEN,
+                wording!(
+                    "วันนี้เข้าสู่ระบบได้อีกเพียง {left} ครั้ง",
+                    "only {left} of today's logins are left"
+                ),
+                wording!(
+                    "หาดูว่าอะไรทำให้บอทเริ่มใหม่บ่อยครับ ถ้าเหลือไม่ถึง 10 ครั้ง บอทจะรอถึงพรุ่งนี้",
+                    "Find what keeps restarting the bot. It waits for tomorrow's when fewer than 10 remain.",
+                ),
+            ),
+            Ok(left) => Finding::fine(
+                TOKEN,
+                wording!(
+                    "ใช้ได้ วันนี้เข้าสู่ระบบได้อีก {left} ครั้ง",
+                    "accepted, with {left} logins left today"
+                ),
+            ),
+            Err(Failure::Refused { status: 401, .. }) => Finding::fault(
+                TOKEN,
+                wording!("Discord ไม่รับ", "refused"),
+                wording!(
+                    "กด Reset Token ที่หน้า Bot ใน Developer Portal แล้วใส่โทเคนใหม่ด้วย makruk setup ครับ",
+                    "Reset the token under Bot in the Developer Portal, and put all of it in DISCORD_TOKEN.",
+                ),
+            ),
+            Err(failure) => Finding::fault(
+                TOKEN,
+                wording!("ติดต่อ Discord ไม่ได้: {failure}", "Discord cannot be reached: {failure}"),
+                wording!(
+                    "ตรวจอินเทอร์เน็ตของเครื่องนี้ และค่า DISCORD_API_URL ถ้าตั้งไว้ครับ",
+                    "Check this machine's network, and DISCORD_API_URL if it is set.",
+                ),
+            ),
+        }
     }
 
     /// A channel can take away what its server grants, which shows only when the bot posts there.
     async fn check_servers(&self, application: ApplicationId) -> Vec<Finding> {
-        const SUBJECT: &str = "Discord permissions";
-        let invite = format!("Invite the bot with {}", permissions::invite_link(application));
+        let link = permissions::invite_link(application);
+        let invite = || wording!("เชิญบอทด้วยลิงก์นี้ครับ {link}", "Invite the bot with {link}");
         let servers: Vec<Server> = match self.get(Route::UserMeGuilds).await {
             Ok(servers) => servers,
-            Err(failure) => return vec![Finding::unknown(SUBJECT, failure)],
+            Err(failure) => return vec![Finding::unknown(PERMISSIONS, failure)],
         };
         let finding = |server: &Server| {
-            let missing_permissions = permissions::missing_permissions(server.permissions, false);
-            let fact = |names: Vec<&str>| {
-                format!("\"{}\" does not grant {}", clean_name(&server.name), names.join(", "))
+            let missing = permissions::missing_permissions(server.permissions, false);
+            let fact = |names: &[&str]| {
+                let (server, names) = (clean_name(&server.name), names.join(", "));
+                wording!("\"{server}\" ยังไม่ให้สิทธิ์ {names}", "\"{server}\" does not grant {names}")
             };
-            match (
-                missing_permissions.to_post.is_empty(),
-                missing_permissions.for_threads.is_empty(),
-            ) {
-                (true, true) => None,
-                (true, false) => {
-                    Some(Finding::advice(SUBJECT, fact(missing_permissions.for_threads), &invite))
-                }
-                (false, _) => {
-                    Some(Finding::fault(SUBJECT, fact(missing_permissions.to_post), &invite))
-                }
+            match (&missing.to_post[..], &missing.for_threads[..]) {
+                ([], []) => None,
+                ([], names) => Some(Finding::advice(PERMISSIONS, fact(names), invite())),
+                (names, _) => Some(Finding::fault(PERMISSIONS, fact(names), invite())),
             }
         };
-        match servers.iter().filter_map(finding).take(MOST_NAMED).collect::<Vec<_>>() {
-            _ if servers.is_empty() => {
-                vec![Finding::advice(SUBJECT, "the bot is in no server", invite)]
+        let findings: Vec<_> = servers.iter().filter_map(finding).take(MOST_NAMED).collect();
+        match servers.len() {
+            0 => {
+                let fact = wording!("บอทยังไม่ได้อยู่ในเซิร์ฟเวอร์ไหน", "the bot is in no server");
+                vec![Finding::advice(PERMISSIONS, fact, invite())]
             }
-            findings if findings.is_empty() => {
-                vec![Finding::fine(SUBJECT, format!("granted; servers checked: {}", servers.len()))]
+            count if findings.is_empty() => {
+                let fact = wording!("ครบทั้ง {count} เซิร์ฟเวอร์", "granted; servers checked: {count}");
+                vec![Finding::fine(PERMISSIONS, fact)]
             }
-            findings => findings,
+            _ => findings,
         }
     }
+}
+
+fn check_intents(reads_chat: bool) -> Finding {
+    if reads_chat {
+        return Finding::fine(INTENTS, wording!("Message Content เปิดอยู่", "Message Content is on"));
+    }
+    Finding::advice(
+        INTENTS,
+        wording!(
+            "Message Content ปิดอยู่ บอทจึงอ่านตาเดินที่พิมพ์เฉย ๆ เช่น จ4 ไม่ได้",
+            "Message Content is off, so bare moves such as จ4 are not read",
+        ),
+        wording!(
+            "เปิดได้ที่หน้า Bot ใน Developer Portal แล้วเริ่มบอทใหม่ครับ",
+            "Turn it on under Bot in the Developer Portal, and restart.",
+        ),
+    )
+}
+
+fn diverted_commands() -> Finding {
+    Finding::fault(
+        COMMANDS,
+        wording!(
+            "ถูกส่งไปที่เว็บอื่น จึงมาไม่ถึงบอท",
+            "they are sent to a web address, and never reach the bot",
+        ),
+        wording!(
+            "ลบค่าในช่อง Interactions Endpoint URL ที่หน้า General Information ใน Developer Portal ครับ",
+            "Clear Interactions Endpoint URL under General Information in the Developer Portal.",
+        ),
+    )
 }
