@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use super::backups::today;
 use super::serve::reachable;
 use super::settings::Options;
 use crate::chat::{Language, Text};
@@ -11,10 +12,11 @@ use crate::domain::Platform;
 use crate::host::{Finding, TimeSource, Verdict, Wording, wording};
 use crate::platforms::discord;
 use crate::platforms::line::Line;
-use crate::store::{Database, Store};
+use crate::store::{BackupFolder, Database, Store};
 use crate::tools::open_tablebases;
 
 const DATABASE: Text = Text { thai: "ฐานข้อมูล", english: "Database" };
+const BACKUPS: Text = Text { thai: "ไฟล์สำรอง", english: "Backups" };
 const HOST: Text = Text { thai: "บอท", english: "Host" };
 const TABLEBASES: Text =
     Text { thai: "ตารางปลายกระดาน", english: "Endgame tables" };
@@ -36,7 +38,9 @@ pub async fn diagnose(options: &Options) -> anyhow::Result<Vec<Finding>> {
     options.metrics_listen()?;
 
     let (finding, store) = check_database(&database).await;
-    let mut findings = vec![finding, check_host(reachable(options.listen()?)).await];
+    let mut findings = vec![finding];
+    findings.extend(options.backup_folder()?.as_ref().map(check_backups));
+    findings.push(check_host(reachable(options.listen()?)).await);
     findings.extend(check_tablebases(options));
     match discord {
         Some(config) => {
@@ -110,8 +114,8 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
         let fact =
             wording!("{name} ยังไม่ได้เตรียมสำหรับรุ่นนี้", "{name} is not yet set up for this version",);
         let fix = wording!(
-            "makruk serve จะสร้างหรือปรับให้เองครับ ถ้ามีเกมอยู่แล้ว ให้สั่ง makruk backup ก่อน",
-            "`makruk serve` makes or migrates it. If it has games, take a `makruk backup` first.",
+            "makruk serve จะสร้างหรือปรับให้เองครับ ถ้าเป็น PostgreSQL ที่มีเกมอยู่แล้ว ให้สั่ง makruk backup ก่อน",
+            "`makruk serve` makes or migrates it. If it is PostgreSQL and has games, take a `makruk backup` first.",
         );
         anyhow::Ok((Finding::advice(DATABASE, fact, fix), None))
     };
@@ -129,6 +133,33 @@ async fn check_database(database: &Database) -> (Finding, Option<Store>) {
         };
         (Finding::fault(DATABASE, Wording::quoting(error), fix), None)
     })
+}
+
+fn check_backups(folder: &BackupFolder) -> Finding {
+    let (path, kept) = (folder.path.display(), folder.kept);
+    if let Err(error) = folder.check_writable() {
+        let fix = wording!(
+            "ตั้ง BACKUP_DIR เป็นโฟลเดอร์ที่เขียนไฟล์ได้ครับ",
+            "Set BACKUP_DIR to a folder that this user may write in.",
+        );
+        return Finding::fault(BACKUPS, Wording::quoting(error), fix);
+    }
+    let Some(&(day, _)) = folder.newest_first().first() else {
+        let fact = wording!(
+            "จะสำรองวันละครั้งไว้ใน {path} และเก็บ {kept} ชุดล่าสุด",
+            "none yet; the bot makes one a day in {path}, and keeps {kept}",
+        );
+        return Finding::fine(BACKUPS, fact);
+    };
+    let fact = wording!("ชุดล่าสุดวันที่ {day} อยู่ใน {path}", "the newest is of {day}, in {path}");
+    if (today(&TimeSource::system()) - day).get_days() <= 1 {
+        return Finding::fine(BACKUPS, fact);
+    }
+    let fix = wording!(
+        "บอทสำรองเฉพาะตอนที่เปิดอยู่ครับ ถ้าเปิดอยู่ตลอด ให้ดูสาเหตุในหน้าต่างของบอท",
+        "The bot makes them only while it runs. If it has been running, its log says why it could not.",
+    );
+    Finding::advice(BACKUPS, fact, fix)
 }
 
 fn check_tablebases(options: &Options) -> Vec<Finding> {

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Context;
 
+use super::backups::open_database;
 use super::settings::Options;
 use crate::chat::{record_of, views};
 use crate::domain::{TableId, TournamentId};
@@ -14,7 +15,7 @@ pub async fn export(options: &Options) -> anyhow::Result<()> {
         eprintln!("makruk: no games, since there is no database at {}", database.name());
         return Ok(());
     }
-    let store = database.open().await?;
+    let store = open_database(options).await?;
     let mut output = BufWriter::new(io::stdout());
     let (mut last, mut unread) = (TableId(0), 0);
     // Each page is its own short read, so a slow pipe holds nothing open beside a running host.
@@ -45,7 +46,7 @@ pub async fn tournament(options: &Options, number: u32) -> anyhow::Result<()> {
     let (database, language) = (options.database()?, options.language()?);
     anyhow::ensure!(database.exists(), "there is no database at {}", database.name());
     let found =
-        database.open().await?.read().await?.tournament(TournamentId(number.into())).await?;
+        open_database(options).await?.read().await?.tournament(TournamentId(number.into())).await?;
     let tournament =
         found.with_context(|| format!("{} has no tournament {number}", database.name()))?;
     Ok(io::stdout().write_all(views::tournament::trf(&tournament, language).as_bytes())?)

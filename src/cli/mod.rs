@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backups;
 mod doctor;
 mod env_file;
 mod export;

@@ -2,6 +2,7 @@
 
 use anyhow::ensure;
 
+use super::backups::open_database;
 use super::settings::Options;
 use crate::chat::Verb;
 use crate::domain::CodePurpose;
@@ -14,7 +15,7 @@ pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Res
         "there is no database at {} (DATABASE_URL); run this where the bot runs",
         database.name()
     );
-    let store = database.open().await?;
+    let store = open_database(options).await?;
     let clock = TimeSource::system();
     clock.catch_up(&store).await?;
     let mut tx = store.begin().await?;

@@ -10,6 +10,7 @@ use anyhow::{Context, anyhow};
 use futures_util::FutureExt;
 use tokio::net::TcpListener;
 
+use super::backups::{back_up_daily, open_database};
 use super::settings::Options;
 use crate::chat::Settings;
 use crate::engine::Tablebases;
@@ -69,6 +70,10 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
         format!("Web: new games are off (WEB_GAMES). Chat games can be watched at {page}")
     });
     announce(format!("Database: {}", options.database()?.name()));
+    if let Some(folder) = options.backup_folder()? {
+        announce(format!("Backups: daily in {}, keeping {}", folder.path.display(), folder.kept));
+        running.workers.endless.spawn(back_up_daily(folder, host.clock.clone()));
+    }
     announce(format!("Health check: http://{}/healthz", listener.local_addr()?));
 
     if let Some(listener) = metrics {
@@ -127,7 +132,7 @@ impl Opened {
         let (public_url, claim) = (options.public_url()?, database.claim(command)?);
         options.logs()?.start();
         Ok(Self {
-            store: database.open().await?,
+            store: open_database(options).await?,
             clock: TimeSource::system(),
             defaults,
             public_url,

@@ -20,7 +20,7 @@ use crate::engine::Tablebases;
 use crate::platforms::{discord, line, web};
 use crate::render::Look;
 use crate::rules::Variant;
-use crate::store::Database;
+use crate::store::{BackupFolder, Database};
 use crate::tools::open_tablebases;
 
 const LONGEST_MOVE_SECONDS: u32 = *Pace::RANGE.end();
@@ -32,6 +32,12 @@ pub struct Options {
     /// A SQLite file or a postgres:// database, which is migrated [default: sqlite://makruk.db]
     #[arg(long, env, global = true, hide_env_values = true, value_name = "URL")]
     database_url: Option<String>,
+    /// How many automatic backups of SQLite are kept; 0 makes none [default: 7]
+    #[arg(long, env, global = true, value_name = "NUMBER")]
+    backups_kept: Option<String>,
+    /// The folder of those backups [default: backups, beside the database]
+    #[arg(long, env, global = true, value_name = "FOLDER")]
+    backup_dir: Option<String>,
     /// The address of the HTTP server [default: 127.0.0.1:8080]
     #[arg(long, env, global = true, value_name = "ADDRESS")]
     listen: Option<String>,
@@ -113,6 +119,12 @@ pub fn load_dotenv() -> anyhow::Result<()> {
 impl Options {
     pub fn database(&self) -> anyhow::Result<Database> {
         parse("DATABASE_URL", given(&self.database_url).unwrap_or("sqlite://makruk.db"))
+    }
+
+    pub fn backup_folder(&self) -> anyhow::Result<Option<BackupFolder>> {
+        let (path, kept) =
+            (given(&self.backup_dir), number("BACKUPS_KEPT", &self.backups_kept, 7)?);
+        Ok(BackupFolder::of(&self.database()?, path.map(PathBuf::from), kept as usize))
     }
 
     pub fn listen(&self) -> anyhow::Result<SocketAddr> {

@@ -46,12 +46,8 @@ async fn the_ledger_survives_kill_9_and_no_chat_is_kept() {
     eventually("the waiting board", async || line.visible(GROUP).get(shown).map(drop)).await;
     assert_eq!(json!(line.world().violations), json!([]));
 
-    let files = folder
-        .0
-        .path()
-        .read_dir()
-        .unwrap()
-        .map(|file| std::fs::read(file.unwrap().path()).unwrap());
+    let paths = folder.0.path().read_dir().unwrap().map(|file| file.unwrap().path());
+    let files = paths.filter(|path| path.is_file()).map(|path| std::fs::read(path).unwrap());
     let kept = files.fold(log, |all, bytes| all + &String::from_utf8_lossy(&bytes));
     assert!(kept.contains("สมชาย") && !kept.contains("private words") && !kept.contains("s3cret"));
 }

@@ -1,5 +1,6 @@
 //! The built `makruk` program, as an operator runs it.
 
+mod backups;
 mod browser;
 #[cfg(target_os = "linux")]
 mod cluster;
@@ -24,6 +25,7 @@ mod tablebase;
 mod tournament_file;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -56,6 +58,10 @@ impl Folder {
         // A long answer would fill its pipe before a long input was written.
         std::thread::spawn(move || pipe.write_all(input.as_bytes()).ok());
         child.wait_with_output().unwrap().into()
+    }
+
+    fn database(&self) -> PathBuf {
+        self.0.path().join("makruk.db")
     }
 
     /// From now on its commands use this database.

@@ -1,5 +1,7 @@
 //! What an earlier release stored opens whole in this one.
 
+use std::path::Path;
+
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
@@ -13,7 +15,7 @@ pub const RELEASES: [(&str, &str); 2] = [
 
 pub async fn with_database(dump: &'static str) -> Folder {
     let folder = Folder::new();
-    let options = SqliteConnectOptions::new().filename(folder.0.path().join("makruk.db"));
+    let options = SqliteConnectOptions::new().filename(folder.database());
     // A dump fills its tables in alphabetical order.
     let options = options.create_if_missing(true).foreign_keys(false);
     let mut database = options.connect().await.unwrap();
@@ -67,8 +69,8 @@ async fn the_second_release_keeps_its_ratings_locks_and_games_between_rooms() {
     opens_whole(RELEASES[1], &talk).await;
 }
 
-async fn count(folder: &Folder, sql: &'static str) -> i64 {
-    let options = SqliteConnectOptions::new().filename(folder.0.path().join("makruk.db"));
+pub async fn count(database: &Path, sql: &'static str) -> i64 {
+    let options = SqliteConnectOptions::new().filename(database);
     sqlx::query_scalar(sql).fetch_one(&mut options.connect().await.unwrap()).await.unwrap()
 }
 
@@ -78,9 +80,9 @@ async fn older_games_get_their_endings_stored_and_export_as_before() {
         "SELECT COUNT(*) FROM tables WHERE status = 'finished' AND state NOT LIKE '%\"ending\":%'";
     for (dump, pgn) in RELEASES {
         let folder = with_database(dump).await;
-        assert!(count(&folder, UNSTORED).await > 0);
+        assert!(count(&folder.database(), UNSTORED).await > 0);
         folder.output(&["console"], "");
-        assert_eq!(count(&folder, UNSTORED).await, 0);
+        assert_eq!(count(&folder.database(), UNSTORED).await, 0);
         assert_eq!(folder.output(&["export"], ""), with_result_first(pgn));
     }
 }
@@ -89,7 +91,7 @@ async fn older_games_get_their_endings_stored_and_export_as_before() {
 async fn a_damaged_game_does_not_take_its_lists_with_it() {
     let folder = Folder::new();
     folder.output(&["console"], "ann: computer 1\nbob: computer 2\n");
-    count(&folder, "UPDATE tables SET state = '{' WHERE id = 1 RETURNING id").await;
+    count(&folder.database(), "UPDATE tables SET state = '{' WHERE id = 1 RETURNING id").await;
     let said = folder.output(&["console"], "bob: /tables\nbob: /resign\n");
     assert!(said.contains("โต๊ะ 2 · bob") && said.contains("จะยอมแพ้ที่โต๊ะ 2"), "{said}");
 

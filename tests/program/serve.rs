@@ -242,6 +242,7 @@ fn a_bad_setting_stops_start_up_by_name() {
         ("LINE_PUSH_BUDGET", "-1"),
         ("WEB_GAMES", "maybe"),
         ("PROXIES", "all"),
+        ("BACKUPS_KEPT", "all"),
         ("METRICS_LISTEN", "9090"),
         ("LOG_FORMAT", "xml"),
         ("LOG_LEVEL", "loud"),

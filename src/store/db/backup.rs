@@ -14,6 +14,8 @@ use super::open::SQLITE;
 use crate::store::Database;
 
 const ROWS_AT_ONCE: usize = 200;
+/// Starts the name of a backup until it is whole.
+pub const DRAFT_PREFIX: &str = ".makruk-backup";
 
 pub struct TableSchema {
     pub name: String,
@@ -36,7 +38,7 @@ impl Database {
         let cannot_write = || format!("cannot write {}", file.display());
         let folder = std::path::absolute(file)?.parent().with_context(cannot_write)?.to_owned();
         let draft = tempfile::Builder::new()
-            .prefix(".makruk-backup")
+            .prefix(DRAFT_PREFIX)
             .tempfile_in(folder)
             .with_context(cannot_write)?;
 
@@ -56,6 +58,7 @@ impl Database {
             let vacuum = query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned());
             vacuum.execute(&mut source).await.with_context(cannot_write)?;
         }
+        source.close().await?;
 
         let mut written = copy.connect().await?;
         check_integrity(&mut written).await?;

@@ -2,6 +2,7 @@
 
 mod backfill;
 pub mod backup;
+pub mod backup_folder;
 mod columns;
 pub mod connection;
 pub mod database;

@@ -72,6 +72,17 @@ impl Database {
         Ok(self.version(&mut self.connect().await?).await? == latest_version())
     }
 
+    /// Whether an older release made it, so that opening it would migrate it.
+    pub async fn needs_upgrade(&self) -> anyhow::Result<bool> {
+        if !self.exists() {
+            return Ok(false);
+        }
+        let mut connection = self.connect().await?;
+        let version = self.version(&mut connection).await?;
+        connection.close().await?;
+        Ok((1..latest_version()).contains(&version))
+    }
+
     /// Fails if this user could not make the database's tables. It makes none.
     pub async fn could_be_set_up(&self) -> anyhow::Result<()> {
         match &self.kind {
