@@ -82,3 +82,21 @@ async fn the_operators_code_makes_one_organiser_of_one_group() {
     one(club.says(ORGANISER, "/ผู้ดูแล").await, "ขอรหัสจากเจ้าของบอท");
     one(club.says("ต้น", "/จำกัดช่อง เปิด").await, "เฉพาะในเซิร์ฟเวอร์");
 }
+
+#[tokio::test]
+async fn discord_lists_an_organisers_commands_only_for_organisers() {
+    let club = Club::on(Platform::Discord).await;
+    let commands = club.discord.world().commands.as_array().unwrap().clone();
+    let mut restricted = Vec::new();
+    for command in commands.iter().filter(|it| !it["default_member_permissions"].is_null()) {
+        let name = command["name"].as_str().unwrap();
+        let manage_server = (1 << 5).to_string();
+        assert_eq!(command["default_member_permissions"], manage_server);
+        assert_eq!(command["contexts"], json!([0]), "{name} is listed in direct messages");
+        // A server's owner can show a command to any role.
+        one(club.slash(HALL, "ต้น", name, json!({})).await, "สำหรับผู้ดูแล");
+        restricted.push(name);
+    }
+    restricted.sort_unstable();
+    assert_eq!(restricted.join(" "), "channels end lock organiser separate unite unlock void");
+}

@@ -77,6 +77,12 @@ async fn discord_requests_pass_its_openapi_file() {
                 file["id"] = json!(file["id"].to_string());
             }
         }
+        // And it takes a command's permissions as a string.
+        for command in call.body.as_array_mut().into_iter().flatten() {
+            if let Some(permissions) = command.get_mut("default_member_permissions") {
+                *permissions = json!(permissions.as_str().unwrap().parse::<u64>().unwrap());
+            }
+        }
         let mut schema = operation["requestBody"]["content"]["application/json"]["schema"].clone();
         schema["components"] = spec["components"].clone();
         let validator = jsonschema::draft202012::new(&schema).unwrap();

@@ -29,10 +29,12 @@ verbs! {
         .takes(&[Takes::Code])
         .label("เมนูผู้ดูแล", "For organisers")
         .example("เฉย ๆ หรือตามด้วยรหัส 12 ตัว", "alone, or with the twelve letters of a code")
+        .for_organisers()
         .slash(&[], "เมนูสำหรับผู้ดูแล", "The organisers' menu");
 
     LOCK = Declaration::new(&["lock", "ล็อกตั้งค่า", "ล็อคตั้งค่า"], |_| Ok(OrganiserCommand::Lock(true).into()))
         .label("ล็อกตั้งค่า", "Lock settings")
+        .for_organisers()
         .slash(
             &[],
             "ผู้ดูแล: ให้เฉพาะผู้ดูแลเปลี่ยนการตั้งค่าได้",
@@ -41,6 +43,7 @@ verbs! {
 
     UNLOCK = Declaration::new(&["unlock", "ปลดล็อก", "ปลดล็อค"], |_| Ok(OrganiserCommand::Lock(false).into()))
         .label("ปลดล็อก", "Unlock settings")
+        .for_organisers()
         .slash(
             &[],
             "ผู้ดูแล: ให้ทุกคนเปลี่ยนการตั้งค่าได้",
@@ -51,6 +54,7 @@ verbs! {
         Ok(OrganiserCommand::End(given.number).into())
     })
         .label("ยุติเกม", "End a game")
+        .for_organisers()
         .slash(
             &[Field::Table],
             "ผู้ดูแล: ยุติเกมโดยไม่มีผลแพ้ชนะ",
@@ -62,6 +66,7 @@ verbs! {
     })
         .takes(&[Takes::Confirmation])
         .label("ให้เป็นโมฆะ", "Void a game")
+        .for_organisers()
         .slash(
             &[Field::Table],
             "ผู้ดูแล: ให้เกมเป็นโมฆะและคิดคะแนนใหม่",
@@ -73,6 +78,7 @@ verbs! {
     })
         .takes(&[Takes::Switch])
         .example("เปิด", "on")
+        .for_organisers()
         .slash(
             &[Field::Channel],
             "ผู้ดูแล: ให้เล่นได้เฉพาะบางช่อง",
@@ -85,6 +91,7 @@ verbs! {
         .takes(&[Takes::Code])
         .label("รวมชมรม", "Join another club")
         .example("เฉย ๆ หรือตามด้วยรหัส 12 ตัว", "alone, or with the twelve letters of a code")
+        .for_organisers()
         .slash(
             &[Field::Code],
             "ผู้ดูแล: ใช้ตารางอันดับร่วมกับเซิร์ฟเวอร์หรือกลุ่มอื่น",
@@ -95,5 +102,6 @@ verbs! {
         Ok(OrganiserCommand::Separate { is_confirmed: given.is_confirmed }.into())
     })
         .takes(&[Takes::Confirmation])
+        .for_organisers()
         .slash(&[], "ผู้ดูแล: แยกออกจากตารางอันดับรวม", "Organisers: leave a shared leaderboard");
 }

@@ -21,6 +21,7 @@ pub struct Declaration {
     example: Option<Text>,
     slash: Option<Slash>,
     unaddressed: Unaddressed,
+    is_for_organisers: bool,
 }
 
 /// A verb's slash command.
@@ -63,6 +64,7 @@ impl Declaration {
             example: None,
             slash: None,
             unaddressed: Unaddressed::Never,
+            is_for_organisers: false,
         }
     }
 
@@ -105,6 +107,11 @@ impl Declaration {
 
     pub const fn unaddressed(self, unaddressed: Unaddressed) -> Self {
         Self { unaddressed, ..self }
+    }
+
+    /// Keeps it off other members' lists of commands. Its handler still decides who may use it.
+    pub const fn for_organisers(self) -> Self {
+        Self { is_for_organisers: true, ..self }
     }
 }
 
@@ -151,6 +158,10 @@ impl Verb {
 
     pub fn unaddressed(self) -> Unaddressed {
         self.0.unaddressed
+    }
+
+    pub fn is_for_organisers(self) -> bool {
+        self.0.is_for_organisers
     }
 
     pub fn build(self, given: Arguments) -> Result<Command, ParseError> {

@@ -10,6 +10,9 @@ use super::Api;
 use super::api::Failure;
 use crate::host::MissingPermissions;
 
+/// What makes a member an organiser.
+pub const OF_ORGANISERS: Permissions = Permissions::MANAGE_GUILD;
+
 type Need = (Permissions, &'static str);
 
 const VIEW: Need = (Permissions::VIEW_CHANNEL, "View Channel");
@@ -38,7 +41,7 @@ pub fn missing_permissions(granted: Permissions, in_thread: bool) -> MissingPerm
 }
 
 pub fn may_organise(held: Permissions) -> bool {
-    held.manage_guild() || held.administrator()
+    held.contains(OF_ORGANISERS) || held.administrator()
 }
 
 pub fn is_thread(kind: ChannelType) -> bool {

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::events::{Bot, Error};
 use super::interaction::Interaction;
 use super::slash_options::{Choice, Mentioned, UpTo};
-use super::{attachment, mention, room, slash_tournament};
+use super::{attachment, mention, permissions, room, slash_tournament};
 use crate::chat::{
     Arguments, AskedOdds, Command, Field, Language, ParseError, Period, Phrase, Slash, TimePhrase,
     Verb, pace_word,
@@ -58,6 +58,11 @@ pub fn for_verb(
     command.name = verb.word(Language::English).into();
     command.custom_data = Box::new(verb);
     describe(&mut command, verb.word(Language::Thai), slash.description);
+    if verb.is_for_organisers() {
+        command.default_member_permissions = permissions::OF_ORGANISERS;
+        // A direct message has no permissions, so everyone would see the command there.
+        command.interaction_context = Some(vec![InteractionContext::Guild]);
+    }
 
     let mut unused = std::mem::take(&mut command.parameters);
     for &field in slash.fields {

@@ -92,7 +92,8 @@ pub fn message(body: &Value, files: usize) -> Check {
 /// Discord's docs give two defaults for these, so the bot must not lean on either.
 pub fn contexts(commands: &Value) -> Check {
     let is_stated = |command: &Value| {
-        command["integration_types"] == json!([0]) && command["contexts"] == json!([0, 1])
+        command["integration_types"] == json!([0])
+            && [json!([0]), json!([0, 1])].contains(&command["contexts"])
     };
     require(
         list(commands).iter().all(is_stated),
