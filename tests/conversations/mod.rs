@@ -31,6 +31,7 @@ mod light_games;
 mod line;
 mod line_delivery;
 mod line_outages;
+mod menu;
 mod organisers;
 mod page;
 mod page_home;

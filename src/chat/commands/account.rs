@@ -9,6 +9,7 @@ use crate::domain::Code;
 /// What anyone may decide about themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AccountCommand {
+    Menu,
     Link,
     Unlink,
     /// On the web, in every browser.
@@ -25,8 +26,12 @@ pub enum Confirmation {
 }
 
 verbs! {
+    ACCOUNT = Declaration::new(&["account", "บัญชีของฉัน", "my account"], |_| Ok(AccountCommand::Menu.into()))
+        .label("บัญชีของฉัน", "My account");
+
     LINK = Declaration::new(&["link", "เชื่อมบัญชี"], |given| Ok(given.join_or(AccountCommand::Link)))
         .takes(&[Takes::Code])
+        .label("เชื่อมบัญชี", "Link accounts")
         .example("เฉย ๆ หรือตามด้วยรหัส 12 ตัว", "alone, or with the twelve letters of a code")
         .slash(
             &[Field::Code],
@@ -35,6 +40,7 @@ verbs! {
         );
 
     UNLINK = Declaration::new(&["unlink", "เลิกเชื่อมบัญชี"], |_| Ok(AccountCommand::Unlink.into()))
+        .label("เลิกเชื่อมบัญชี", "Unlink accounts")
         .slash(&[], "เลิกเชื่อมบัญชี", "Unlink your accounts");
 
     SIGN_OUT = Declaration::new(&["signout", "ออกจากระบบ", "sign out", "logout"], |_| Ok(AccountCommand::SignOut.into()))
@@ -44,15 +50,18 @@ verbs! {
     REFUSE = Declaration::new(&["refuse", "งดรับคำท้า"], |_| {
         Ok(AccountCommand::RefuseChallenges(true).into())
     })
+        .label("งดรับคำท้า", "Refuse challenges")
         .slash(&[], "ไม่รับคำท้าจากใครเลย", "Refuse all challenges");
 
     WELCOME = Declaration::new(&["welcome", "เปิดรับคำท้า"], |_| {
         Ok(AccountCommand::RefuseChallenges(false).into())
     })
+        .label("เปิดรับคำท้า", "Take challenges")
         .slash(&[], "กลับมารับคำท้า", "Take challenges again");
 
     FORGET = Declaration::new(&["forget", "ลบข้อมูล"], forget)
         .takes(&[Takes::Code, Takes::Confirmation])
+        .label("ลบข้อมูล", "Erase my data")
         .slash(&[], "ลบข้อมูลของคุณ", "Erase your data");
 }
 

@@ -16,6 +16,8 @@ pub enum RoomCommand {
     Setup(SettingOverrides),
     Rules(Option<Variant>, RulesTopic),
     Help,
+    /// What the menu has no room for.
+    More,
 }
 
 verbs! {
@@ -78,6 +80,9 @@ verbs! {
     MENU = Declaration::new(&["makruk", "หมากรุก", "หมากรุกไทย", "หมากฮอส"], help)
         .label("เมนู", "Menu")
         .unaddressed(Unaddressed::Always);
+
+    MORE = Declaration::new(&["more", "เมนูเพิ่มเติม", "more commands"], |_| Ok(RoomCommand::More.into()))
+        .label("เมนูเพิ่มเติม", "More commands");
 }
 
 fn changes(given: &Arguments) -> SettingOverrides {

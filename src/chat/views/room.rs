@@ -3,9 +3,9 @@
 use super::board::shown;
 use super::questions::{MOST_LISTED, summary};
 use crate::chat::{
-    AttachedFile, Attachment, Board, Button, Card, CommonPhrase, GamePhrase, Language, ParseError,
-    Phrase, RoomPhrase, RulesPhrase, RulesTopic, SettingOverrides, Settings, Span, TimePhrase,
-    Tone, Verb, pace_word, picture_of_game,
+    AttachedFile, Attachment, Board, Button, ButtonKind, Card, CommonPhrase, GamePhrase, Language,
+    ParseError, Phrase, RoomPhrase, RulesPhrase, RulesTopic, SettingOverrides, Settings, Span,
+    TimePhrase, Tone, Verb, pace_word, picture_of_game,
 };
 use crate::domain::table::Table;
 use crate::domain::{Pace, Place};
@@ -113,7 +113,24 @@ fn menu(language: Language, words: impl Phrase, place: &Place) -> Card {
         .with_buttons(others)
         .with_buttons([button(Verb::PUZZLE), learn, button(Verb::PUZZLES)])
         .with_buttons([button(Verb::TURNS), own_board].into_iter().chain(lists.map(button)))
-        .with_buttons([Verb::TOURNAMENTS, Verb::RULES, Verb::SETTINGS].map(button))
+        .with_buttons([Verb::TOURNAMENTS, Verb::RULES, Verb::SETTINGS, Verb::MORE].map(button))
+}
+
+/// The rest of the menu, so that nobody needs a list of commands.
+pub fn more(language: Language, place: &Place) -> Card {
+    let button = |verb: Verb| Button::of(verb, language);
+    let if_shared = |verb: Verb| place.is_shared().then(|| button(verb));
+    let for_room = [Verb::DAILY, Verb::SET_PUZZLE].into_iter().filter_map(if_shared);
+    let account = match button(Verb::ACCOUNT) {
+        account if place.is_shared() => account.with_kind(ButtonKind::Private),
+        account => account,
+    };
+    Card::plain(language, RoomPhrase::More)
+        .with_buttons([Verb::SHOW, Verb::RECORD, Verb::REVIEW].map(button))
+        .with_buttons([button(Verb::DRILL)].into_iter().chain(for_room))
+        .with_buttons(
+            [account].into_iter().chain(if_shared(Verb::ORGANISER)).chain([button(Verb::MENU)]),
+        )
 }
 
 pub fn rules(language: Language, rules: Variant, topic: RulesTopic) -> Card {

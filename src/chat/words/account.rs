@@ -5,6 +5,9 @@ use crate::domain::PrivateAnswers;
 
 #[derive(Clone, Copy, Debug)]
 pub enum AccountPhrase {
+    Heading,
+    IsLinked(bool),
+    TakesChallenges(bool),
     /// What to type follows.
     PassOnToLink,
     LinkInPrivate(PrivateAnswers),
@@ -24,6 +27,11 @@ pub enum AccountPhrase {
 impl Phrase for AccountPhrase {
     fn thai(self) -> String {
         match self {
+            Self::Heading => "บัญชีของคุณ".into(),
+            Self::IsLinked(true) => "เชื่อม Discord กับ LINE แล้ว ใช้คะแนนร่วมกัน".into(),
+            Self::IsLinked(false) => "ถ้าเล่นทั้งใน Discord และ LINE เชื่อมบัญชีเพื่อใช้คะแนนร่วมกันได้ครับ".into(),
+            Self::TakesChallenges(true) => "เปิดรับคำท้าอยู่".into(),
+            Self::TakesChallenges(false) => "งดรับคำท้าอยู่".into(),
             Self::PassOnToLink => "ส่งข้อความนี้หาบอทเป็นการส่วนตัวในอีกแอปหนึ่ง ภายใน 10 นาที อย่าให้คนอื่นเห็นนะครับ\n".into(),
             Self::LinkInPrivate(PrivateAnswers::SlashCommand) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว เลือกคำสั่ง /เชื่อมบัญชี จากรายการ แล้วคุณจะเห็นคนเดียวครับ".into(),
             Self::LinkInPrivate(_) => "รหัสเชื่อมบัญชีเป็นของส่วนตัว พิมพ์ เชื่อมบัญชี ในแชตส่วนตัวกับบอทนะครับ".into(),
@@ -44,6 +52,11 @@ impl Phrase for AccountPhrase {
 
     fn english(self) -> String {
         match self {
+            Self::Heading => "Your account".into(),
+            Self::IsLinked(true) => "Your Discord and LINE accounts are linked, and share one rating.".into(),
+            Self::IsLinked(false) => "If you play on both Discord and LINE, link the two to share one rating.".into(),
+            Self::TakesChallenges(true) => "Others may challenge you.".into(),
+            Self::TakesChallenges(false) => "You refuse all challenges.".into(),
             Self::PassOnToLink => "Within ten minutes, send this to the bot in private in your other app. Keep it to yourself.\n".into(),
             Self::LinkInPrivate(PrivateAnswers::SlashCommand) => "A link code is private. Pick the /link command, and only you will see it.".into(),
             Self::LinkInPrivate(_) => "A link code is private. Send link in your one-to-one chat with the bot.".into(),

@@ -13,6 +13,7 @@ use crate::store;
 
 pub async fn handle(call: &mut Invocation<'_>, command: &AccountCommand) -> CommandResult {
     match command {
+        AccountCommand::Menu => menu(call.begin_even_if_barred().await?).await,
         AccountCommand::Link => give_link_code(call.begin_even_if_barred().await?).await,
         AccountCommand::Unlink => unlink(call.begin_even_if_barred().await?).await,
         AccountCommand::SignOut => sign_out(call.begin_even_if_barred().await?).await,
@@ -21,6 +22,12 @@ pub async fn handle(call: &mut Invocation<'_>, command: &AccountCommand) -> Comm
         }
         AccountCommand::Forget(confirmation) => forget(call, confirmation.as_ref()).await,
     }
+}
+
+async fn menu(cx: &mut CommandContext<'_>) -> CommandResult {
+    let member = cx.tx.member(&cx.sender().id).await?;
+    let card = views::account::menu(cx.language(), member.is_linked(), !member.refuses_challenges);
+    Ok(Answer::Reply(card))
 }
 
 async fn give_link_code(cx: &mut CommandContext<'_>) -> CommandResult {

@@ -29,6 +29,7 @@ pub async fn handle(call: &mut Invocation<'_>, command: &RoomCommand) -> Command
         RoomCommand::Setup(changes) => set_up(call.begin().await?, changes).await,
         RoomCommand::Rules(rules, topic) => explain_rules(call.begin().await?, rules, topic),
         RoomCommand::Help => help(call.begin().await?),
+        RoomCommand::More => more(call.begin().await?),
     }
 }
 
@@ -123,6 +124,10 @@ fn explain_rules(
 
 fn help(cx: &CommandContext<'_>) -> CommandResult {
     Ok(Answer::Reply(views::room::help(cx.language(), &cx.room.place)))
+}
+
+fn more(cx: &CommandContext<'_>) -> CommandResult {
+    Ok(Answer::Reply(views::room::more(cx.language(), &cx.room.place)))
 }
 
 /// The club's other rooms that have a game and that everyone there can see. It asks the platform,
