@@ -3,10 +3,12 @@
 
 use std::time::Duration;
 
+use reqwest::header::{AUTHORIZATION, USER_AGENT};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::CreateAttachment;
+use serenity::constants::USER_AGENT as AGENT;
 use serenity::http::{
     DiscordJsonError, Http, HttpBuilder, HttpError, LightMethod, Multipart, MultipartUpload,
     Request, Route,
@@ -15,6 +17,7 @@ use serenity::http::{
 use crate::domain::Platform;
 use crate::host::{PlatformClock, TimeSource, redact};
 
+const ORIGIN: &str = "https://discord.com";
 /// For one call, waits in the rate limiter included: it would retry a 429 without end.
 const TIME_LIMIT: Duration = Duration::from_secs(12);
 const MOST_CAUSES: usize = 10;
@@ -50,7 +53,7 @@ pub struct Api {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Failure {
+pub enum Failure {
     #[error("Discord answered {status} with code {code}: {message}")]
     Refused { status: u16, code: u64, message: String, retry_after: Duration },
     #[error("{0}")]
@@ -85,6 +88,11 @@ impl Failure {
         let message = [redact(&error.message)].into_iter().chain(causes).collect();
         Self::Refused { status, code: error.code.try_into().unwrap_or(0), message, retry_after }
     }
+
+    pub fn is_wrong_token(&self) -> bool {
+        matches!(self, Self::Refused { status: 401, .. })
+    }
+
     /// Whether the same call may work later.
     pub(super) fn may_retry(&self) -> bool {
         matches!(self, Self::NoAnswer(_) | Self::Refused { status: 429 | 500.., .. })
@@ -137,6 +145,18 @@ impl Api {
                     .await?
             }
         };
+        self.read(response).await
+    }
+
+    /// For a route that serenity does not have. It goes past the rate limiter.
+    pub(super) async fn patch_path(&self, path: &str, body: &Value) -> Result<Value, Failure> {
+        let origin = self.config.api_url.as_deref().unwrap_or(ORIGIN);
+        let request = self.config.client.patch(format!("{origin}/api/v10/{path}")).json(body);
+        let request = request.header(AUTHORIZATION, self.http.token()).header(USER_AGENT, AGENT);
+        self.read(request.send().await?).await
+    }
+
+    async fn read<T: DeserializeOwned>(&self, response: reqwest::Response) -> Result<T, Failure> {
         self.time.note_response(response.headers());
         let status = response.status();
         let header =

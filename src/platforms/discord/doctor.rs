@@ -4,8 +4,6 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, BotGateway, Permissions};
 use serenity::http::Route;
 
-use super::api::Failure;
-use super::login::may_read_chat;
 use super::{Api, permissions};
 use crate::chat::Text;
 use crate::domain::clean_name;
@@ -23,12 +21,6 @@ const PERMISSIONS: Text =
     Text { thai: "สิทธิ์ใน Discord", english: "Discord permissions" };
 
 #[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    interactions_endpoint_url: Option<String>,
-}
-
-#[derive(Deserialize)]
 struct Server {
     name: String,
     permissions: Permissions,
@@ -40,11 +32,11 @@ impl Api {
         if token.is_fault() {
             return vec![token];
         }
-        let application = match self.get::<Application>(Route::Oauth2ApplicationCurrent).await {
+        let application = match self.application().await {
             Ok(application) => application,
             Err(failure) => return vec![token, Finding::unknown(INTENTS, failure)],
         };
-        let mut findings = vec![token, check_intents(may_read_chat(self).await == Some(true))];
+        let mut findings = vec![token, check_intents(application.may_read_chat())];
         findings.extend(self.time.diagnose());
         findings.extend(application.interactions_endpoint_url.map(|_| diverted_commands()));
         findings.extend(self.check_servers(application.id).await);
@@ -72,7 +64,7 @@ impl Api {
                     "accepted, with {left} logins left today"
                 ),
             ),
-            Err(Failure::Refused { status: 401, .. }) => Finding::fault(
+            Err(failure) if failure.is_wrong_token() => Finding::fault(
                 TOKEN,
                 wording!("Discord ไม่รับ", "refused"),
                 wording!(

@@ -4,13 +4,11 @@
 use std::time::Duration;
 
 use anyhow::{Context as _, bail};
-use serde_json::Value;
-use serenity::all::{ApplicationFlags, BotGateway, GatewayIntents};
+use serenity::all::{BotGateway, GatewayIntents};
 use serenity::http::Route;
 use tokio::time::{Instant, sleep};
 
 use super::Api;
-use super::api::Failure;
 
 pub const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Make a new token under Bot in the Developer Portal, and paste all of it";
 /// Discord's own rule.
@@ -53,7 +51,7 @@ impl Logins {
         let gateway = find_gateway(api, false).await?;
         // Asking for Message Content when it is off closes the gateway, and it can be turned off at
         // any time.
-        let reads_chat = may_read_chat(api).await.unwrap_or(self.reads_chat);
+        let reads_chat = api.application().await.map_or(self.reads_chat, |it| it.may_read_chat());
         if std::mem::replace(&mut self.reads_chat, reads_chat) && !reads_chat {
             tracing::warn!(
                 "the Message Content intent has been turned off, so bare moves on Discord are no longer read"
@@ -103,7 +101,7 @@ pub async fn find_gateway(api: &Api, is_start_up: bool) -> anyhow::Result<BotGat
                 sleep(Duration::from_millis(gateway.session_start_limit.reset_after).max(REFILL))
                     .await;
             }
-            Err(Failure::Refused { status: 401, .. }) => bail!(WRONG_TOKEN),
+            Err(failure) if failure.is_wrong_token() => bail!(WRONG_TOKEN),
             Err(failure) if is_start_up && api.config.api_url.is_some() => {
                 return Err(failure).context("cannot reach Discord at DISCORD_API_URL");
             }
@@ -113,14 +111,6 @@ pub async fn find_gateway(api: &Api, is_start_up: bool) -> anyhow::Result<BotGat
             }
         }
     }
-}
-
-/// Whether the Message Content intent is on. `None` if Discord does not say.
-pub async fn may_read_chat(api: &Api) -> Option<bool> {
-    let application: Value = api.get(Route::Oauth2ApplicationCurrent).await.ok()?;
-    let enabled = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-        | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    Some(application["flags"].as_u64()? & enabled.bits() != 0)
 }
 
 #[test]

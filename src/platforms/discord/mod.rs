@@ -1,6 +1,7 @@
 //! Discord, with poise on serenity. It only translates: events into commands, cards into messages.
 
 mod api;
+mod application;
 mod attachment;
 mod connection;
 mod dispatch;

@@ -89,6 +89,13 @@ pub fn message(body: &Value, files: usize) -> Check {
     Ok(())
 }
 
+/// Of an application's flags, only the three limited intents can be set.
+pub fn application(body: &Value) -> Check {
+    let limited_intents = 1 << 13 | 1 << 15 | 1 << 19;
+    let flags = body["flags"].as_u64();
+    require(flags.is_some_and(|flags| flags & !limited_intents == 0), "flags that cannot be set")
+}
+
 /// Discord's docs give two defaults for these, so the bot must not lean on either.
 pub fn contexts(commands: &Value) -> Check {
     let is_stated = |command: &Value| {

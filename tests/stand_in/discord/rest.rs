@@ -119,6 +119,7 @@ impl World {
             ("POST", ["interactions", ..]) => limits::response(body, files.len()),
             ("POST", ["users", "@me", "channels"]) => limits::length(&body["recipient_id"], 1, 20),
             ("POST", [.., "threads"]) => limits::length(&body["name"], 1, 100),
+            ("PATCH", ["applications", "@me"]) => limits::application(body),
             ("POST" | "PATCH", _) => limits::message(body, files.len()),
             _ => Ok(()),
         };
@@ -134,10 +135,11 @@ impl World {
                     json!({"url": format!("ws://{}/gateway", self.gateway.unwrap()), "shards": 1, "session_start_limit": limit}),
                 )
             }
-            ("GET", ["oauth2", "applications", "@me"]) => (
-                200,
-                json!({"id": BOT.to_string(), "flags": u64::from(self.message_content) << 19}),
-            ),
+            ("GET", ["oauth2", "applications", "@me"]) => (200, self.application()),
+            ("PATCH", ["applications", "@me"]) => {
+                self.message_content = body["flags"].as_u64().unwrap() & 1 << 19 != 0;
+                (200, self.application())
+            }
             ("GET", ["users", "@me", "guilds"]) => (
                 200,
                 json!([{"id": GUILD.to_string(), "name": "ชมรม", "permissions": self.permissions.to_string()}]),
@@ -196,6 +198,12 @@ impl World {
                 error(404, 0, "404: Not Found")
             }
         }
+    }
+
+    /// Bit 23 is a badge that Discord gives, and bit 40 is one that serenity has never heard of.
+    fn application(&self) -> Value {
+        let flags = u64::from(self.message_content) << 19 | 1 << 23 | 1 << 40;
+        json!({"id": BOT.to_string(), "name": "หมากรุกชมรม", "flags": flags})
     }
 
     fn respond(&mut self, id: u64, body: &Value, files: Files, now: i64) -> Answer {
