@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use reqwest::{RequestBuilder, StatusCode};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::OnceCell;
 
 use super::Chat;
@@ -19,7 +20,7 @@ pub(super) const TIME_LIMIT: Duration = Duration::from_secs(5);
 pub(super) const PROFILE_TIME_LIMIT: Duration = Duration::from_millis(900);
 
 pub struct Api {
-    token: String,
+    pub(super) token: String,
     /// The origin of a stand-in.
     api_url: Option<String>,
     client: reqwest::Client,
@@ -28,7 +29,7 @@ pub struct Api {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Failure {
+pub enum Failure {
     #[error("the reply token is spent or has expired")]
     DeadToken,
     /// A push with this retry key has gone through before.
@@ -61,23 +62,17 @@ struct SendBody<'a> {
 /// The bot's own Official Account.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Account {
+pub struct Account {
     /// Such as `@123abcde`.
     pub basic_id: Option<String>,
     pub display_name: String,
 }
 
-/// How a test webhook went.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct WebhookTest {
-    pub status_code: u16,
-    pub reason: String,
-}
-
-impl WebhookTest {
-    pub fn has_passed(&self) -> bool {
-        self.status_code == 200
+impl Account {
+    /// Opens the account in LINE, to add it as a friend.
+    pub fn add_friend_link(&self) -> Option<String> {
+        let id = utf8_percent_encode(self.basic_id.as_deref()?, NON_ALPHANUMERIC);
+        Some(format!("https://line.me/R/ti/p/{id}"))
     }
 }
 
@@ -205,14 +200,8 @@ impl Api {
         Ok(quota.value.map(|limit| limit.saturating_sub(used.total_usage)))
     }
 
-    /// Has LINE send a signed webhook with no events, and say what came of it.
-    pub(super) async fn test_webhook(&self) -> Result<WebhookTest, Failure> {
-        // LINE answers only when its own call has ended, which may be by a timeout.
-        self.call(self.post("channel/webhook/test").json(&json!({})).timeout(2 * TIME_LIMIT)).await
-    }
-
     /// It is asked for until LINE has answered once, which also shows that the token is good.
-    pub(super) async fn account(&self) -> Result<&Account, Failure> {
+    pub async fn account(&self) -> Result<&Account, Failure> {
         self.account.get_or_try_init(|| self.call(self.get("info"))).await
     }
 
@@ -222,6 +211,10 @@ impl Api {
 
     pub(super) fn post(&self, path: &str) -> RequestBuilder {
         self.client.post(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
+    }
+
+    pub(super) fn put(&self, path: &str) -> RequestBuilder {
+        self.client.put(self.address(ORIGIN, path)).timeout(TIME_LIMIT)
     }
 
     pub(super) fn delete(&self, path: &str) -> RequestBuilder {
@@ -240,7 +233,21 @@ impl Api {
         &self,
         request: RequestBuilder,
     ) -> Result<T, Failure> {
-        let response = request.bearer_auth(&self.token).send().await?;
+        self.send(request.bearer_auth(&self.token)).await
+    }
+
+    /// For the calls about tokens, which are outside `/v2/bot` and carry their own credentials.
+    pub(super) async fn post_form<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        fields: &[(&str, &str)],
+    ) -> Result<T, Failure> {
+        let address = format!("{}/{path}", self.api_url.as_deref().unwrap_or(ORIGIN));
+        self.send(self.client.post(address).form(fields).timeout(TIME_LIMIT)).await
+    }
+
+    async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
+        let response = request.send().await?;
         self.time.note_response(response.headers());
         let status = response.status();
         let body: Value = serde_json::from_slice(&response.bytes().await?).unwrap_or_default();

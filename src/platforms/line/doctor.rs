@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::api::{Failure, TIME_LIMIT, WebhookTest};
+use super::api::{Failure, TIME_LIMIT};
+use super::channel::{Endpoint, WebhookTest, webhook_url};
 use super::flex::Taps;
 use super::message::{Draft, Style};
 use super::{Chat, Line};
@@ -25,12 +26,6 @@ const QUOTA: Text = Text { thai: "โควตา LINE", english: "LINE quota" }
 #[serde(rename_all = "camelCase")]
 struct Info {
     chat_mode: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Endpoint {
-    endpoint: String,
-    active: bool,
 }
 
 impl Line {
@@ -90,17 +85,17 @@ impl Line {
     }
 
     async fn check_webhook(&self) -> Finding {
-        let wanted = format!("{}/line/webhook", self.config.public_url);
+        let wanted = webhook_url(&self.config.public_url);
         let set_it = wording!(
             "สั่ง makruk setup หรือตั้ง Webhook URL เป็น {wanted} {CONSOLE_IN_THAI} ครับ",
             "Set the webhook URL to {wanted} {CONSOLE}.",
         );
-        match self.api.call::<Endpoint>(self.api.get("channel/webhook/endpoint")).await {
-            Ok(Endpoint { endpoint, .. }) if endpoint != wanted => {
-                let fact = wording!("LINE ส่งไปที่ {endpoint}", "LINE sends to {endpoint}");
+        match self.api.endpoint().await {
+            Ok(Some(Endpoint { url, .. })) if url != wanted => {
+                let fact = wording!("LINE ส่งไปที่ {url}", "LINE sends to {url}");
                 return Finding::fault(WEBHOOK, fact, set_it);
             }
-            Ok(Endpoint { active: false, .. }) => {
+            Ok(Some(Endpoint { is_on: false, .. })) => {
                 return Finding::fault(
                     WEBHOOK,
                     wording!("ยังปิดอยู่", "it is turned off"),
@@ -110,17 +105,17 @@ impl Line {
                     ),
                 );
             }
-            Ok(_) => {}
-            Err(Failure::Refused { status: 404, .. }) => {
+            Ok(Some(_)) => {}
+            Ok(None) => {
                 return Finding::fault(WEBHOOK, wording!("ยังไม่ได้ตั้ง", "none is set"), set_it);
             }
             Err(failure) => return Finding::unknown(WEBHOOK, failure),
         }
-        match self.api.test_webhook().await {
+        match self.api.test_webhook(None).await {
             Ok(trial) if trial.has_passed() => {
                 Finding::fine(WEBHOOK, wording!("LINE ติดต่อ {wanted} ได้", "LINE reaches {wanted}"))
             }
-            Ok(WebhookTest { status_code: 401, .. }) => Finding::fault(
+            Ok(trial) if trial.has_wrong_signature() => Finding::fault(
                 WEBHOOK,
                 wording!(
                     "Channel secret ที่บอทใช้อยู่ไม่ตรงกับของ LINE",

@@ -2,6 +2,7 @@
 //! cheapest way that is open.
 
 mod api;
+mod channel;
 mod doctor;
 mod event;
 mod flex;
@@ -17,8 +18,10 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use anyhow::bail;
-use api::Api;
+pub use api::{Api, Failure};
+pub use channel::{test_routes, webhook_url};
 use hmac::{Hmac, KeyInit, Mac};
+pub use rich_menu::DefaultMenu;
 use sha2::Sha256;
 pub use webhook::routes;
 
@@ -74,14 +77,14 @@ impl Line {
     /// trying again cannot mend.
     pub async fn run(&self, host: &Host, announce: impl Fn(String)) -> anyhow::Result<Infallible> {
         match self.api.account().await {
-            Err(api::Failure::Unauthorised) => bail!(
+            Err(Failure::Unauthorised) => bail!(
                 "LINE refused LINE_CHANNEL_ACCESS_TOKEN. Issue a new one under Messaging API in the LINE Developers Console, and paste all of it"
             ),
             Err(failure) => tracing::warn!("cannot check the LINE token: {failure}"),
             Ok(_) => {}
         }
         let spent = self.store.read().await?.spent_this_month(self.api.time.now()).await?;
-        announce(format!("LINE: on. Its webhook URL is {}/line/webhook", self.config.public_url));
+        announce(format!("LINE: on. Its webhook URL is {}", webhook_url(&self.config.public_url)));
         announce(format!(
             "LINE: this month {} of {} push units are spent, and {} replies sent.",
             spent.push_units, self.config.push_budget, spent.replies

@@ -12,7 +12,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 
 use super::Line;
-use super::api::WebhookTest;
+use super::channel::WebhookTest;
 use crate::domain::{Moment, Platform};
 use crate::host::{Host, OutageStart};
 use crate::store::{Bucket, Result, TokenBucket};
@@ -213,9 +213,9 @@ impl Line {
 
     /// `None` if LINE would not make the test.
     async fn has_test_failed(&self) -> Option<bool> {
-        match self.api.test_webhook().await {
+        match self.api.test_webhook(None).await {
             Ok(trial) if trial.has_passed() => return Some(false),
-            Ok(WebhookTest { status_code: 401, .. }) => tracing::error!(
+            Ok(trial) if trial.has_wrong_signature() => tracing::error!(
                 "LINE's own test webhook does not match LINE_CHANNEL_SECRET, so LINE's clocks are stopped. Copy the secret again from Basic settings in the LINE Developers Console, and restart"
             ),
             Ok(WebhookTest { status_code, reason, .. }) => tracing::warn!(

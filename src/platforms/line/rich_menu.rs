@@ -15,15 +15,49 @@ const NAME_PREFIX: &str = "makruk-";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct RichMenu {
+pub struct RichMenu {
     rich_menu_id: String,
     #[serde(default)]
-    name: String,
+    pub name: String,
+}
+
+/// The menu that the account shows to everyone.
+pub enum DefaultMenu {
+    None,
+    Own(RichMenu),
+    /// The operator's, set through the API.
+    Other(RichMenu),
+    /// The operator's, set in the Official Account Manager. The API can neither read nor delete it.
+    Managed,
 }
 
 impl Api {
+    pub async fn default_menu(&self) -> Result<DefaultMenu, Failure> {
+        let id = match self.call::<RichMenu>(self.get("user/all/richmenu")).await {
+            Ok(default) => default.rich_menu_id,
+            Err(Failure::Refused { status: 404, .. }) => return Ok(DefaultMenu::None),
+            Err(Failure::Refused { status: 403, .. }) => return Ok(DefaultMenu::Managed),
+            Err(failure) => return Err(failure),
+        };
+        let menu: RichMenu = self.call(self.get(&format!("richmenu/{id}"))).await?;
+        let is_own = menu.name.starts_with(NAME_PREFIX);
+        Ok(if is_own { DefaultMenu::Own(menu) } else { DefaultMenu::Other(menu) })
+    }
+
     /// Makes today's menu the account's default, unless the operator has set one of their own.
     pub(super) async fn install_rich_menu(&self, language: Language) -> Result<(), Failure> {
+        match self.default_menu().await? {
+            DefaultMenu::Other(_) | DefaultMenu::Managed => Ok(()),
+            old => self.replace_default_menu(old, language).await,
+        }
+    }
+
+    /// The bot's own older menu is deleted. The operator's is only no longer shown.
+    pub async fn replace_default_menu(
+        &self,
+        old: DefaultMenu,
+        language: Language,
+    ) -> Result<(), Failure> {
         let buttons = views::room::persistent_menu(language);
         let labels = buttons.each_ref().map(|button| button.label.clone());
         let draw = move || render::menu(labels.each_ref().map(String::as_str), Look::default());
@@ -33,24 +67,15 @@ impl Api {
         let hash = Sha256::new().chain_update(menu.to_string()).chain_update(&picture).finalize();
         let name = format!("{NAME_PREFIX}{}", hex::encode(&hash[..8]));
 
-        let old = match self.call::<RichMenu>(self.get("user/all/richmenu")).await {
-            Ok(default) => Some(
-                self.call::<RichMenu>(self.get(&format!("richmenu/{}", default.rich_menu_id)))
-                    .await?,
-            ),
-            Err(Failure::Refused { status: 404, .. }) => None,
-            // It was set in the Official Account Manager.
-            Err(Failure::Refused { status: 403, .. }) => return Ok(()),
-            Err(failure) => return Err(failure),
+        let outdated = match old {
+            DefaultMenu::Own(own) if own.name == name => return Ok(()),
+            DefaultMenu::Own(own) => Some(own),
+            DefaultMenu::None | DefaultMenu::Other(_) | DefaultMenu::Managed => None,
         };
-        if old.as_ref().is_some_and(|old| old.name == name || !old.name.starts_with(NAME_PREFIX)) {
-            return Ok(());
-        }
-
         menu["name"] = name.into();
         let new: RichMenu = self.call(self.post("richmenu").json(&menu)).await?;
         let made_default = self.make_default(&new, picture).await;
-        if let Some(unused) = if made_default.is_ok() { old } else { Some(new) } {
+        if let Some(unused) = if made_default.is_ok() { outdated } else { Some(new) } {
             self.call::<IgnoredAny>(self.delete(&format!("richmenu/{}", unused.rich_menu_id)))
                 .await?;
         }

@@ -14,6 +14,7 @@ use hmac::Mac;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::channel::WEBHOOK_PATH;
 use super::event::{Event, Meaning};
 use super::{Chat, Line, reachability};
 use crate::chat::{ChallengeCommand, Command, ParsedMessage};
@@ -37,7 +38,7 @@ struct Webhook {
 
 pub fn routes(line: Arc<Line>, host: Arc<Host>) -> Router {
     Router::new()
-        .route("/line/webhook", post(receive).layer(DefaultBodyLimit::max(LARGEST_BODY)))
+        .route(WEBHOOK_PATH, post(receive).layer(DefaultBodyLimit::max(LARGEST_BODY)))
         .route(reachability::PATH, get(reachability::ANSWER))
         .with_state(Arc::new(Webhook { line, host, room_locks: KeyedLocks::default() }))
 }

@@ -6,9 +6,9 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use serde_json::{Value, json};
 
-use super::{Call, Fault, Line, Post, SECRET, TOKEN, World, limits, objects, screen, sign_with};
+use super::{Call, Fault, Line, Post, TOKEN, World, channel, limits, objects, screen};
 
-type Answer = (u16, Value);
+pub type Answer = (u16, Value);
 
 pub async fn call(
     State(line): State<Line>,
@@ -23,30 +23,11 @@ pub async fn call(
         let (status, answer) = answer.unwrap_or_else(|why| world.violation(why));
         return (StatusCode::from_u16(status).unwrap(), Json(answer));
     }
-    if uri.path().ends_with("/webhook/test") {
-        let now = (line.now)();
-        line.world().webhook_tests.push(now);
-        if line.world().webhook_tests.iter().filter(|&&at| at > now - 3_600_000).count() > 60 {
-            line.world().violations.push("more than 60 test webhooks in an hour".to_owned());
-            return (
-                StatusCode::TOO_MANY_REQUESTS,
-                Json(json!({"message": "The API rate limit has been exceeded"})),
-            );
-        }
-        let (origin, body) = (line.world().bot.clone(), json!({"events": []}).to_string());
-        let secret = line.world().new_secret.unwrap_or(SECRET);
-        let status = line.post_to(&origin, &sign_with(secret, &body), body).await;
-        let reason = status.map_or("COULD_NOT_CONNECT", |status| {
-            if status == 200 { "OK" } else { "ERROR_STATUS_CODE" }
-        });
-        return (
-            StatusCode::OK,
-            Json(
-                json!({"success": status == Some(200), "statusCode": status.unwrap_or(0), "reason": reason}),
-            ),
-        );
-    }
-    let (status, answer) = answer(&line, &method, &uri, &headers, &body);
+    let (status, answer) = match uri.path() {
+        "/v2/bot/channel/webhook/test" => channel::test_webhook(&line, &body).await,
+        "/v2/oauth/verify" | "/oauth2/v3/token" => channel::oauth(&line, uri.path(), &body),
+        _ => answer(&line, &method, &uri, &headers, &body),
+    };
     Fault::stall(status).await;
     (StatusCode::from_u16(status).unwrap(), Json(answer))
 }
@@ -96,7 +77,11 @@ impl World {
             ("GET", ["group" | "room", _, "members", "count"]) => json!({"count": self.members}),
             ("GET", ["group", group, "summary"]) => json!({"groupId": group, "groupName": "ชมรม"}),
             ("GET", ["channel", "webhook", "endpoint"]) => {
-                json!({"endpoint": self.endpoint.as_ref().ok_or(error(404, "Not found"))?, "active": true})
+                json!({"endpoint": self.endpoint.as_ref().ok_or(error(404, "Not found"))?, "active": !self.is_webhook_off})
+            }
+            ("PUT", ["channel", "webhook", "endpoint"]) => {
+                self.endpoint = Some(channel::https_endpoint(body)?.to_owned());
+                json!({})
             }
             ("POST", ["message", "validate", "reply"]) => {
                 limits::messages(body["messages"].as_array().unwrap(), "U")

@@ -1,6 +1,7 @@
 //! LINE's servers, and the people who use them.
 
 mod api;
+mod channel;
 mod limits;
 mod rich_menus;
 mod screen;
@@ -39,6 +40,10 @@ pub struct World {
     pub token_life: i64,
     /// The webhook's address, as it is set in LINE's console.
     pub endpoint: Option<String>,
+    /// The console's Use webhook switch.
+    pub is_webhook_off: bool,
+    /// Public webhook addresses, each with the origin that it leads to.
+    pub tunnels: HashMap<String, String>,
     /// The channel secret, if it has been issued again.
     pub new_secret: Option<&'static str>,
     /// When each was asked for.
@@ -177,6 +182,7 @@ impl Line {
         let request = self
             .client
             .post(format!("{origin}/line/webhook"))
+            .header("content-type", "application/json; charset=utf-8")
             .header("x-line-signature", signature);
         Some(request.body(body).send().await.ok()?.status().as_u16())
     }

@@ -18,7 +18,7 @@ impl RichMenus {
         let id = |id: &str| id.trim_start_matches("richmenu-").parse::<usize>().unwrap();
         let named = |id: usize| json!({"richMenuId": format!("richmenu-{id}")});
         Ok(match (method, &parts[..]) {
-            ("GET", ["user", ..]) if self.is_managed => {
+            ("GET", ["user", ..]) if self.is_managed && self.default.is_none() => {
                 (403, json!({"message": "the richmenu is owned by another channel"}))
             }
             ("GET", ["user", ..]) => self
