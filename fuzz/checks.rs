@@ -131,10 +131,16 @@ pub fn variations(text: &str) {
 
 pub fn an_env_file(bytes: &[u8]) {
     let outer = |name: &str| (name == "A").then(|| "outer".to_owned());
-    for entry in env_file::parse(bytes, outer).unwrap_or_default() {
+    let Ok(entries) = env_file::parse(bytes, outer) else { return };
+    for entry in &entries {
         // Setting a variable panics on any of these.
         assert!(!entry.name.is_empty() && !entry.name.contains(['=', '\0']));
         assert!(!entry.value.is_empty() && !entry.value.contains('\0'));
+    }
+    // A longer value may push one that refers to it past the limit.
+    if let Ok(after) = env_file::parse(&env_file::with_value(bytes, "B", "$'x\\"), outer) {
+        assert!(after.iter().any(|entry| entry.name == "B" && entry.value == "$'x\\"));
+        assert!(entries.iter().all(|old| after.iter().any(|new| new.name == old.name)));
     }
 }
 

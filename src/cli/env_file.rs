@@ -3,6 +3,8 @@
 //! dotenvy's own reader follows the shell: it drops `$word` from a password, refuses a path with
 //! spaces, and lets an empty line from `.env.example` hide a later one.
 
+use encoding_rs::{Encoding, UTF_8};
+
 /// Never holds a value, which may be a secret.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -34,7 +36,7 @@ const AMBIGUOUS_DOLLAR: &str = "its $ is followed by the name of a variable; wri
 /// The names that have a value. `outer` gives a variable of the environment, for `${NAME}`.
 pub fn parse(bytes: &[u8], outer: impl Fn(&str) -> Option<String>) -> Result<Vec<Entry>, Error> {
     // It follows a byte order mark, such as that of PowerShell's UTF-16.
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (text, ..) = UTF_8.decode(bytes);
     let mut entries: Vec<Entry> = Vec::new();
     for (line, text) in (1..).zip(text.lines().map(str::trim)) {
         if text.contains('\0') {
@@ -42,8 +44,8 @@ pub fn parse(bytes: &[u8], outer: impl Fn(&str) -> Option<String>) -> Result<Vec
         } else if text.is_empty() || text.starts_with('#') {
             continue;
         }
-        let (name, written) = text.split_once('=').ok_or(Error::NoName(line))?;
-        let name = name.strip_prefix("export ").unwrap_or(name).trim().to_owned();
+        let (name, written) = split_line(text).ok_or(Error::NoName(line))?;
+        let name = name.to_owned();
         if name.starts_with(|first: char| first.is_ascii_digit() || first == '.')
             || name.is_empty()
             || !name.chars().all(|letter| is_name_letter(letter) || letter == '.')
@@ -63,6 +65,49 @@ pub fn parse(bytes: &[u8], outer: impl Fn(&str) -> Option<String>) -> Result<Vec
         }
     }
     Ok(entries)
+}
+
+/// The file with `name` set to `value`, which must be printable ASCII with no space. The first line
+/// for that name is changed and any others are dropped. Every other line stays as it is.
+pub fn with_value(bytes: &[u8], name: &str, value: &str) -> Vec<u8> {
+    // A file with no byte order mark is not decoded, so that comments in Windows-874 survive.
+    let decoded = Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
+    let bytes = decoded.as_deref().map_or(bytes, str::as_bytes);
+    let ending = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
+    let value = escaped(value);
+
+    let (mut file, mut is_set) = (Vec::new(), false);
+    for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+        let text = String::from_utf8_lossy(line);
+        match split_line(text.trim()) {
+            Some((found, _)) if found == name && is_set => {}
+            Some((found, written)) if found == name => {
+                let (start, _) = text.split_once('=').unwrap_or_default();
+                let comment = written[without_comment(written).trim_end().len()..].trim_end();
+                file.extend(format!("{start}={value}{comment}{ending}").bytes());
+                is_set = true;
+            }
+            _ => file.extend(line),
+        }
+    }
+    if !is_set {
+        let is_line_open = file.last().is_some_and(|&last| last != b'\n');
+        file.extend(
+            format!("{}{name}={value}{ending}", if is_line_open { ending } else { "" }).bytes(),
+        );
+    }
+    file
+}
+
+/// A value as it is written, with or without double quotes around it.
+pub fn escaped(value: &str) -> String {
+    value.replace('\\', r"\\").replace('"', "\\\"").replace('\'', r"\'").replace('$', r"\$")
+}
+
+/// A line's name, and what follows its `=`.
+fn split_line(text: &str) -> Option<(&str, &str)> {
+    let (name, written) = text.split_once('=')?;
+    Some((name.strip_prefix("export ").unwrap_or(name).trim(), written))
 }
 
 /// What follows the `=`: a value in quotes, or else everything up to a comment.
@@ -147,6 +192,35 @@ mod tests {
         let utf16: Vec<_> =
             "\u{feff}A=ชมรม\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(read(utf16).as_deref(), Ok("ชมรม"));
+    }
+
+    #[test]
+    fn setting_a_value_keeps_the_rest_of_the_file() {
+        for (before, after) in [
+            ("", "A=new\n"),
+            ("B=1", "B=1\nA=new\n"),
+            ("# A=example\r\nAB=1\r\n", "# A=example\r\nAB=1\r\nA=new\r\n"),
+            ("# mine\nA=\nB='1 2'\nA=old\n", "# mine\nA=new\nB='1 2'\n"),
+            ("export A = old  # why\nB=1", "export A =new  # why\nB=1"),
+            ("A= # why", "A=new # why\n"),
+            ("\u{feff}A=old\n# ชมรม\n", "A=new\n# ชมรม\n"),
+        ] {
+            assert_eq!(
+                String::from_utf8(with_value(before.as_bytes(), "A", "new")).unwrap(),
+                after
+            );
+        }
+        let utf16: Vec<_> =
+            "\u{feff}B=ชมรม\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(with_value(&utf16, "A", "new"), "B=ชมรม\r\nA=new\r\n".as_bytes());
+        assert_eq!(with_value(b"# \xaa\xc1\n", "A", "new"), b"# \xaa\xc1\nA=new\n");
+    }
+
+    #[test]
+    fn a_value_that_is_set_reads_back() {
+        for value in ["a+b/c==", "#1", "$HOME", "${HOME}", "'a'", "\"a", r"a\", r"\\$"] {
+            assert_eq!(read(with_value(b"A=old # why", "A", value)).as_deref(), Ok(value));
+        }
     }
 
     #[test]

@@ -108,8 +108,8 @@ pub fn load_dotenv() -> anyhow::Result<()> {
     for Entry { name, value, .. } in env_file::parse(&bytes, outer)? {
         if outer(&name).is_none() {
             // `set_var` is unsafe, so dotenvy sets it, from a line that it cannot misread.
-            let escaped = value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
-            dotenvy::from_read_override(format!("{name}=\"{escaped}\"").as_bytes())
+            let line = format!("{name}=\"{}\"", env_file::escaped(&value));
+            dotenvy::from_read_override(line.as_bytes())
                 .map_err(|_| anyhow!("cannot read {name} in .env"))?;
         }
     }
