@@ -184,25 +184,44 @@ fn check_tablebases(options: &Options) -> Vec<Finding> {
     vec![Finding::fine(TABLEBASES, fact)]
 }
 
-pub async fn check_host(address: SocketAddr) -> Finding {
-    let health = async {
-        let client =
-            reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5)).build()?;
-        client.get(format!("http://{address}/healthz")).send().await?.text().await
-    };
-    match health.await.as_deref().map(str::trim) {
-        Ok("ok") => Finding::fine(HOST, wording!("ทำงานอยู่ที่ {address}", "running at {address}")),
-        Ok(down) if down.starts_with("down: ") => Finding::fault(
+/// What answers at the bot's address.
+pub enum Health {
+    Up,
+    /// With the bot's own words for what is down.
+    Down(String),
+    OtherProgram,
+    NoAnswer,
+}
+
+impl Health {
+    pub async fn at(address: SocketAddr) -> Self {
+        let ask = async {
+            let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5));
+            client.build()?.get(format!("http://{address}/healthz")).send().await?.text().await
+        };
+        match ask.await.as_deref().map(str::trim) {
+            Ok("ok") => Self::Up,
+            Ok(down) if down.starts_with("down: ") => Self::Down(down.to_owned()),
+            Ok(_) => Self::OtherProgram,
+            Err(_) => Self::NoAnswer,
+        }
+    }
+}
+
+async fn check_host(address: SocketAddr) -> Finding {
+    match Health::at(address).await {
+        Health::Up => Finding::fine(HOST, wording!("ทำงานอยู่ที่ {address}", "running at {address}")),
+        Health::Down(down) => Finding::fault(
             HOST,
             Wording::quoting(down),
             wording!("ดูสาเหตุได้ในหน้าต่างที่เปิดบอทไว้ครับ", "Its log says why."),
         ),
-        Ok(_) => Finding::fault(
+        Health::OtherProgram => Finding::fault(
             HOST,
             wording!("มีโปรแกรมอื่นใช้ {address} อยู่", "another program has {address}"),
             wording!("ตั้ง LISTEN เป็นพอร์ตอื่นครับ", "Give LISTEN another port."),
         ),
-        Err(_) => Finding::advice(
+        Health::NoAnswer => Finding::advice(
             HOST,
             wording!("ไม่ได้ทำงานอยู่ที่ {address}", "not running at {address}"),
             wording!("เปิดบอทด้วย makruk serve ครับ", "Start `makruk serve`."),

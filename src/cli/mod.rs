@@ -2,6 +2,7 @@
 
 mod backups;
 mod doctor;
+mod dotenv;
 mod env_file;
 mod export;
 mod logs;
@@ -128,7 +129,7 @@ enum Command {
 
 /// Runs the `makruk` program. It is public only so that the binary can call it.
 pub fn run() -> ExitCode {
-    match settings::load_dotenv().and_then(|()| dispatch(Arguments::parse())) {
+    match dotenv::load().and_then(|()| dispatch(Arguments::parse())) {
         Ok(code) => code,
         // Whoever was reading, such as `head`, has had enough.
         Err(error)

@@ -9,6 +9,13 @@ use crate::domain::CodePurpose;
 use crate::host::TimeSource;
 
 pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Result<()> {
+    let message = message_with_code(options, replaces_others).await?;
+    eprintln!("Whoever first sends this in a LINE group, within a day, becomes its organiser:");
+    println!("{message}");
+    Ok(())
+}
+
+pub async fn message_with_code(options: &Options, replaces_others: bool) -> anyhow::Result<String> {
     let (database, language) = (options.database()?, options.language()?);
     ensure!(
         database.exists(),
@@ -21,7 +28,6 @@ pub async fn print_code(options: &Options, replaces_others: bool) -> anyhow::Res
     let mut tx = store.begin().await?;
     let code = tx.new_code(&CodePurpose::Organise { replaces_others }, clock.now()).await?;
     tx.commit().await?;
-    eprintln!("Whoever first sends this in a LINE group, within a day, becomes its organiser:");
-    println!("/{} {code}", Verb::ORGANISER.word(language));
-    Ok(())
+    store.close().await;
+    Ok(format!("/{} {code}", Verb::ORGANISER.word(language)))
 }

@@ -39,11 +39,20 @@ struct Running {
 }
 
 pub async fn serve(options: &Options) -> anyhow::Result<()> {
+    serve_until(options, print_line, stop_signal()?).await
+}
+
+/// `stop` is first polled once the host has started.
+pub async fn serve_until(
+    options: &Options,
+    announce: fn(String),
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
     let (address, site, discord, line) =
         (options.listen()?, options.web()?, options.discord()?, options.line()?);
     // Each open page holds a connection, and the usual allowance of files is only 1,024.
     rlimit::increase_nofile_limit(1 << 16).ok();
-    let (metrics, stop) = (options.metrics_listen()?, stop_signal()?);
+    let metrics = options.metrics_listen()?;
     let opened = Opened::new("serve", options).await?;
     let discord = discord.map(|config| Arc::new(discord::Api::new(config, opened.clock.clone())));
     let line = line.map(|config| Line::new(config, opened.store.clone(), opened.clock.clone()));
@@ -81,6 +90,10 @@ pub async fn serve(options: &Options) -> anyhow::Result<()> {
         tokio::spawn(web::serve(listener, web::metrics(Arc::clone(&host)), host.shutdown.clone()));
     }
 
+    let off = |how_to_turn_on: &str| {
+        announce(how_to_turn_on.to_owned());
+        Ok(())
+    };
     let discord = async {
         match discord {
             Some(api) => discord::run(api, Arc::clone(&host), announce).await,
@@ -193,19 +206,14 @@ pub fn reachable(address: SocketAddr) -> SocketAddr {
     }
 }
 
-fn off(how_to_turn_on: &str) -> anyhow::Result<()> {
-    announce(how_to_turn_on.to_owned());
-    Ok(())
-}
-
 /// A closed terminal must not stop the games.
-fn announce(line: String) {
+fn print_line(line: String) {
     writeln!(io::stdout(), "{line}").ok();
 }
 
 /// It listens from the moment that it is made, so that a signal during start-up is not fatal.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -218,6 +226,6 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async { tokio::signal::ctrl_c().await.unwrap_or_default() })
 }

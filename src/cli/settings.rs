@@ -2,8 +2,6 @@
 //! and never quotes its value, which may be a secret.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{ErrorKind, Read};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -12,7 +10,6 @@ use anyhow::{anyhow, bail, ensure};
 use clap::Args;
 use reqwest::Url;
 
-use super::env_file::{self, Entry};
 use super::logs::Logs;
 use crate::chat::{Language, Settings};
 use crate::domain::Pace;
@@ -24,7 +21,6 @@ use crate::store::{BackupFolder, Database};
 use crate::tools::open_tablebases;
 
 const LONGEST_MOVE_SECONDS: u32 = *Pace::RANGE.end();
-const LARGEST_ENV_FILE: u64 = 64 * 1024;
 
 #[derive(Args)]
 #[command(next_help_heading = "Settings")]
@@ -92,28 +88,6 @@ pub struct Options {
     /// th or en [default: th]
     #[arg(long, env, global = true, value_name = "LANGUAGE")]
     default_language: Option<String>,
-}
-
-/// Adds what `.env` has to the environment, where libraries look too, as for `HTTPS_PROXY`.
-pub fn load_dotenv() -> anyhow::Result<()> {
-    let mut bytes = Vec::new();
-    match File::open(".env")
-        .and_then(|file| file.take(LARGEST_ENV_FILE + 1).read_to_end(&mut bytes))
-    {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-        Err(error) => bail!("cannot read .env: {error}"),
-        Ok(length) => ensure!(length as u64 <= LARGEST_ENV_FILE, ".env is larger than 64 KB"),
-    }
-    let outer = |name: &str| std::env::var(name).ok().filter(|value| !value.trim().is_empty());
-    for Entry { name, value, .. } in env_file::parse(&bytes, outer)? {
-        if outer(&name).is_none() {
-            // `set_var` is unsafe, so dotenvy sets it, from a line that it cannot misread.
-            let line = format!("{name}=\"{}\"", env_file::escaped(&value));
-            dotenvy::from_read_override(line.as_bytes())
-                .map_err(|_| anyhow!("cannot read {name} in .env"))?;
-        }
-    }
-    Ok(())
 }
 
 impl Options {
@@ -187,25 +161,8 @@ impl Options {
         })
     }
 
-    /// Plain HTTP is good only for trying things on this machine.
     pub fn public_url(&self) -> anyhow::Result<Option<String>> {
-        let Some(written) = origin("PUBLIC_URL", &self.public_url)? else { return Ok(None) };
-        // The webhook's own address is an easy thing to paste here.
-        let url = Url::parse(written.trim_end_matches("/line/webhook"))?;
-        let is_local = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-        ensure!(
-            url.scheme() == "https" || is_local,
-            "PUBLIC_URL is wrong: it must start with https://"
-        );
-        ensure!(
-            url.path() == "/",
-            "PUBLIC_URL is wrong: it has a path, and the page works only at the root of an address, such as https://makruk.example.org"
-        );
-        ensure!(
-            url.username().is_empty() && url.password().is_none(),
-            "PUBLIC_URL is wrong: it has a user name or a password, which every player would see"
-        );
-        Ok(Some(url.origin().ascii_serialization()))
+        given(&self.public_url).map(public_origin).transpose()
     }
 
     pub fn web(&self) -> anyhow::Result<web::Config> {
@@ -299,15 +256,39 @@ fn secret(name: &str, value: &str) -> anyhow::Result<String> {
     Ok(value.to_owned())
 }
 
+/// Plain HTTP is good only for trying things on this machine.
+pub fn public_origin(value: &str) -> anyhow::Result<String> {
+    let written = web_address("PUBLIC_URL", value)?;
+    // The webhook's own address is an easy thing to paste here.
+    let url = Url::parse(written.trim_end_matches("/line/webhook"))?;
+    let is_local = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
+    ensure!(
+        url.scheme() == "https" || is_local,
+        "PUBLIC_URL is wrong: it must start with https://"
+    );
+    ensure!(
+        url.path() == "/",
+        "PUBLIC_URL is wrong: it has a path, and the page works only at the root of an address, such as https://makruk.example.org"
+    );
+    ensure!(
+        url.username().is_empty() && url.password().is_none(),
+        "PUBLIC_URL is wrong: it has a user name or a password, which every player would see"
+    );
+    Ok(url.origin().ascii_serialization())
+}
+
 fn origin(name: &str, value: &Option<String>) -> anyhow::Result<Option<String>> {
-    let Some(value) = given(value) else { return Ok(None) };
+    given(value).map(|value| web_address(name, value)).transpose()
+}
+
+fn web_address(name: &str, value: &str) -> anyhow::Result<String> {
     match Url::parse(value) {
         Ok(url)
             if matches!(url.scheme(), "http" | "https")
                 && url.query().is_none()
                 && url.fragment().is_none() =>
         {
-            Ok(Some(url.as_str().trim_end_matches('/').to_owned()))
+            Ok(url.as_str().trim_end_matches('/').to_owned())
         }
         _ => bail!("{name} is wrong: it must be an address that starts with http:// or https://"),
     }
