@@ -1,9 +1,11 @@
 //! The `.env` file of the current folder.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
+use tempfile::NamedTempFile;
 
 use super::env_file::{self, Entry};
 
@@ -21,6 +23,33 @@ pub fn load() -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+pub fn value_of(name: &str) -> anyhow::Result<Option<String>> {
+    let mut entries = env_file::parse(&read()?, variable)?.into_iter();
+    Ok(entries.find(|entry| entry.name == name).map(|entry| entry.value))
+}
+
+/// Sets names to values, all or none, in a file that only its owner can then read.
+pub fn save(values: &[(&str, &str)]) -> anyhow::Result<()> {
+    let set =
+        |bytes: Vec<u8>, &(name, value): &(&str, &str)| env_file::with_value(&bytes, name, value);
+    let bytes = values.iter().fold(read()?, set);
+    let write = || -> io::Result<()> {
+        let path = path()?;
+        // A temporary file is private from the moment that it is made.
+        let mut draft = NamedTempFile::with_prefix_in(NAME, path.parent().unwrap_or(&path))?;
+        draft.write_all(&bytes)?;
+        draft.as_file().sync_all()?;
+        Ok(draft.persist(&path).map(drop)?)
+    };
+    write().context("cannot write .env")
+}
+
+/// If the file is a link, this is where it leads.
+pub fn path() -> io::Result<PathBuf> {
+    let path = std::path::absolute(NAME)?;
+    if path.is_symlink() { path.canonicalize() } else { Ok(path) }
 }
 
 /// A missing file is an empty one.

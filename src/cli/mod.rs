@@ -12,6 +12,7 @@ mod puzzles;
 mod replay;
 mod serve;
 mod settings;
+mod setup;
 mod solve;
 mod tournament_file;
 
@@ -40,6 +41,8 @@ struct Arguments {
 enum Command {
     /// Run the host (the default)
     Serve,
+    /// Connect the bot to LINE or Discord, by answering questions in Thai or English
+    Setup,
     /// Play in the terminal: each line is `name: text`
     Console,
     /// List the legal moves, or those that TEXT can mean
@@ -149,6 +152,7 @@ pub fn run() -> ExitCode {
 fn dispatch(Arguments { command, options }: Arguments) -> anyhow::Result<ExitCode> {
     match command.unwrap_or(Command::Serve) {
         Command::Serve => block_on(serve::serve(&options))?,
+        Command::Setup => return block_on(setup::run(options)),
         Command::Console => block_on(serve::console(&options))?,
         Command::Export { tournament: None } => block_on(export::export(&options))?,
         Command::Export { tournament: Some(number) } => {

@@ -97,9 +97,7 @@ pub async fn serve_until(
     let discord = async {
         match discord {
             Some(api) => discord::run(api, Arc::clone(&host), announce).await,
-            None => {
-                off("Discord: off. Set DISCORD_TOKEN to turn it on; docs/discord.md shows how.")
-            }
+            None => off("Discord: off. Set DISCORD_TOKEN to turn it on, or run `makruk setup`."),
         }
     };
     let line = async {
@@ -111,7 +109,7 @@ pub async fn serve_until(
                 .transpose()
                 .map(drop),
             None => off(
-                "LINE: off. Set LINE_CHANNEL_SECRET, LINE_CHANNEL_ACCESS_TOKEN and PUBLIC_URL to turn it on; docs/line.md shows how.",
+                "LINE: off. Set LINE_CHANNEL_SECRET, LINE_CHANNEL_ACCESS_TOKEN and PUBLIC_URL to turn it on, or run `makruk setup`.",
             ),
         }
     };

@@ -14,6 +14,7 @@ use super::logs::Logs;
 use crate::chat::{Language, Settings};
 use crate::domain::Pace;
 use crate::engine::Tablebases;
+use crate::host::TimeSource;
 use crate::platforms::{discord, line, web};
 use crate::render::Look;
 use crate::rules::Variant;
@@ -36,10 +37,10 @@ pub struct Options {
     backup_dir: Option<String>,
     /// The address of the HTTP server [default: 127.0.0.1:8080]
     #[arg(long, env, global = true, value_name = "ADDRESS")]
-    listen: Option<String>,
+    pub listen: Option<String>,
     /// The HTTPS address in front of LISTEN, which LINE needs
     #[arg(long, env, global = true, value_name = "URL")]
-    public_url: Option<String>,
+    pub public_url: Option<String>,
     /// Whether games may be started from the web page: on or off [default: on]
     #[arg(long, env, global = true, value_name = "on|off")]
     web_games: Option<String>,
@@ -57,16 +58,16 @@ pub struct Options {
     log_level: Option<String>,
     /// The Discord bot's token
     #[arg(long, env, global = true, hide_env_values = true, value_name = "TOKEN")]
-    discord_token: Option<String>,
+    pub discord_token: Option<String>,
     /// The origin of a rate-limit proxy to use in place of Discord's
     #[arg(long, env, global = true, hide_env_values = true, value_name = "URL")]
     discord_api_url: Option<String>,
     /// The LINE channel's secret
     #[arg(long, env, global = true, hide_env_values = true, value_name = "SECRET")]
-    line_channel_secret: Option<String>,
+    pub line_channel_secret: Option<String>,
     /// The LINE channel's long-lived access token
     #[arg(long, env, global = true, hide_env_values = true, value_name = "TOKEN")]
-    line_channel_access_token: Option<String>,
+    pub line_channel_access_token: Option<String>,
     /// The origin of a stand-in to use in place of LINE's
     #[arg(long, env, global = true, hide_env_values = true, value_name = "URL")]
     line_api_url: Option<String>,
@@ -87,7 +88,7 @@ pub struct Options {
     default_rules: Option<String>,
     /// th or en [default: th]
     #[arg(long, env, global = true, value_name = "LANGUAGE")]
-    default_language: Option<String>,
+    pub default_language: Option<String>,
 }
 
 impl Options {
@@ -190,7 +191,7 @@ impl Options {
             (Some(_), None, _) => bail!("{SECRET} is set, but {TOKEN} is not"),
             (None, Some(_), _) => bail!("{TOKEN} is set, but {SECRET} is not"),
             (_, _, None) => bail!(
-                "LINE needs PUBLIC_URL, the HTTPS address of this bot; docs/line.md shows how to get one"
+                "LINE needs PUBLIC_URL, the HTTPS address of this bot; `makruk setup` shows how to get one"
             ),
             (Some(channel_secret), Some(token), Some(public_url)) => Ok(Some(line::Config {
                 secret: secret(SECRET, channel_secret)?,
@@ -204,26 +205,34 @@ impl Options {
         }
     }
 
+    /// LINE's API alone, which needs no other setting.
+    pub fn line_api(&self, token: String) -> anyhow::Result<line::Api> {
+        let (api_url, client) =
+            (origin("LINE_API_URL", &self.line_api_url)?, reqwest::Client::builder());
+        Ok(line::Api::new(token, api_url, client.build()?, TimeSource::system()))
+    }
+
     pub fn discord(&self) -> anyhow::Result<Option<discord::Config>> {
-        let api_url = origin("DISCORD_API_URL", &self.discord_api_url)?;
-        let Some(token) = given(&self.discord_token) else {
-            return if api_url.is_some() {
-                Err(anyhow!("DISCORD_API_URL is set, but DISCORD_TOKEN is not"))
-            } else {
-                Ok(None)
-            };
-        };
-        let token = secret("DISCORD_TOKEN", token)?;
-        Ok(Some(discord::Config {
+        match given(&self.discord_token) {
+            Some(token) => self.discord_with(secret("DISCORD_TOKEN", token)?).map(Some),
+            None if given(&self.discord_api_url).is_some() => {
+                bail!("DISCORD_API_URL is set, but DISCORD_TOKEN is not")
+            }
+            None => Ok(None),
+        }
+    }
+
+    pub fn discord_with(&self, token: String) -> anyhow::Result<discord::Config> {
+        Ok(discord::Config {
             token,
-            api_url,
+            api_url: origin("DISCORD_API_URL", &self.discord_api_url)?,
             client: discord::Config::client_builder().build()?,
-        }))
+        })
     }
 }
 
 /// An empty value, as `.env.example` has, is no value.
-fn given(value: &Option<String>) -> Option<&str> {
+pub fn given(value: &Option<String>) -> Option<&str> {
     value.as_deref().map(str::trim).filter(|value| !value.is_empty())
 }
 
@@ -245,7 +254,7 @@ fn number(name: &str, value: &Option<String>, default: u32) -> anyhow::Result<u3
 }
 
 /// A token is often copied with the word that goes before it in a header.
-fn secret(name: &str, value: &str) -> anyhow::Result<String> {
+pub fn secret(name: &str, value: &str) -> anyhow::Result<String> {
     let value = match value.split_once(' ') {
         Some((word, token)) if ["bot", "bearer"].contains(&&*word.to_lowercase()) => token.trim(),
         _ => value,

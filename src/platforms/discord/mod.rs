@@ -22,6 +22,7 @@ mod slash_tournament;
 mod spans;
 
 pub use api::{Api, Config};
+pub use application::Application;
 pub use gateway::run;
 use serenity::all::{ChannelId, GuildId, PartialMember, User, UserId};
 

@@ -1,0 +1,211 @@
+//! LINE's part of the conversation: the address, the keys, the webhook and the rich menu.
+
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use super::Setup;
+use super::saved::Setting;
+use super::words::SetupPhrase;
+use crate::cli::settings::public_origin;
+use crate::domain::clean_name;
+use crate::platforms::line::{Api, DefaultMenu, Failure, test_routes, webhook_url};
+use crate::platforms::web;
+
+/// A token that LINE has accepted.
+struct Channel {
+    token: String,
+    api: Api,
+    name: String,
+    add_friend_link: Option<String>,
+}
+
+impl Setup {
+    /// The address comes first. Getting one is the longest step, and so the likeliest place to stop.
+    pub async fn connect_line(&mut self) -> anyhow::Result<()> {
+        self.terminal.heading(SetupPhrase::Plain("LINE".to_owned()));
+        let mut address = self.choose_address()?;
+        let Channel { token, api, add_friend_link, .. } = self.choose_channel().await?;
+        let secret = self.choose_secret(&api).await?;
+        self.save(&[
+            (Setting::PublicUrl, &address),
+            (Setting::LineToken, &token),
+            (Setting::LineSecret, &secret),
+        ])?;
+
+        while !self.test_address(&api, &address).await? {
+            if !self.terminal.confirm(SetupPhrase::TryAgain, true)? {
+                break;
+            }
+            address = self.ask_address(Some(address))?;
+            self.save(&[(Setting::PublicUrl, &address)])?;
+        }
+        let is_webhook_on = self.set_webhook(&api, &webhook_url(&address)).await?;
+        self.set_rich_menu(&api).await?;
+
+        self.terminal.say(SetupPhrase::ConsoleSwitches { is_webhook_on });
+        self.terminal.pause()?;
+        if let Some(link) = add_friend_link {
+            self.terminal.say(SetupPhrase::AddOnLine);
+            self.terminal.show_link(&link);
+            self.terminal.pause()?;
+        }
+        Ok(())
+    }
+
+    fn choose_address(&mut self) -> anyhow::Result<String> {
+        let saved = self.current(Setting::PublicUrl).and_then(|it| https_origin(&it));
+        if saved.is_none() {
+            self.terminal.say(SetupPhrase::WhereIsAddress { port: self.options.listen()?.port() });
+        }
+        self.ask_address(saved)
+    }
+
+    fn ask_address(&self, usual: Option<String>) -> anyhow::Result<String> {
+        loop {
+            let typed = self.terminal.ask(SetupPhrase::TypeAddress(usual.as_deref()))?;
+            match if typed.is_empty() { usual.clone() } else { https_origin(&typed) } {
+                Some(address) => return Ok(address),
+                None => self.terminal.warn(SetupPhrase::BadAddress),
+            }
+        }
+    }
+
+    async fn choose_channel(&mut self) -> anyhow::Result<Channel> {
+        if let Some(token) = self.current_secret(Setting::LineToken) {
+            match self.channel(token).await? {
+                Some(channel)
+                    if self.terminal.confirm(SetupPhrase::KeepBot(&channel.name), true)? =>
+                {
+                    return Ok(channel);
+                }
+                Some(_) => {}
+                None => self.terminal.warn(SetupPhrase::SavedTokenRefused),
+            }
+        }
+        self.terminal.say(SetupPhrase::WhereIsLineToken);
+        loop {
+            let token = self.ask_secret(Setting::LineToken, SetupPhrase::PasteLineToken)?;
+            if let Some(channel) = self.channel(token).await? {
+                self.terminal.succeed(SetupPhrase::TokenAccepted(&channel.name));
+                return Ok(channel);
+            }
+            self.terminal.warn(SetupPhrase::LineTokenRefused);
+        }
+    }
+
+    /// `None` if LINE refuses the token.
+    async fn channel(&self, token: String) -> anyhow::Result<Option<Channel>> {
+        let api = self.options.line_api(token.clone())?;
+        let ask = async || match api.account().await {
+            Ok(account) => Ok(Some((clean_name(&account.display_name), account.add_friend_link()))),
+            Err(Failure::Unauthorised) => Ok(None),
+            Err(failure) => Err(failure),
+        };
+        let account = self.terminal.with_retries(ask).await?;
+        Ok(account.map(|(name, add_friend_link)| Channel { token, api, name, add_friend_link }))
+    }
+
+    async fn choose_secret(&mut self, api: &Api) -> anyhow::Result<String> {
+        if let Some(saved) = self.current_secret(Setting::LineSecret)
+            && self.check_secret(api, &saved).await? != Some(false)
+        {
+            return Ok(saved);
+        }
+        self.terminal.say(SetupPhrase::WhereIsLineSecret);
+        loop {
+            let secret = self.ask_secret(Setting::LineSecret, SetupPhrase::PasteLineSecret)?;
+            match self.check_secret(api, &secret).await? {
+                Some(false) => self.terminal.warn(SetupPhrase::LineSecretRefused),
+                verdict => {
+                    self.terminal
+                        .succeed(SetupPhrase::SecretTaken { is_checked: verdict.is_some() });
+                    return Ok(secret);
+                }
+            }
+        }
+    }
+
+    /// `None` if LINE will not say, as for a token that is not of the long-lived kind.
+    async fn check_secret(&self, api: &Api, secret: &str) -> anyhow::Result<Option<bool>> {
+        let ask = async || match api.is_own_secret(secret).await {
+            Err(Failure::Refused { .. }) => Ok(None),
+            answer => answer.map(Some),
+        };
+        Ok(self.terminal.with_retries(ask).await?)
+    }
+
+    /// Whether LINE can reach this machine at `address`. Nothing at LINE is changed.
+    async fn test_address(&self, api: &Api, address: &str) -> anyhow::Result<bool> {
+        let (listen, shutdown) = (self.options.listen()?, CancellationToken::new());
+        let server = if self.is_bot_running {
+            None
+        } else {
+            let listener = TcpListener::bind(listen).await?;
+            Some(tokio::spawn(web::serve(listener, test_routes(), shutdown.clone())))
+        };
+        self.terminal.say(SetupPhrase::TestingAddress(address));
+        let trial = api.test_webhook(Some(&webhook_url(address))).await;
+        shutdown.cancel();
+        if let Some(server) = server {
+            server.await?;
+        }
+
+        // A bot that is running does not yet have the new settings, and answers 401 or 404.
+        let cause = match trial {
+            Ok(it)
+                if it.has_passed()
+                    || self.is_bot_running && matches!(it.status_code, 401 | 404) =>
+            {
+                self.terminal.succeed(SetupPhrase::AddressWorks);
+                return Ok(true);
+            }
+            Ok(it) => format!("{} {}", it.reason, it.status_code),
+            Err(failure) => failure.to_string(),
+        };
+        self.terminal.warn(SetupPhrase::AddressFails { cause: &cause, port: listen.port() });
+        Ok(false)
+    }
+
+    /// Says whether the console's Use webhook switch is on.
+    async fn set_webhook(&self, api: &Api, wanted: &str) -> anyhow::Result<bool> {
+        let terminal = &self.terminal;
+        let old = terminal.with_retries(async || api.endpoint().await).await?;
+        let is_wanted = match &old {
+            Some(old) if old.url == wanted => false,
+            Some(old) => {
+                terminal.confirm(SetupPhrase::ReplaceWebhook { old: &old.url, wanted }, false)?
+            }
+            None => true,
+        };
+        if is_wanted {
+            terminal.with_retries(async || api.set_endpoint(wanted).await).await?;
+            terminal.succeed(SetupPhrase::WebhookSet(wanted));
+        }
+        Ok(old.is_some_and(|old| old.is_on))
+    }
+
+    async fn set_rich_menu(&self, api: &Api) -> anyhow::Result<()> {
+        let (terminal, language) = (&self.terminal, self.options.language()?);
+        let old = terminal.with_retries(async || api.default_menu().await).await?;
+        let question = match &old {
+            DefaultMenu::None | DefaultMenu::Own(_) => None,
+            DefaultMenu::Other(menu) => {
+                Some(SetupPhrase::ReplaceMenu(Some(clean_name(&menu.name))))
+            }
+            DefaultMenu::Managed => Some(SetupPhrase::ReplaceMenu(None)),
+        };
+        if question.map_or(Ok(true), |question| terminal.confirm(question, false))? {
+            match api.replace_default_menu(old, language).await {
+                Ok(()) => terminal.succeed(SetupPhrase::MenuSet),
+                Err(failure) => terminal.warn(SetupPhrase::MenuNotSet(&failure.to_string())),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// LINE takes only HTTPS, so that may be left out.
+fn https_origin(typed: &str) -> Option<String> {
+    let address = if typed.contains("://") { typed.to_owned() } else { format!("https://{typed}") };
+    public_origin(&address).ok().filter(|it| it.starts_with("https://") && it.contains('.'))
+}
