@@ -9,18 +9,14 @@ use tempfile::TempDir;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
+use crate::own_loopback;
+
 const NOBODY: u32 = 65_534;
 
 pub struct Cluster {
     pub url: String,
     folder: TempDir,
     options: String,
-}
-
-/// Any address in 127/8 is this machine, so one of its own keeps a port free across restarts.
-pub fn own_loopback() -> String {
-    let [first, second, third] = rand::random::<[u8; 3]>().map(|part| 1 + part % 250);
-    format!("127.{first}.{second}.{third}")
 }
 
 impl Cluster {

@@ -16,9 +16,13 @@ mod instances;
 mod layers;
 mod line;
 mod operating;
+#[cfg(unix)]
+mod pseudo_terminal;
 mod public_api;
 mod released;
 mod serve;
+#[cfg(unix)]
+mod setup;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod tablebase;
@@ -81,6 +85,13 @@ impl Folder {
         let lines = self.output(&["replay", "-", "--json"], &self.output(&["export"], ""));
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+}
+
+/// On Linux any address in 127/8 is this machine, so one of its own keeps a port free across restarts.
+#[cfg(unix)]
+fn own_loopback() -> String {
+    let [first, second, third] = rand::random::<[u8; 3]>().map(|part| 1 + part % 250);
+    format!("127.{first}.{second}.{third}")
 }
 
 impl From<std::process::Output> for Outcome {

@@ -24,7 +24,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::Folder;
-use crate::cluster::{Cluster, own_loopback};
+use crate::cluster::Cluster;
+use crate::own_loopback;
 use crate::stand_in::discord::Discord;
 use crate::stand_in::line::Line;
 use crate::stand_in::real_time;
