@@ -1,6 +1,6 @@
 //! The log, on standard error.
 
-use std::io::{self, IsTerminal};
+use std::io;
 
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -22,7 +22,8 @@ impl Logs {
         let lines = if self.is_json {
             lines.json().flatten_event(true).boxed()
         } else {
-            lines.with_ansi(io::stderr().is_terminal()).boxed()
+            // A Windows console shows colours only once this has asked it to.
+            lines.with_ansi(console::colors_enabled_stderr()).boxed()
         };
         tracing_subscriber::registry()
             .with(lines)
