@@ -27,6 +27,7 @@ mod setup;
 mod stand_in;
 mod tablebase;
 mod tournament_file;
+mod upgrade;
 
 use std::io::Write;
 use std::path::PathBuf;
