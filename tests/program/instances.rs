@@ -27,6 +27,9 @@ mod postgres {
             assert!(std::fs::read(&file).unwrap() == before, "the old file was changed");
             new.run(&["restore", file.to_str().unwrap()], "").fails_with("is in use already");
 
+            // The first start posts the live boards again, in no fixed order.
+            new.output(&["console"], "");
+            old.output(&["console"], "");
             let questions = "สมชาย: /stats\nสมชาย: /leaderboard\nก้อย: ท้าบอท 1\n";
             assert_eq!(
                 new.output(&["console"], questions).split('⏱').next(),

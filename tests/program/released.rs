@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
+use serde_json::{Value, json};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
 use crate::Folder;
+use crate::serve::Server;
 
 /// Each release's database, with what `export` gave for it.
-pub const RELEASES: [(&str, &str); 2] = [
+pub const RELEASES: [(&str, &str); 3] = [
     (include_str!("../released/0.1.0.sql"), include_str!("../released/0.1.0.pgn")),
     (include_str!("../released/0.2.0.sql"), include_str!("../released/0.2.0.pgn")),
+    (include_str!("../released/0.3.0.sql"), include_str!("../released/0.3.0.pgn")),
 ];
 
 pub async fn with_database(dump: &'static str) -> Folder {
@@ -24,7 +27,7 @@ pub async fn with_database(dump: &'static str) -> Folder {
     folder
 }
 
-/// Those releases wrote the Result tag after Termination, where PGN wants it before.
+/// The first two releases wrote the Result tag after Termination, where PGN wants it before.
 pub fn with_result_first(pgn: &str) -> String {
     let mut lines: Vec<_> = pgn.split_inclusive('\n').collect();
     for at in 1..lines.len() {
@@ -69,6 +72,44 @@ async fn the_second_release_keeps_its_ratings_locks_and_games_between_rooms() {
     opens_whole(RELEASES[1], &talk).await;
 }
 
+#[tokio::test]
+async fn the_third_release_keeps_its_tournament_clock_quiet_game_and_puzzles() {
+    let talk = [
+        ("ฝน: Nd2", "เวลาเหลือ ขาว 30:"),
+        ("มาลี (private): Nd2", "(→ นก) มาลี เดิน ม้า ข1-ง2"),
+        ("ครู: /บันทึกผล กระดาน 2 เสมอ", "รอบ 2 จาก 3\nชื่อแรกเล่นฝ่ายขาว\n1) ชัย พบ ก้อย\n2) สมชาย พบ ต้น"),
+        ("แดง (private): /puzzles", "คะแนนหมากกล 715 · แก้ได้ 1 ข้อ"),
+        ("แดง (private): d5d8", "คะแนนหมากกล 756 (+41)"),
+        ("ดาว (private): จ4", "✓ เบี้ย จ3-จ4 ถูกครับ"),
+        ("ครู: /daily", "เวลา 08:00 น."),
+        ("ครู: /leaderboard", "1) สมชาย 1662"),
+    ];
+    opens_whole(RELEASES[2], &talk).await;
+
+    let folder = with_database(RELEASES[2].0).await;
+    let said = folder.output(&["console"], "มาลี (private): Nd2");
+    let mut about_quiet_game = said.lines().filter(|line| line.ends_with("โต๊ะ 3")).peekable();
+    assert!(
+        about_quiet_game.peek().is_some() && about_quiet_game.all(|line| line.starts_with("(→"))
+    );
+}
+
+#[tokio::test]
+async fn a_browser_that_the_third_release_signed_in_stays_signed_in() {
+    let folder = with_database(RELEASES[2].0).await;
+    let server = Server::start(folder.command(&[]));
+    let (origin, client) =
+        (server.origin().await, reqwest::Client::builder().no_proxy().build().unwrap());
+    let post = async |path: &str, body: Value| -> Value {
+        let request = client.post(format!("{origin}{path}")).json(&body);
+        let request = request.header("cookie", "session=8fe2d619c1382abd0e3a7066c96e71a7");
+        request.send().await.unwrap().json().await.unwrap()
+    };
+    assert_eq!(post("/session", json!({})).await["name"], "มาลี");
+    post("/t/726110586a1e19700de96b3993a501ed/command", json!({"command": "Nd2", "turn": 3})).await;
+    assert_eq!(folder.games()[2]["moves"], json!(["e3e4", "d6d5", "b1d2"]));
+}
+
 pub async fn count(database: &Path, sql: &'static str) -> i64 {
     let options = SqliteConnectOptions::new().filename(database);
     sqlx::query_scalar(sql).fetch_one(&mut options.connect().await.unwrap()).await.unwrap()
@@ -78,7 +119,7 @@ pub async fn count(database: &Path, sql: &'static str) -> i64 {
 async fn older_games_get_their_endings_stored_and_export_as_before() {
     const UNSTORED: &str =
         "SELECT COUNT(*) FROM tables WHERE status = 'finished' AND state NOT LIKE '%\"ending\":%'";
-    for (dump, pgn) in RELEASES {
+    for &(dump, pgn) in &RELEASES[..2] {
         let folder = with_database(dump).await;
         assert!(count(&folder.database(), UNSTORED).await > 0);
         folder.output(&["console"], "");
