@@ -33,9 +33,7 @@ pub async fn doctor(options: &Options, language: Language) -> anyhow::Result<Exi
 pub async fn diagnose(options: &Options) -> anyhow::Result<Vec<Finding>> {
     let (database, defaults) = (options.database()?, options.room_defaults()?);
     let (discord, line) = (options.discord()?, options.line()?);
-    options.web()?;
-    options.logs()?;
-    options.metrics_listen()?;
+    options.check()?;
 
     let (finding, store) = check_database(&database).await;
     let mut findings = vec![finding];
@@ -175,11 +173,11 @@ fn check_tablebases(options: &Options) -> Vec<Finding> {
     let (stored, folder) = (stored.join(", "), folder.display());
     let fact = if stored.is_empty() {
         wording!(
-            "มีถึงสี่ตัว ถ้าต้องการห้าตัว สั่ง makruk tablebase build",
+            "พร้อมใช้กับรูปที่เหลือหมากไม่เกินสี่ตัว",
             "up to four men. The folder {folder} has none of five, which `makruk tablebase build` makes",
         )
     } else {
-        wording!("มีถึงสี่ตัว และ {stored}", "up to four men, and {stored}")
+        wording!("พร้อมใช้กับรูปที่เหลือหมากไม่เกินสี่ตัว และรูป {stored}", "up to four men, and {stored}")
     };
     vec![Finding::fine(TABLEBASES, fact)]
 }

@@ -36,14 +36,22 @@ pub fn save(values: &[(&str, &str)]) -> anyhow::Result<()> {
         |bytes: Vec<u8>, &(name, value): &(&str, &str)| env_file::with_value(&bytes, name, value);
     let bytes = values.iter().fold(read()?, set);
     let write = || -> io::Result<()> {
-        let path = path()?;
-        // A temporary file is private from the moment that it is made.
-        let mut draft = NamedTempFile::with_prefix_in(NAME, path.parent().unwrap_or(&path))?;
+        let mut draft = new_draft()?;
         draft.write_all(&bytes)?;
         draft.as_file().sync_all()?;
-        Ok(draft.persist(&path).map(drop)?)
+        Ok(draft.persist(path()?).map(drop)?)
     };
     write().context("cannot write .env")
+}
+
+pub fn is_writable() -> bool {
+    new_draft().is_ok()
+}
+
+/// A temporary file is private from the moment that it is made.
+fn new_draft() -> io::Result<NamedTempFile> {
+    let path = path()?;
+    NamedTempFile::with_prefix_in(NAME, path.parent().unwrap_or(&path))
 }
 
 /// If the file is a link, this is where it leads.

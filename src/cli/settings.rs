@@ -92,6 +92,15 @@ pub struct Options {
 }
 
 impl Options {
+    /// Fails on a wrong setting, other than the platforms' own.
+    pub fn check(&self) -> anyhow::Result<()> {
+        self.backup_folder()?;
+        self.room_defaults()?;
+        self.web()?;
+        self.logs()?;
+        self.metrics_listen().map(drop)
+    }
+
     pub fn database(&self) -> anyhow::Result<Database> {
         parse("DATABASE_URL", given(&self.database_url).unwrap_or("sqlite://makruk.db"))
     }

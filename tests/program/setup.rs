@@ -73,15 +73,16 @@ async fn from_an_empty_folder_to_a_first_move_on_both_platforms() {
     first.answers("ที่อยู่ HTTPS ของบอท:", ADDRESS).await;
     first.pastes(PASTE, &format!("half-s3cret{CTRL_C}")).await;
     assert!(!first.exit().await.success() && first.is_echoing());
-    assert_eq!(saved(&folder), format!("DISCORD_TOKEN={}\n", discord::TOKEN));
+    assert_eq!(saved(&folder), format!("DISCORD_TOKEN={}\nPUBLIC_URL={ADDRESS}\n", discord::TOKEN));
 
     let mut second = Terminal::open(&command);
     second.answers(CHOOSE, "").await;
     second.answers(CHOOSE, "3").await;
     assert!(second.answers(CHOOSE, "").await.contains("ใช้บอทตัวนี้ต่อไหม"));
     second.answers(GO_ON, "").await;
-    second.answers("ที่อยู่ HTTPS ของบอท:", "http://club.example").await;
-    second.answers("ที่อยู่ HTTPS ของบอท:", "127.0.0.1:2").await;
+    for address in ["http://club.example", "1", "127.0.0.1:2"] {
+        second.answers(&format!("เพื่อใช้ {ADDRESS}:"), address).await;
+    }
     second.pastes(PASTE, &format!("{}\r", line::SECRET)).await;
     second.reads("LINE ไม่รับโทเคนนี้").await;
     second.pastes(PASTE, &format!("{}\r", line::TOKEN)).await;
@@ -161,7 +162,8 @@ async fn what_an_account_already_has_is_shown_and_replaced_only_when_asked() {
         terminal.answers("when that is done", "").await;
         terminal.answers("when that is done", "").await;
         terminal.answers(CHOOSE, "no").await;
-        let report = terminal.reads("start the bot with `makruk`").await;
+        let report =
+            terminal.reads(&format!("start the bot with `{}`", env!("CARGO_BIN_EXE_makruk"))).await;
         assert_eq!(terminal.exit().await.code(), Some(1));
 
         let (world, is_kept) = (line.world(), replace.is_empty());
@@ -201,8 +203,25 @@ async fn a_port_that_is_taken_is_changed_unless_the_bot_itself_has_it() {
     let mut terminal = Terminal::open(&command("setup"));
     terminal.answers(CHOOSE, "").await;
     terminal.answers(CHOOSE, "4").await;
-    assert!(terminal.reads("บอทเปิดอยู่ก่อนแล้ว").await.contains(&format!("เล่นได้ที่ {page}")));
+    assert!(terminal.reads("บอทเปิดอยู่ก่อนแล้ว").await.contains(&format!("{page} จากเครื่องนี้เท่านั้น")));
     assert!(terminal.exit().await.success());
+
+    let elsewhere = Folder::new();
+    let mut terminal =
+        Terminal::open(elsewhere.command(&["setup"]).env("LISTEN", &page["http://".len()..]));
+    terminal.answers(CHOOSE, "").await;
+    assert!(terminal.answers(CHOOSE, "2").await.contains("มีบอทอีกตัวเปิดอยู่จากโฟลเดอร์อื่น"));
+    assert_eq!(terminal.exit().await.code(), Some(1));
+}
+
+#[tokio::test]
+async fn a_wrong_setting_is_named_before_any_question() {
+    let folder = Folder::new();
+    fs::write(folder.0.path().join(".env"), "MOVE_SECONDS=2 minutes\n").unwrap();
+    let mut terminal = Terminal::open(&folder.command(&["setup"]));
+    assert!(
+        terminal.reads("MOVE_SECONDS is wrong").await.starts_with("makruk: correct this in .env")
+    );
 }
 
 #[test]

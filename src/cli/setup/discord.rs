@@ -29,7 +29,7 @@ impl Setup {
         }
         terminal.say(SetupPhrase::InviteToDiscord);
         terminal.show_link(&application.invite_link());
-        Ok(terminal.pause()?)
+        Ok(terminal.pause(SetupPhrase::AfterInviting)?)
     }
 
     async fn choose_discord_bot(&mut self) -> anyhow::Result<Bot> {

@@ -24,13 +24,10 @@ impl Setup {
     pub async fn connect_line(&mut self) -> anyhow::Result<()> {
         self.terminal.heading(SetupPhrase::Plain("LINE".to_owned()));
         let mut address = self.choose_address()?;
+        self.save(&[(Setting::PublicUrl, &address)])?;
         let Channel { token, api, add_friend_link, .. } = self.choose_channel().await?;
         let secret = self.choose_secret(&api).await?;
-        self.save(&[
-            (Setting::PublicUrl, &address),
-            (Setting::LineToken, &token),
-            (Setting::LineSecret, &secret),
-        ])?;
+        self.save(&[(Setting::LineToken, &token), (Setting::LineSecret, &secret)])?;
 
         while !self.test_address(&api, &address).await? {
             if !self.terminal.confirm(SetupPhrase::TryAgain, true)? {
@@ -43,11 +40,11 @@ impl Setup {
         self.set_rich_menu(&api).await?;
 
         self.terminal.say(SetupPhrase::ConsoleSwitches { is_webhook_on });
-        self.terminal.pause()?;
+        self.terminal.pause(SetupPhrase::PressEnter)?;
         if let Some(link) = add_friend_link {
             self.terminal.say(SetupPhrase::AddOnLine);
             self.terminal.show_link(&link);
-            self.terminal.pause()?;
+            self.terminal.pause(SetupPhrase::AfterAddingFriend)?;
         }
         Ok(())
     }
@@ -204,8 +201,8 @@ impl Setup {
     }
 }
 
-/// LINE takes only HTTPS, so that may be left out.
+/// LINE takes only HTTPS, so that may be left out. A bare number would be read as an IP address.
 fn https_origin(typed: &str) -> Option<String> {
     let address = if typed.contains("://") { typed.to_owned() } else { format!("https://{typed}") };
-    public_origin(&address).ok().filter(|it| it.starts_with("https://") && it.contains('.'))
+    public_origin(&address).ok().filter(|it| it.starts_with("https://") && typed.contains('.'))
 }

@@ -33,7 +33,7 @@ struct Setup {
     terminal: Terminal,
     /// With each answer that has been saved.
     options: Options,
-    /// Another process is serving at the bot's address.
+    /// Another process is serving this database.
     is_bot_running: bool,
 }
 
@@ -42,6 +42,7 @@ pub async fn run(options: Options) -> anyhow::Result<ExitCode> {
         io::stdin().is_terminal(),
         "setup asks questions, so run it in a terminal. With Docker, add -it"
     );
+    options.check().context("correct this in .env, or wherever it is set")?;
     let terminal = Terminal { language: options.language()? };
     let mut setup = Setup { terminal, options, is_bot_running: false };
     match setup.converse().await {
@@ -55,7 +56,14 @@ pub async fn run(options: Options) -> anyhow::Result<ExitCode> {
 
 impl Setup {
     async fn converse(&mut self) -> anyhow::Result<ExitCode> {
-        self.choose_language()?;
+        let file = dotenv::path()?;
+        self.choose_own_language()?;
+        if !dotenv::is_writable() {
+            self.terminal.warn(SetupPhrase::CannotWrite(&file));
+            return Ok(ExitCode::FAILURE);
+        }
+        self.terminal.say(SetupPhrase::Welcome(&file));
+        self.choose_bots_language()?;
         self.choose_port().await?;
         let usual = Chats::likeliest(self.has(Setting::LineToken), self.has(Setting::DiscordToken));
         let choices = Chats::ALL.map(|chats| (chats, SetupPhrase::Chats(chats)));
@@ -70,22 +78,27 @@ impl Setup {
         Ok(if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
+    fn choose_own_language(&mut self) -> io::Result<()> {
+        self.terminal.language =
+            self.ask_language(SetupPhrase::WhichLanguage, self.terminal.language)?;
+        Ok(())
+    }
+
     /// Whoever sets the bot up may not read the language that the club plays in.
-    fn choose_language(&mut self) -> anyhow::Result<()> {
-        let of_bot = self.terminal.language;
-        let choices =
-            Language::BOTH.map(|it| (it, SetupPhrase::Plain(it.say(CommonPhrase::OwnName))));
-        let chosen = self.terminal.choose(SetupPhrase::WhichLanguage, &choices, of_bot)?;
-        self.terminal.language = chosen;
-        self.terminal.say(SetupPhrase::Welcome(&dotenv::path()?));
-        if chosen != of_bot {
-            let wanted =
-                self.terminal.choose(SetupPhrase::WhichLanguageForBot, &choices, of_bot)?;
-            if wanted != of_bot {
+    fn choose_bots_language(&mut self) -> anyhow::Result<()> {
+        let current = self.options.language()?;
+        if self.terminal.language != current {
+            let wanted = self.ask_language(SetupPhrase::WhichLanguageForBot, current)?;
+            if wanted != current {
                 self.save(&[(Setting::Language, wanted.key())])?;
             }
         }
         Ok(())
+    }
+
+    fn ask_language(&self, question: SetupPhrase<'_>, usual: Language) -> io::Result<Language> {
+        let named = |it: Language| (it, SetupPhrase::Plain(it.say(CommonPhrase::OwnName)));
+        self.terminal.choose(question, &Language::BOTH.map(named), usual)
     }
 
     async fn choose_port(&mut self) -> anyhow::Result<()> {
@@ -98,9 +111,14 @@ impl Setup {
                     .with_context(|| format!("cannot listen on {address} (LISTEN)"));
             }
         }
-        if let Health::Up | Health::Down(_) = Health::at(reachable(address)).await {
+        let is_a_bot = matches!(Health::at(reachable(address)).await, Health::Up | Health::Down(_));
+        let database = self.options.database()?;
+        if is_a_bot && (database.is_being_served() || database.is_postgres()) {
             self.is_bot_running = true;
             return Ok(());
+        }
+        if is_a_bot {
+            self.terminal.warn(SetupPhrase::BotOfAnotherFolder);
         }
         let mut later = (address.port()..=u16::MAX).map(|port| SocketAddr::new(address.ip(), port));
         let free =
@@ -154,9 +172,13 @@ impl Setup {
             let message = organiser::message_with_code(&self.options, false).await?;
             self.terminal.say(SetupPhrase::BecomeOrganiser(&message));
         }
-        let local = format!("http://{}", reachable(self.options.listen()?));
-        let page = self.options.public_url()?.unwrap_or(local);
-        self.terminal.say(SetupPhrase::FirstGame { chats, page: &page });
+        if chats != Chats::Neither {
+            self.terminal.say(SetupPhrase::FirstGame { is_on_discord: chats.has_discord() });
+        }
+        match self.options.public_url()? {
+            Some(page) => self.terminal.say(SetupPhrase::PublicPage(&page)),
+            None => self.terminal.say(SetupPhrase::LocalPage(reachable(self.options.listen()?))),
+        }
         Ok(!has_fault)
     }
 }

@@ -4,9 +4,10 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
-use console::style;
+use console::{Term, style};
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
+use textwrap::{Options, WordSplitter};
 
 use super::words::SetupPhrase;
 use crate::chat::Language;
@@ -27,7 +28,7 @@ pub fn is_end_of_answers(error: &anyhow::Error) -> bool {
 
 impl Terminal {
     pub fn say(&self, phrase: SetupPhrase<'_>) {
-        println!("\n{}", self.language.say(phrase));
+        println!("\n{}", self.wrapped(phrase));
     }
 
     pub fn heading(&self, phrase: SetupPhrase<'_>) {
@@ -35,22 +36,24 @@ impl Terminal {
     }
 
     pub fn succeed(&self, phrase: SetupPhrase<'_>) {
-        println!("{}", style(self.language.say(phrase)).green());
+        println!("{}", style(self.wrapped(phrase)).green());
     }
 
     pub fn warn(&self, phrase: SetupPhrase<'_>) {
-        println!("{}", style(self.language.say(phrase)).red());
+        println!("{}", style(self.wrapped(phrase)).red());
     }
 
-    /// A link, and the same as a QR code for a phone.
+    /// A link, and the same as a QR code for a phone. The code comes last and has a narrow margin,
+    /// so that all of it fits in 24 rows.
     pub fn show_link(&self, link: &str) {
-        if let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) {
-            // The colours are fixed, since not every scanner reads light on dark.
-            for row in code.render::<Dense1x2>().build().lines() {
-                println!("  {}", style(row).color256(16).on_color256(231));
-            }
-        }
         println!("  {link}");
+        let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return };
+        let drawn = code.render::<Dense1x2>().quiet_zone(false).build();
+        let margin = " ".repeat(code.width());
+        for row in [margin.as_str()].into_iter().chain(drawn.lines()).chain([margin.as_str()]) {
+            // The colours are fixed, since not every scanner reads light on dark.
+            println!("  {}", style(format!("    {row}    ")).color256(16).on_color256(231));
+        }
     }
 
     pub fn ask(&self, question: SetupPhrase<'_>) -> io::Result<String> {
@@ -71,8 +74,8 @@ impl Terminal {
         Ok(rpassword::prompt_password_with_config(question, stars)?.trim().to_owned())
     }
 
-    pub fn pause(&self) -> io::Result<()> {
-        self.ask(SetupPhrase::PressEnter).map(drop)
+    pub fn pause(&self, until: SetupPhrase<'_>) -> io::Result<()> {
+        self.ask(until).map(drop)
     }
 
     /// A choice is given by its number or the start of its name. Enter alone takes `usual`.
@@ -124,5 +127,13 @@ impl Terminal {
             }
             self.confirm_or_stop(SetupPhrase::TryAgain)?;
         }
+    }
+
+    /// A terminal would break lines in the middle of a word. A link is never broken.
+    fn wrapped(&self, phrase: SetupPhrase<'_>) -> String {
+        let width = Term::stdout().size_checked().map_or(usize::MAX, |(_, columns)| columns.into());
+        let options =
+            Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+        textwrap::fill(&self.language.say(phrase), options)
     }
 }

@@ -1,5 +1,6 @@
 //! What `setup` says. Its longer instructions are in `text/`.
 
+use std::net::SocketAddr;
 use std::path::Path;
 
 use crate::chat::Phrase;
@@ -40,7 +41,9 @@ pub enum SetupPhrase<'a> {
     Plain(String),
     WhichLanguage,
     Welcome(&'a Path),
+    CannotWrite(&'a Path),
     WhichLanguageForBot,
+    BotOfAnotherFolder,
     PortIsTaken {
         taken: u16,
         free: u16,
@@ -56,6 +59,8 @@ pub enum SetupPhrase<'a> {
         most: usize,
     },
     PressEnter,
+    AfterInviting,
+    AfterAddingFriend,
     HowToPaste,
     StrayCharacter,
     SetElsewhere(&'a str),
@@ -113,9 +118,10 @@ pub enum SetupPhrase<'a> {
     },
     BecomeOrganiser(&'a str),
     FirstGame {
-        chats: Chats,
-        page: &'a str,
+        is_on_discord: bool,
     },
+    PublicPage(&'a str),
+    LocalPage(SocketAddr),
     RestartBot,
     Done {
         stays_on: bool,
@@ -124,28 +130,33 @@ pub enum SetupPhrase<'a> {
 
 impl Phrase for SetupPhrase<'_> {
     fn thai(self) -> String {
+        let makruk = program();
         match self {
             Self::Plain(words) => words,
             Self::WhichLanguage => "ตั้งค่าบอทหมากรุกไทย / Set up the Makruk bot\nเลือกภาษา / Choose a language".into(),
-            Self::Welcome(file) => format!("คำตอบจะบันทึกไว้ในไฟล์ {}\nจะหยุดเมื่อไรก็กด Ctrl-C แล้วสั่ง makruk setup อีกครั้งเพื่อทำต่อได้ครับ", file.display()),
+            Self::Welcome(file) => format!("คำตอบจะบันทึกไว้ในไฟล์ {}\nจะหยุดเมื่อไรก็กด Ctrl-C แล้วสั่ง {makruk} setup อีกครั้งเพื่อทำต่อได้ครับ", file.display()),
             Self::WhichLanguageForBot => "ให้บอทคุยกับผู้เล่นเป็นภาษาอะไรครับ".into(),
             Self::PortIsTaken { taken, free } => format!("มีโปรแกรมอื่นใช้พอร์ต {taken} อยู่ ให้บอทใช้พอร์ต {free} แทนไหมครับ"),
+            Self::CannotWrite(file) => format!("บันทึกไฟล์ {} ไม่ได้ครับ ให้ย้ายโปรแกรมไปไว้ในโฟลเดอร์ของคุณเอง แล้วเริ่มใหม่ที่นั่น", file.display()),
+            Self::BotOfAnotherFolder => "มีบอทอีกตัวเปิดอยู่จากโฟลเดอร์อื่นครับ ถ้าจะเปลี่ยนเป็นรุ่นใหม่ ให้หยุดตรงนี้ แล้ววางโปรแกรมตัวใหม่ในโฟลเดอร์เดิม เพราะเกมทั้งหมดอยู่ที่นั่น".into(),
+            Self::AfterInviting => "เชิญบอทด้วยคิวอาร์โค้ดนี้หรือลิงก์ข้างบน เสร็จแล้วกด Enter:".into(),
+            Self::AfterAddingFriend => "สแกนด้วยแอป LINE เสร็จแล้วกด Enter:".into(),
             Self::WhichChats => "ชมรมคุยกันที่ไหนครับ".into(),
             Self::Chats(Chats::Line) => "LINE".into(),
             Self::Chats(Chats::Discord) => "Discord".into(),
             Self::Chats(Chats::Both) => "ทั้งสองที่".into(),
             Self::Chats(Chats::Neither) => "ใช้แค่หน้าเว็บ".into(),
-            Self::Yes => "ใช่".into(),
-            Self::No => "ไม่ใช่".into(),
+            Self::Yes => "ตกลง".into(),
+            Self::No => "ไม่".into(),
             Self::TypeNumber { usual } => format!("พิมพ์ตัวเลข หรือกด Enter เพื่อเลือกข้อ {usual}:"),
             Self::NotAChoice { most } => format!("รบกวนพิมพ์ตัวเลข 1 ถึง {most} ครับ"),
             Self::PressEnter => "เสร็จแล้วกด Enter:".into(),
             Self::HowToPaste => "ยังไม่ได้วางครับ ลองคลิกขวา หรือกด Ctrl-Shift-V (บน Mac กด Command-V) แล้วกด Enter".into(),
             Self::StrayCharacter => "มีช่องว่างหรือตัวอักษรอื่นปนมาครับ รบกวนคัดลอกใหม่".into(),
             Self::SetElsewhere(name) => format!("{name} ถูกตั้งไว้นอกไฟล์ .env ด้วย ถ้าไม่ลบออก ครั้งหน้าบอทจะใช้ค่านั้นแทนครับ"),
-            Self::CallFailed(cause) => format!("ติดต่อไม่สำเร็จครับ ลองตรวจอินเทอร์เน็ตของเครื่องนี้ ({cause})"),
+            Self::CallFailed(cause) => format!("ไม่สำเร็จครับ ถ้าอินเทอร์เน็ตของเครื่องนี้ใช้ได้ ให้รอสักครู่ ({cause})"),
             Self::TryAgain => "ลองอีกครั้งไหมครับ".into(),
-            Self::Stopped => "หยุดแล้วครับ สั่ง makruk setup อีกครั้งเพื่อทำต่อ".into(),
+            Self::Stopped => format!("หยุดแล้วครับ สั่ง {makruk} setup อีกครั้งเพื่อทำต่อ"),
             Self::KeepBot(name) => format!("มีโทเคนของบอทชื่อ {name} อยู่แล้ว และยังใช้ได้ ใช้บอทตัวนี้ต่อไหมครับ"),
             Self::SavedTokenRefused => "โทเคนที่บันทึกไว้ใช้ไม่ได้แล้วครับ".into(),
             Self::TokenAccepted(name) => format!("โทเคนใช้ได้ครับ บอทชื่อ {name}"),
@@ -162,8 +173,8 @@ impl Phrase for SetupPhrase<'_> {
             Self::BadAddress => "ที่อยู่ต้องเป็นแบบ https://club.example.ts.net และไม่มีอะไรต่อท้ายครับ".into(),
             Self::WhereIsLineToken => include_str!("text/line_token.th.txt").into(),
             Self::PasteLineToken => "วาง Channel access token (จะเห็นเป็น *):".into(),
-            Self::LineTokenRefused => "LINE ไม่รับโทเคนนี้ครับ โทเคนยาวหลายบรรทัด ให้กดปุ่มคัดลอกข้าง ๆ เพื่อให้ได้ครบ".into(),
-            Self::WhereIsLineSecret => "ในแชนแนลเดียวกัน เปิดแท็บ Basic settings แล้วคัดลอก Channel secret ครับ".into(),
+            Self::LineTokenRefused => "LINE ไม่รับโทเคนนี้ครับ ต้องเป็นข้อความยาวหลายบรรทัดที่ท้ายแท็บ Messaging API ไม่ใช่ Channel secret หรือ Channel ID ให้กดปุ่มคัดลอกข้าง ๆ เพื่อให้ได้ครบ".into(),
+            Self::WhereIsLineSecret => "ในแชนแนลเดียวกัน เปิดแท็บ Basic settings แล้วคัดลอก Channel secret ครับ จะบันทึกพร้อมกับโทเคน".into(),
             Self::PasteLineSecret => "วาง Channel secret (จะเห็นเป็น *):".into(),
             Self::LineSecretRefused => "LINE แจ้งว่าไม่ใช่ Channel secret ของแชนแนลนี้ครับ รบกวนคัดลอกใหม่".into(),
             Self::SecretTaken { is_checked: true } => "Channel secret ถูกต้องครับ".into(),
@@ -186,24 +197,30 @@ impl Phrase for SetupPhrase<'_> {
             Self::LeaveRunning => "จะเปิดบอทเพื่อตรวจนะครับ ตรวจเสร็จแล้วให้เปิดบอททิ้งไว้ในหน้าต่างนี้เลยไหม".into(),
             Self::Starting => "กำลังเปิดบอท ...".into(),
             Self::Checked { has_fault: false } => "เรียบร้อยครับ".into(),
-            Self::Checked { has_fault: true } => "ยังมีข้อที่ต้องแก้ตามที่บอกไว้ข้างบนครับ แก้แล้วสั่ง makruk setup อีกครั้งเพื่อตรวจใหม่".into(),
+            Self::Checked { has_fault: true } => format!("ยังมีข้อที่ต้องแก้ตามที่บอกไว้ข้างบนครับ แก้แล้วสั่ง {makruk} setup อีกครั้งเพื่อตรวจใหม่"),
             Self::BecomeOrganiser(message) => format!("เมื่อบอทเปิดอยู่ ให้เชิญบอทเข้ากลุ่ม LINE ใครส่งข้อความนี้ในกลุ่มก่อนภายในหนึ่งวัน จะได้เป็นผู้ดูแลครับ\n  {message}"),
-            Self::FirstGame { chats: Chats::Neither, page } => format!("เล่นได้ที่ {page}"),
-            Self::FirstGame { chats: Chats::Line, page } => format!("พิมพ์ หมากรุก ในแชตเพื่อเริ่มเล่น หรือเล่นบนเว็บที่ {page}"),
-            Self::FirstGame { page, .. } => format!("พิมพ์ /help ในแชตเพื่อเริ่มเล่น หรือเล่นบนเว็บที่ {page}"),
+            Self::FirstGame { is_on_discord: false } => "พิมพ์ หมากรุก ในแชตเพื่อเริ่มเล่นได้เลยครับ".into(),
+            Self::FirstGame { is_on_discord: true } => "พิมพ์ /help ในแชตเพื่อเริ่มเล่นได้เลยครับ".into(),
+            Self::PublicPage(page) => format!("เล่นบนเว็บได้ที่ {page}"),
+            Self::LocalPage(address) => format!("เล่นบนเว็บได้ที่ http://{address} จากเครื่องนี้เท่านั้น\nถ้าจะให้มือถือของสมาชิกเปิดได้ ต้องมีที่อยู่ HTTPS ดูวิธีใน docs/setup.th.md"),
             Self::RestartBot => "บอทเปิดอยู่ก่อนแล้ว ถ้าเพิ่งเปลี่ยนค่าใด ให้ปิดแล้วเปิดบอทใหม่ครับ".into(),
-            Self::Done { stays_on: true } => "บอททำงานอยู่ครับ เปิดหน้าต่างนี้ทิ้งไว้ ถ้าจะปิดให้กด Ctrl-C\nครั้งหน้าให้สั่ง makruk ในโฟลเดอร์นี้ หรือดับเบิลคลิกไฟล์ start".into(),
-            Self::Done { stays_on: false } => "เมื่อพร้อมแล้ว เปิดบอทด้วยคำสั่ง makruk ในโฟลเดอร์นี้ครับ".into(),
+            Self::Done { stays_on: true } => format!("บอททำงานอยู่ครับ เปิดหน้าต่างนี้ทิ้งไว้ ถ้าจะปิดให้กด Ctrl-C\nครั้งหน้าให้สั่ง {makruk} ในโฟลเดอร์นี้ หรือดับเบิลคลิกไฟล์ start"),
+            Self::Done { stays_on: false } => format!("เมื่อพร้อมแล้ว เปิดบอทด้วยคำสั่ง {makruk} ในโฟลเดอร์นี้ครับ"),
         }
     }
 
     fn english(self) -> String {
+        let makruk = program();
         match self {
             Self::Plain(words) => words,
             Self::WhichLanguage => "ตั้งค่าบอทหมากรุกไทย / Set up the Makruk bot\nเลือกภาษา / Choose a language".into(),
-            Self::Welcome(file) => format!("Your answers are saved in {}\nPress Ctrl-C to stop at any time, and run `makruk setup` again to go on.", file.display()),
+            Self::Welcome(file) => format!("Your answers are saved in {}\nPress Ctrl-C to stop at any time, and run `{makruk} setup` again to go on.", file.display()),
             Self::WhichLanguageForBot => "Which language should the bot speak to players?".into(),
             Self::PortIsTaken { taken, free } => format!("Another program is using port {taken}. Should the bot use port {free}?"),
+            Self::CannotWrite(file) => format!("{} cannot be saved. Move the program to a folder of your own, and start again there.", file.display()),
+            Self::BotOfAnotherFolder => "Another copy of the bot is running, from another folder. To upgrade it, stop here and put the new program in that folder, where its games are.".into(),
+            Self::AfterInviting => "Use this code or the link above it. Press Enter when that is done:".into(),
+            Self::AfterAddingFriend => "Scan it with LINE. Press Enter when that is done:".into(),
             Self::WhichChats => "Where does your club chat?".into(),
             Self::Chats(Chats::Line) => "LINE".into(),
             Self::Chats(Chats::Discord) => "Discord".into(),
@@ -217,9 +234,9 @@ impl Phrase for SetupPhrase<'_> {
             Self::HowToPaste => "Nothing was pasted. Right-click, or press Ctrl-Shift-V (Command-V on a Mac), and then Enter.".into(),
             Self::StrayCharacter => "That has a space or a stray character in it. Please copy it again.".into(),
             Self::SetElsewhere(name) => format!("{name} is also set outside .env. Remove it there, or the bot will use that value next time."),
-            Self::CallFailed(cause) => format!("That did not get through. Check this computer's internet connection. ({cause})"),
+            Self::CallFailed(cause) => format!("That did not work. If this computer is online, wait a moment. ({cause})"),
             Self::TryAgain => "Try again?".into(),
-            Self::Stopped => "Stopped. Run `makruk setup` again to go on.".into(),
+            Self::Stopped => format!("Stopped. Run `{makruk} setup` again to go on."),
             Self::KeepBot(name) => format!("There is a token already, for the bot named {name}, and it works. Keep that bot?"),
             Self::SavedTokenRefused => "The token that was saved no longer works.".into(),
             Self::TokenAccepted(name) => format!("The token works. The bot's name is {name}."),
@@ -236,8 +253,8 @@ impl Phrase for SetupPhrase<'_> {
             Self::BadAddress => "The address must be like https://club.example.ts.net, with nothing after the name.".into(),
             Self::WhereIsLineToken => include_str!("text/line_token.en.txt").into(),
             Self::PasteLineToken => "Paste the Channel access token (it shows as *):".into(),
-            Self::LineTokenRefused => "LINE refused that token. It is several lines long, so use the copy button beside it to get all of it.".into(),
-            Self::WhereIsLineSecret => "In the same channel, open the Basic settings tab and copy the Channel secret.".into(),
+            Self::LineTokenRefused => "LINE refused that token. It must be the long one on the Messaging API tab, not the Channel secret or ID. Use the copy button beside it, to get all of it.".into(),
+            Self::WhereIsLineSecret => "In the same channel, open the Basic settings tab and copy the Channel secret. The token is saved together with it.".into(),
             Self::PasteLineSecret => "Paste the Channel secret (it shows as *):".into(),
             Self::LineSecretRefused => "LINE says that this is not the channel's secret. Please copy it again.".into(),
             Self::SecretTaken { is_checked: true } => "The secret is right.".into(),
@@ -260,14 +277,20 @@ impl Phrase for SetupPhrase<'_> {
             Self::LeaveRunning => "The bot will be started and checked. Leave it running in this window afterwards?".into(),
             Self::Starting => "Starting the bot ...".into(),
             Self::Checked { has_fault: false } => "The bot is set up.".into(),
-            Self::Checked { has_fault: true } => "Each line marked FAIL says how to fix it. Then run `makruk setup` again, to check once more.".into(),
+            Self::Checked { has_fault: true } => format!("Each line marked FAIL says how to fix it. Then run `{makruk} setup` again, to check once more."),
             Self::BecomeOrganiser(message) => format!("While the bot is running, invite it to your LINE group. Whoever first sends this there, within a day, becomes its organiser:\n  {message}"),
-            Self::FirstGame { chats: Chats::Neither, page } => format!("Play at {page}"),
-            Self::FirstGame { chats: Chats::Line, page } => format!("To play, type makruk in the chat, or open {page}"),
-            Self::FirstGame { page, .. } => format!("To play, type /help in the chat, or open {page}"),
+            Self::FirstGame { is_on_discord: false } => "To play, type makruk in the chat.".into(),
+            Self::FirstGame { is_on_discord: true } => "To play, type /help in the chat.".into(),
+            Self::PublicPage(page) => format!("The web page is at {page}"),
+            Self::LocalPage(address) => format!("The web page is at http://{address} on this computer only.\nMembers' phones need an HTTPS address; docs/setup.md shows how to get one."),
             Self::RestartBot => "The bot was running already. If you have changed a setting, stop it and start it again.".into(),
-            Self::Done { stays_on: true } => "The bot is running. Leave this window open, or press Ctrl-C to stop it.\nNext time, run `makruk` in this folder, or double-click the start file.".into(),
-            Self::Done { stays_on: false } => "When you are ready, start the bot with `makruk` in this folder.".into(),
+            Self::Done { stays_on: true } => format!("The bot is running. Leave this window open, or press Ctrl-C to stop it.\nNext time, run `{makruk}` in this folder, or double-click the start file."),
+            Self::Done { stays_on: false } => format!("When you are ready, start the bot with `{makruk}` in this folder."),
         }
     }
+}
+
+/// As it was started, such as `./makruk`. A downloaded program is not on the path.
+fn program() -> String {
+    std::env::args_os().next().map_or("makruk".into(), |name| name.to_string_lossy().into_owned())
 }

@@ -56,11 +56,11 @@ impl Line {
             Ok(Info { chat_mode }) if chat_mode.as_deref() == Some("chat") => Finding::advice(
                 TOKEN,
                 wording!(
-                    "ใช้ได้ แต่บัญชีเปิดแชทอยู่ จึงอาจตอบผู้เล่นเอง",
+                    "ใช้ได้ แต่บัญชีเปิดแชตอยู่ จึงอาจตอบผู้เล่นเอง",
                     "accepted, but the account has Chat on, and may answer players by itself",
                 ),
                 wording!(
-                    "ปิดแชทและข้อความตอบกลับอัตโนมัติ ที่ตั้งค่าการตอบกลับใน LINE Official Account Manager ครับ",
+                    "ปิดแชตและข้อความตอบกลับอัตโนมัติ ที่ตั้งค่าการตอบกลับใน LINE Official Account Manager ครับ",
                     "Turn off Chat and auto-responses under Response settings in the LINE Official Account Manager.",
                 ),
             ),
@@ -201,7 +201,7 @@ impl Line {
                     "PUBLIC_URL does not answer from this machine: {failure}",
                 ),
                 wording!(
-                    "เปิดบอทและ Tailscale หรือ Caddy ครับ ถ้าข้อ Webhook ผ่านแล้ว อาจเป็นแค่เราเตอร์เรียกตัวเองไม่ได้ ซึ่งไม่ต้องแก้",
+                    "เปิดบอทและ Tailscale หรือ Caddy ครับ แต่ถ้าข้อ Webhook ผ่านแล้ว และมือถือเห็นรูปกระดาน ก็ข้ามข้อนี้ได้",
                     "Start `makruk serve` and its tunnel. If LINE reaches the webhook, it may be only that this router cannot call itself.",
                 ),
             ),
