@@ -8,8 +8,9 @@ name=makruk-$system
 folder=dist/$name
 
 rm -rf "$folder" "$folder.tar.gz" "$folder.zip"
-mkdir -p "$folder"
-cp "$program" "$project"/{README.md,CHANGELOG.md,LICENSE} "$project"/fonts/*-OFL.txt "$folder"
+mkdir -p "$folder/fonts"
+cp "$program" "$project"/{README.md,CHANGELOG.md,LICENSE} "$folder"
+cp "$project"/fonts/*-OFL.txt "$folder/fonts"
 cp -R "$project/docs" "$project/packaging/${system%%-*}"/* "$folder"
 
 cd dist
