@@ -40,6 +40,7 @@ async fn main() -> anyhow::Result<()> {
     let (folder, discord) = (tempfile::tempdir()?, Discord::start(stand_in::real_time()).await);
     let mut command = tokio::process::Command::new(support::MAKRUK);
     command.current_dir(&folder).env_clear().env("LISTEN", "127.0.0.1:0").stdout(Stdio::null());
+    command.env("BACKUPS_KEPT", "0");
     command.env("DISCORD_TOKEN", TOKEN).env("DISCORD_API_URL", discord.url()).kill_on_drop(true);
     let start = async |command: &mut tokio::process::Command| {
         discord.world().commands = json!(null);

@@ -1,9 +1,9 @@
 //! What one heavy user costs everyone else: `cargo bench --bench neighbours`, or with `-- engine`,
-//! `pictures`, `erasure`, `void` or `record` for one part. It is for Linux only.
+//! `pictures`, `erasure`, `void`, `backup` or `record` for one part. It is for Linux only.
 
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use bot::Bot;
 use futures_util::future::{join_all, try_join_all};
 use makruk::rules::{Game, Rules};
@@ -37,6 +37,9 @@ async fn main() -> anyhow::Result<()> {
     }
     if wants("void") {
         void().await?;
+    }
+    if wants("backup") {
+        backup().await?;
     }
     if wants("record") {
         record().await?;
@@ -141,10 +144,33 @@ async fn void() -> anyhow::Result<()> {
     bot.measure("a void among 200,000 games", void).await
 }
 
+async fn backup() -> anyhow::Result<()> {
+    let bot = after_a_game().await?;
+    let folder = bot.allow_backups()?;
+    let mut bot = bot.after_sql(copies(200_000, "first_person", "second_person")).await?;
+    let wait_for = async |is_there: &dyn Fn() -> bool| {
+        while !is_there() {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    let finished = || {
+        let mut files = folder.read_dir().into_iter().flatten().flatten();
+        files.find(|file| file.path().extension().is_some_and(|kind| kind == "db"))
+    };
+    wait_for(&|| folder.exists()).await;
+    let back_up = async |_: &Bot| {
+        wait_for(&|| finished().is_some()).await;
+        Ok(())
+    };
+    bot.measure("the daily backup of 200,000 games", back_up).await?;
+    println!("it is {} MB", finished().context("it has gone")?.metadata()?.len() / 1_000_000);
+    Ok(())
+}
+
 /// A LINE message holds 5,000 characters, so the record is made larger where it is stored.
 async fn record() -> anyhow::Result<()> {
     let bot = Bot::start().await?;
-    let step = bot.says(GROUP, PLAYERS[0], "/show 1. e4 d5 2. Nd2").await.button("ต้นเกม");
+    let button = bot.says(GROUP, PLAYERS[0], "/show 1. e4 d5 2. Nd2").await.button("ลองเดิน");
     let shuffle = "Ra2 Ra7 Ra1 Ra8 ".repeat(320);
     let pgn = vec![format!("[Result \"*\"]\n[Variant \"Makruk\"]\n\n{shuffle}*\n"); 50].join("\n");
     let mut bot = bot.after_sql(format!("UPDATE studies SET pgn = '{pgn}'")).await?;
@@ -153,7 +179,7 @@ async fn record() -> anyhow::Result<()> {
         let taps = (0..100).map(async |person| {
             let name = format!("คน{person}");
             let chat = bot.line.user(&name);
-            bot.answer(&chat, bot.line.tap(&chat, &name, &step)).await.has_board
+            bot.answer(&chat, bot.line.tap(&chat, &name, &button)).await.has_board
         });
         ensure!(join_all(taps).await.into_iter().all(|has_board| has_board));
         Ok(())

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
@@ -36,7 +37,16 @@ impl Bot {
 
     /// Another build gets no cap on its memory.
     pub async fn of(other: Option<String>) -> anyhow::Result<Self> {
-        Self::in_folder(other, tempfile::tempdir()?, Line::start(real_time()).await).await
+        let folder = tempfile::tempdir()?;
+        // The day's backup would otherwise begin in the middle of a measurement.
+        std::fs::write(folder.path().join(".env"), "BACKUPS_KEPT=0")?;
+        Self::in_folder(other, folder, Line::start(real_time()).await).await
+    }
+
+    /// It takes effect at the next start. Gives the backups' folder.
+    pub fn allow_backups(&self) -> anyhow::Result<PathBuf> {
+        std::fs::remove_file(self.folder.path().join(".env"))?;
+        Ok(self.folder.path().join("backups"))
     }
 
     async fn in_folder(other: Option<String>, folder: TempDir, line: Line) -> anyhow::Result<Self> {
