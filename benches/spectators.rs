@@ -25,7 +25,7 @@ async fn main() -> anyhow::Result<()> {
     let mut server = command
         .current_dir(&folder)
         .env_clear()
-        .env("LISTEN", "127.0.0.1:0")
+        .envs([("LISTEN", "127.0.0.1:0"), ("BACKUPS_KEPT", "0")])
         .stdout(Stdio::piped())
         .spawn()?;
     let mut lines = BufReader::new(server.stdout.take().context("no pipe")?).lines();
@@ -37,7 +37,7 @@ async fn main() -> anyhow::Result<()> {
 }
 
 async fn watch(origin: &str, server: u32) -> anyhow::Result<()> {
-    let client = Client::builder().no_proxy().build()?;
+    let client = Client::builder().no_proxy().read_timeout(Duration::from_mins(1)).build()?;
     let post = async |player: usize, address: &str, body: Value| {
         let answer: Value = client
             .post(address)
@@ -102,8 +102,11 @@ async fn watch(origin: &str, server: u32) -> anyhow::Result<()> {
 
 /// Reads until an event of `turn` has come whole.
 async fn until_turn(stream: &mut Response, turn: u32) -> anyhow::Result<String> {
-    let (mut bytes, wanted) = (Vec::new(), format!(r#""turn":{turn},"#));
-    while !bytes.ends_with(b"\n\n") || !str::from_utf8(&bytes)?.contains(&wanted) {
+    // Parsing each of 1,000 copies would take longer than the server takes to send them.
+    let wanted = [',', '}'].map(|next| format!(r#""turn":{turn}{next}"#));
+    let has_turn = |text: &str| wanted.iter().any(|wanted| text.contains(wanted));
+    let mut bytes = Vec::new();
+    while !bytes.ends_with(b"\n\n") || !has_turn(str::from_utf8(&bytes)?) {
         bytes.extend(stream.chunk().await?.context("the stream ended")?);
     }
     Ok(String::from_utf8(bytes)?)
