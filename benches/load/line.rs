@@ -34,7 +34,7 @@ pub fn routes() -> Router<Arc<Players>> {
         Json(json!({"displayName": format!("มาลี{user}")}))
     };
     let api = Router::new()
-        .route("/info", get(Json(json!({}))))
+        .route("/info", get(Json(json!({"displayName": "bot", "basicId": "@bot"}))))
         .route("/group/{group}/member/{user}", get(name))
         .route("/group/{group}/members/count", get(Json(json!({"count": 10}))))
         .route("/message/quota", get(Json(json!({"type": "none"}))))
