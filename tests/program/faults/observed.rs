@@ -28,6 +28,7 @@ pub struct Stored {
     pub moves: Vec<String>,
     pub assisted: Vec<usize>,
     pub is_clock_stopped: bool,
+    deadline: Option<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +46,7 @@ pub enum Answer {
     Played,
 }
 
-/// The assistant moved at some time between these two.
+/// The assistant's move was decided at some time between these two.
 #[derive(Debug)]
 pub struct Assist {
     pub table: i64,
@@ -77,8 +78,11 @@ impl Observed {
     }
 
     /// What was once committed never changes, and a turn has one move.
-    fn note(&mut self, new: Stored, between: (i64, i64)) {
+    fn note(&mut self, new: Stored, (unchanged_at, seen_at): (i64, i64)) {
         let old = self.tables.insert(new.id, new.clone());
+        // A slow commit shows a move long after it was decided, even after its process is killed.
+        let deadline = old.as_ref().and_then(|old| old.deadline);
+        let between = (deadline.map_or(unchanged_at, |it| it.min(unchanged_at)), seen_at);
         let (turn, moves, assisted) =
             old.map_or_else(Default::default, |old| (old.turn, old.moves, old.assisted));
         assert!(
@@ -133,6 +137,7 @@ fn read((id, room, status, state): (i64, String, String, String)) -> Stored {
         is_clock_stopped: status != "playing"
             || play["clock"] == "paused"
             || play["clock"] == "off",
+        deadline: play["clock"]["running"]["deadline"].as_i64(),
         status,
         turn: state["turn"].as_u64().unwrap(),
         moves: play["moves"]
