@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::settings::Options;
 use crate::host::TimeSource;
-use crate::store::{BackupFolder, BackupReason, Store};
+use crate::store::{BackupFolder, Store};
 
 /// The boards that are owed from before a restart go first.
 const FIRST_CHECK: Duration = Duration::from_secs(10);
@@ -17,16 +17,15 @@ const CHECK_EVERY: Duration = Duration::from_hours(1);
 pub async fn open_database(options: &Options) -> anyhow::Result<Store> {
     let database = options.database()?;
     if let Some(folder) = options.backup_folder()?
-        && database.needs_upgrade().await?
+        && let Some(version) = database.outdated_version().await?
     {
-        match folder.back_up(BackupReason::Upgrade, today(&TimeSource::system())).await {
-            Ok(Some(file)) => {
+        match folder.back_up_before_upgrade(version, today(&TimeSource::system())).await {
+            Ok(file) => {
                 eprintln!(
                     "makruk: upgrading the database; the old one is kept as {}",
                     file.display()
                 );
             }
-            Ok(None) => {}
             Err(error) => anyhow::bail!(
                 "the database is not upgraded, since it cannot be backed up first: {error:#}. BACKUPS_KEPT=0 upgrades it with no backup"
             ),
@@ -41,7 +40,7 @@ pub async fn back_up_daily(folder: BackupFolder, clock: TimeSource) {
     loop {
         clock.sleep_until(next).await;
         next = clock.now() + CHECK_EVERY;
-        match folder.back_up(BackupReason::Daily, today(&clock)).await {
+        match folder.back_up_daily(today(&clock)).await {
             Ok(Some(file)) => tracing::info!("made today's backup, {}", file.display()),
             Ok(None) => {}
             Err(error) => {

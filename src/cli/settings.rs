@@ -29,7 +29,7 @@ pub struct Options {
     /// A SQLite file or a postgres:// database, which is migrated [default: sqlite://makruk.db]
     #[arg(long, env, global = true, hide_env_values = true, value_name = "URL")]
     database_url: Option<String>,
-    /// How many automatic backups of SQLite are kept; 0 makes none [default: 7]
+    /// How many days' automatic backups of SQLite are kept; 0 makes none [default: 7]
     #[arg(long, env, global = true, value_name = "NUMBER")]
     backups_kept: Option<String>,
     /// The folder of those backups [default: backups, beside the database]

@@ -42,7 +42,7 @@ pub use account::members::Member;
 pub use club::clubs::Ladder;
 pub use club::conversation::{BUTTON_LIFE, Question};
 pub use club::rooms::Room;
-pub use db::backup_folder::{BackupFolder, BackupReason};
+pub use db::backup_folder::BackupFolder;
 pub use db::database::Database;
 pub use db::error::{Error, Result, within};
 pub use delivery::attachments::PublishedAttachment;

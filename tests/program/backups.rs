@@ -35,7 +35,7 @@ async fn an_older_database_is_copied_before_it_is_upgraded() {
 
     let said = folder.run(&["export", "--backup-dir", "copies"], "").err;
     let copy = said.trim().split_once("the old one is kept as ").unwrap().1;
-    assert!(Path::new(copy).starts_with("copies") && copy.ends_with("-before-upgrade.db"));
+    assert!(Path::new(copy).starts_with("copies") && copy.ends_with("-before-upgrade-from-8.db"));
     assert_eq!(count(&folder.0.path().join(copy), VERSION).await, 8);
     assert!(count(&database, VERSION).await > 8);
 

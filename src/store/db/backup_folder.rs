@@ -1,4 +1,4 @@
-//! The folder of a SQLite file's automatic backups, in which only the newest are kept.
+//! The folder of a SQLite file's automatic backups, which keeps those of the newest few days.
 
 use std::fs;
 use std::path::PathBuf;
@@ -10,30 +10,17 @@ use super::backup::DRAFT_PREFIX;
 use super::database::Kind;
 use crate::store::Database;
 
+const DAILY: &str = "daily";
+/// The database's version follows it.
+const BEFORE_UPGRADE: &str = "before-upgrade-from-";
+
 pub struct BackupFolder {
     database: Database,
     /// The database's own name, with which each backup's begins.
     stem: String,
     pub path: PathBuf,
+    /// For how many days there are backups.
     pub kept: usize,
-}
-
-#[derive(Clone, Copy)]
-pub enum BackupReason {
-    Daily,
-    /// The database is about to be migrated.
-    Upgrade,
-}
-
-impl BackupReason {
-    const ALL: [Self; 2] = [Self::Daily, Self::Upgrade];
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::Daily => "daily",
-            Self::Upgrade => "before-upgrade",
-        }
-    }
 }
 
 impl BackupFolder {
@@ -49,25 +36,35 @@ impl BackupFolder {
         })
     }
 
-    /// Makes the day's backup and gives its path, unless it is there already. The oldest are deleted
-    /// only once the new one is whole.
-    pub async fn back_up(
-        &self,
-        reason: BackupReason,
-        day: Date,
-    ) -> anyhow::Result<Option<PathBuf>> {
-        let file = self.path.join(self.name(reason, day));
-        if file.exists() {
+    /// Makes the day's backup and gives its path, unless it is there already.
+    pub async fn back_up_daily(&self, day: Date) -> anyhow::Result<Option<PathBuf>> {
+        if self.file(day, DAILY).exists() {
             return Ok(None);
         }
+        self.back_up(day, DAILY).await.map(Some)
+    }
+
+    /// Replaces the day's copy of this `version`, since the older release may have been run again.
+    /// An upgrade that fails part of the way leaves another version, so the first copy stays.
+    pub async fn back_up_before_upgrade(&self, version: i64, day: Date) -> anyhow::Result<PathBuf> {
+        self.back_up(day, &format!("{BEFORE_UPGRADE}{version}")).await
+    }
+
+    /// No backup is replaced or deleted until the new one is whole.
+    async fn back_up(&self, day: Date, label: &str) -> anyhow::Result<PathBuf> {
         fs::create_dir_all(&self.path)
             .with_context(|| format!("cannot make {} (BACKUP_DIR)", self.path.display()))?;
         // A process that is killed in the middle of a backup leaves its draft.
         self.delete(self.names().filter(|name| name.starts_with(DRAFT_PREFIX)))?;
-        let older = self.newest_first();
-        self.database.back_up(&file).await?;
-        self.delete(older.into_iter().skip(self.kept - 1).map(|(_, name)| name))?;
-        Ok(Some(file))
+        let (draft, file) = (self.path.join(DRAFT_PREFIX), self.file(day, label));
+        self.database.back_up(&draft).await?;
+        fs::rename(draft, &file).with_context(|| format!("cannot write {}", file.display()))?;
+
+        let mut others = self.newest_first();
+        others.retain(|&(other, _)| other != day);
+        let expired = others.chunk_by(|one, other| one.0 == other.0).skip(self.kept - 1);
+        self.delete(expired.flatten().map(|(_, name)| name.clone()))?;
+        Ok(file)
     }
 
     /// Fails if this user could not make the folder or write in it. It makes nothing.
@@ -80,18 +77,23 @@ impl BackupFolder {
 
     /// Each backup's day and name. Other files in the folder are not the bot's, and are left alone.
     pub fn newest_first(&self) -> Vec<(Date, String)> {
-        let day_of = |name: &str| {
-            let day = name.strip_prefix(&self.stem)?.get(1.."-2027-01-31".len())?.parse().ok()?;
-            BackupReason::ALL.iter().any(|&reason| self.name(reason, day) == name).then_some(day)
-        };
         let mut backups: Vec<_> =
-            self.names().filter_map(|name| Some((day_of(&name)?, name))).collect();
+            self.names().filter_map(|name| Some((self.day_of(&name)?, name))).collect();
         backups.sort_unstable_by(|one, other| other.cmp(one));
         backups
     }
 
-    fn name(&self, reason: BackupReason, day: Date) -> String {
-        format!("{}-{day}-{}.db", self.stem, reason.key())
+    fn file(&self, day: Date, label: &str) -> PathBuf {
+        self.path.join(format!("{}-{day}-{label}.db", self.stem))
+    }
+
+    /// `None` unless the bot could have given a backup this name.
+    fn day_of(&self, name: &str) -> Option<Date> {
+        let rest = name.strip_prefix(&self.stem)?.strip_prefix('-')?.strip_suffix(".db")?;
+        let (day, label) = rest.split_at_checked("2027-01-31".len())?;
+        let label = label.strip_prefix('-')?;
+        let version = label.strip_prefix(BEFORE_UPGRADE).and_then(|it| it.parse::<i64>().ok());
+        day.parse().ok().filter(|_| label == DAILY || version.is_some())
     }
 
     fn names(&self) -> impl Iterator<Item = String> {
@@ -126,13 +128,13 @@ mod tests {
     }
 
     async fn back_up_on(folder: &BackupFolder, day: Date) -> bool {
-        folder.back_up(BackupReason::Daily, day).await.unwrap().is_some()
+        folder.back_up_daily(day).await.unwrap().is_some()
     }
 
     #[tokio::test]
     async fn one_is_made_a_day_and_only_the_bots_own_oldest_are_deleted() {
         let (_home, folder) = keeping(2).await;
-        folder.back_up(BackupReason::Upgrade, date(2026, 12, 30)).await.unwrap();
+        folder.back_up_before_upgrade(8, date(2026, 12, 30)).await.unwrap();
         for other in [
             ".makruk-backupXYZ",
             "club-2020-01-01.db",
@@ -157,6 +159,28 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_copy_before_an_upgrade_is_fresh_and_lasts_as_long_as_that_days_backup() {
+        let ((_home, folder), day) = (keeping(1).await, date(2027, 1, 1));
+        let copy = folder.back_up_before_upgrade(8, day).await.unwrap();
+        fs::write(&copy, "this morning's").unwrap();
+        assert_eq!(folder.back_up_before_upgrade(8, day).await.unwrap(), copy);
+        assert!(fs::read(copy).unwrap().starts_with(b"SQLite format 3"));
+
+        folder.back_up_before_upgrade(9, day).await.unwrap();
+        back_up_on(&folder, day).await;
+        assert_eq!(
+            listing(&folder),
+            [
+                "club-2027-01-01-before-upgrade-from-8.db",
+                "club-2027-01-01-before-upgrade-from-9.db",
+                "club-2027-01-01-daily.db"
+            ]
+        );
+        back_up_on(&folder, date(2027, 1, 2)).await;
+        assert_eq!(listing(&folder), ["club-2027-01-02-daily.db"]);
+    }
+
+    #[tokio::test]
     async fn the_new_one_is_kept_after_the_clock_is_put_back() {
         let (_home, folder) = keeping(1).await;
         back_up_on(&folder, date(2037, 1, 1)).await;
@@ -169,7 +193,7 @@ mod tests {
         let (home, folder) = keeping(1).await;
         back_up_on(&folder, date(2027, 1, 1)).await;
         fs::write(home.path().join("club.db"), "not a database, but long enough for one").unwrap();
-        assert!(folder.back_up(BackupReason::Daily, date(2027, 1, 2)).await.is_err());
+        assert!(folder.back_up_daily(date(2027, 1, 2)).await.is_err());
         assert_eq!(listing(&folder), ["club-2027-01-01-daily.db"]);
     }
 }

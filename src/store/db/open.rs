@@ -72,15 +72,15 @@ impl Database {
         Ok(self.version(&mut self.connect().await?).await? == latest_version())
     }
 
-    /// Whether an older release made it, so that opening it would migrate it.
-    pub async fn needs_upgrade(&self) -> anyhow::Result<bool> {
+    /// Its last migration, if an older release made it, so that opening it would migrate it.
+    pub async fn outdated_version(&self) -> anyhow::Result<Option<i64>> {
         if !self.exists() {
-            return Ok(false);
+            return Ok(None);
         }
         let mut connection = self.connect().await?;
         let version = self.version(&mut connection).await?;
         connection.close().await?;
-        Ok((1..latest_version()).contains(&version))
+        Ok((1..latest_version()).contains(&version).then_some(version))
     }
 
     /// Fails if this user could not make the database's tables. It makes none.
