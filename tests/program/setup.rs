@@ -93,6 +93,7 @@ async fn from_an_empty_folder_to_a_first_move_on_both_platforms() {
     second.pastes(PASTE, &format!("{}\r", line::SECRET)).await;
     assert!(second.answers(CHOOSE, "").await.contains("LINE ติดต่อไม่ได้ครับ (COULD_NOT_CONNECT"));
     assert_eq!(line.world().endpoint, None);
+    assert!(saved(&folder).contains(&format!("PUBLIC_URL={ADDRESS}\n")));
     second.answers("เพื่อใช้ https://127.0.0.1:2:", WEBHOOK).await;
     let switches = second.answers(GO_ON, "").await;
     assert!(switches.contains("LINE ติดต่อที่อยู่นี้ได้") && switches.contains("Webhook redelivery"));

@@ -24,7 +24,6 @@ impl Setup {
     pub async fn connect_line(&mut self) -> anyhow::Result<()> {
         self.terminal.heading(SetupPhrase::Plain("LINE".to_owned()));
         let mut address = self.choose_address()?;
-        self.save(&[(Setting::PublicUrl, &address)])?;
         let Channel { token, api, add_friend_link, .. } = self.choose_channel().await?;
         let secret = self.choose_secret(&api).await?;
         self.save(&[(Setting::LineToken, &token), (Setting::LineSecret, &secret)])?;
@@ -34,8 +33,8 @@ impl Setup {
                 break;
             }
             address = self.ask_address(Some(address))?;
-            self.save(&[(Setting::PublicUrl, &address)])?;
         }
+        self.save(&[(Setting::PublicUrl, &address)])?;
         let is_webhook_on = self.set_webhook(&api, &webhook_url(&address)).await?;
         self.set_rich_menu(&api).await?;
 
@@ -49,12 +48,15 @@ impl Setup {
         Ok(())
     }
 
+    /// A first address is saved at once. One that may be working stays until LINE has tested the new one.
     fn choose_address(&mut self) -> anyhow::Result<String> {
-        let saved = self.current(Setting::PublicUrl).and_then(|it| https_origin(&it));
-        if saved.is_none() {
-            self.terminal.say(SetupPhrase::WhereIsAddress { port: self.options.listen()?.port() });
+        if let Some(saved) = self.current(Setting::PublicUrl).and_then(|it| https_origin(&it)) {
+            return self.ask_address(Some(saved));
         }
-        self.ask_address(saved)
+        self.terminal.say(SetupPhrase::WhereIsAddress { port: self.options.listen()?.port() });
+        let address = self.ask_address(None)?;
+        self.save(&[(Setting::PublicUrl, &address)])?;
+        Ok(address)
     }
 
     fn ask_address(&self, usual: Option<String>) -> anyhow::Result<String> {
