@@ -278,7 +278,7 @@ pub fn secret(name: &str, value: &str) -> anyhow::Result<String> {
 pub fn public_origin(value: &str) -> anyhow::Result<String> {
     let written = web_address("PUBLIC_URL", value)?;
     // The webhook's own address is an easy thing to paste here.
-    let url = Url::parse(written.trim_end_matches("/line/webhook"))?;
+    let url = Url::parse(written.trim_end_matches(line::WEBHOOK_PATH))?;
     let is_local = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
     ensure!(
         url.scheme() == "https" || is_local,

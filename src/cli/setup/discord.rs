@@ -2,14 +2,20 @@
 
 use super::Setup;
 use super::saved::Setting;
+use super::token::{Accepted, TokenQuestion};
 use super::words::SetupPhrase;
 use crate::domain::clean_name;
 use crate::host::TimeSource;
 use crate::platforms::discord::{Api, Application};
 
-/// A token that Discord has accepted.
+const TOKEN: TokenQuestion = TokenQuestion {
+    setting: Setting::DiscordToken,
+    directions: SetupPhrase::WhereIsDiscordToken,
+    prompt: SetupPhrase::PasteDiscordToken,
+    refusal: SetupPhrase::DiscordTokenRefused,
+};
+
 struct Bot {
-    token: String,
     api: Api,
     application: Application,
 }
@@ -17,7 +23,8 @@ struct Bot {
 impl Setup {
     pub async fn connect_discord(&mut self) -> anyhow::Result<()> {
         self.terminal.heading(SetupPhrase::Plain("Discord".to_owned()));
-        let Bot { token, api, application } = self.choose_discord_bot().await?;
+        let Accepted { token, bot: Bot { api, application }, .. } =
+            self.choose_token(TOKEN, Self::check_discord_token).await?;
         self.save(&[(Setting::DiscordToken, &token)])?;
 
         let terminal = &self.terminal;
@@ -32,41 +39,17 @@ impl Setup {
         Ok(terminal.pause(SetupPhrase::AfterInviting)?)
     }
 
-    async fn choose_discord_bot(&mut self) -> anyhow::Result<Bot> {
-        if let Some(token) = self.current_secret(Setting::DiscordToken) {
-            match self.discord_bot(token).await? {
-                Some(bot) if self.terminal.confirm(SetupPhrase::KeepBot(&bot.name()), true)? => {
-                    return Ok(bot);
-                }
-                Some(_) => {}
-                None => self.terminal.warn(SetupPhrase::SavedTokenRefused),
-            }
-        }
-        self.terminal.say(SetupPhrase::WhereIsDiscordToken);
-        loop {
-            let token = self.ask_secret(Setting::DiscordToken, SetupPhrase::PasteDiscordToken)?;
-            if let Some(bot) = self.discord_bot(token).await? {
-                self.terminal.succeed(SetupPhrase::TokenAccepted(&bot.name()));
-                return Ok(bot);
-            }
-            self.terminal.warn(SetupPhrase::DiscordTokenRefused);
-        }
-    }
-
-    /// `None` if Discord refuses the token.
-    async fn discord_bot(&self, token: String) -> anyhow::Result<Option<Bot>> {
+    async fn check_discord_token(&self, token: String) -> anyhow::Result<Option<Accepted<Bot>>> {
         let api = Api::new(self.options.discord_with(token.clone())?, TimeSource::system());
         let ask = async || match api.application().await {
             Err(failure) if failure.is_wrong_token() => Ok(None),
             answer => answer.map(Some),
         };
         let application = self.terminal.with_retries(ask).await?;
-        Ok(application.map(|application| Bot { token, api, application }))
-    }
-}
-
-impl Bot {
-    fn name(&self) -> String {
-        clean_name(&self.application.name)
+        Ok(application.map(|application| Accepted {
+            token,
+            name: clean_name(&application.name),
+            bot: Bot { api, application },
+        }))
     }
 }

@@ -5,17 +5,22 @@ use tokio_util::sync::CancellationToken;
 
 use super::Setup;
 use super::saved::Setting;
+use super::token::{Accepted, TokenQuestion};
 use super::words::SetupPhrase;
 use crate::cli::settings::public_origin;
 use crate::domain::clean_name;
 use crate::platforms::line::{Api, DefaultMenu, Failure, test_routes, webhook_url};
 use crate::platforms::web;
 
-/// A token that LINE has accepted.
-struct Channel {
-    token: String,
+const TOKEN: TokenQuestion = TokenQuestion {
+    setting: Setting::LineToken,
+    directions: SetupPhrase::WhereIsLineToken,
+    prompt: SetupPhrase::PasteLineToken,
+    refusal: SetupPhrase::LineTokenRefused,
+};
+
+struct Bot {
     api: Api,
-    name: String,
     add_friend_link: Option<String>,
 }
 
@@ -24,7 +29,8 @@ impl Setup {
     pub async fn connect_line(&mut self) -> anyhow::Result<()> {
         self.terminal.heading(SetupPhrase::Plain("LINE".to_owned()));
         let mut address = self.choose_address()?;
-        let Channel { token, api, add_friend_link, .. } = self.choose_channel().await?;
+        let Accepted { token, bot: Bot { api, add_friend_link }, .. } =
+            self.choose_token(TOKEN, Self::check_line_token).await?;
         let secret = self.choose_secret(&api).await?;
         self.save(&[(Setting::LineToken, &token), (Setting::LineSecret, &secret)])?;
 
@@ -69,39 +75,16 @@ impl Setup {
         }
     }
 
-    async fn choose_channel(&mut self) -> anyhow::Result<Channel> {
-        if let Some(token) = self.current_secret(Setting::LineToken) {
-            match self.channel(token).await? {
-                Some(channel)
-                    if self.terminal.confirm(SetupPhrase::KeepBot(&channel.name), true)? =>
-                {
-                    return Ok(channel);
-                }
-                Some(_) => {}
-                None => self.terminal.warn(SetupPhrase::SavedTokenRefused),
-            }
-        }
-        self.terminal.say(SetupPhrase::WhereIsLineToken);
-        loop {
-            let token = self.ask_secret(Setting::LineToken, SetupPhrase::PasteLineToken)?;
-            if let Some(channel) = self.channel(token).await? {
-                self.terminal.succeed(SetupPhrase::TokenAccepted(&channel.name));
-                return Ok(channel);
-            }
-            self.terminal.warn(SetupPhrase::LineTokenRefused);
-        }
-    }
-
-    /// `None` if LINE refuses the token.
-    async fn channel(&self, token: String) -> anyhow::Result<Option<Channel>> {
+    async fn check_line_token(&self, token: String) -> anyhow::Result<Option<Accepted<Bot>>> {
         let api = self.options.line_api(token.clone())?;
         let ask = async || match api.account().await {
-            Ok(account) => Ok(Some((clean_name(&account.display_name), account.add_friend_link()))),
             Err(Failure::Unauthorised) => Ok(None),
-            Err(failure) => Err(failure),
+            answer => answer.map(Some),
         };
-        let account = self.terminal.with_retries(ask).await?;
-        Ok(account.map(|(name, add_friend_link)| Channel { token, api, name, add_friend_link }))
+        let Some(account) = self.terminal.with_retries(ask).await? else { return Ok(None) };
+        let (name, add_friend_link) =
+            (clean_name(&account.display_name), account.add_friend_link());
+        Ok(Some(Accepted { token, name, bot: Bot { api, add_friend_link } }))
     }
 
     async fn choose_secret(&mut self, api: &Api) -> anyhow::Result<String> {

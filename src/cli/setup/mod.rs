@@ -7,6 +7,7 @@ mod discord;
 mod line;
 mod saved;
 mod terminal;
+mod token;
 mod words;
 
 use std::io::{self, ErrorKind, IsTerminal};

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::api::{Api, Failure, TIME_LIMIT};
 
-pub(super) const WEBHOOK_PATH: &str = "/line/webhook";
+pub const WEBHOOK_PATH: &str = "/line/webhook";
 const ENDPOINT: &str = "channel/webhook/endpoint";
 
 #[derive(Deserialize)]

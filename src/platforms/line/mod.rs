@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use anyhow::bail;
 pub use api::{Api, Failure};
-pub use channel::{test_routes, webhook_url};
+pub use channel::{WEBHOOK_PATH, test_routes, webhook_url};
 use hmac::{Hmac, KeyInit, Mac};
 pub use rich_menu::DefaultMenu;
 use sha2::Sha256;
