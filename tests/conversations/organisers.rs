@@ -11,6 +11,7 @@ use crate::domain::{CodePurpose, Platform};
 on_every_platform! {
     an_organiser_locks_the_settings,
     an_organiser_ends_a_game,
+    a_room_with_no_game_has_none_to_end_or_void,
 }
 
 async fn an_organiser_locks_the_settings(platform: Platform) {
@@ -40,6 +41,13 @@ async fn an_organiser_ends_a_game(platform: Platform) {
     assert_eq!(club.play().await.outcome, None);
     one(club.taps(organiser, "โต๊ะ 1").await, "หยุดเกมแล้ว");
     assert_eq!(club.play().await.outcome, Some(Outcome::Stopped));
+}
+
+async fn a_room_with_no_game_has_none_to_end_or_void(platform: Platform) {
+    let club = Club::on(platform).await;
+    let organiser = club.organiser().await;
+    one(club.says(organiser, "/ยุติเกม").await, "ยังไม่มีโต๊ะที่เล่นอยู่");
+    one(club.says(organiser, "/โมฆะ").await, "ยังไม่มีเกมที่จะให้เป็นโมฆะ");
 }
 
 #[tokio::test]

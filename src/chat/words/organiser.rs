@@ -29,6 +29,7 @@ pub enum OrganiserPhrase<'a> {
     Ended(u32),
     Voided(u32),
     AlreadyVoid,
+    NothingToVoid,
     AnotherClubsGame,
 }
 
@@ -36,6 +37,7 @@ impl Phrase for OrganiserPhrase<'_> {
     fn thai(self) -> String {
         match self {
             Self::PassOnToUnite => "ให้ผู้ดูแลของอีกชมรมส่งข้อความนี้ในห้องของเขา ภายใน 1 ชั่วโมง แล้วทั้งสองชมรมจะใช้ตารางอันดับเดียวกัน และดูเกมที่จบแล้วของกันได้\n".into(),
+            Self::NothingToVoid => "ห้องนี้ยังไม่มีเกมที่จะให้เป็นโมฆะครับ".into(),
             Self::AlreadyVoid => "เกมนี้เป็นโมฆะอยู่แล้วครับ".into(),
             Self::OrganisersOnly(Organisers::ByRole) => "คำสั่งนี้สำหรับผู้ดูแลครับ คือคนที่มีสิทธิ์ Manage Server".into(),
             Self::OrganisersOnly(_) => "คำสั่งนี้สำหรับผู้ดูแลครับ ถ้าจะเป็นผู้ดูแล ให้ขอรหัสจากเจ้าของบอท แล้วพิมพ์ /ผู้ดูแล ตามด้วยรหัสในกลุ่มนี้".into(),
@@ -71,6 +73,7 @@ impl Phrase for OrganiserPhrase<'_> {
     fn english(self) -> String {
         match self {
             Self::PassOnToUnite => "To share one leaderboard and see each other's finished games, have the other club's organiser send this there within an hour:\n".into(),
+            Self::NothingToVoid => "This room has no game to void yet.".into(),
             Self::AlreadyVoid => "That game is void already.".into(),
             Self::OrganisersOnly(Organisers::ByRole) => "That is for organisers: people with Manage Server.".into(),
             Self::OrganisersOnly(_) => "That is for organisers. To become one, get a code from whoever runs the bot, and send /organiser and the code here.".into(),

@@ -4,8 +4,8 @@ use super::context::{CommandContext, Invocation};
 use super::{CommandError, CommandResult};
 use crate::chat::views::organiser::ClubPolicy;
 use crate::chat::{
-    Card, CodePhrase, CommonPhrase, OrganiserCommand, OrganiserPhrase, RatingsPhrase, RoomPhrase,
-    TableNumber, Verb, views,
+    Card, CodePhrase, CommonPhrase, OrganiserCommand, OrganiserPhrase, Phrase, RatingsPhrase,
+    RoomPhrase, TableNumber, Verb, views,
 };
 use crate::domain::table::{Action, Outcome, Table};
 use crate::domain::{Code, CodePurpose, Organisers, RoomId, RoomKind};
@@ -47,7 +47,7 @@ async fn lock_settings(cx: &mut CommandContext<'_>, is_locked: bool) -> CommandR
 async fn end(cx: &mut CommandContext<'_>, number: TableNumber) -> CommandResult {
     let Some(number) = number else {
         let tables = cx.tx.live_tables(cx.room_id()).await?;
-        return Err(ask_which(cx, &tables, Verb::END));
+        return Err(ask_which(cx, &tables, Verb::END, RoomPhrase::NoTables));
     };
     let table = club_table(cx, number).await?;
     overrule(cx, &table, Action::Stop, OrganiserPhrase::Ended(table.number)).await
@@ -62,7 +62,7 @@ async fn void(
         let mut tables = Vec::from_iter(cx.tx.last_finished(cx.room_id(), None).await?);
         let live = cx.tx.live_tables(cx.room_id()).await?;
         tables.extend(live.into_iter().filter(|table| table.play().is_some()));
-        return Err(ask_which(cx, &tables, Verb::VOID));
+        return Err(ask_which(cx, &tables, Verb::VOID, OrganiserPhrase::NothingToVoid));
     };
     let table = club_table(cx, number).await?;
     if cx.play_of(&table)?.outcome == Some(Outcome::Voided) {
@@ -191,9 +191,14 @@ async fn overrule(
 }
 
 /// The table to end or void is never guessed, even if there is only one.
-fn ask_which(cx: &CommandContext<'_>, tables: &[Table], verb: Verb) -> CommandError {
+fn ask_which(
+    cx: &CommandContext<'_>,
+    tables: &[Table],
+    verb: Verb,
+    if_none: impl Phrase,
+) -> CommandError {
     if tables.is_empty() {
-        cx.refuse(RoomPhrase::NoTables)
+        cx.refuse(if_none)
     } else {
         views::organiser::which_to_overrule(cx.language(), tables, verb).into()
     }
