@@ -122,15 +122,17 @@ impl Run {
     async fn measure(&mut self, rate: f64, seconds: u64) -> anyhow::Result<()> {
         self.players.take_figures();
         let (busy, mut memory) = (support::processor_seconds(self.server)?, Vec::new());
+        let stolen = support::stolen_seconds()?;
         for _ in 0..10 {
             self.play(rate, Duration::from_secs(seconds) / 10).await;
             memory.push(format!("{:.0}", support::megabytes(self.server)?));
         }
         let cores = (support::processor_seconds(self.server)? - busy) / seconds as f64;
+        let stolen = (support::stolen_seconds()? - stolen) / seconds as f64;
         let figures = self.players.take_figures();
         let moves = figures.boards.iter().map(Vec::len).sum::<usize>();
         println!(
-            "{:.0} moves a second for {seconds} s, on {cores:.2} cores",
+            "{:.0} moves a second for {seconds} s, on {cores:.2} cores, with {stolen:.2} stolen",
             moves as f64 / seconds as f64
         );
         println!(

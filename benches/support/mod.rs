@@ -20,7 +20,7 @@ pub fn json_lines(arguments: &[&str]) -> anyhow::Result<Vec<serde_json::Value>> 
         .collect::<Result<_, _>>()?)
 }
 
-/// The most memory that a running process has held. This and the next two are for Linux only.
+/// The most memory that a running process has held. This and the rest are for Linux only.
 pub fn peak_megabytes(process: u32) -> anyhow::Result<f64> {
     memory(process, "VmHWM:")
 }
@@ -33,6 +33,12 @@ pub fn processor_seconds(process: u32) -> anyhow::Result<f64> {
     let stat = std::fs::read_to_string(format!("/proc/{process}/stat"))?;
     let ticks = stat.split(' ').skip(13).take(2).map(str::parse::<f64>);
     Ok(ticks.sum::<Result<f64, _>>()? / 100.0)
+}
+
+/// How long this virtual machine's cores have waited while their host ran other machines.
+pub fn stolen_seconds() -> anyhow::Result<f64> {
+    let stat = std::fs::read_to_string("/proc/stat")?;
+    Ok(stat.split_whitespace().nth(8).context("no steal time")?.parse::<f64>()? / 100.0)
 }
 
 fn memory(process: u32, field: &str) -> anyhow::Result<f64> {
