@@ -91,11 +91,13 @@ async fn set_up(cluster: Option<&Cluster>, instances: usize) -> Arc<Setup> {
 
 async fn run(cluster: Option<Cluster>, instances: usize, plan: Plan) {
     let (scene, seed) = (set_up(cluster.as_ref(), instances).await, setting("MAKRUK_SEED", 1));
-    let environment =
-        if let Plan::Network(_) = plan { network::fake_clock(&scene) } else { Vec::new() };
+    let (environment, bot_ahead) = match plan {
+        Plan::Kills(_) => (Vec::new(), 0),
+        Plan::Network(_) => (network::fake_clock(&scene), network::BOT_AHEAD),
+    };
     let mut injector =
         Injector::new(Arc::clone(&scene), cluster, StdRng::seed_from_u64(seed), environment).await;
-    let watcher = tokio::spawn(observed::observe(Arc::clone(&scene)));
+    let watcher = tokio::spawn(observed::observe(Arc::clone(&scene), bot_ahead));
     let play = |room| players::play(&scene, room, StdRng::seed_from_u64(seed << 8 | room as u64));
     let wreck = async {
         match plan {

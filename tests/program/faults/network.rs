@@ -12,6 +12,8 @@ use crate::stand_in::eventually;
 
 /// Where the machine's clock is set, in seconds from the right time. It starts at the first.
 const CLOCK_ERRORS: [i64; 6] = [7 * 3600, 0, 0, 90, -90, -7 * 3600];
+/// In milliseconds. The bot's own time keeps the error that it started with.
+pub const BOT_AHEAD: i64 = 1000 * CLOCK_ERRORS[0];
 const SLOW_CHANNEL: u64 = 4000;
 const SLOW_GAME: &str = "SELECT state FROM tables WHERE room = 'discord:4000'";
 const NEWEST: &str = "SELECT state FROM tables ORDER BY id DESC LIMIT 1";
@@ -103,9 +105,7 @@ impl<'a> Network<'a> {
             );
             self.most_given = self.most_given.max(given - away);
             // Deadlines are in the bot's own time, which must have kept pace with the real one.
-            let drift = self.state(NEWEST).await["opened"].as_i64().unwrap()
-                - now()
-                - 1000 * CLOCK_ERRORS[0];
+            let drift = self.state(NEWEST).await["opened"].as_i64().unwrap() - now() - BOT_AHEAD;
             assert!(
                 (-60_000..SLACK).contains(&drift),
                 "after {fault:?} its time is {drift} ms off"

@@ -98,7 +98,8 @@ impl Observed {
     }
 }
 
-pub async fn observe(scene: Arc<Setup>) {
+/// The bot's own time is `bot_ahead` milliseconds ahead of the test's.
+pub async fn observe(scene: Arc<Setup>, bot_ahead: i64) {
     let mut last = now();
     loop {
         let asked = now();
@@ -121,14 +122,14 @@ pub async fn observe(scene: Arc<Setup>) {
             sqlx::query_as(sqlx::AssertSqlSafe(select)).fetch_all(&scene.database).await
         {
             let (mut observed, between) = (scene.observed.lock().unwrap(), (last, now()));
-            rows.into_iter().for_each(|row| observed.note(read(row), between));
+            rows.into_iter().for_each(|row| observed.note(read(row, bot_ahead), between));
             last = asked;
         }
         pause(20).await;
     }
 }
 
-fn read((id, room, status, state): (i64, String, String, String)) -> Stored {
+fn read((id, room, status, state): (i64, String, String, String), bot_ahead: i64) -> Stored {
     let state: Value = serde_json::from_str(&state).unwrap();
     let play = &state["stage"]["play"];
     Stored {
@@ -137,7 +138,7 @@ fn read((id, room, status, state): (i64, String, String, String)) -> Stored {
         is_clock_stopped: status != "playing"
             || play["clock"] == "paused"
             || play["clock"] == "off",
-        deadline: play["clock"]["running"]["deadline"].as_i64(),
+        deadline: play["clock"]["running"]["deadline"].as_i64().map(|it| it - bot_ahead),
         status,
         turn: state["turn"].as_u64().unwrap(),
         moves: play["moves"]
