@@ -1,5 +1,5 @@
 //! `makruk pair` beside gacrux, on each round of a Swiss of 200 players. Both are timed as whole
-//! processes, and must give the same pairing.
+//! processes, and must give the same pairing. Then `makruk pair` alone, on as many players as it takes.
 //!
 //! The peer needs `pip install gacrux` for the Python that `MAKRUK_GACRUX` names, or `python3`.
 
@@ -16,6 +16,8 @@ mod support;
 
 const PLAYERS: usize = 200;
 const ROUNDS: usize = 9;
+const MOST_PLAYERS: usize = 500;
+const LONG_ROUNDS: usize = 30;
 const RUNS: usize = 5;
 
 fn main() -> anyhow::Result<()> {
@@ -39,6 +41,16 @@ fn main() -> anyhow::Result<()> {
         event.play(&pairing);
     }
     report("in all", our_total, their_total);
+
+    let (mut event, mut slowest) = (event::Event::swiss(1, MOST_PLAYERS, LONG_ROUNDS), 0.0_f64);
+    for round in 0..LONG_ROUNDS {
+        event.settle_byes(round);
+        std::fs::write(&file, event.trf())?;
+        let (ours, pairing) = time(&mut makruk)?;
+        slowest = slowest.max(ours);
+        event.play(&pairing);
+    }
+    println!("{MOST_PLAYERS} players, the slowest of {LONG_ROUNDS} rounds: {slowest:.0} ms");
     Ok(())
 }
 
