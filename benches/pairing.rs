@@ -1,5 +1,5 @@
 //! `makruk pair` beside gacrux, on each round of a Swiss of 200 players. Both are timed as whole
-//! processes, and must give the same pairing. Then `makruk pair` alone, on as many players as it takes.
+//! processes, and must give the same pairing. Then `makruk pair` is timed alone, at its limit of 500 players.
 //!
 //! The peer needs `pip install gacrux` for the Python that `MAKRUK_GACRUX` names, or `python3`.
 
